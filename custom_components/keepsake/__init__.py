@@ -1,0 +1,1 @@
+"""Keepsake: a memory and a daily rhythm for any conversation agent."""

@@ -1,0 +1,1 @@
+"""The gate: proposals, the decisions on them, and their audit trail."""

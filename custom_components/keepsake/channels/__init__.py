@@ -1,0 +1,1 @@
+"""The door to people: Telegram and notifications."""

@@ -1,0 +1,1 @@
+"""The door to Home Assistant: entities, history, errors, people, automations."""

@@ -1,0 +1,1 @@
+"""What Keepsake says and understands, as data: one folder per language."""

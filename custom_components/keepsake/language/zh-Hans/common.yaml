@@ -1,0 +1,2 @@
+list_separator: "、"
+list_end: "{head}和{last}"

@@ -1,0 +1,1 @@
+"""What Keepsake learns by counting: baselines, habits and command rules."""

@@ -1,0 +1,1 @@
+"""The memory folder: its files and the records in them."""

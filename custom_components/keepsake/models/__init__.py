@@ -1,0 +1,1 @@
+"""The door to models: the only way to a language model or an encoder."""

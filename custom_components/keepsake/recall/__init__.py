@@ -1,0 +1,1 @@
+"""Search over memories, by keyword and by meaning."""
