@@ -1,0 +1,117 @@
+import pytest
+from hypothesis import given, seed
+from hypothesis import strategies as st
+
+from custom_components.keepsake.memory.secrets import MASK, holds_secret, redact
+
+# Split, so that secret scanners don't take these samples for real keys.
+BOT = "123456789:" + "AAF1x" * 7
+JWT = "eyJ" + "hbGciOiJIUzI1NiJ9.eyJpc3MiOiJzYW1wbGUifQ.c2FtcGxl"
+KEY = "sk-" + "proj-Ab12Cd34Ef56Gh78Ij90"
+
+SECRETS = [
+    ("the wifi password is hunter2", "hunter2"),
+    ("Remember that the Wi-Fi password is sunflower.", "sunflower"),
+    ("my password is correct horse battery staple", "correct horse battery staple"),
+    ("the password for the router is marmalade", "marmalade"),
+    ("the password to the NAS is Tr0ub4dor&3, don't lose it", "Tr0ub4dor&3"),
+    ("I changed the password to bluebell", "bluebell"),
+    ('the password is "on the fridge"', "on the fridge"),
+    ("the password's swordfish", "swordfish"),
+    ("wifi password: sunflower", "sunflower"),
+    ("wifi password hunter22", "hunter22"),
+    ("hunter22 is the wifi password", "hunter22"),
+    ("the alarm code is 4821", "4821"),
+    ("the code for the front door is 19 73", "19 73"),
+    ("garage code 7731#", "7731#"),
+    ("the gate code is C1972X", "C1972X"),
+    ("my PIN is 0042", "0042"),
+    ("the alarm code is four eight two one", "four eight two one"),
+    ("4821 is the alarm code", "4821"),
+    ("disarm the alarm with 4821", "4821"),
+    ("the combination of the safe is 12-34-56", "12-34-56"),
+    ("a senha do wifi é girassol", "girassol"),
+    ("o código do alarme é 4821", "4821"),
+    ("minha senha e casa2024", "casa2024"),
+    ("记住wifi密码是abc12345，别忘了", "abc12345"),
+    ("门锁密码482100", "482100"),
+    ("大门的密码是四八二一", "四八二一"),
+    ("我把密码改成了sunflower", "sunflower"),
+    ("Cannot open rtsp://admin:p@ss!@camera.example/stream", "p@ss!"),
+    ("GET https://example.com/v1?lat=1&appid=0a1b2c&x=2", "0a1b2c"),
+    ("GET https://example.com/v1?access_token=abcdef&x=2", "abcdef"),
+    ("Bad config {'user': 'sam', 'password': 'two words'}", "two words"),
+    ('Sent {"api_key": "abcdef", "n": 1}', "abcdef"),
+    ("Bad data {'code': '4821'}", "4821"),
+    ("login(password=swordfish, user=sam)", "swordfish"),
+    ("client_secret: abcdef", "abcdef"),
+    ("Authorization: Bearer abc123def456", "abc123def456"),
+    ("Authorization: Basic dXNlcjpwYXNz", "dXNlcjpwYXNz"),
+    ("POST /api/webhook/f00dfeed99 failed", "f00dfeed99"),
+    (f"https://example.com/bot{BOT}/getMe", BOT),
+    (f"rejected {JWT} today", JWT),
+    (f"use {KEY}", KEY),
+]
+
+HARMLESS = [
+    "the spare key is in the shed",
+    "my postcode is 90210",
+    "my zip code is 90210",
+    "error code 500",
+    "the door lock shows error code 500",
+    "the washing machine shows code 4021",
+    "the password is on the fridge",
+    "the wifi password is written under the router",
+    "what is the wifi password?",
+    "the password is wrong",
+    "I forgot the password and dinner is ready",
+    "remind me to change the password tomorrow at 1030",
+    "I need the password to log in",
+    "the dress code is smart casual",
+    "set the alarm to 0630",
+    "the rolling pin is in the drawer",
+    "the relay is on GPIO pin 17",
+    "unlock the door with the spare key",
+    "Invalid password for user sam",
+    "The access token has expired",
+    "Token is invalid",
+    "max_tokens=4096 exceeded",
+    "Request failed {'code': 'invalid_request', 'password': None}",
+    "see https://example.com:8123/lovelace?edit=1",
+    "a senha está na geladeira",
+    "a senha é muito fraca",
+    "esqueci a senha e fiquei sem internet",
+    "o código de erro é 500",
+    "密码在冰箱上",
+    "wifi密码是什么？",
+    "错误代码是500",
+]
+
+
+@pytest.mark.parametrize(("text", "secret"), SECRETS)
+def test_a_secret_is_masked_and_the_rest_kept(text, secret):
+    assert holds_secret(text)
+    assert redact(text) == text.replace(secret, MASK)
+    assert not holds_secret(redact(text))
+
+
+@pytest.mark.parametrize("text", HARMLESS)
+def test_talk_about_secrets_is_no_secret(text):
+    assert not holds_secret(text)
+    assert redact(text) == text
+
+
+def test_every_secret_in_a_text_is_masked():
+    text = "The alarm code is 4821 and the wifi password is hunter2. Thanks"
+    assert redact(text, "…") == "The alarm code is … and the wifi password is …. Thanks"
+
+
+@seed(5)
+@given(
+    st.lists(
+        st.sampled_from(["password", "密码", "code", " is ", "=", "'", "4821", " "])
+        | st.text(max_size=5)
+    ).map("".join)
+)
+def test_a_text_changes_only_if_it_holds_a_secret(text):
+    assert (redact(text) != text) == holds_secret(text)
