@@ -1,0 +1,1 @@
+"""The far end of the network, on loopback, for tests and benchmarks."""
