@@ -1,0 +1,1 @@
+"""Home Assistant's automations: read, checked, described, replayed and installed."""
