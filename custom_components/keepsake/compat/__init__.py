@@ -1,0 +1,1 @@
+"""Names that Home Assistant does not promise, and what differs between releases."""

@@ -1,0 +1,157 @@
+"""The one reader of the recorder: in order of time, a bounded chunk at a time."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Collection, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Any
+
+from homeassistant.core import CoreState, HomeAssistant
+from homeassistant.helpers.recorder import (
+    DATA_INSTANCE,
+    async_migration_in_progress,
+)
+from homeassistant.util.json import json_loads_object
+
+from ..compat import recorder
+from ..compat.recorder import RecorderUnreadableError
+
+if TYPE_CHECKING:
+    from homeassistant.components.recorder.core import Recorder
+
+__all__ = [
+    "Change",
+    "RecorderUnreadableError",
+    "async_automation_contexts",
+    "async_oldest",
+    "async_read_changes",
+    "async_states_at",
+]
+
+CHUNK = 2000
+_COMMIT_WAIT = 10
+_WINDOW = 6 * 3600
+"""Seconds that one query may span, so that the database never sorts weeks of rows."""
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A state that an entity took. An empty state means that it was removed."""
+
+    time: datetime
+    entity_id: str
+    state: str
+    attributes: Mapping[str, Any] | None = None
+    context_id: str | None = None
+    parent_id: str | None = None
+    user_id: str | None = None
+
+
+async def async_read_changes(
+    hass: HomeAssistant,
+    entity_ids: Collection[str],
+    start: datetime,
+    end: datetime,
+    *,
+    attributes: bool = False,
+    context: bool = False,
+) -> AsyncIterator[list[Change]]:
+    """Yield the changes from `start` up to but not including `end`, oldest first.
+
+    With `attributes`, updates that changed only attributes are included. A restart
+    records every state again, so a state may follow itself.
+    """
+    query = await _async_query(hass, entity_ids, attributes, context)
+    oldest = await _async_run(hass, recorder.oldest_timestamp, hass)
+    if not query.entities or oldest is None:
+        return
+    after, stop = (max(start.timestamp(), oldest), -1), end.timestamp()
+
+    def read(
+        after: tuple[float, int], until: float
+    ) -> tuple[list[Change], tuple[float, int]]:
+        rows = query.page(hass, after, until, CHUNK)
+        full = len(rows) == CHUNK
+        return _changes(rows), (rows[-1][:2] if full else (until, -1))
+
+    while after[0] < stop:
+        changes, after = await _async_run(
+            hass, read, after, min(after[0] + _WINDOW, stop)
+        )
+        if changes:
+            yield changes
+
+
+async def async_states_at(
+    hass: HomeAssistant,
+    entity_ids: Collection[str],
+    moment: datetime,
+    *,
+    attributes: bool = False,
+) -> dict[str, Change]:
+    """Return each entity's last record before a moment, where there is one."""
+    query = await _async_query(hass, entity_ids, attributes, False)
+    changes = await _async_run(
+        hass, lambda: _changes(query.last_before(hass, moment.timestamp()))
+    )
+    return {change.entity_id: change for change in changes}
+
+
+async def async_oldest(hass: HomeAssistant) -> datetime | None:
+    """Tell how far back the recorder reaches."""
+    oldest = await _async_run(hass, recorder.oldest_timestamp, hass)
+    return None if oldest is None else datetime.fromtimestamp(oldest, UTC)
+
+
+async def async_automation_contexts(
+    hass: HomeAssistant, start: datetime, end: datetime
+) -> set[str]:
+    """Return the context ids of the automations that ran in a period."""
+    return await _async_run(
+        hass,
+        recorder.event_contexts,
+        hass,
+        "automation_triggered",
+        start.timestamp(),
+        end.timestamp(),
+    )
+
+
+async def _async_query(
+    hass: HomeAssistant, entity_ids: Collection[str], attributes: bool, context: bool
+) -> recorder.Query:
+    instance = _recorder(hass)
+    # The recorder commits every few seconds, and only once Home Assistant has started.
+    if hass.state is CoreState.running and instance.is_alive():
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_COMMIT_WAIT):
+                await asyncio.shield(instance.async_block_till_done())
+    numbers = await _async_run(hass, recorder.entity_numbers, hass, list(entity_ids))
+    return recorder.Query(numbers, attributes, context)
+
+
+async def _async_run[T](hass: HomeAssistant, job: Callable[..., T], *args: Any) -> T:
+    return await _recorder(hass).async_add_executor_job(job, *args)
+
+
+def _recorder(hass: HomeAssistant) -> Recorder:
+    instance = hass.data.get(DATA_INSTANCE)
+    if instance is None or async_migration_in_progress(hass):
+        raise RecorderUnreadableError("The recorder is not running")
+    return instance
+
+
+def _changes(rows: list[recorder.Row]) -> list[Change]:
+    return [
+        Change(
+            datetime.fromtimestamp(row.timestamp, UTC),
+            row.entity_id,
+            row.state,
+            None if row.attributes is None else json_loads_object(row.attributes),
+            row.context_id,
+            row.parent_id,
+            row.user_id,
+        )
+        for row in rows
+    ]
