@@ -1,0 +1,1 @@
+"""Learned commands: what the model has done the same way, done without it."""
