@@ -1,0 +1,82 @@
+"""The append-only file that makes a change durable before its files are rewritten.
+
+A line is one transaction, so changes to several files survive together or not at all.
+"""
+
+import errno
+import logging
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+import orjson
+
+from .disk import sync_directory, write_atomically
+from .errors import StorageError
+from .patches import Patch
+
+_LOGGER = logging.getLogger(__name__)
+
+FORMAT_KEY = "format_version"
+FORMAT_VERSION = 1
+JOURNAL = "journal/pending.jsonl"
+MAX_BYTES = 64 * 2**20
+
+
+def encode(patches: Iterable[Patch]) -> bytes:
+    """Return the journal line of one transaction."""
+    rows = [patch.as_json() for patch in patches]
+    # The newline comes first, so that a line never joins one that a crash cut short.
+    return b"\n" + orjson.dumps({FORMAT_KEY: FORMAT_VERSION, "patches": rows})
+
+
+class Journal:
+    """The patches that their files don't show yet. All of it blocks."""
+
+    def __init__(self, root: Path) -> None:
+        self._path = root / JOURNAL
+        self.pending: dict[str, list[Patch]] = {}
+
+    def load(self) -> None:
+        """Pick up what the last run left."""
+        if not self._path.exists():
+            return
+        for line in filter(None, self._path.read_bytes().split(b"\n")):
+            try:
+                entry = orjson.loads(line)
+                if entry[FORMAT_KEY] > FORMAT_VERSION:
+                    raise StorageError("newer_format", file=JOURNAL)
+                self.note([Patch.from_json(row) for row in entry["patches"]])
+            except ValueError, TypeError, LookupError:
+                _LOGGER.info("Skipping a journal line that was never completed")
+
+    def note(self, patches: Iterable[Patch]) -> None:
+        """Count patches as pending."""
+        for patch in patches:
+            self.pending.setdefault(patch.file, []).append(patch)
+
+    def append(self, lines: bytes, *, sync: bool) -> None:
+        """Add whole lines, or nothing."""
+        is_new = not self._path.exists()
+        if is_new:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+        with self._path.open("ab", buffering=0) as file:
+            size = file.tell()
+            try:
+                if size > MAX_BYTES or file.write(lines) != len(lines):
+                    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))  # noqa: TRY301
+                if sync:
+                    os.fsync(file.fileno())
+            except OSError:
+                with suppress(OSError):
+                    file.truncate(size)
+                raise
+        if is_new:
+            sync_directory(self._path.parent)
+
+    def compact(self) -> int:
+        """Drop the lines that are no longer pending, and return the bytes written."""
+        content = b"".join(encode(patches) for patches in self.pending.values())
+        write_atomically(self._path, content)
+        return len(content)

@@ -1,0 +1,139 @@
+"""Takes typed values out of JSON, and says where one is wrong."""
+
+import math
+from collections.abc import Collection, Iterator
+from datetime import date, datetime, tzinfo
+from typing import Any
+
+from .errors import ShapeError
+
+type Json = dict[str, Any]
+
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# Wide enough for any memory, narrow enough that date arithmetic cannot overflow.
+_YEARS = range(1000, 9000)
+
+
+class Fields:
+    """One JSON object. A key that is missing or null gives the default."""
+
+    __slots__ = ("data", "path", "zone")
+
+    def __init__(
+        self, data: object, zone: tzinfo | None = None, path: tuple[str | int, ...] = ()
+    ) -> None:
+        if not isinstance(data, dict):
+            raise ShapeError(path, "object")
+        self.data: Json = data
+        self.zone = zone
+        self.path = path
+
+    def wrong(self, key: str, cause: str) -> ShapeError:
+        """Return the error for a key whose value will not do."""
+        return ShapeError((*self.path, key), cause)
+
+    def text(self, key: str) -> str | None:
+        """Return a text. A bare number counts as one."""
+        value = self.data.get(key)
+        if value is None or isinstance(value, str):
+            return value
+        if type(value) in {int, float}:
+            return str(value)
+        raise self.wrong(key, "text")
+
+    def required(self, key: str) -> str:
+        """Return a text that has to be there."""
+        if not (value := self.text(key)) or value.isspace():
+            raise self.wrong(key, "missing")
+        return value
+
+    def choice(self, key: str, allowed: Collection[str], default: str) -> str:
+        """Return one of a few words, however it is capitalised."""
+        value = (self.text(key) or default).strip().casefold()
+        for word in allowed:
+            if word.casefold() == value:
+                return word
+        raise self.wrong(key, "choice")
+
+    def texts(self, key: str) -> tuple[str, ...]:
+        """Return a list of texts. A single text counts as a list of one."""
+        value = self.data.get(key)
+        if value is None:
+            return ()
+        if isinstance(value, str):
+            return (value,) if value else ()
+        if not isinstance(value, list):
+            raise self.wrong(key, "list")
+        for index, item in enumerate(value):
+            if type(item) not in {str, int, float}:
+                raise ShapeError((*self.path, key, index), "text")
+        return tuple(map(str, value))
+
+    def flag(self, key: str, *, default: bool = False) -> bool:
+        """Return true or false, also when it was typed in quotes."""
+        value = self.data.get(key)
+        if value is None:
+            return default
+        if value in (True, False):
+            return bool(value)
+        if isinstance(value, str) and value.strip().lower() in _FLAGS:
+            return _FLAGS[value.strip().lower()]
+        raise self.wrong(key, "flag")
+
+    def number(self, key: str) -> float | None:
+        """Return a finite number, also when it was typed in quotes."""
+        value = self.data.get(key)
+        if value is None:
+            return None
+        try:
+            number = float(value)
+        except TypeError, ValueError, OverflowError:
+            raise self.wrong(key, "number") from None
+        if isinstance(value, bool) or not math.isfinite(number):
+            raise self.wrong(key, "number")
+        return number
+
+    def moment(self, key: str) -> datetime | None:
+        """Return an ISO time. One with no zone is local."""
+        if not (value := self.text(key)):
+            return None
+        try:
+            moment = datetime.fromisoformat(value.strip())
+        except ValueError:
+            raise self.wrong(key, "time") from None
+        if moment.year not in _YEARS:
+            raise self.wrong(key, "time")
+        return moment if moment.tzinfo else moment.replace(tzinfo=self.zone)
+
+    def day(self, key: str) -> date | None:
+        """Return an ISO date."""
+        return moment.date() if (moment := self.moment(key)) else None
+
+    def child(self, key: str) -> Fields:
+        """Return an object, empty if it is missing."""
+        value = self.data.get(key)
+        return Fields({} if value is None else value, self.zone, (*self.path, key))
+
+    def children(self, key: str) -> Iterator[Fields]:
+        """Return each object of a list."""
+        value = self.data.get(key)
+        if value is not None and not isinstance(value, list):
+            raise self.wrong(key, "list")
+        return (
+            Fields(item, self.zone, (*self.path, key, index))
+            for index, item in enumerate(value or ())
+        )
+
+
+def without_blanks(data: Json) -> Json:
+    """Drop the keys that say nothing, to keep files short."""
+    return {
+        key: value
+        for key, value in data.items()
+        if value is not None and value is not False and value != []
+    }
+
+
+def stamp(moment: datetime | None) -> str | None:
+    """Write a time the way every file does."""
+    return moment.isoformat(timespec="seconds") if moment else None

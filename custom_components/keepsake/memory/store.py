@@ -1,0 +1,227 @@
+"""The event loop's side of the memory folder.
+
+Every touch of the disk runs on a worker thread, one at a time. Changes that arrive
+while one is under way share the next write.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from datetime import datetime
+from typing import Any, Protocol
+
+from .errors import FileProblem, StorageError, Trouble
+from .folder import FileKind, Folder
+from .journal import JOURNAL
+from .signals import Signal
+from .transactions import Transaction, commit
+
+FOLD_DELAY = 1.0
+MAX_WAITING = 20_000
+# Lazy changes reach their files at once while this allowance lasts, and otherwise as
+# it refills. It keeps their rewrites to about 3.5 MB a day.
+ALLOWANCE_BYTES = 500_000
+ALLOWANCE_BYTES_A_SECOND = 40
+
+
+class Workers(Protocol):
+    """Where work that is not the event loop's gets done."""
+
+    def run[T](self, work: Callable[[], T], /) -> Awaitable[T]:
+        """Run blocking work on a thread."""
+
+    def start(self, work: Coroutine[Any, Any, None], /) -> object:
+        """Run a coroutine by itself."""
+
+
+class Store:
+    """Loads files, follows edits to them, and stores changes."""
+
+    def __init__(
+        self, folder: Folder, workers: Workers, now: Callable[[], datetime]
+    ) -> None:
+        self.root = folder.root
+        self.workers = workers
+        self.now = now
+        self.problems: tuple[FileProblem, ...] = ()
+        self.problems_changed = Signal[[]]()
+        self.edited_by_hand = Signal[[str]]()
+        self._folder = folder
+        self._lock = asyncio.Lock()
+        self._owners: dict[FileKind[Any], Callable[[str, Any], None]] = {}
+        self._watched: set[str] = set()
+        self._waiting: list[tuple[Transaction, asyncio.Future[None]]] = []
+        self._stale: set[str] = set()
+        self._due: set[str] = set()
+        self._timer: asyncio.TimerHandle | None = None
+        self._allowance, self._refilled = float(ALLOWANCE_BYTES), now()
+        self._held = self._closed = False
+
+    async def use[T](self, work: Callable[[Folder], T]) -> T:
+        """Run blocking work on the folder while nothing else does."""
+        async with self._lock:
+            return await self._run(work)
+
+    async def add[T](self, kind: FileKind[T], owner: Callable[[str, T], None]) -> None:
+        """Take on a kind of file. Its owner is given each one that is loaded."""
+        self._owners[kind] = owner
+        await self.use(lambda folder: folder.add(kind))
+
+    async def load(self, names: Iterable[str]) -> None:
+        """Read files and hand them to their owners."""
+        async with self._lock:
+            await self._load(names)
+
+    def watch(self, directory: str) -> None:
+        """Follow a person's edits in a directory whose files are loaded."""
+        self._watched.add(directory)
+
+    async def refresh(self) -> None:
+        """Take in whatever was edited by hand."""
+        async with self._lock:
+            watched = tuple(self._watched)
+            edited = await self._run(lambda folder: folder.changed(watched))
+            await self._load({*edited, *self._stale})
+        for name in edited:
+            self.edited_by_hand.send(name)
+        self._fold_soon(edited)
+
+    def submit(self, transaction: Transaction) -> asyncio.Future[None]:
+        """Queue a change. The result comes once it would survive a crash."""
+        done = asyncio.get_running_loop().create_future()
+        if self._closed or len(self._waiting) >= MAX_WAITING:
+            self._stale.update(patch.file for patch in transaction.patches)
+            done.set_exception(StorageError("not_loaded" if self._closed else "busy"))
+            return done
+        self._waiting.append((transaction, done))
+        if len(self._waiting) == 1:
+            self.workers.start(self._drain())
+        return done
+
+    async def flush(self) -> None:
+        """Bring every file up to date with the journal, as far as it can be."""
+        await self._drain()
+        async with self._lock:
+            await self._run(lambda folder: folder.fold(list(folder.journal.pending)))
+
+    async def purge(self) -> None:
+        """Make sure that removed text is in no file and not in the journal."""
+        await self.flush()
+
+        def confirm(folder: Folder) -> None:
+            for name in (*folder.journal.pending, JOURNAL):
+                folder.check_usable(name, Trouble.UNWRITABLE)
+
+        await self.use(confirm)
+
+    async def tend(self) -> None:
+        """Do the regular round: take in edits, and fold what has been waiting."""
+        await self.refresh()
+        await self._fold()
+
+    async def hold(self) -> None:
+        """Keep the files still for a backup. Changes go on, in the journal alone."""
+        self._held = True
+        await self.flush()
+
+    def release(self) -> None:
+        """Let the files change again."""
+        self._held = False
+        self._fold_soon(())
+
+    async def close(self) -> None:
+        """Write everything out, and take no more."""
+        self._closed = True
+        if self._timer:
+            self._timer.cancel()
+        await self.flush()
+
+    async def _run[T](self, work: Callable[[Folder], T]) -> T:
+        running = asyncio.ensure_future(self.workers.run(lambda: work(self._folder)))
+        try:
+            return await asyncio.shield(running)
+        finally:
+            # A cancelled caller must not give up the lock while its thread still runs.
+            while not running.done():
+                await asyncio.wait([running])
+            if (problems := tuple(self._folder.problems.values())) != self.problems:
+                self.problems = problems
+                self.problems_changed.send()
+
+    async def _load(self, names: Iterable[str]) -> None:
+        for name in names:
+            self._stale.add(name)
+            self._deliver(name, await self._run(lambda f, name=name: f.load(name)))  # type: ignore[misc]
+
+    def _deliver(self, name: str, value: Any) -> None:
+        if any(p.file == name for t, _ in self._waiting for p in t.patches):
+            # The owner is ahead of this reading. Read again once the journal is too.
+            self._stale.add(name)
+        elif kind := self._folder.kind_of(name):
+            self._stale.discard(name)
+            self._owners[kind](name, value)
+
+    async def _drain(self) -> None:
+        async with self._lock:
+            batch, self._waiting = self._waiting, []
+            if not batch:
+                return
+            try:
+                errors = await self._commit([transaction for transaction, _ in batch])
+            except BaseException:
+                for _, done in batch:
+                    done.cancel()
+                raise
+        for (_, done), error in zip(batch, errors, strict=True):
+            if done.done():
+                continue
+            if error:
+                done.set_exception(error)
+            else:
+                done.set_result(None)
+
+    async def _commit(self, batch: list[Transaction]) -> list[Exception | None]:
+        outcome = await self._run(lambda folder: commit(folder, batch))
+        due: set[str] = set()
+        patched: set[str] = set()
+        for transaction, error in zip(batch, outcome.errors, strict=True):
+            files = {patch.file for patch in transaction.patches}
+            patched |= files
+            if error:
+                self._stale |= files
+            elif not transaction.lazy:
+                due |= files.union(transaction.names)
+        for name, value in outcome.values.items():
+            if name in patched:
+                self._stale.add(name)
+            else:
+                self._deliver(name, value)
+        await self._load(tuple(self._stale))
+        self._fold_soon(due, always=True)
+        return outcome.errors
+
+    def _fold_soon(self, names: Iterable[str], *, always: bool = False) -> None:
+        self._due.update(names)
+        wanted = self._due or (always and self._allowance > 0)
+        if wanted and not self._timer and not self._closed:
+            self._timer = asyncio.get_running_loop().call_later(
+                FOLD_DELAY, lambda: self.workers.start(self._fold())
+            )
+
+    async def _fold(self) -> None:
+        async with self._lock:
+            if self._timer:
+                self._timer.cancel()
+                self._timer = None
+            if self._held or self._closed:
+                return
+            due, self._due = self._due, set()
+            now = self.now()
+            earned = abs(now - self._refilled).total_seconds() * ALLOWANCE_BYTES_A_SECOND
+            self._allowance = min(ALLOWANCE_BYTES, self._allowance + earned)
+            self._refilled = now
+            if due:
+                await self._run(lambda folder: folder.fold(due))
+            if self._allowance > 0 and (self._folder.journal.pending or self.problems):
+                self._allowance -= await self._run(
+                    lambda folder: folder.fold(list(folder.journal.pending))
+                )
