@@ -1,0 +1,1 @@
+"""Measures habit mining: `python -m benchmarks.habits <data folder or CSV file>`."""

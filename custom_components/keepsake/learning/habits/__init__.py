@@ -1,0 +1,1 @@
+"""Finds what a household keeps doing, by counting."""

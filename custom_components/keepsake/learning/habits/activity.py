@@ -1,0 +1,188 @@
+"""The compact record of what people did, one day at a time.
+
+Every time here is on the wall clock. People keep to the wall clock, so a habit
+stays at 22:00 when daylight saving begins or ends.
+"""
+
+import math
+from array import array
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .habit import Act
+
+DAY = 86_400
+BURST_SECONDS = 120
+READING_SECONDS = 1_800
+READINGS_A_DAY = DAY // READING_SECONDS
+NO_STATE = frozenset({"unavailable", "unknown", ""})
+# A day with less than this share of a usual day's doings is a day away.
+AWAY_SHARE = 0.25
+
+type Seconds = NDArray[np.int64]
+type Flags = NDArray[np.bool_]
+type Floats = NDArray[np.float64]
+
+
+@dataclass(frozen=True, slots=True)
+class Day:
+    """One day: when each thing was done, and what the sensors read."""
+
+    date: date
+    acts: Mapping[Act, Sequence[int]] = field(default_factory=dict)
+    """Seconds after midnight."""
+    readings: Mapping[str, Sequence[float | None]] = field(default_factory=dict)
+    """The value at each half hour."""
+
+
+class Tally:
+    """Folds state changes into days. Each entity's must come oldest first."""
+
+    def __init__(self) -> None:
+        self._times: dict[Act, array[int]] = {}
+        self._latest: dict[Act, int] = {}
+        self._offline: set[str] = set()
+        self._readings: dict[str, dict[int, float]] = {}
+
+    def change(
+        self, when: datetime, entity_id: str, state: str, *, by_person: bool = True
+    ) -> None:
+        """Note a change of state. A burst of chatter counts once."""
+        if state in NO_STATE:
+            self._offline.add(entity_id)
+            return
+        if entity_id in self._offline:
+            # A device that comes back reports its state; nobody touched it.
+            self._offline.remove(entity_id)
+            return
+        if not by_person:
+            return
+        act, second = Act(entity_id, state), _wall_second(when)
+        times = self._times.setdefault(act, array("q"))
+        if not times or abs(second - self._latest[act]) > BURST_SECONDS:
+            times.append(second)
+        elif act.is_ending:
+            # A burst begins with its first "on" and ends with its last "off".
+            times[-1] = second
+        self._latest[act] = second
+
+    def reading(self, when: datetime, entity_id: str, value: float | None) -> None:
+        """Note a sensor's value, which stands until the next. None is no value."""
+        slot = -(-_wall_second(when) // READING_SECONDS)
+        self._readings.setdefault(entity_id, {})[slot] = (
+            value if value is not None and math.isfinite(value) else math.nan
+        )
+
+    def days(self, first: date, last: date) -> Iterable[Day]:
+        """Give the record of each day from one date to another, both included."""
+        times = {act: np.sort(seen) for act, seen in self._times.items()}
+        slots = np.arange(
+            first.toordinal() * READINGS_A_DAY, (last.toordinal() + 1) * READINGS_A_DAY
+        )
+        readings = {
+            entity_id: _standing(values, slots).reshape(-1, READINGS_A_DAY)
+            for entity_id, values in self._readings.items()
+        }
+        for row, ordinal in enumerate(range(first.toordinal(), last.toordinal() + 1)):
+            midnight = ordinal * DAY
+            acts = {}
+            for act, seen in times.items():
+                start, end = seen.searchsorted((midnight, midnight + DAY))
+                if end > start:
+                    acts[act] = (seen[start:end] - midnight).tolist()
+            yield Day(
+                date.fromordinal(ordinal),
+                acts,
+                {
+                    entity_id: [
+                        None if math.isnan(value) else round(value, 1)
+                        for value in values[row].tolist()
+                    ]
+                    for entity_id, values in readings.items()
+                },
+            )
+
+
+@dataclass(frozen=True, slots=True)
+class Activity:
+    """A run of days, laid out for counting. Times are seconds from its start."""
+
+    first: date
+    at_home: Flags
+    """For each day, whether it was recorded and people were about."""
+    acts: Mapping[Act, Seconds]
+    readings: Mapping[str, Floats]
+
+    @classmethod
+    def of(cls, days: Iterable[Day], first: date, last: date) -> Activity:
+        """Lay out the days between two dates. A missing day counts as a day away."""
+        length = (last - first).days + 1
+        doings = np.zeros(length)
+        times: dict[Act, array[int]] = {}
+        readings: dict[str, Floats] = {}
+        for day in days:
+            if not 0 <= (row := (day.date - first).days) < length:
+                continue
+            for act, seconds in day.acts.items():
+                times.setdefault(act, array("q")).extend(
+                    row * DAY + second for second in seconds
+                )
+                doings[row] += len(seconds)
+            for entity_id, values in day.readings.items():
+                if entity_id not in readings:
+                    readings[entity_id] = np.full((length, READINGS_A_DAY), np.nan)
+                readings[entity_id][row] = np.array(values, dtype=float)
+        # The upper quartile is still a day at home when most of the weeks were not.
+        usual = np.quantile(doings[doings > 0], 0.75) if doings.any() else 1
+        return cls(
+            first,
+            doings >= AWAY_SHARE * usual,
+            {act: np.sort(times[act]) for act in sorted(times)},
+            {entity_id: readings[entity_id].ravel() for entity_id in sorted(readings)},
+        )
+
+    def __len__(self) -> int:
+        return len(self.at_home)
+
+    @property
+    def weekdays(self) -> NDArray[np.int64]:
+        """The weekday of each day, Monday being 0."""
+        return (np.arange(len(self)) + self.first.weekday()) % 7
+
+    def times(self, act: Act) -> Seconds:
+        """Return when something was done, oldest first."""
+        return self.acts.get(act, np.empty(0, np.int64))
+
+    def read(self, entity_id: str, moments: Seconds) -> Floats:
+        """Return what a sensor read at some moments, NaN where that isn't known."""
+        if (values := self.readings.get(entity_id)) is None:
+            return np.full(len(moments), np.nan)
+        return values[np.maximum(moments, 0) // READING_SECONDS]
+
+    def latest(self, days: int) -> Activity:
+        """Return the last days alone."""
+        skipped = max(len(self) - days, 0)
+        start = skipped * DAY
+        return Activity(
+            self.first + timedelta(skipped),
+            self.at_home[skipped:],
+            {act: seen[seen >= start] - start for act, seen in self.acts.items()},
+            {
+                entity_id: values[skipped * READINGS_A_DAY :]
+                for entity_id, values in self.readings.items()
+            },
+        )
+
+
+def _wall_second(when: datetime) -> int:
+    return when.toordinal() * DAY + when.hour * 3600 + when.minute * 60 + when.second
+
+
+def _standing(values: Mapping[int, float], slots: Seconds) -> Floats:
+    known = sorted(values)
+    levels = np.array([math.nan, *(values[slot] for slot in known)])
+    return levels[np.searchsorted(known, slots, side="right")]
