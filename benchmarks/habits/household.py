@@ -1,4 +1,4 @@
-"""A seeded household with planted habits, noise, and things that only look like habits."""
+"""A seeded household: planted habits, noise, and what only looks like a habit."""
 
 import math
 import random
@@ -104,7 +104,7 @@ class _Life:
         self.home.planted.append(Habit(Act(light, "on"), After(Act(door, "on"), 120)))
 
     def give_up_a_habit(self) -> None:
-        """Stop half-way, as the weather cools: neither a habit now nor the weather's."""
+        """Stop as the weather cools: no habit now, and never the weather's doing."""
         early = [day for day in self._days if day < DAYS * 0.6]
         minute = self.random.randint(6 * 60, 22 * 60)
         self._keep_to(Act(self.name("light"), "on"), minute, early)

@@ -114,7 +114,7 @@ def _fare(habits: Iterable[Habit], late: Activity) -> HeldOut:
 
 
 def _seen_on_three_days(activity: Activity) -> Iterable[Habit]:
-    """The baseline: in the same hour, or within two minutes, on three days."""
+    """Find the baseline: the same hour, or within two minutes, on three days."""
     for act, times in activity.acts.items():
         hours = Counter((np.unique(times // 3600) % 24).tolist())
         for hour in (hour for hour, days in hours.items() if days >= 3):
@@ -139,7 +139,7 @@ def shifted(rows: list[Row], seed: int) -> list[Row]:
 
 
 def cost(scale: int) -> tuple[int, float, float]:
-    """Return the changes, processor seconds and peak MB for folding and mining a home."""
+    """Fold and mine a home: its changes, the processor seconds and the peak MB."""
     rows = simulate(0, scale=scale, busy=True).rows
     start = time.process_time()
     mine(rows)

@@ -20,7 +20,7 @@ def at_least(hits: int, chances: int, odds: float) -> float:
 
 
 def as_lopsided(hits: int, chances: int, all_hits: int, all_chances: int) -> float:
-    """Return the probability that one group gets so many of the hits (Fisher's test)."""
+    """Return the chance that one group gets so many of the hits (Fisher's test)."""
     ways = sum(
         math.comb(all_hits, count) * math.comb(all_chances - all_hits, chances - count)
         for count in range(hits, min(chances, all_hits) + 1)
