@@ -29,7 +29,9 @@ class Document[T]:
         self.changed = Signal[[]]()
         self._store = store
 
-    async def update(self, edit: Callable[[Json], object], *, lazy: bool = False) -> None:
+    async def update(
+        self, edit: Callable[[Json], object], *, lazy: bool = False
+    ) -> None:
         """Change the file's JSON, and return once that would survive a crash.
 
         `edit` changes its argument in place. It runs on a worker thread, on the file
@@ -72,12 +74,22 @@ async def open_document[T](
         pattern=re.escape(base),
         parse=lambda _, fields: parse(fields),
         blank=lambda _: orjson.loads(blank),
-        tidy=tidy,
+        tidy=tidy and (lambda _, data, saved: tidy(data, saved)),
     )
     await store.add(kind, document.take)
     await store.load([name])
     store.watch(directory)
     return document
+
+
+async def create_from_templates(store: Store, directory: str) -> None:
+    """Create those files of a directory of `memory_templates` that are missing."""
+
+    def create(folder: Folder) -> None:
+        for template in (TEMPLATES / directory).glob("*.json"):
+            folder.create(f"{directory}/{template.name}", template.read_bytes(), None)
+
+    await store.use(create)
 
 
 async def update_together(

@@ -19,7 +19,7 @@ import orjson
 
 from . import disk
 from .errors import FileProblem, ShapeError, StorageError, Trouble, UnreadableError
-from .journal import FORMAT_KEY, FORMAT_VERSION, JOURNAL, Journal
+from .journal import FORMAT_KEY, FORMAT_VERSION, JOURNAL, Journal, encode
 from .patches import apply
 from .reading import line_of, read_json, reject_repeated_keys
 from .shape import Fields, Json
@@ -40,8 +40,10 @@ class FileKind[T]:
     parse: Callable[[str, Fields], T]
     blank: Callable[[str], Json]
     """What a missing file counts as."""
-    tidy: Callable[[Json, datetime], None] | None = None
+    tidy: Callable[[str, Json, datetime], None] | None = None
     """Fills in what a person left out, given when they saved. Must be repeatable."""
+    needs: str | None = None
+    """A key without which the file is something else, and not merely empty."""
     terse: bool = False
     """Write each item of a list on one line."""
 
@@ -138,24 +140,36 @@ class Folder:
             raise self._unwritable(JOURNAL, err) from err
         self.problems.pop((JOURNAL, Trouble.UNWRITABLE), None)
 
-    def fold(self, names: Iterable[str]) -> int:
-        """Rewrite files with their pending patches, and return the bytes written."""
-        written = 0
-        for name in names:
-            if name not in self.journal.pending or not self.kind_of(name):
-                continue
+    def fold(self, names: Iterable[str]) -> None:
+        """Rewrite some files with their pending patches."""
+        if folded := self._fold_each(names):
+            with suppress(StorageError):
+                self.append(encode(folded=folded), sync=True)
+
+    def fold_all(self) -> int:
+        """Rewrite every file that is behind, empty the journal, and count the bytes."""
+        if (JOURNAL, Trouble.UNWRITABLE) in self.problems:
             try:
-                written += self._fold(name)
+                # Only a write that takes up room shows that the disk has some again.
+                self.append(b"\n" * _BLOCK, sync=True)
+            except StorageError:
+                return _BLOCK
+        written = sum(self._fold_each(tuple(self.journal.pending)).values())
+        try:
+            return written + self.journal.compact()
+        except OSError as err:
+            self._unwritable(JOURNAL, err)
+            return written
+
+    def _fold_each(self, names: Iterable[str]) -> dict[str, int]:
+        folded = {}
+        for name in names:
+            try:
+                if name in self.journal.pending and (written := self._fold(name)):
+                    folded[name] = written
             except OSError as err:
                 self._unwritable(name, err)
-        if written or (JOURNAL, Trouble.UNWRITABLE) in self.problems:
-            try:
-                written += self.journal.compact() + _BLOCK
-            except OSError as err:
-                self._unwritable(JOURNAL, err)
-            else:
-                self.problems.pop((JOURNAL, Trouble.UNWRITABLE), None)
-        return written
+        return folded
 
     def create(self, name: str, content: bytes, mode: int | None) -> None:
         """Write a file if there is none."""
@@ -177,6 +191,8 @@ class Folder:
             self.problems.pop((name, trouble), None)
 
     def _fold(self, name: str) -> int:
+        if not self.kind_of(name):
+            return 0
         path = self.root / name
         before = disk.signature(path)
         data = self.read(name)
@@ -191,7 +207,7 @@ class Folder:
         # If a person's edit came along, leave the file looking changed so it is loaded.
         if self._seen.get(name) == before:
             self._seen[name] = disk.signature(path)
-        del self.journal.pending[name]
+        self.journal.settle(name)
         self.problems.pop((name, Trouble.UNWRITABLE), None)
         return len(content) + self._keep_copy(name, content) + 2 * _BLOCK
 
@@ -239,8 +255,11 @@ class Folder:
             # JSON has no place for comments, so a rewrite keeps them under a key.
             known = fields.texts("_comments")
             data["_comments"] = list(dict.fromkeys((*known, *reading.comments)))
-        if tidy := self._kind(name).tidy:
-            tidy(data, datetime.fromtimestamp(path.stat().st_mtime, self.zone))
+        kind = self._kind(name)
+        if kind.needs and kind.needs not in data and data.keys() - {FORMAT_KEY}:
+            raise fields.wrong(kind.needs, "missing")
+        if tidy := kind.tidy:
+            tidy(name, data, datetime.fromtimestamp(path.stat().st_mtime, self.zone))
         return data, self.parse(name, data)
 
     def _blank(self, name: str) -> tuple[Json, Any]:

@@ -24,11 +24,13 @@ JOURNAL = "journal/pending.jsonl"
 MAX_BYTES = 64 * 2**20
 
 
-def encode(patches: Iterable[Patch]) -> bytes:
-    """Return the journal line of one transaction."""
-    rows = [patch.as_json() for patch in patches]
+def encode(patches: Iterable[Patch] = (), folded: Iterable[str] = ()) -> bytes:
+    """Return the line of one transaction, or the line that says files have caught up."""
+    entry = {FORMAT_KEY: FORMAT_VERSION, "patches": [p.as_json() for p in patches]}
+    if folded:
+        entry["folded"] = list(folded)
     # The newline comes first, so that a line never joins one that a crash cut short.
-    return b"\n" + orjson.dumps({FORMAT_KEY: FORMAT_VERSION, "patches": rows})
+    return b"\n" + orjson.dumps(entry)
 
 
 class Journal:
@@ -37,6 +39,8 @@ class Journal:
     def __init__(self, root: Path) -> None:
         self._path = root / JOURNAL
         self.pending: dict[str, list[Patch]] = {}
+        self.untidy = False
+        """Whether the file has lines that are no longer needed."""
 
     def load(self) -> None:
         """Pick up what the last run left."""
@@ -47,6 +51,9 @@ class Journal:
                 entry = orjson.loads(line)
                 if entry[FORMAT_KEY] > FORMAT_VERSION:
                     raise StorageError("newer_format", file=JOURNAL)
+                for name in entry.get("folded", ()):
+                    self.pending.pop(name, None)
+                    self.untidy = True
                 self.note([Patch.from_json(row) for row in entry["patches"]])
             except ValueError, TypeError, LookupError:
                 _LOGGER.info("Skipping a journal line that was never completed")
@@ -77,6 +84,14 @@ class Journal:
 
     def compact(self) -> int:
         """Drop the lines that are no longer pending, and return the bytes written."""
+        if not self.untidy:
+            return 0
         content = b"".join(encode(patches) for patches in self.pending.values())
         write_atomically(self._path, content)
+        self.untidy = False
         return len(content)
+
+    def settle(self, name: str) -> None:
+        """Count a file as up to date."""
+        del self.pending[name]
+        self.untidy = True

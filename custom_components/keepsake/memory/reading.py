@@ -29,7 +29,9 @@ def decode(content: bytes) -> str:
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError as err:
-        raise UnreadableError(content.count(b"\n", 0, err.start) + 1, "encoding") from err
+        raise UnreadableError(
+            content.count(b"\n", 0, err.start) + 1, "encoding"
+        ) from err
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

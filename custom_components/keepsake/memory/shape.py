@@ -9,7 +9,14 @@ from .errors import ShapeError
 
 type Json = dict[str, Any]
 
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_FLAGS = {
+    "true": True,
+    "yes": True,
+    "on": True,
+    "false": False,
+    "no": False,
+    "off": False,
+}
 # Wide enough for any memory, narrow enough that date arithmetic cannot overflow.
 _YEARS = range(1000, 9000)
 

@@ -7,6 +7,7 @@ while one is under way share the next write.
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from datetime import datetime
+from functools import partial
 from typing import Any, Protocol
 
 from .errors import FileProblem, StorageError, Trouble
@@ -17,6 +18,7 @@ from .transactions import Transaction, commit
 
 FOLD_DELAY = 1.0
 MAX_WAITING = 20_000
+MAX_BACKLOG = 5_000
 # Lazy changes reach their files at once while this allowance lasts, and otherwise as
 # it refills. It keeps their rewrites to about 3.5 MB a day.
 ALLOWANCE_BYTES = 500_000
@@ -71,6 +73,12 @@ class Store:
         async with self._lock:
             await self._load(names)
 
+    async def load_all(self, kind: FileKind[Any]) -> None:
+        """Load a kind's files one at a time, so that other work goes on in between."""
+        for name in await self.use(lambda folder: folder.names(kind)):
+            await self.load([name])
+        self.watch(kind.directory)
+
     def watch(self, directory: str) -> None:
         """Follow a person's edits in a directory whose files are loaded."""
         self._watched.add(directory)
@@ -101,7 +109,7 @@ class Store:
         """Bring every file up to date with the journal, as far as it can be."""
         await self._drain()
         async with self._lock:
-            await self._run(lambda folder: folder.fold(list(folder.journal.pending)))
+            await self._run(Folder.fold_all)
 
     async def purge(self) -> None:
         """Make sure that removed text is in no file and not in the journal."""
@@ -120,8 +128,8 @@ class Store:
 
     async def hold(self) -> None:
         """Keep the files still for a backup. Changes go on, in the journal alone."""
-        self._held = True
         await self.flush()
+        self._held = True
 
     def release(self) -> None:
         """Let the files change again."""
@@ -149,8 +157,7 @@ class Store:
 
     async def _load(self, names: Iterable[str]) -> None:
         for name in names:
-            self._stale.add(name)
-            self._deliver(name, await self._run(lambda f, name=name: f.load(name)))  # type: ignore[misc]
+            self._deliver(name, await self._run(partial(Folder.load, name=name)))
 
     def _deliver(self, name: str, value: Any) -> None:
         if any(p.file == name for t, _ in self._waiting for p in t.patches):
@@ -216,12 +223,16 @@ class Store:
                 return
             due, self._due = self._due, set()
             now = self.now()
-            earned = abs(now - self._refilled).total_seconds() * ALLOWANCE_BYTES_A_SECOND
+            earned = (
+                abs(now - self._refilled).total_seconds() * ALLOWANCE_BYTES_A_SECOND
+            )
             self._allowance = min(ALLOWANCE_BYTES, self._allowance + earned)
             self._refilled = now
             if due:
                 await self._run(lambda folder: folder.fold(due))
-            if self._allowance > 0 and (self._folder.journal.pending or self.problems):
-                self._allowance -= await self._run(
-                    lambda folder: folder.fold(list(folder.journal.pending))
-                )
+            journal = self._folder.journal
+            behind = journal.pending or journal.untidy or self.problems
+            backlog = sum(map(len, journal.pending.values()))
+            if behind and (self._allowance > 0 or backlog > MAX_BACKLOG):
+                spent = await self._run(Folder.fold_all)
+                self._allowance = max(self._allowance - spent, -ALLOWANCE_BYTES)

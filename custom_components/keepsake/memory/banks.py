@@ -1,0 +1,183 @@
+"""How a memory is written in a bank's file, and each bank's own fields."""
+
+import hashlib
+import re
+import sys
+from collections.abc import Callable
+from dataclasses import fields as dataclass_fields
+from datetime import datetime
+from typing import Any
+
+from .folder import FileKind
+from .journal import FORMAT_KEY, FORMAT_VERSION
+from .records import NOTHING, Bank, Memory
+from .shape import Fields, Json, stamp, without_blanks
+
+ITEMS = "memories"
+PRIORITIES = ("P0", "P1", "P2")
+GOAL_STATUSES = ("open", "done", "dropped")
+MAX_INTENSITY = 10
+
+OWN_FIELDS: dict[Bank, tuple[str, ...]] = {
+    Bank.GOALS: ("priority", "status", "due", "progress"),
+    Bank.EXPERIENCE: ("problem", "solution", "root_cause", "applies_to"),
+    Bank.EMOTIONS: ("feeling", "intensity", "trigger"),
+}
+_COMMON_FIELDS = {field.name for field in dataclass_fields(Memory)} - {"details"}
+_PERSON = re.compile(r"person\.[a-z0-9_]+")
+
+
+def page_name(bank: Bank, number: int) -> str:
+    """Name a bank's file. A bank is cut into pages, so that one change writes little."""
+    return f"banks/{bank}.json" if number == 1 else f"banks/{bank}-{number}.json"
+
+
+def page_of(name: str) -> tuple[Bank, int]:
+    """Tell the bank and page number from a file's name."""
+    bank, _, number = name.removeprefix("banks/").removesuffix(".json").partition("-")
+    return Bank(bank), int(number or 1)
+
+
+def read_memory(item: Fields, bank: Bank) -> Memory:
+    """Read one memory."""
+    if (when := item.moment("when")) is None:
+        raise item.wrong("when", "missing")
+    extra = {key: item.data[key] for key in item.data if key not in _COMMON_FIELDS}
+    return Memory(
+        id=item.required("id"),
+        bank=bank,
+        text=item.required("text"),
+        when=when,
+        source=sys.intern(item.text("source") or "by_hand"),
+        person=read_owner(item),
+        tags=item.texts("tags"),
+        expires=item.moment("expires"),
+        inferred=item.flag("inferred"),
+        replaces=item.text("replaces"),
+        replaced_by=item.text("replaced_by"),
+        reinforced=int(item.number("reinforced") or 0),
+        last_reinforced=item.moment("last_reinforced"),
+        faded=item.flag("faded"),
+        speaker=shared_text(item, "speaker"),
+        conversation_id=shared_text(item, "conversation_id"),
+        derived_from=item.texts("derived_from"),
+        details=extra | read_details(item, bank, when) or NOTHING,
+    )
+
+
+def read_owner(item: Fields) -> str | None:
+    """Read `person`. A slip here would hide a memory from everyone, so it is checked."""
+    person = shared_text(item, "person")
+    if person and not _PERSON.fullmatch(person):
+        raise item.wrong("person", "person")
+    return person
+
+
+def shared_text(item: Fields, key: str) -> str | None:
+    """Read a text that thousands of records have in common, and hold it once."""
+    return sys.intern(text) if (text := item.text(key)) else None
+
+
+def read_details(item: Fields, bank: Bank, when: datetime) -> Json:
+    """Read a bank's own fields into their one spelling."""
+    if bank is Bank.GOALS:
+        return without_blanks(_read_goal(item, when))
+    details: Json = {key: item.text(key) for key in OWN_FIELDS.get(bank, ())}
+    if bank is Bank.EMOTIONS and (intensity := item.number("intensity")) is not None:
+        if not 0 <= intensity <= MAX_INTENSITY:
+            raise item.wrong("intensity", "intensity")
+        details["intensity"] = int(intensity) if intensity.is_integer() else intensity
+    return without_blanks(details)
+
+
+def _read_goal(item: Fields, when: datetime) -> Json:
+    due = item.day("due")
+    notes = item.data.get("progress")
+    if isinstance(notes, str):
+        notes = [notes]
+    if isinstance(notes, list):
+        notes = [{"note": note} if isinstance(note, str) else note for note in notes]
+    progress = Fields({"progress": notes}, item.zone, item.path).children("progress")
+    return {
+        "priority": item.choice("priority", PRIORITIES, "P1"),
+        "status": item.choice("status", GOAL_STATUSES, "open"),
+        "due": due and due.isoformat(),
+        "progress": [
+            note.data
+            | {
+                "date": (note.day("date") or when.date()).isoformat(),
+                "note": note.required("note"),
+            }
+            for note in progress
+        ],
+    }
+
+
+def write_memory(memory: Memory) -> Json:
+    """Write one memory, without its bank."""
+    written = {
+        "id": memory.id,
+        "text": memory.text,
+        "when": stamp(memory.when),
+        "source": memory.source,
+        "person": memory.person,
+        "tags": list(memory.tags),
+        "expires": stamp(memory.expires),
+        "inferred": memory.inferred,
+        "replaces": memory.replaces,
+        "replaced_by": memory.replaced_by,
+        "reinforced": memory.reinforced or None,
+        "last_reinforced": stamp(memory.last_reinforced),
+        "faded": memory.faded,
+        "speaker": memory.speaker,
+        "conversation_id": memory.conversation_id,
+        "derived_from": list(memory.derived_from),
+    }
+    return without_blanks(written) | dict(memory.details)
+
+
+def complete_items(
+    data: Json, key: str, scope: str, defaults: Callable[[Json], object]
+) -> None:
+    """Let people add an item as bare text, or copy one with its id.
+
+    The id is made from the item, so it stays the same until the file is next written.
+    """
+    if data.get(key) is None:
+        data[key] = []
+    items: Any = data[key]
+    seen: set[str] = set()
+    for position, found in enumerate(items if isinstance(items, list) else ()):
+        item = items[position] = {"text": found} if isinstance(found, str) else found
+        if not isinstance(item, dict):
+            continue
+        name = item.get("id")
+        if type(name) is int:
+            name = str(name)
+        seed = name
+        while not name or not isinstance(name, str) or name in seen:
+            seed = f"{scope}{seed}{item.get('text')}{item.get('person')}"
+            name = hashlib.blake2s(seed.encode(), digest_size=6).hexdigest()
+        item["id"] = name
+        seen.add(name)
+        defaults(item)
+
+
+def _tidy(name: str, data: Json, saved: datetime) -> None:
+    when = stamp(saved)
+    complete_items(data, ITEMS, name, lambda item: item.setdefault("when", when))
+
+
+def _parse(name: str, page: Fields) -> list[Memory]:
+    bank, _ = page_of(name)
+    return [read_memory(item, bank) for item in page.children(ITEMS)]
+
+
+PAGES = FileKind(
+    directory="banks",
+    pattern=rf"({'|'.join(Bank)})(-([2-9]|[1-9][0-9]+))?\.json",
+    parse=_parse,
+    blank=lambda _: {FORMAT_KEY: FORMAT_VERSION, ITEMS: []},
+    tidy=_tidy,
+    needs=ITEMS,
+)

@@ -1,0 +1,164 @@
+"""The way a statement becomes a memory: checked, then new, reinforcing or replacing."""
+
+import asyncio
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import partial
+
+from .audience import Audience
+from .errors import RefusedError
+from .memories import Memories
+from .records import Bank, Memory
+from .restating import Restating
+from .secrets import holds_secret
+from .store import Store
+from .texts import checked
+
+MAX_MEMORIES = 500_000
+_MAX_SOURCES = 20
+_RESTATABLE = (Bank.FACTS, Bank.PREFERENCES, Bank.GOALS, Bank.EXPERIENCE)
+
+
+class Status(StrEnum):
+    """What remembering came to."""
+
+    CREATED = "created"
+    REINFORCED = "reinforced"
+    REPLACED = "replaced"
+
+
+@dataclass(frozen=True, slots=True)
+class Remembered:
+    """The memory as it is now stored."""
+
+    memory: Memory
+    status: Status
+
+
+class Remembering:
+    """Stores statements. Whoever calls it has settled who may own the draft."""
+
+    def __init__(
+        self, store: Store, memories: Memories, restating: Restating, *, emotions: bool
+    ) -> None:
+        self.restating = restating
+        self._store = store
+        self._memories = memories
+        self._emotions = emotions
+        self._by_key: dict[int, list[str]] = {}
+        self._unkeyed: dict[str, Memory] = {}
+        self._keying = asyncio.Lock()
+        memories.changed.listen(self._note)
+
+    def check(self, draft: Memory) -> Memory:
+        """Return a draft fit to store, or refuse it."""
+        draft = replace(draft, text=checked(draft.text))
+        if any(
+            map(holds_secret, _texts([draft.text, draft.tags, dict(draft.details)]))
+        ):
+            raise RefusedError("secret")
+        if draft.bank is Bank.EMOTIONS and not self._emotions:
+            raise RefusedError("emotions_off")
+        if draft.bank is Bank.EMOTIONS and draft.person is None:
+            raise RefusedError("emotion_needs_person")
+        if len(self._memories) >= MAX_MEMORIES:
+            raise RefusedError("memory_full", limit=MAX_MEMORIES)
+        return draft
+
+    async def remember(self, draft: Memory, audience: Audience) -> Remembered:
+        """Store a draft. `audience` limits what `draft.replaces` may name."""
+        draft = self.check(draft)
+        await self._memories.loaded.wait()
+        await self._key_the_rest()
+        if draft.replaces:
+            put, result = self._replacing(draft, audience)
+        elif known := self._same_as(draft):
+            put = [self._reinforced(known, draft)]
+            result = Remembered(put[0], Status.REINFORCED)
+        else:
+            put, result = [draft], Remembered(draft, Status.CREATED)
+        await self._memories.save(put)
+        return result
+
+    async def supersede(self, old_id: str, new_id: str, audience: Audience) -> None:
+        """Let one stored memory replace another."""
+        if not (new := self._memories.get(new_id, audience)):
+            raise RefusedError("unknown_memory", field="id", id=new_id)
+        put, _ = self._replacing(replace(new, replaces=old_id), audience)
+        await self._memories.save(put)
+
+    def _replacing(
+        self, draft: Memory, audience: Audience
+    ) -> tuple[list[Memory], Remembered]:
+        if not (old := self._memories.get(draft.replaces or "", audience)):
+            raise RefusedError("unknown_memory", field="replaces", id=draft.replaces)
+        if old.replaced_by:
+            raise RefusedError("already_replaced", id=old.id, newer=old.replaced_by)
+        if draft.inferred and not old.inferred:
+            raise RefusedError("inferred_replaces_stated")
+        put = [replace(old, replaced_by=draft.id), draft]
+        return put, Remembered(draft, Status.REPLACED)
+
+    def _reinforced(self, known: Memory, draft: Memory) -> Memory:
+        if draft.derived_from and set(draft.derived_from) <= set(known.derived_from):
+            return known
+        news = {} if draft.inferred and not known.inferred else dict(draft.details)
+        if progress := news.get("progress"):
+            news["progress"] = [*known.details.get("progress", ()), *progress]
+        return replace(
+            known,
+            reinforced=known.reinforced + 1,
+            last_reinforced=draft.when,
+            faded=False,
+            inferred=known.inferred and draft.inferred,
+            expires=known.expires if draft.inferred else draft.expires or known.expires,
+            tags=tuple(dict.fromkeys(known.tags + draft.tags)),
+            derived_from=(known.derived_from + draft.derived_from)[-_MAX_SOURCES:],
+            details={**known.details, **news},
+        )
+
+    def _same_as(self, draft: Memory) -> Memory | None:
+        key, now = self._key(draft), self._store.now()
+        for memory_id in self._by_key.get(hash(key), ()):
+            known = self._memories.find(memory_id)
+            if known and known.is_current(now) and self._key(known) == key:
+                if known.details.get("status", "open") == "open":
+                    return known
+        return None
+
+    def _key(self, memory: Memory) -> tuple[str, str | None, str]:
+        return (
+            memory.bank,
+            memory.person,
+            self.restating.key(memory.text, memory.speaker),
+        )
+
+    def _note(self, put: Sequence[Memory], gone: Sequence[str]) -> None:
+        self._unkeyed |= {m.id: m for m in put if m.bank in _RESTATABLE}
+        for memory_id in gone:
+            self._unkeyed.pop(memory_id, None)
+
+    async def _key_the_rest(self) -> None:
+        """Key what has come since the last time, on a thread if that is a lot."""
+        async with self._keying:
+            while self._unkeyed:
+                batch, self._unkeyed = list(self._unkeyed.values()), {}
+                if sum(len(memory.text) for memory in batch) < 5_000:
+                    self._index(batch)
+                else:
+                    await self._store.workers.run(partial(self._index, batch))
+
+    def _index(self, batch: Iterable[Memory]) -> None:
+        for memory in batch:
+            ids = self._by_key.setdefault(hash(self._key(memory)), [])
+            if memory.id not in ids:
+                ids.append(memory.id)
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _texts(item)

@@ -1,0 +1,33 @@
+"""What a text has to be before it is stored."""
+
+import re
+
+from .errors import RefusedError
+
+MAX_TEXT = 16_000
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Drop control characters, and the half characters that JSON cannot hold."""
+    return _UNPRINTABLE.sub("", text)
+
+
+def checked(text: str, field: str = "text") -> str:
+    """Return a text without stray characters, or refuse one that is empty or long."""
+    if len(text) > MAX_TEXT:
+        raise RefusedError("too_long", field=field, limit=MAX_TEXT)
+    if not (text := printable(text).strip()):
+        raise RefusedError("empty_field", field=field)
+    return text
+
+
+def shortened(text: str, limit: int) -> str:
+    """Put a text on one line of at most this many characters."""
+    line = " ".join(text[: limit * 4].split())
+    if len(line) <= limit:
+        return line
+    head = line[: limit - 1]
+    words, _, _ = head.rpartition(" ")
+    return (words if len(words) > limit // 2 else head).rstrip(",;: ") + "…"
