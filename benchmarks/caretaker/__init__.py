@@ -1,0 +1,1 @@
+"""Replays real homes through the caretaker, with and without planted faults."""

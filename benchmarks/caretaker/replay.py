@@ -1,0 +1,159 @@
+"""Two caretakers on a simulated clock: Keepsake's, and one with fixed thresholds."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import cache
+from typing import NamedTuple
+
+from custom_components.keepsake.language.words import Words, load_words
+from custom_components.keepsake.learning.caretaker.baselines import DAY, HOUR
+from custom_components.keepsake.learning.caretaker.checks import Situation
+from custom_components.keepsake.learning.caretaker.findings import Kind, Phrasing
+from custom_components.keepsake.learning.caretaker.ledger import Ledger
+from custom_components.keepsake.learning.caretaker.lookout import Lookout
+from custom_components.keepsake.learning.caretaker.salience import (
+    Verdict,
+    Wishes,
+    judge,
+)
+from custom_components.keepsake.learning.caretaker.watches import (
+    OPENINGS,
+    Role,
+    Watch,
+    role_of,
+)
+
+FREEZER = "sensor.simulated_freezer_temperature"
+_HAS_A_DOOR = re.compile(
+    "door|cabinet|cupboard|drawer|closet|wardrobe|fridge|refrigerator|freezer"
+)
+
+
+class Change(NamedTuple):
+    """A row of a home's file, with the wall clock taken as UTC."""
+
+    time: float
+    entity_id: str
+    state: str
+
+
+@dataclass
+class Pass:
+    """What came of one pre-briefing."""
+
+    time: float
+    found: list[tuple[Kind, str]] = field(default_factory=list)
+    """What was new or worse, by kind and entity."""
+    alerts: list[tuple[Kind, str]] = field(default_factory=list)
+
+
+@cache
+def english() -> Words:
+    """Return the messages."""
+    return load_words("en")
+
+
+def watch_for(entity_id: str) -> Watch:
+    """Describe an entity. The files have no device classes, so its name gives one."""
+    name = entity_id.partition(".")[2].replace("_", " ")
+    if entity_id == FREEZER:
+        role, unit = role_of(entity_id, "temperature", name), "°C"
+    else:
+        role, unit = (
+            role_of(entity_id, "door" if _HAS_A_DOOR.search(name) else None, name),
+            "",
+        )
+    return Watch(entity_id=entity_id, name=name, role=role, unit=unit)
+
+
+def schedule(start: float, end: float) -> Iterator[float]:
+    """Give the default times after `start`: every half hour from 08:00 to 20:00."""
+    for time in range(int(start // 1800 + 1) * 1800, int(end) + 1, 1800):
+        if 8 * HOUR <= time % DAY <= 20 * HOUR:
+            yield time
+
+
+class Keepsake:
+    """The real logic at its default settings. Every borderline case counts as sent."""
+
+    def __init__(self, watches: Iterable[Watch]) -> None:
+        self.lookout = Lookout(UTC)
+        self.lookout.watch(watches)
+        self.ledger = Ledger()
+
+    def observe(self, change: Change) -> None:
+        """Take in a change."""
+        self.lookout.observe(change.entity_id, change.state, change.time)
+
+    def check(self, now: float) -> Pass:
+        """Run a pre-briefing."""
+        survey = self.lookout.survey(Situation(phrasing=Phrasing(english(), UTC, now)))
+        result = Pass(now)
+        for case in self.ledger.record(survey, now):
+            result.found += [(case.finding.kind, e) for e in case.finding.entity_ids]
+        for case in self.ledger.current():
+            if (
+                judge(case, Wishes(), datetime.fromtimestamp(now, UTC))
+                is not Verdict.WAIT
+            ):
+                case.mark_told(now)
+                result.alerts.append((case.finding.kind, case.finding.subject))
+        return result
+
+
+class FixedThresholds:
+    """Open for 30 minutes, opened from 23:00 to 06:00, silent a day, above -12 °C.
+
+    It says each thing once, and of the same entities as Keepsake does.
+    """
+
+    def __init__(self, watches: Iterable[Watch]) -> None:
+        self.roles = {watch.entity_id: watch.role for watch in watches}
+        self.last: dict[str, Change] = {}
+        self.at_night: set[str] = set()
+        self.said: set[tuple[Kind, str]] = set()
+
+    def observe(self, change: Change) -> None:
+        """Take in a change."""
+        self.last[change.entity_id] = change
+        outside = self.roles[change.entity_id] is Role.OUTSIDE_DOOR
+        if outside and change.state == "on" and (change.time + HOUR) % DAY < 7 * HOUR:
+            self.at_night.add(change.entity_id)
+
+    def check(self, now: float) -> Pass:
+        """Run a check."""
+        true = {(Kind.UNUSUAL_HOUR, entity_id) for entity_id in self.at_night}
+        self.at_night.clear()
+        for time, entity_id, state in self.last.values():
+            if (
+                self.roles[entity_id] in OPENINGS
+                and state == "on"
+                and now - time >= 1800
+            ):
+                true.add((Kind.LEFT_OPEN, entity_id))
+            if now - time >= DAY:
+                true.add((Kind.SILENT, entity_id))
+            if entity_id == FREEZER and float(state) > -12:
+                true.add((Kind.TOO_WARM, entity_id))
+        new, self.said = sorted(true - self.said), true
+        return Pass(now, new, new)
+
+
+type Caretaker = Keepsake | FixedThresholds
+
+
+def replay(
+    caretaker: Caretaker, changes: list[Change], start: float, end: float
+) -> list[Pass]:
+    """Play the changes of a period, with every scheduled check between them."""
+    passes, done = [], 0
+    for now in schedule(start, end):
+        while done < len(changes) and changes[done].time <= now:
+            caretaker.observe(changes[done])
+            done += 1
+        passes.append(caretaker.check(now))
+    for change in changes[done:]:
+        caretaker.observe(change)
+    return passes

@@ -1,0 +1,10 @@
+freezer: [冷冻, 冰柜]
+fridge: [冰箱, 冷藏]
+casing: [插座, 环境, 设定]
+# Not 窗 alone: every contact sensor is sold as a 门窗传感器.
+window: [窗户, 天窗, 飘窗]
+furniture: [柜, 抽屉, 信箱, 淋浴, 微波炉, 烤箱, 洗碗机, 洗衣机]
+outside: [大门, 前门, 后门, 侧门, 入户, 正门, 玄关, 阳台, 院, 车库, 防盗门]
+inside: [卧室, 主卧, 次卧, 卫生间, 浴室, 厕所, 书房]
+wet: [雨, 土壤, 植物]
+leak: [漏水, 水浸]

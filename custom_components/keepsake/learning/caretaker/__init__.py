@@ -1,0 +1,1 @@
+"""What the caretaker notices, and whether it is worth saying."""

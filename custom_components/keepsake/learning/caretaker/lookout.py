@@ -1,0 +1,199 @@
+"""Follows the watched entities' changes, and looks them all over on request."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from datetime import datetime, tzinfo
+
+from .baselines import Absences, Baseline, Levels, longest, longest_habitual, note
+from .checks import (
+    LEARNING,
+    PATIENCE,
+    SHORTEST,
+    Check,
+    Situation,
+    checks_for,
+    danger,
+    excess,
+    has_limits,
+    is_hovering,
+    number,
+)
+from .findings import Finding, Kind
+from .outages import Lapse, gather
+from .watches import ENTRANCES, GAUGES, SAFETY, SIGNS_OF_LIFE, USED, Watch, is_active
+
+_ODD_SLOTS = 12
+"""Three hours, in quarter hours."""
+_BRIEF_OUTAGE = 15 * 60
+_NO_STATE = frozenset(("unavailable", "unknown", ""))
+
+
+@dataclass(slots=True)
+class Survey:
+    """What one pass found."""
+
+    findings: list[Finding] = field(default_factory=list)
+    unsure: set[str] = field(default_factory=set)
+    """Entities whose state is not known, so that nothing about them is over."""
+    hovering: Callable[[str], bool] = lambda _entity_id: False
+    """Tells whether an entity's number is only just back within its bounds."""
+
+
+class Lookout:
+    """The watched entities and what has been learned about them."""
+
+    def __init__(self, zone: tzinfo) -> None:
+        self.zone = zone
+        self.watches: dict[str, Watch] = {}
+        self.baselines: dict[str, Baseline] = {}
+        self.absences = Absences()
+        self._checks: dict[str, tuple[Check, ...]] = {}
+        self._sizes: Counter[str] = Counter()
+        self._safety: list[Watch] = []
+        self._senses_absence = False
+
+    def watch(self, watches: Iterable[Watch]) -> None:
+        """Replace the list of what is watched."""
+        before, self.watches = self.watches, {w.entity_id: w for w in watches}
+        current = self.watches.values()
+        self._checks = {watch.entity_id: checks_for(watch) for watch in current}
+        self._sizes = Counter(watch.integration for watch in current)
+        self._safety = [watch for watch in current if watch.role in SAFETY]
+        # With a sensor or two, their own silence would pass for an empty home.
+        self._senses_absence = sum(w.role in SIGNS_OF_LIFE for w in current) >= 5
+        for watch in current:
+            usual, old = (
+                self.baselines.get(watch.entity_id),
+                before.get(watch.entity_id),
+            )
+            if usual is None:
+                continue
+            if old and old.unit != watch.unit and old.unit and watch.unit:
+                del self.baselines[watch.entity_id]
+            else:
+                _follow_limits(watch, usual, usual.changed)
+
+    def observe(self, entity_id: str, state: str, time: float) -> None:
+        """Take in an entity's state. Hearing the same one again changes nothing."""
+        watch = self.watches.get(entity_id)
+        if watch is None:
+            return
+        usual = self.baselines.get(entity_id)
+        if usual is None:
+            usual = self.baselines[entity_id] = Baseline(time, slots_since=time)
+        if state in _NO_STATE:
+            usual.unsure = True
+            if state == "unavailable" and usual.lost_since is None:
+                usual.lost_since = time
+            return
+        if usual.lost_since is not None:
+            note(usual.outages, time - usual.lost_since, time)
+        # After an outage, nobody knows when the change really happened.
+        witnessed = bool(usual.state) and not usual.unsure and time >= usual.changed
+        usual.unsure, usual.lost_since = False, None
+        if state != usual.state:
+            self._learn(watch, usual, state, time, witnessed)
+
+    def dangers(self, at: Situation) -> Survey:
+        """Look at the safety devices alone."""
+        survey = Survey()
+        for watch in self._safety:
+            usual = self.baselines.get(watch.entity_id)
+            if usual is None or usual.unsure:
+                survey.unsure.add(watch.entity_id)
+            elif finding := danger(watch, usual, at):
+                survey.findings.append(finding)
+        return survey
+
+    def survey(self, at: Situation) -> Survey:
+        """Look at everything."""
+        survey = Survey(hovering=self._is_hovering)
+        lost: list[Lapse] = []
+        silent: list[Lapse] = []
+        for entity_id, watch in self.watches.items():
+            usual = self.baselines.get(entity_id)
+            if usual is None or usual.unsure:
+                survey.unsure.add(entity_id)
+                if usual and usual.lost_since is not None:
+                    allowed = max(
+                        _BRIEF_OUTAGE, PATIENCE * longest_habitual(usual.outages)
+                    )
+                    lost.append(
+                        Lapse(
+                            watch,
+                            usual.lost_since,
+                            at.now - usual.lost_since >= allowed,
+                        )
+                    )
+                continue
+            found = [
+                f for check in self._checks[entity_id] if (f := check(watch, usual, at))
+            ]
+            survey.findings += found
+            # A door that stands open doesn't change either, and that is one fault.
+            explained = any(finding.kind is not Kind.UNUSUAL_HOUR for finding in found)
+            if not explained and self._is_silent(watch, usual, at):
+                silent.append(Lapse(watch, usual.changed))
+        if at.starting:
+            survey.unsure.update(self.watches)
+        else:
+            survey.findings += gather(Kind.UNAVAILABLE, lost, self._sizes, at.phrasing)
+            survey.findings += gather(Kind.SILENT, silent, self._sizes, at.phrasing)
+        return survey
+
+    def _is_hovering(self, entity_id: str) -> bool:
+        watch, usual = self.watches.get(entity_id), self.baselines.get(entity_id)
+        return watch is not None and usual is not None and is_hovering(watch, usual)
+
+    def _learn(
+        self, watch: Watch, usual: Baseline, state: str, time: float, witnessed: bool
+    ) -> None:
+        local = datetime.fromtimestamp(time, self.zone)
+        if witnessed:
+            if watch.role in SIGNS_OF_LIFE:
+                self.absences.stir(time)
+            note(usual.gaps, self._quiet_for(watch, usual.changed, time), time)
+        new_day = usual.mark_day(local.toordinal())
+        usual.state, usual.changed = state, time
+        _follow_limits(watch, usual, time)
+        if watch.role in GAUGES and (value := number(state)) is not None:
+            usual.levels = usual.levels or Levels(value, time, value, value)
+            usual.levels.learn(value, local, time - usual.first_seen, new_day)
+        if not is_active(state):
+            if usual.active_since is not None and witnessed:
+                note(usual.spells, time - usual.active_since, time)
+            usual.active_since = None
+        elif usual.active_since is None:
+            usual.active_since = time
+            if witnessed and watch.role in USED:
+                known = usual.uses >= 5 and time - usual.first_seen >= LEARNING
+                odd = usual.mark_use(local) >= _ODD_SLOTS
+                if odd and known and (watch.role in ENTRANCES or usual.in_daily_use()):
+                    usual.odd_use = time
+
+    def _quiet_for(
+        self, watch: Watch, start: float, end: float, back: float | None = None
+    ) -> float:
+        if watch.role in USED and self._senses_absence:
+            return self.absences.lived(start, end, back)
+        return end - start
+
+    def _is_silent(self, watch: Watch, usual: Baseline, at: Situation) -> bool:
+        allowed = max(SHORTEST, PATIENCE * longest(usual.gaps))
+        if at.now - usual.changed < allowed or not usual.in_daily_use():
+            return False
+        if watch.role in GAUGES:
+            # A steady number that is still being reported is a healthy sensor.
+            return at.now - at.last_report(watch.entity_id) >= allowed
+        if watch.role not in USED:
+            return False
+        return self._quiet_for(watch, usual.changed, at.now, at.home_since) >= allowed
+
+
+def _follow_limits(watch: Watch, usual: Baseline, time: float) -> None:
+    value = number(usual.state) if has_limits(watch) else None
+    if value is None or excess(watch, value)[0] <= 0:
+        usual.beyond_since = None
+    elif usual.beyond_since is None:
+        usual.beyond_since = time

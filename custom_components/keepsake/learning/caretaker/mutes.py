@@ -1,0 +1,60 @@
+"""What the household has asked not to hear."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from ...recall.terms import terms
+from .findings import Finding, Kind
+
+
+def short_id(*parts: str) -> str:
+    """Return a stable id that fits in a Telegram button."""
+    text = "\n".join(parts).encode(errors="replace")
+    return hashlib.blake2s(text, digest_size=6).hexdigest()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Mute:
+    """Silence on some subjects: about one kind of finding, or about all."""
+
+    name: str
+    subjects: tuple[str, ...]
+    kind: Kind | None = None
+    until: datetime | None = None
+    source: str = ""
+
+    @property
+    def id(self) -> str:
+        """The same for every mute of the same thing."""
+        return short_id(self.kind or "", *sorted(self.subjects))
+
+    def in_force(self, now: float) -> bool:
+        """Tell whether it has not run out."""
+        return self.until is None or self.until.timestamp() > now
+
+    def covers(self, finding: Finding) -> bool:
+        """Tell whether it silences a finding. Nothing silences a safety finding."""
+        if finding.kind is Kind.SAFETY or self.kind not in (None, finding.kind):
+            return False
+        if finding.entity_ids and all(e in self.subjects for e in finding.entity_ids):
+            return True
+        return finding.subject in self.subjects
+
+
+class Mentions:
+    """Tells whether a name comes up in some texts, however it is inflected."""
+
+    def __init__(
+        self, texts: Iterable[str], language: str, fillers: Iterable[str] = ()
+    ) -> None:
+        self._language = language
+        self._fillers = set(terms(" ".join(fillers), language))
+        self._texts = [set(terms(text, language)) for text in texts]
+
+    def __contains__(self, name: str) -> bool:
+        if not self._texts:
+            return False
+        wanted = set(terms(name, self._language)) - self._fillers
+        return bool(wanted) and any(wanted <= text for text in self._texts)
