@@ -71,8 +71,10 @@ def is_match(truth: Habit, habit: Habit) -> bool:
     return (
         wanted is None
         or got is None
-        or ((wanted.entity_id, wanted.below) == (got.entity_id, got.below)
-        and abs(wanted.threshold - got.threshold) <= 0.15 * wanted.threshold)
+        or (
+            (wanted.entity_id, wanted.below) == (got.entity_id, got.below)
+            and abs(wanted.threshold - got.threshold) <= 0.15 * wanted.threshold
+        )
     )
 
 

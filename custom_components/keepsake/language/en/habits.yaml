@@ -29,7 +29,6 @@ acts:
     locked: "{name} is locked"
     unlocked: "{name} is unlocked"
     playing: "{name} starts playing"
-    cleaning: "{name} starts cleaning"
     heat: "{name} is set to heat"
     cool: "{name} is set to cool"
   door: &opening

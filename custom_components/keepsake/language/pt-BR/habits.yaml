@@ -28,7 +28,6 @@ acts:
     locked: "{name} tranca"
     unlocked: "{name} destranca"
     playing: "{name} começa a tocar"
-    cleaning: "{name} começa a limpar"
     heat: "{name} passa a aquecer"
     cool: "{name} passa a resfriar"
   door: &opening

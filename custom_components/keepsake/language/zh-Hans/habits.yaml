@@ -28,7 +28,6 @@ acts:
     locked: "{name}上锁"
     unlocked: "{name}解锁"
     playing: "{name}开始播放"
-    cleaning: "{name}开始清扫"
     heat: "{name}设为制热"
     cool: "{name}设为制冷"
   door: &opening

@@ -48,18 +48,14 @@ class Tally:
         self._offline: set[str] = set()
         self._readings: dict[str, dict[int, float]] = {}
 
-    def change(
-        self, when: datetime, entity_id: str, state: str, *, by_person: bool = True
-    ) -> None:
-        """Note a change of state. A burst of chatter counts once."""
+    def change(self, when: datetime, entity_id: str, state: str) -> None:
+        """Note a change that a person made. A burst of chatter counts once."""
         if state in NO_STATE:
             self._offline.add(entity_id)
             return
         if entity_id in self._offline:
             # A device that comes back reports its state; nobody touched it.
             self._offline.remove(entity_id)
-            return
-        if not by_person:
             return
         act, second = Act(entity_id, state), _wall_second(when)
         times = self._times.setdefault(act, array("q"))

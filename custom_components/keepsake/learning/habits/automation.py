@@ -2,9 +2,19 @@
 
 from typing import Any
 
-from .habit import EVERY_DAY, NIGHT_FROM, NIGHT_UNTIL, Act, After, Clock, Habit
+from .habit import (
+    DAY_NAMES,
+    EVERY_DAY,
+    NIGHT_FROM,
+    NIGHT_UNTIL,
+    Act,
+    After,
+    Clock,
+    Habit,
+)
 
-_DAY_NAMES = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+# An automation acts at once, which is only the same habit if people do too.
+PROMPT_SECONDS = 120
 _ON_OFF = {"on": "turn_on", "off": "turn_off"}
 # Nothing here unlocks a door or opens a valve: a habit is too weak a reason.
 _ACTIONS = {
@@ -16,7 +26,6 @@ _ACTIONS = {
     "media_player": _ON_OFF,
     "cover": {"open": "open_cover", "closed": "close_cover"},
     "lock": {"locked": "lock"},
-    "vacuum": {"cleaning": "start"},
 }
 
 
@@ -25,6 +34,8 @@ def automation_for(habit: Habit, alias: str) -> dict[str, Any] | None:
     if (action := _action(habit.act)) is None:
         return None
     cue = habit.cue
+    if isinstance(cue, After) and cue.seconds > PROMPT_SECONDS:
+        return None
     trigger, conditions = _after(cue) if isinstance(cue, After) else _at(cue)
     return {
         "alias": alias,
@@ -65,7 +76,7 @@ def _after(after: After) -> tuple[dict[str, Any], list[dict[str, Any]]]:
 def _at(clock: Clock) -> tuple[dict[str, Any], list[dict[str, Any]]]:
     conditions: list[dict[str, Any]] = []
     if clock.days != EVERY_DAY:
-        days = [_DAY_NAMES[day] for day in sorted(clock.days)]
+        days = [DAY_NAMES[day] for day in sorted(clock.days)]
         conditions.append({"condition": "time", "weekday": days})
     if reading := clock.condition:
         conditions.append(
@@ -77,5 +88,4 @@ def _at(clock: Clock) -> tuple[dict[str, Any], list[dict[str, Any]]]:
         )
         if reading.entity_id.startswith("weather."):
             conditions[-1]["attribute"] = "temperature"
-    at = f"{clock.minute // 60:02}:{clock.minute % 60:02}:00"
-    return {"trigger": "time", "at": at}, conditions
+    return {"trigger": "time", "at": f"{clock.time}:00"}, conditions

@@ -5,6 +5,7 @@ from datetime import date
 from enum import StrEnum
 
 DAY_MINUTES = 24 * 60
+DAY_NAMES = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 EVERY_DAY = frozenset(range(7))
 WEEKDAYS = frozenset(range(5))
 WEEKEND = EVERY_DAY - WEEKDAYS
@@ -53,6 +54,11 @@ class Clock:
     days: frozenset[int] = EVERY_DAY
     """Monday is 0. The day is that of `minute`, also when the leeway spans midnight."""
     condition: Condition | None = None
+
+    @property
+    def time(self) -> str:
+        """The time as HH:MM."""
+        return f"{self.minute // 60:02}:{self.minute % 60:02}"
 
     def is_near(self, other: Clock) -> bool:
         """Tell whether the two fall at about the same time on some day."""

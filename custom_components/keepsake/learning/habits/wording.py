@@ -33,15 +33,14 @@ def describe(habit: Habit, things: Mapping[str, Thing], words: Words) -> str:
     else:
         names = [words.data("habits.day_names")[day] for day in sorted(cue.days)]
         days = words.say("habits.days.some", days=words.join(names))
-    time = f"{cue.minute // 60:02}:{cue.minute % 60:02}"
     if (condition := cue.condition) is None:
-        return words.say("habits.time", act=act, time=time, days=days)
+        return words.say("habits.time", act=act, time=cue.time, days=days)
     sensor = things[condition.entity_id]
     number = f"{condition.threshold:g}".replace(".", words.say("habits.decimal_mark"))
     return words.say(
         "habits.below" if condition.below else "habits.above",
         act=act,
-        time=time,
+        time=cue.time,
         days=days,
         sensor=sensor.name,
         value=f"{number} {sensor.unit}".strip(),

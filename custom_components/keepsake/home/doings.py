@@ -1,0 +1,160 @@
+"""Reads what people did from the recorder, leaving out what automations did."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from homeassistant.const import (
+    ATTR_DEVICE_CLASS,
+    ATTR_ENTITY_ID,
+    ATTR_UNIT_OF_MEASUREMENT,
+)
+from homeassistant.core import HomeAssistant, State
+from homeassistant.helpers import entity_registry as er
+from homeassistant.util import dt as dt_util
+
+from ..learning.habits.activity import BURST_SECONDS, NO_STATE, Day, Tally
+from ..learning.habits.wording import Thing
+from .history import (
+    Change,
+    async_automation_contexts,
+    async_read_changes,
+    async_states_at,
+)
+
+MOST_SENSORS = 24
+_WORKED_BY_PEOPLE = frozenset(
+    {
+        *("climate", "cover", "fan", "humidifier", "input_boolean", "light"),
+        *("lock", "media_player", "switch"),
+    }
+)
+_SIGNS_OF_PEOPLE = frozenset(
+    {"door", "garage_door", "motion", "occupancy", "opening", "presence", "window"}
+)
+_SURROUNDINGS = ("temperature", "illuminance", "humidity")
+# On the way to a state. Whoever began the move gets the credit for its end.
+_MOVING = frozenset({"opening", "closing", "locking", "unlocking", "buffering"})
+_NOBODYS_CHOICE = frozenset({"idle", "paused", "jammed"})
+
+
+@dataclass(frozen=True, slots=True)
+class Watched:
+    """The entities that habits are looked for in."""
+
+    things: tuple[str, ...]
+    sensors: tuple[str, ...]
+
+
+def choose_entities(hass: HomeAssistant, allowed: Collection[str]) -> Watched:
+    """Pick, among the allowed entities and the weather, those that can show a habit."""
+    registry = er.async_get(hass)
+    things: list[str] = []
+    sensors: list[State] = []
+    for state in hass.states.async_all():
+        if state.domain == "weather":
+            sensors.append(state)
+            continue
+        entry = registry.async_get(state.entity_id)
+        if (
+            state.entity_id not in allowed
+            or (entry and (entry.entity_category or entry.platform == "keepsake"))
+            # A group only repeats its members.
+            or ATTR_ENTITY_ID in state.attributes
+        ):
+            continue
+        device_class = state.attributes.get(ATTR_DEVICE_CLASS)
+        if state.domain in _WORKED_BY_PEOPLE or (
+            state.domain == "binary_sensor" and device_class in _SIGNS_OF_PEOPLE
+        ):
+            things.append(state.entity_id)
+        elif state.domain == "sensor" and device_class in _SURROUNDINGS:
+            sensors.append(state)
+    sensors.sort(key=_usefulness)
+    return Watched(tuple(things), tuple(s.entity_id for s in sensors[:MOST_SENSORS]))
+
+
+def thing_of(hass: HomeAssistant, entity_id: str) -> Thing:
+    """Return an entity as the household knows it."""
+    if (state := hass.states.get(entity_id)) is None:
+        return Thing(entity_id.partition(".")[2].replace("_", " "))
+    unit = "temperature_unit" if state.domain == "weather" else ATTR_UNIT_OF_MEASUREMENT
+    return Thing(
+        state.name,
+        state.attributes.get(ATTR_DEVICE_CLASS),
+        state.attributes.get(unit) or "",
+    )
+
+
+async def async_read_day(hass: HomeAssistant, watched: Watched, day: date) -> Day:
+    """Return one day's record. Raises RecorderUnreadableError."""
+    # The margins keep a burst that spans midnight from counting on both days.
+    margin = timedelta(seconds=BURST_SECONDS)
+    start = dt_util.as_utc(dt_util.start_of_local_day(day)) - margin
+    end = dt_util.as_utc(dt_util.start_of_local_day(day + timedelta(1))) + margin
+    before = await async_states_at(hass, watched.things, start)
+    # An automation may wait for hours between its trigger and its last step.
+    automations = await async_automation_contexts(hass, start - timedelta(1), end)
+    reader = _Reader(automations, {key: last.state for key, last in before.items()})
+    async for chunk in async_read_changes(
+        hass, watched.things, start, end, context=True
+    ):
+        await hass.async_add_executor_job(reader.take_changes, chunk)
+    weather = [sensor for sensor in watched.sensors if sensor.startswith("weather.")]
+    plain = [sensor for sensor in watched.sensors if sensor not in weather]
+    for sensors, attributes in ((weather, True), (plain, False)):
+        first = await async_states_at(hass, sensors, start, attributes=attributes)
+        reader.take_readings(first.values())
+        async for chunk in async_read_changes(
+            hass, sensors, start, end, attributes=attributes
+        ):
+            await hass.async_add_executor_job(reader.take_readings, chunk)
+    return await hass.async_add_executor_job(
+        lambda: next(iter(reader.tally.days(day, day)))
+    )
+
+
+class _Reader:
+    def __init__(self, automations: set[str], states: dict[str, str]) -> None:
+        self.tally = Tally()
+        self._automations = automations
+        self._states = states
+        self._moved_by_person: dict[str, bool] = {}
+
+    def take_changes(self, changes: Collection[Change]) -> None:
+        for change in changes:
+            entity_id, state = change.entity_id, change.state
+            previous = self._states.get(entity_id, "")
+            self._states[entity_id] = state
+            if state == previous:
+                continue
+            by_person = self._is_a_persons(change) and previous not in NO_STATE
+            if previous in _MOVING:
+                by_person &= self._moved_by_person.get(entity_id, False)
+            if state in _MOVING:
+                self._moved_by_person[entity_id] = by_person
+            elif by_person and state not in _NOBODYS_CHOICE | NO_STATE:
+                self.tally.change(dt_util.as_local(change.time), entity_id, state)
+
+    def take_readings(self, changes: Collection[Change]) -> None:
+        for change in changes:
+            raw = change.state
+            if change.attributes is not None:
+                raw = str(change.attributes.get("temperature"))
+            try:
+                value = float(raw)
+            except ValueError:
+                value = None
+            self.tally.reading(dt_util.as_local(change.time), change.entity_id, value)
+
+    def _is_a_persons(self, change: Change) -> bool:
+        # A timed automation's change has no user and no parent, like a wall switch's.
+        if {change.context_id, change.parent_id} & self._automations:
+            return False
+        return change.user_id is not None or change.parent_id is None
+
+
+def _usefulness(state: State) -> tuple[int, str]:
+    if state.domain == "weather":
+        return -1, state.entity_id
+    return _SURROUNDINGS.index(state.attributes[ATTR_DEVICE_CLASS]), state.entity_id
