@@ -9,7 +9,7 @@ from random import Random
 
 from custom_components.keepsake.learning.caretaker.baselines import DAY, HOUR
 from custom_components.keepsake.learning.caretaker.findings import Kind
-from custom_components.keepsake.learning.caretaker.watches import OPENINGS, Role
+from custom_components.keepsake.learning.caretaker.roles import OPENINGS, Role
 
 from .replay import FREEZER, Change, schedule, watch_for
 

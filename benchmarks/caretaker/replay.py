@@ -13,16 +13,16 @@ from custom_components.keepsake.learning.caretaker.checks import Situation
 from custom_components.keepsake.learning.caretaker.findings import Kind, Phrasing
 from custom_components.keepsake.learning.caretaker.ledger import Ledger
 from custom_components.keepsake.learning.caretaker.lookout import Lookout
+from custom_components.keepsake.learning.caretaker.roles import (
+    OPENINGS,
+    Role,
+    Watched,
+    role_of,
+)
 from custom_components.keepsake.learning.caretaker.salience import (
     Verdict,
     Wishes,
     judge,
-)
-from custom_components.keepsake.learning.caretaker.watches import (
-    OPENINGS,
-    Role,
-    Watch,
-    role_of,
 )
 
 FREEZER = "sensor.simulated_freezer_temperature"
@@ -55,7 +55,7 @@ def english() -> Words:
     return load_words("en")
 
 
-def watch_for(entity_id: str) -> Watch:
+def watch_for(entity_id: str) -> Watched:
     """Describe an entity. The files have no device classes, so its name gives one."""
     name = entity_id.partition(".")[2].replace("_", " ")
     if entity_id == FREEZER:
@@ -65,7 +65,7 @@ def watch_for(entity_id: str) -> Watch:
             role_of(entity_id, "door" if _HAS_A_DOOR.search(name) else None, name),
             "",
         )
-    return Watch(entity_id=entity_id, name=name, role=role, unit=unit)
+    return Watched(entity_id=entity_id, name=name, role=role, unit=unit)
 
 
 def schedule(start: float, end: float) -> Iterator[float]:
@@ -78,9 +78,10 @@ def schedule(start: float, end: float) -> Iterator[float]:
 class Keepsake:
     """The real logic at its default settings. Every borderline case counts as sent."""
 
-    def __init__(self, watches: Iterable[Watch]) -> None:
+    def __init__(self, watches: Iterable[Watched]) -> None:
         self.lookout = Lookout(UTC)
-        self.lookout.watch(watches)
+        for watch in watches:
+            self.lookout.watch(watch)
         self.ledger = Ledger()
 
     def observe(self, change: Change) -> None:
@@ -109,7 +110,7 @@ class FixedThresholds:
     It says each thing once, and of the same entities as Keepsake does.
     """
 
-    def __init__(self, watches: Iterable[Watch]) -> None:
+    def __init__(self, watches: Iterable[Watched]) -> None:
         self.roles = {watch.entity_id: watch.role for watch in watches}
         self.last: dict[str, Change] = {}
         self.at_night: set[str] = set()

@@ -8,7 +8,7 @@ from typing import Any
 
 from .baselines import DAY, HOUR, Baseline, longest, longest_habitual
 from .findings import Finding, Kind, Phrasing, Severity
-from .watches import COLD, ENTRANCES, OPENINGS, SAFETY, Role, Watch
+from .roles import COLD, ENTRANCES, OPENINGS, SAFETY, Role, Watched
 
 PATIENCE = 2.5
 """How many times its own record a spell, a silence or an outage may last."""
@@ -53,7 +53,7 @@ class Situation:
         return self.phrasing.now
 
 
-type Check = Callable[[Watch, Baseline, Situation], Finding | None]
+type Check = Callable[[Watched, Baseline, Situation], Finding | None]
 
 
 def number(state: str) -> float | None:
@@ -65,7 +65,7 @@ def number(state: str) -> float | None:
     return value if math.isfinite(value) and abs(value) < 1e15 else None
 
 
-def excess(watch: Watch, value: float) -> tuple[float, float]:
+def excess(watch: Watched, value: float) -> tuple[float, float]:
     """Return how far a value is past the nearer of its limits, and that limit."""
     return max(
         (-math.inf, 0) if watch.above is None else (value - watch.above, watch.above),
@@ -73,13 +73,13 @@ def excess(watch: Watch, value: float) -> tuple[float, float]:
     )
 
 
-def has_limits(watch: Watch) -> bool:
+def has_limits(watch: Watched) -> bool:
     """Tell whether the household set a limit of its own."""
     return watch.above is not None or watch.below is not None
 
 
 def about(
-    watch: Watch, kind: Kind, severity: Severity, text: str, **more: Any
+    watch: Watched, kind: Kind, severity: Severity, text: str, **more: Any
 ) -> Finding:
     """Make a finding about one entity."""
     return Finding(
@@ -93,7 +93,7 @@ def about(
     )
 
 
-def checks_for(watch: Watch) -> tuple[Check, ...]:
+def checks_for(watch: Watched) -> tuple[Check, ...]:
     """Choose the checks for an entity. The household's limits replace the defaults."""
     if watch.role in SAFETY:
         return (danger,)
@@ -110,7 +110,7 @@ def checks_for(watch: Watch) -> tuple[Check, ...]:
     return _BY_ROLE.get(watch.role, ())
 
 
-def is_hovering(watch: Watch, usual: Baseline) -> bool:
+def is_hovering(watch: Watched, usual: Baseline) -> bool:
     """Tell whether a number is only just back within bounds, and may cross again."""
     value = number(usual.state)
     if value is None:
@@ -123,7 +123,7 @@ def is_hovering(watch: Watch, usual: Baseline) -> bool:
     return watch.role is Role.BATTERY and value < _LOW_BATTERY + 10
 
 
-def danger(watch: Watch, usual: Baseline, at: Situation) -> Finding | None:
+def danger(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
     """Find smoke, gas, carbon monoxide, a leak or a triggered alarm."""
     if usual.active_since is None:
         return None
@@ -131,7 +131,7 @@ def danger(watch: Watch, usual: Baseline, at: Situation) -> Finding | None:
     return about(watch, Kind.SAFETY, Severity.CRITICAL, text)
 
 
-def _past_limit(watch: Watch, usual: Baseline, at: Situation) -> Finding | None:
+def _past_limit(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
     value = number(usual.state)
     if value is None or usual.beyond_since is None:
         return None
@@ -155,7 +155,7 @@ def _past_limit(watch: Watch, usual: Baseline, at: Situation) -> Finding | None:
     )
 
 
-def _left_open(watch: Watch, usual: Baseline, at: Situation) -> Finding | None:
+def _left_open(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
     if usual.active_since is None or usual.state == "jammed":
         return None
     indoors = watch.role is Role.INSIDE_DOOR
@@ -186,7 +186,7 @@ def _left_open(watch: Watch, usual: Baseline, at: Situation) -> Finding | None:
     )
 
 
-def _left_on(watch: Watch, usual: Baseline, at: Situation) -> Finding | None:
+def _left_on(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
     # A light is forgotten only if everybody is out, and it was on when they left.
     if usual.active_since is None or at.empty_since is None:
         return None
@@ -198,7 +198,7 @@ def _left_on(watch: Watch, usual: Baseline, at: Situation) -> Finding | None:
     return about(watch, Kind.LEFT_ON, Severity.NOTICE, text)
 
 
-def _odd_hour(watch: Watch, usual: Baseline, at: Situation) -> Finding | None:
+def _odd_hour(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
     if usual.odd_use is None or at.now - usual.odd_use > DAY:
         return None
     verb = (
@@ -219,7 +219,7 @@ def _odd_hour(watch: Watch, usual: Baseline, at: Situation) -> Finding | None:
     )
 
 
-def _odd_value(watch: Watch, usual: Baseline, at: Situation) -> Finding | None:
+def _odd_value(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
     if usual.levels is None or at.now - usual.first_seen < LEARNING:
         return None
     expected = usual.levels.expected(
@@ -245,7 +245,7 @@ def _odd_value(watch: Watch, usual: Baseline, at: Situation) -> Finding | None:
     return about(watch, Kind.UNUSUAL_VALUE, Severity.INFO, text)
 
 
-def _too_warm(watch: Watch, usual: Baseline, at: Situation) -> Finding | None:
+def _too_warm(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
     if usual.levels is None:
         return None
     value = _celsius(watch, usual.levels.value)
@@ -267,20 +267,20 @@ def _is_settled(usual: Baseline) -> bool:
     return usual.changed - usual.first_seen > 12 * HOUR
 
 
-def _cold_limit(watch: Watch, usual: Baseline) -> float:
+def _cold_limit(watch: Watched, usual: Baseline) -> float:
     cold = _COLD[watch.role]
     if usual.levels is None or not _is_settled(usual):
         return cold.default
     return min(_celsius(watch, usual.levels.typical) + _WARMER, cold.ceiling)
 
 
-def _celsius(watch: Watch, value: float) -> float:
+def _celsius(watch: Watched, value: float) -> float:
     if watch.unit == "°F":
         return (value - 32) / 1.8
     return value - 273.15 if watch.unit == "K" else value
 
 
-def _low_battery(watch: Watch, usual: Baseline, at: Situation) -> Finding | None:
+def _low_battery(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
     level = number(usual.state)
     if usual.state == "on":
         text = at.phrasing.say("battery_low", name=watch.name)
@@ -296,7 +296,7 @@ def _low_battery(watch: Watch, usual: Baseline, at: Situation) -> Finding | None
     )
 
 
-def _problem(watch: Watch, usual: Baseline, at: Situation) -> Finding | None:
+def _problem(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
     if usual.active_since is None:
         return None
     return about(
@@ -307,7 +307,7 @@ def _problem(watch: Watch, usual: Baseline, at: Situation) -> Finding | None:
     )
 
 
-def _jammed(watch: Watch, usual: Baseline, at: Situation) -> Finding | None:
+def _jammed(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
     if usual.state != "jammed":
         return None
     return about(

@@ -1,7 +1,7 @@
 """Follows the watched entities' changes, and looks them all over on request."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 
@@ -21,7 +21,7 @@ from .checks import (
 )
 from .findings import Finding, Kind
 from .outages import Lapse, gather
-from .watches import ENTRANCES, GAUGES, SAFETY, SIGNS_OF_LIFE, USED, Watch, is_active
+from .roles import ENTRANCES, GAUGES, SAFETY, SIGNS_OF_LIFE, USED, Watched, is_active
 
 _ODD_SLOTS = 12
 """Three hours, in quarter hours."""
@@ -45,34 +45,40 @@ class Lookout:
 
     def __init__(self, zone: tzinfo) -> None:
         self.zone = zone
-        self.watches: dict[str, Watch] = {}
+        self.watches: dict[str, Watched] = {}
         self.baselines: dict[str, Baseline] = {}
         self.absences = Absences()
         self._checks: dict[str, tuple[Check, ...]] = {}
         self._sizes: Counter[str] = Counter()
-        self._safety: list[Watch] = []
-        self._senses_absence = False
+        self._safety: set[str] = set()
+        self._signs_of_life = 0
 
-    def watch(self, watches: Iterable[Watch]) -> None:
-        """Replace the list of what is watched."""
-        before, self.watches = self.watches, {w.entity_id: w for w in watches}
-        current = self.watches.values()
-        self._checks = {watch.entity_id: checks_for(watch) for watch in current}
-        self._sizes = Counter(watch.integration for watch in current)
-        self._safety = [watch for watch in current if watch.role in SAFETY]
-        # With a sensor or two, their own silence would pass for an empty home.
-        self._senses_absence = sum(w.role in SIGNS_OF_LIFE for w in current) >= 5
-        for watch in current:
-            usual, old = (
-                self.baselines.get(watch.entity_id),
-                before.get(watch.entity_id),
-            )
-            if usual is None:
-                continue
-            if old and old.unit != watch.unit and old.unit and watch.unit:
-                del self.baselines[watch.entity_id]
-            else:
-                _follow_limits(watch, usual, usual.changed)
+    def watch(self, watch: Watched) -> None:
+        """Look after an entity, or take in its new description."""
+        entity_id = watch.entity_id
+        old, usual = self.watches.get(entity_id), self.baselines.get(entity_id)
+        if old == watch:
+            return
+        self.drop(entity_id)
+        self.watches[entity_id] = watch
+        self._checks[entity_id] = checks_for(watch)
+        self._sizes[watch.integration] += 1
+        self._signs_of_life += watch.role in SIGNS_OF_LIFE
+        if watch.role in SAFETY:
+            self._safety.add(entity_id)
+        # What was learned in one unit says nothing in another.
+        if usual and not (old and old.unit and watch.unit and old.unit != watch.unit):
+            self.baselines[entity_id] = usual
+            _follow_limits(watch, usual, usual.changed)
+
+    def drop(self, entity_id: str) -> None:
+        """Stop looking after an entity, and forget its habits."""
+        self.baselines.pop(entity_id, None)
+        if watch := self.watches.pop(entity_id, None):
+            del self._checks[entity_id]
+            self._sizes[watch.integration] -= 1
+            self._signs_of_life -= watch.role in SIGNS_OF_LIFE
+            self._safety.discard(entity_id)
 
     def observe(self, entity_id: str, state: str, time: float) -> None:
         """Take in an entity's state. Hearing the same one again changes nothing."""
@@ -98,11 +104,11 @@ class Lookout:
     def dangers(self, at: Situation) -> Survey:
         """Look at the safety devices alone."""
         survey = Survey()
-        for watch in self._safety:
-            usual = self.baselines.get(watch.entity_id)
+        for entity_id in self._safety:
+            usual = self.baselines.get(entity_id)
             if usual is None or usual.unsure:
-                survey.unsure.add(watch.entity_id)
-            elif finding := danger(watch, usual, at):
+                survey.unsure.add(entity_id)
+            elif finding := danger(self.watches[entity_id], usual, at):
                 survey.findings.append(finding)
         return survey
 
@@ -147,7 +153,7 @@ class Lookout:
         return watch is not None and usual is not None and is_hovering(watch, usual)
 
     def _learn(
-        self, watch: Watch, usual: Baseline, state: str, time: float, witnessed: bool
+        self, watch: Watched, usual: Baseline, state: str, time: float, witnessed: bool
     ) -> None:
         local = datetime.fromtimestamp(time, self.zone)
         if witnessed:
@@ -173,13 +179,14 @@ class Lookout:
                     usual.odd_use = time
 
     def _quiet_for(
-        self, watch: Watch, start: float, end: float, back: float | None = None
+        self, watch: Watched, start: float, end: float, back: float | None = None
     ) -> float:
-        if watch.role in USED and self._senses_absence:
+        # With a sensor or two, their own silence would pass for an empty home.
+        if watch.role in USED and self._signs_of_life >= 5:
             return self.absences.lived(start, end, back)
         return end - start
 
-    def _is_silent(self, watch: Watch, usual: Baseline, at: Situation) -> bool:
+    def _is_silent(self, watch: Watched, usual: Baseline, at: Situation) -> bool:
         allowed = max(SHORTEST, PATIENCE * longest(usual.gaps))
         if at.now - usual.changed < allowed or not usual.in_daily_use():
             return False
@@ -191,7 +198,7 @@ class Lookout:
         return self._quiet_for(watch, usual.changed, at.now, at.home_since) >= allowed
 
 
-def _follow_limits(watch: Watch, usual: Baseline, time: float) -> None:
+def _follow_limits(watch: Watched, usual: Baseline, time: float) -> None:
     value = number(usual.state) if has_limits(watch) else None
     if value is None or excess(watch, value)[0] <= 0:
         usual.beyond_since = None

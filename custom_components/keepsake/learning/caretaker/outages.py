@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from .findings import Finding, Kind, Phrasing, Severity
-from .watches import VITAL, Watch
+from .roles import VITAL, Watched
 
 _MANY = 3
 
@@ -13,7 +13,7 @@ _MANY = 3
 class Lapse(NamedTuple):
     """An entity that is unavailable or silent."""
 
-    watch: Watch
+    watch: Watched
     since: float
     overdue: bool = True
 

@@ -81,7 +81,7 @@ _ACTIVE = frozenset(
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Watch:
+class Watched:
     """One entity that the caretaker looks after."""
 
     entity_id: str
