@@ -48,7 +48,7 @@ def test_any_edit_by_hand_keeps_an_entity_that_is_no_longer_exposed():
     entity_ids = [f"{DOOR}_{n}" for n in range(len(edits))]
     data = discovered(*entity_ids)
     for item, edit in zip(data["entities"], edits, strict=True):
-        item |= edit
+        item.update(edit)
     chosen = deepcopy(data["entities"][1:])
     assert reconcile(data, inventory(hidden=entity_ids)).removed == entity_ids[:1]
     assert data["entities"] == chosen

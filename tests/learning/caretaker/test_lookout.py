@@ -121,7 +121,7 @@ def test_sensors_that_all_fall_silent_with_somebody_home_are_one_finding(home):
 
 def test_a_number_is_judged_by_its_hour_and_by_its_reports(home):
     meter = home.add("sensor.power", "power", 100, unit="W")
-    for hour in range(24, 8 * 24 + 2):
+    for hour in range(11, 8 * 24 + 2):
         home.go_to(0, hour)
         home.set(meter, (3000 if 17 <= hour % 24 < 20 else 100) + hour % 2)
     alive = {"last_report": lambda _: home.now}
