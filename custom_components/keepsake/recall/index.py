@@ -1,16 +1,27 @@
 """The searchable memories of a household."""
 
-import math
-from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
+import numpy as np
+
+from ..language.words import Words, load_words
 from ..memory.audience import Audience
 from ..memory.records import Bank, Memory
+from .candidates import Meaning, gather
+from .catalog import NO_VECTOR, Catalog, Mask, best
+from .encoder.weights import Floats
+from .keywords import Keywords
+from .question import Reader
+from .signals import WEIGHTS, Signal, relevance
 from .terms import terms
+from .vectors import VectorCache, fingerprint
 
-DEFAULT_RELEVANCE = 0.15
+DEFAULT_RELEVANCE = 0.5
+_ELSEWHERE = 0
+"""The slot of a vector that a remote store holds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,29 +35,97 @@ class Match:
 class Index:
     """Finds memories. Use it from one thread at a time."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(
+        self,
+        language: str,
+        words: Words | None = None,
+        weights: Mapping[Signal, float] = WEIGHTS,
+    ) -> None:
         self._language = language
-        self._memories: dict[str, Memory] = {}
-        self._postings: defaultdict[str, set[str]] = defaultdict(set)
+        self._weights = weights
+        self._reader = Reader(language, words or load_words(language))
+        self._catalog = Catalog()
+        self._keywords = Keywords()
+        self._cache: VectorCache | None = None
 
     def __len__(self) -> int:
-        return len(self._memories)
+        return len(self._catalog.rows)
+
+    def __iter__(self) -> Iterator[Memory]:
+        return iter(self._catalog.memories.values())
 
     def add(self, memory: Memory) -> None:
         """Insert a memory, or update the one with its id."""
-        self.remove(memory.id)
-        self._memories[memory.id] = memory
-        for term in terms(memory.text, self._language):
-            self._postings[term].add(memory.id)
+        catalog, slot = self._catalog, NO_VECTOR
+        if (row := catalog.rows.get(memory.id)) is not None:
+            if stamp(catalog.memories[row]) == stamp(memory):
+                slots = catalog.columns["slot"]
+                slot, slots[row] = slots[row], NO_VECTOR
+            self.remove(memory.id)
+        found = self._terms(memory)
+        tells_time = not self._reader.time_words.isdisjoint(found)
+        row = catalog.add(memory, length=len(found), tells_time=tells_time)
+        catalog.columns["slot"][row] = slot
+        self._keywords.add(row, found)
 
     def remove(self, memory_id: str) -> None:
-        """Erase a memory, if it is here."""
-        if (memory := self._memories.pop(memory_id, None)) is None:
+        """Erase a memory, if it is here, and its cached vector."""
+        catalog = self._catalog
+        if (row := catalog.rows.get(memory_id)) is None:
             return
-        for term in set(terms(memory.text, self._language)):
-            self._postings[term].remove(memory_id)
-            if not self._postings[term]:
-                del self._postings[term]
+        self._keywords.remove(row, self._terms(catalog.memories[row]))
+        if self._cache and (slot := int(catalog.columns["slot"][row])) != NO_VECTOR:
+            self._cache.erase([slot])
+        catalog.remove(row)
+
+    def use_cache(self, cache: VectorCache) -> None:
+        """Take vectors from a cache, and keep new ones there."""
+        self._cache = cache
+        slots = cache.claim([stamp(memory) for memory in self])
+        self._catalog.columns["slot"][list(self._catalog.memories)] = [
+            NO_VECTOR if slot is None else slot for slot in slots
+        ]
+
+    def use_remote(self, stamps: Mapping[str, int]) -> list[str]:
+        """Note which vectors a remote store holds. Return the ids it shouldn't."""
+        stale = dict(stamps)
+        for row, memory in self._catalog.memories.items():
+            held = stamps.get(memory.id) == stamp(memory)
+            self._catalog.columns["slot"][row] = _ELSEWHERE if held else NO_VECTOR
+            if held:
+                del stale[memory.id]
+        return list(stale)
+
+    def pending(self, limit: int) -> tuple[list[Memory], int]:
+        """Return memories with no vector, kept and new ones first, and their count."""
+        column = self._catalog.columns
+        rows = np.flatnonzero((column["slot"] == NO_VECTOR) & (column["owner"] > 0))
+        is_turn = self._catalog.in_banks([Bank.HISTORY])[rows]
+        urgency = column["when"][rows] - 1e12 * is_turn
+        chosen = best(urgency, limit)
+        chosen = rows[chosen[np.argsort(-urgency[chosen])]]
+        return [self._catalog.memories[row] for row in chosen], len(rows)
+
+    def embedded(self, memories: Sequence[Memory], vectors: Floats) -> None:
+        """Take the vectors of some memories, unless those have changed meanwhile."""
+        catalog = self._catalog
+        rows = {
+            place: row
+            for place, memory in enumerate(memories)
+            if (row := catalog.rows.get(memory.id)) is not None
+            and catalog.columns["slot"][row] == NO_VECTOR
+            and stamp(catalog.memories[row]) == stamp(memory)
+        }
+        slots = [_ELSEWHERE] * len(rows)
+        if self._cache and rows:
+            keys = [stamp(memories[place]) for place in rows]
+            slots = self._cache.put(keys, vectors[list(rows)])
+        catalog.columns["slot"][list(rows.values())] = slots
+
+    def rephrase(self, query: str, audience: Audience) -> str:
+        """Return the text to encode for a query."""
+        seen = self._catalog.seen_by(audience)
+        return self._reader.rephrase(query, self._speakers(query, seen))
 
     def search(
         self,
@@ -58,29 +137,75 @@ class Index:
         banks: Collection[Bank] | None = None,
         min_relevance: float | None = None,
         include_faded: bool = True,
+        meaning: Meaning | None = None,
     ) -> list[Match]:
         """Return the best matches that the audience may see, best first."""
-        seen = {
-            memory.id
-            for memory in self._memories.values()
-            if audience.sees(memory.person)
-            and memory.is_current(now)
-            and (banks is None or memory.bank in banks)
-            and (include_faded or not memory.faded)
-        }
-        scores: defaultdict[str, float] = defaultdict(float)
-        total = 0.0
-        for term in set(terms(query, self._language)):
-            holders = self._postings.get(term, set()) & seen
-            weight = math.log(1 + (len(seen) + 1) / max(len(holders), 1))
-            total += weight
-            for memory_id in holders:
-                scores[memory_id] += weight
+        catalog = self._catalog
         floor = DEFAULT_RELEVANCE if min_relevance is None else min_relevance
-        matches = [
-            Match(self._memories[memory_id], score / total)
-            for memory_id, score in scores.items()
-            if score / total >= floor
+        seen = catalog.seen_by(audience)
+        speakers = self._speakers(query, seen)
+        seen &= catalog.select(now, banks, include_faded)
+        if not seen.any() or not query.strip():
+            return []
+        question = self._reader.read(query, speakers, now.date(), literal=not floor)
+        found = gather(
+            question, meaning, seen, now, catalog, self._keywords, self._cache
+        )
+        scores = relevance(found, self._weights)
+        matches: dict[str, Match] = {}
+        for place in np.lexsort((-found.column("when"), -scores)):
+            if scores[place] < floor or len(matches) >= limit:
+                break
+            if memory := self._current(found.rows[place], seen):
+                matches.setdefault(memory.id, Match(memory, float(scores[place])))
+        return list(matches.values())
+
+    def _terms(self, memory: Memory) -> list[str]:
+        text = memory.text
+        if memory.bank != Bank.HISTORY:
+            fields = (field for field in _texts(memory.details) if field not in text)
+            text = " ".join([text, *memory.tags, *fields])
+        return terms(text, self._language)
+
+    def _speakers(self, query: str, seen: Mask) -> list[str]:
+        codes, column = self._catalog.speakers, self._catalog.columns["speaker"]
+        return [
+            speaker
+            for speaker in self._reader.named(query, codes)
+            if (seen & (column == codes[speaker])).any()
         ]
-        matches.sort(key=lambda match: (match.score, match.memory.when), reverse=True)
-        return matches[:limit]
+
+    def _current(self, row: int, seen: Mask) -> Memory | None:
+        """Follow corrections, so that a match on the old wording finds the new."""
+        memory, passed = self._catalog.memories[row], set()
+        while memory.replaced_by is not None:
+            passed.add(row)
+            row = self._catalog.rows.get(memory.replaced_by, row)
+            if row in passed or not seen[row]:
+                return None
+            memory = self._catalog.memories[row]
+        return memory
+
+
+def wording(memory: Memory) -> str:
+    """Return the text to encode for a memory."""
+    if memory.bank != Bank.EXPERIENCE:
+        return memory.text
+    fields = (field for field in _texts(memory.details) if field not in memory.text)
+    return " ".join([memory.text, *fields])
+
+
+def stamp(memory: Memory) -> int:
+    """Return a number that changes when a memory's stored vector has to."""
+    return fingerprint(memory.id, memory.bank, memory.person or "", wording(memory))
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Mapping):
+        for key in sorted(value):
+            yield from _texts(value[key])
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from _texts(item)

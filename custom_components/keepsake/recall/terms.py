@@ -55,6 +55,11 @@ def terms(text: str, language: str) -> list[str]:
     return found
 
 
+def runs_together(text: str) -> bool:
+    """Tell whether a text starts in a script that has no spaces between words."""
+    return bool((found := _RUN.match(text)) and found[1])
+
+
 @cache
 def _stemmer(language: str) -> Callable[[str], str]:
     family = language.partition("-")[0].lower()
@@ -66,6 +71,9 @@ def _stemmer(language: str) -> Callable[[str], str]:
 
     @lru_cache(maxsize=32_768)
     def stem(word: str) -> str:
+        # Without its tilde, the stemmer no longer knows "limões" for a plural.
+        if family == "pt" and word.endswith("oes"):
+            word = f"{word[:-3]}ao"
         return str(stemmer.stemWord(word)) if len(word) <= _LONGEST_STEMMED else word
 
     return stem

@@ -1,0 +1,1 @@
+"""Runs sentence-transformers models with nothing but numpy."""

@@ -1,0 +1,149 @@
+"""The reasons to think that a memory answers a question, and what each is worth.
+
+A signal gives a number for each candidate. Their weighted sum is in spreads of chance:
+at 4, a memory stands four standard deviations of a cosine above an unrelated one.
+"""
+
+import math
+from collections.abc import Callable, Mapping
+
+import numpy as np
+
+from .candidates import Candidates, Values
+from .catalog import best
+
+type Signal = Callable[[Candidates], Values]
+
+# The sum at which a memory is as likely to help as to be noise.
+_EVEN_ODDS = 5.2
+# How much of a keyword carries over from the two turns on each side of a turn.
+_CARRY = {"before": (0.8, 0.6), "after": (0.6, 0.4)}
+_TOPIC_SIZE = 20
+_CONVINCING = 6.5
+_USUAL_TURN = 25
+
+
+def meaning(found: Candidates) -> Values:
+    """Favour what means the same. Without a vector, guess from the keywords held."""
+    share = np.minimum(found.bm25 / found.asked, 1)
+    guess = 4.5 * share + ~found.is_turn * np.minimum(20 * share, 2.5)
+    return np.where(np.isnan(found.likeness), guess, found.likeness)
+
+
+def keywords(found: Candidates) -> Values:
+    """Favour what uses the question's rarer words."""
+    return found.bm25 / math.sqrt(found.asked)
+
+
+def topic(found: Candidates) -> Values:
+    """When no match is convincing, favour kept memories that resemble the best ones."""
+    values = np.zeros(len(found.rows))
+    known = found.vectors.any(axis=1)
+    if known.sum() < 4 * _TOPIC_SIZE:
+        return values
+    vectors, own = found.vectors[known], _own_text(found)[known]
+    leaders = best(own, _TOPIC_SIZE)
+    closeness = vectors @ (vectors[leaders].mean(axis=0) - vectors.mean(axis=0))
+    # Even poor leaders resemble each other, so this is mostly a penalty on the rest.
+    closeness -= np.quantile(closeness[leaders], 0.9)
+    need = np.clip((_CONVINCING - own[leaders].mean()) / 3, 0, 1)
+    values[known] = need * closeness / (closeness.std() + 1e-6)
+    return np.where(found.is_turn, 0, values)
+
+
+def neighbours(found: Candidates) -> Values:
+    """Favour a turn whose neighbours hold the keywords that it lacks."""
+    around, shares = [found.rows], [1.0]
+    for side, carried in _CARRY.items():
+        rows = found.rows
+        for share in carried:
+            rows = found.catalog.columns[side][rows]
+            around.append(rows)
+            shares.append(share)
+    window, gain = np.stack(around), np.zeros(len(found.rows))
+    for term in found.question.keywords:
+        scores = found.hits[term].at(window) * np.array(shares)[:, None]
+        gain += scores.max(axis=0) - scores[0]
+    return gain / math.sqrt(found.asked)
+
+
+def conversation(found: Candidates) -> Values:
+    """Draw a turn towards the best turn of its conversation."""
+    numbers, groups = np.unique(found.column("conversation"), return_inverse=True)
+    leading = np.full(len(numbers), -np.inf)
+    own = _own_text(found)
+    np.maximum.at(leading, groups, own)
+    return np.where(numbers[groups] > 0, leading[groups] - own, 0)
+
+
+def speaker(found: Candidates) -> Values:
+    """Favour what the person named said, or what was noted about them."""
+    if not found.speakers:
+        return np.zeros(len(found.rows))
+    labels = found.column("speaker")
+    about = (labels == 0) & found.holds(found.question.speaker_words)
+    return np.where(np.isin(labels, found.speakers) | about, 0.7, -0.3 * (labels > 0))
+
+
+def names(found: Candidates) -> Values:
+    """Favour what has a name from the question, however often that name occurs."""
+    return found.holds(found.question.names).astype(float)
+
+
+def period(found: Candidates) -> Values:
+    """Favour what was said in the days that the question names, or soon after."""
+    return found.in_period
+
+
+def time(found: Candidates) -> Values:
+    """Favour what mentions a time, when one is asked for."""
+    return np.where(found.column("tells_time"), float(found.question.asks_when), 0)
+
+
+def substance(found: Candidates) -> Values:
+    """Favour turns that tell something over short ones and questions."""
+    length = np.log((found.column("length") + 1.0) / _USUAL_TURN).clip(-1.5, 0.7)
+    return np.where(found.is_turn, length - 1.3 * found.column("asks"), 0)
+
+
+def kept(found: Candidates) -> Values:
+    """Favour what was kept on purpose over talk. The fewer, the less is chance."""
+    return np.where(found.is_turn, 0, 1 - 0.025 * math.log1p(found.kept_count))
+
+
+def replaced(found: Candidates) -> Values:
+    """Hold back the turn that a fact came from, once that fact has been corrected."""
+    memories = [found.catalog.memories[row] for row in found.rows[~found.is_turn]]
+    sources = [
+        found.catalog.rows.get(source, -1)
+        for memory in memories
+        if memory.replaced_by
+        for source in memory.derived_from
+    ]
+    return np.where(np.isin(found.rows, sources) & found.is_turn, -1.0, 0)
+
+
+WEIGHTS: Mapping[Signal, float] = {
+    meaning: 1.0,
+    keywords: 2.8,
+    topic: 0.7,
+    neighbours: 2.6,
+    conversation: 0.4,
+    speaker: 2.8,
+    names: 1.5,
+    period: 3.6,
+    time: 1.6,
+    substance: 0.6,
+    kept: 2.8,
+    replaced: 6.0,
+}
+
+
+def relevance(found: Candidates, weights: Mapping[Signal, float]) -> Values:
+    """Score each candidate from 0 to 1."""
+    total = np.sum([weight * signal(found) for signal, weight in weights.items()], 0)
+    return np.asarray(0.5 + 0.5 * np.tanh((total - _EVEN_ODDS) / 8))
+
+
+def _own_text(found: Candidates) -> Values:
+    return meaning(found) + WEIGHTS[keywords] * keywords(found)

@@ -1,0 +1,211 @@
+"""The memories' vectors: a byte for each dimension, cached in one file."""
+
+import hashlib
+import json
+import logging
+import os
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .catalog import Rows, best
+from .encoder.weights import Floats
+
+_LOGGER = logging.getLogger(__name__)
+
+_FORMAT = 1
+_HEADER_SIZE = 256
+_LEAST_SPREAD = 0.01
+
+
+@dataclass(frozen=True, slots=True)
+class Chance:
+    """How alike a model finds unrelated texts. It puts all models on one scale."""
+
+    mean: float
+    spread: float
+    width: int
+
+    @classmethod
+    def measure(cls, unrelated: Floats) -> Self:
+        """Take it from the vectors of sentences that have nothing in common."""
+        vectors = unit(unrelated)
+        cosines = (vectors @ vectors.T)[np.triu_indices(len(vectors), 1)]
+        spread = max(float(cosines.std()), _LEAST_SPREAD)
+        return cls(float(cosines.mean()), spread, vectors.shape[1])
+
+
+def unit(vectors: Floats) -> Floats:
+    """Scale vectors to length one."""
+    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return np.asarray(vectors / np.maximum(lengths, 1e-12), np.float32)
+
+
+def fingerprint(*parts: str) -> int:
+    """Return a number that changes when any of the parts does. It is never 0."""
+    raw = "\0".join(parts).encode(errors="surrogatepass")
+    return int.from_bytes(hashlib.blake2b(raw, digest_size=8).digest()) | 1
+
+
+class VectorCache:
+    """Vectors in numbered slots. Each slot has a checksum, so damage stays local.
+
+    A disk that is full or read-only costs only the next restart some time.
+    """
+
+    def __init__(self, path: Path, model: str, chance: Chance, stored: bytes) -> None:
+        self.chance = chance
+        self._path = path
+        self._header = _header(model, chance)
+        layout = np.dtype(
+            [
+                ("key", "<u8"),
+                ("scale", "<f4"),
+                ("codes", "i1", (chance.width,)),
+                ("crc", "<u4"),
+            ]
+        )
+        self._records = np.frombuffer(
+            stored, layout, len(stored) // layout.itemsize
+        ).copy()
+        self._signs = _signs(self._records["codes"])
+        self._free: list[int] = []
+
+    @classmethod
+    def open(cls, path: Path, model: str) -> Self | None:
+        """Read the cache, if there is a sound one for this model."""
+        try:
+            with path.open("rb") as file:
+                header = file.read(_HEADER_SIZE)
+                chance = Chance(*json.loads(header)["chance"])
+                if header == _header(model, chance):
+                    return cls(path, model, chance, file.read())
+        except OSError, ValueError, LookupError, TypeError:
+            _LOGGER.debug("No usable vector cache at %s", path)
+        return None
+
+    @classmethod
+    def create(cls, path: Path, model: str, chance: Chance) -> Self:
+        """Start an empty cache in place of any other."""
+        cache = cls(path, model, chance, b"")
+        cache._write([], anew=True)
+        return cache
+
+    def claim(self, keys: Sequence[int]) -> list[int | None]:
+        """Return the slot of each key that has one, and erase every other slot."""
+        held = {
+            key: slot
+            for slot, (key, crc, sound) in enumerate(
+                zip(
+                    self._records["key"].tolist(),
+                    self._records["crc"].tolist(),
+                    _checksums(self._records),
+                    strict=True,
+                )
+            )
+            if crc == sound
+        }
+        slots = [held.get(key) for key in keys]
+        self._free = []
+        self.erase(sorted(set(range(len(self._records))).difference(slots)))
+        return slots
+
+    def put(self, keys: Sequence[int], vectors: Floats) -> list[int]:
+        """Keep some vectors, and return their slots."""
+        if len(self._free) < len(keys):
+            self._grow(len(keys))
+        slots = [self._free.pop() for _ in keys]
+        records = np.zeros(len(keys), self._records.dtype)
+        vectors = unit(vectors)
+        records["key"] = keys
+        records["scale"] = np.maximum(np.abs(vectors).max(axis=1), 1e-12) / 127
+        records["codes"] = np.rint(vectors / records["scale"][:, None])
+        records["crc"] = _checksums(records)
+        self._records[slots] = records
+        self._signs[:, slots] = _signs(records["codes"])
+        self._write(slots)
+        return slots
+
+    def erase(self, slots: Sequence[int]) -> None:
+        """Overwrite some slots, on the disk too."""
+        used = [slot for slot in slots if self._records[slot].tobytes().strip(b"\0")]
+        self._records[used] = np.zeros(1, self._records.dtype)
+        self._signs[:, used] = 0
+        self._free += reversed(slots)
+        if used:
+            self._write(used)
+
+    def vectors(self, slots: NDArray[np.integer]) -> Floats:
+        """Return the vectors in some slots."""
+        codes, scales = self._records["codes"][slots], self._records["scale"][slots]
+        return np.asarray(codes * scales[:, None], np.float32)
+
+    def shortlist(self, query: Floats, slots: NDArray[np.integer], count: int) -> Rows:
+        """Return the places in `slots` whose signs agree most with the query's.
+
+        That reads a thirty-second of what comparing floats would.
+        """
+        if len(slots) <= count:
+            return np.arange(len(slots))
+        # A sign that the query only just has says little.
+        firm = np.abs(query) >= np.quantile(np.abs(query), 0.3)
+        wanted, heeded = _signs(np.stack([query, firm])).T
+        differing = np.zeros(len(self._records), np.int16)
+        for signs, word, mask in zip(self._signs, wanted, heeded, strict=True):
+            differing += np.bitwise_count((signs ^ word) & mask)
+        return best(-differing[slots].astype(np.int32), count)
+
+    def _grow(self, least: int) -> None:
+        size = len(self._records)
+        more = max(least, 64, size // 8)
+        spare = np.zeros(more, self._records.dtype)
+        self._records = np.concatenate([self._records, spare])
+        self._signs = np.pad(self._signs, ((0, 0), (0, more)))
+        self._free[:0] = reversed(range(size, size + more))
+
+    def _write(self, slots: Sequence[int], *, anew: bool = False) -> None:
+        try:
+            if anew or not self._path.exists():
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                self._path.write_bytes(self._header + self._records.tobytes())
+                return
+            with self._path.open("r+b", buffering=0) as file:
+                for slot in slots:
+                    offset = _HEADER_SIZE + slot * self._records.itemsize
+                    os.pwrite(file.fileno(), self._records[slot].tobytes(), offset)
+        except OSError as error:
+            _LOGGER.debug("Could not write %s: %s", self._path, error)
+            # Rather no cache than one that still holds what was to be erased.
+            discard(self._path)
+
+
+def discard(path: Path) -> None:
+    """Delete a cache's file."""
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        _LOGGER.debug("Could not delete %s: %s", path, error)
+
+
+def _header(model: str, chance: Chance) -> bytes:
+    numbers = [chance.mean, chance.spread, chance.width]
+    check = fingerprint(model, repr(numbers))
+    text = json.dumps({"format": _FORMAT, "chance": numbers, "check": check})
+    return text.encode().ljust(_HEADER_SIZE)
+
+
+def _checksums(records: NDArray[Any]) -> list[int]:
+    raw = records.view(np.uint8).reshape(len(records), records.itemsize)
+    return [zlib.crc32(record) for record in raw[:, :-4]]
+
+
+def _signs(vectors: NDArray[Any]) -> NDArray[np.uint64]:
+    """Pack each vector's signs into a column of 64-bit words."""
+    bits = np.packbits(vectors > 0, axis=1)
+    bits = np.pad(bits, ((0, 0), (0, -bits.shape[1] % 8)))
+    return np.ascontiguousarray(bits.view(np.uint64).T)

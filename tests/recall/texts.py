@@ -1,0 +1,25 @@
+"""Texts on which tokenizers tend to disagree."""
+
+AWKWARD = [
+    "",
+    " \t\n ",
+    "Set the heating to 21.5°C, please!",
+    "don't   e-mail foo_bar@example.org (ever)… $5+3^2",
+    "Informações sobre o café da manhã, às três",
+    "cafe\u0301 nai\u0308ve Straße İstanbul ΟΔΥΣΣΕΥΣ",
+    "把客厅的温度调到二十一度。Sam说：好！",
+    "ｶﾞｽをﾂｹて、パンを焼いた。ＡＢＣ１２３ ㍿ ﬁn ½",
+    "안녕하세요 오늘 날씨가 좋네요",
+    "Включи свет на кухне, ёлка",
+    "أَطْفِئ الضوء من فضلك",
+    "כַּבֵּה את האור",
+    "कृपया रसोई की बत्ती बंद करें",
+    "ช่วยปิดไฟในห้องน้ำ",
+    "Tắt đèn phòng khách",
+    "👍🏽 👨‍👩‍👧 ❤️ 🇧🇷 ok😀ok",
+    "zero\u200bwidth\u00adsoft\u00a0space\ufeff\x00\x07\ufffd\r\nend",
+    "[SEP] and </s> and <mask> and ▁under▁scores",
+    "a" * 150,
+    "The quick brown fox jumps over the lazy dog. " * 350,
+    "很长的句子没有空格" * 200,
+]
