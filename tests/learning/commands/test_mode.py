@@ -72,6 +72,7 @@ def test_working_a_device_settles_an_unclear_message_and_ends_the_chat():
     story = modes.read("a", "I always sleep badly when it is warm", NOW)
     assert modes.settle("a", story, acted=True).mode is Mode.CHAT
 
+    modes.read("a", "We used to watch films every Friday", NOW)
     unclear = modes.read("a", "movie time", NOW)
     assert modes.settle("a", unclear, acted=False).mode is Mode.CHAT
     assert modes.settle("a", unclear, acted=True).mode is Mode.COMMAND

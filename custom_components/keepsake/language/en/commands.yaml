@@ -16,6 +16,16 @@ courtesy:
 # A pause after one of these is kept.
 negations: no|not|dont|never|nope
 
+# These don't count towards the likeness of two wordings.
+small_words: a|an|the|for|to|of|in|it|its|is|lets|have|some|now
+
+# Regular expressions for "when I say bedtime, then turn off the lights and the TV".
+teaching:
+  opening: '(?:(?:ok|okay|hey|please|from now on|in future)[, ]+)*(?:when|whenever|if|every time) (?:i|we|someone|anyone) says?\b'
+  closing: '\s+(?:then|please|i want you to|you should)$'
+  link: '^(?:(?:then|please|i want you to|you should|i mean|it means|that means)\s+)+'
+  joint: '\s*[,;]\s+(?:and\s+)?(?:then\s+)?|\s+(?:and then|and|then)\s+'
+
 # Named parts of the cues, used as <name>.
 lists:
   device: >-
@@ -25,6 +35,13 @@ lists:
     radio|speaker|stereo|volume|sound|audio|music|media|player|playback|song|track|playlist|timer|alarm|vacuum|hoover|
     cleaner|cleaning|robot|\w*roomba|mower|mowing|coffee|kettle|oven|dishwasher|washer|dryer|boiler|scene|script|mode|
     power|device|screen|wemo|hue|led|shuffle)s?
+  # Devices that seldom come up in a short message unless something is wanted of them.
+  appliance: >-
+    (?:lights|lighting|lamps?|bulbs?|brightness|sockets?|plugs?|outlets?|vacuum\w*|hoover\w*|\w*roomba|irobot|cleaner|thermostat|
+    heating|heater|blinds|curtains|volume|coffees?|espresso|latte|cappuccino|(?:the|some|more|less|no|need|this|my|a) light)
+  opinion: >-
+    (?<!would )(?<!id )(?:like|love)|likes|loves|favou?rite|hates?|enjoys?|thanks?|great|lovely|beautiful|pretty|best|worst|
+    new|old|broken|was|were|he|she|they|his|her|because|think|allergic|avoid|drinks?|cant|never|always|only
   room: >-
     (?:kitchen|bedroom|bathroom|room|lounge|hall|hallway|office|study|porch|garden|patio|basement|attic|
     floor|house|home|apartment|flat|upstairs|downstairs|lawn|carpet|rug)s?
@@ -45,7 +62,7 @@ lists:
     continue|play|replay|repeat|skip|cancel|raise|lower|reduce|lessen|boost|bump|crank|drop|cut|kill|add|remove|take|
     subtract|extend|power|fire|light|bring|get|give|send|return|dock|clean|sweep|tidy|heat|warm|cool|silence|prepare|
     launch|initiate|initiali[sz]e|reset|restart|flip|shift|move|go|roll|draw|wake|have|let|use|create|delete|clear|end|
-    soften|slow|speed|transition|max|maximi[sz]e|minimi[sz]e|modify|swap|fade|engage|operate|connect|disconnect|charge|boil|preheat
+    soften|slow|speed|transition|max|maximi[sz]e|minimi[sz]e|modify|swap|fade|engage|operate|connect|disconnect|charge|boil|preheat|select|choose|pick|cease|halt|cook
   drink: coffees?|espresso|latte|cappuccino|americano|mocha|macchiato|tea|cup of \w+|brew
   duration: (?:second|minute|hour|sec|min)s?
   # A name or a stray word or two before the verb: "Jarvis, now dim the lights".
@@ -58,18 +75,20 @@ lists:
 # apostrophes, punctuation or courtesy.
 cues:
   question:
-    - '^(?:what|whats|which|who|whos|whose|whom|where|wheres|why|how|hows|whether)\b'
-    - '^(?:is|isnt|are|arent|was|wasnt|were|werent|am|does|doesnt|did|didnt|has|hasnt|should|shall)\b'
-    - '^(?:do|dont|have|havent|had|when \w+) (?:i|you|we|they)\b'
+    - '^(?:what|whats|which|who|whos|whose|whom|where|wheres|why(?! dont you)|how(?! about)|hows|whether)\b'
+    - '^(?:is(?! it possible to)|isnt|are|arent|was|wasnt|were|werent|am|does|doesnt|did|didnt|has|hasnt|should|shall)\b'
+    - '^(?:do|dont|have|havent|had|when \w+) (?:i|you|we|they)\b(?! mind)'
     - '^(?:whens|when (?:is|are|was|were|do|does|did|will|can)|will|would)\b'
-    - '^(?:can|could|may) (?!(?:i|we) (?:have|get|turn|switch|dim)\b)'
-    - '^(?:tell|show) (?:me|us)\b|^(?:check|see|find out) (?:if|whether|on|that|the)\b|^i wonder\b|^let me know\b'
+    - '^(?:can|could|may) (?!(?:i|we) (?:have|get|turn|switch|dim)\b|.*\b<device> be \w+ed\b)'
+    - '^(?:tell|show) (?:me|us)\b(?! <colour>)|^(?:check|see|find out) (?:if|whether|on|that|the)\b|^i wonder\b|^let me know\b'
     - '\b(?:status|time left|or not)\b'
   # With one of these, a question mark is only a tone of voice.
   imperative:
     - '^(?:turn|make|brighten|activate|deactivate|put|increase|decrease)\b'
     - '^(?:set|dim|switch|open|close|start|stop|pause|mute|lower|raise|change)(?: on| off)? (?:the|my|all)\b'
     - '^(?:can|could|may) (?:i|we) (?:have|get|turn|switch|dim)\b'
+  verb_first:
+    - '^(?:<order>|turn|switch|set|put|make|change|open|close|shut|lock|start|stop|run|pause|resume|play|lower|raise)\b'
   task:
     - '<lead>(?:write|draft|compose|summari[sz]e|translate|analy[sz]e|compare|research|investigate|diagnose|troubleshoot|debug|calculate|plan|design|organi[sz]e|automate|figure out|work out|find out why|look into)\b (?:a|an|the|my|our|me|this|that|these|how|why|what|which|some|\d)'
     - '^help (?:me|us) (?:to )?\w+ \w+|^walk me through\b'
@@ -80,6 +99,7 @@ cues:
     - '\b(?:as a (?:kid|child|boy|girl|teen\w*|student)|used to|back (?:then|when|in the day)|growing up|ago|yesterday|last (?:night|week|month|year|summer|winter|time)|remember when|the other day|once upon)\b'
     - '\b(?:i|we|he|she|they|mum|mom|dad|someone) (?:(?:always|never|often|usually|just|once|already|also) )?(?:\w{2,}[^e ]ed|was|were|had|did|went|got|said|told|saw|left|made|took|thought|forgot|felt|bought)\b'
     - '\b(?:i|we|he|she|they) (?:would )?(?:always|never|often|usually|sometimes|normally|rarely|prefer|love|hate|dislike|enjoy|believe|miss)\b'
+    - '\b(?:always|never|often|usually) \w+ed\b'
     - '^(?:imagine|suppose|what if|i wish|my \w+ (?:always|never|said|says|likes|loves|hates))\b'
   sociable:
     - '\b(?:how are you|how have you|hows your|how was your|do you (?:think|like|love|feel|believe|ever|remember)|have you ever|your favou?rite|guess what|should i|on your mind|(?:a|another) (?:joke|story))\b'
@@ -100,12 +120,17 @@ cues:
   # Likely an order, unless a chat is under way.
   hint:
     - '^(?!.*\b(?:<someone>|is|are|was|were|its|thats|your|should|like|love|nice|great|good|cool|sounds)\b)(?=.*\b<device>\b)(?=.*\b(?:<level>|<verb>|more|less|no|next|previous|<duration>)\b)(?:\S+ ?){1,12}$(?<!\bis)'
+    - '^(?:show|give|make|go) (?:\w+ )?<colour>$'
     - '^(?:\S+ ){0,2}<room> (?:to )?<level>(?: %| percent| degrees)?$'
     - '^(?:\w+ )?(?:<wish>)\b(?: \S+){0,5} (?:<drink>|lights?|lighting|lamps?|brightness|volume|vacuum\w*|\w*roomba|heating|fan|socket|plug|speakers?)\b'
-    - '^(?:start|stop|change|switch|set|run|turn|adjust|cancel|return)(?: (?!<someone>\b)\S+){1,4}$'
+    - '^(?!.*\b(?:<opinion>)\b)(?!(?:\S+ ){16}).*\b<appliance>\b'
+    - '^(?!.*\b(?:<opinion>)\b)(?:(?:<wish>|you can|why dont you|is it possible to) (?:to )?|.*\b(?:and|so) )?<verb>\b.*\b(?:<appliance>|<room> <comparative>)\b'
+    - '^(?:<wish>|needs?|(?:the|my|this) <room> needs)\b.*\b(?:clean|cleaned|cleaning|swept|<comparative>)\b'
+    - '^(?:(?:the|my|this) )?<room> (?:is|are) (?:\w+ ){0,2}(?:dark|bright|dirty|dusty)$|^i (?:cant|cannot) see$'
+    - '^(?!.*\bover$)(?:start|stop|change|switch|set|run|turn|adjust|cancel|return)(?: (?!<someone>\b)\S+){1,4}$'
     - '^(?:<wish>) (?:to )?(?:<verb>|bright|see)\b(?: \S+){0,5} (?:<colour>|<comparative>|colou?r|on|off|room)\b'
     - '^(?:need|want|some|one|a|more) (?:\S+ ){0,3}<drink>$'
-    - '^(?:its|it is|<device> (?:is|are)|(?:the|this|your) (?:\w+ ){1,2}(?:is|are))? ?(?:(?:way|much|a bit|a little|very|getting) )?(?:too (?:dark|bright|dim|loud|quiet)|dark|dirty)(?: in)?(?: here)?$'
+    - '^(?:its|it is|<device> (?:is|are)|(?:the|this|your) (?:\w+ ){1,2}(?:is|are))? ?(?:(?:way|much|a bit|a little|very|getting) )?(?:too (?:dark|bright|dim|loud|quiet)|dark|dirty)(?:(?: in)? here\b|$)'
     - '^(?:<comparative>|quiet|silence|silent|shush|hush|next|previous|lights?|<drink>)$'
     - '^(?:stop|dont|do not|no) (?:play|talk|speak|sound|noise)\w*\b'
   talk:
@@ -114,7 +139,7 @@ cues:
     - '^i(?:m| am| feel) (?:so |really |feeling |a bit )?(?:sad|happy|lonely|bored|worried|stressed|excited|upset|down)\b'
   # Leans on an earlier turn.
   follow_up:
-    - '^(?:and|also|but|then|now the|no|nope|yes|yeah|yep|sure|actually|not|instead|or|plus|same|i meant?|do it|do that|go ahead|go on|undo)\b'
+    - '^(?:and|also|but|then|(?:how|what) about|now the|no|nope|yes|yeah|yep|sure|actually|not|instead|or|plus|same|i meant?|do it|do that|go ahead|go on|undo)\b'
     - '\b(?:the other|another|(?:that|this|the \w+|which) ones?|them|those|these|again|instead|as well|the same|the rest|both|too$|that$|there$|(?:it|that) back|like before)\b'
     - '\b(?:turn|switch|shut|put|set|dim|open|close|change|stop|start|pause|mute|cancel|lower|raise|brighten) (?:it|that)\b'
     - '^make (?:it|that) (?:<colour>|\d)'
@@ -126,11 +151,17 @@ cues:
   negated:
     - '\b(?:dont|do not|never|not|no need)\b'
   relative:
-    - '\b(?:<comparative>|up|down|more|less|bit|little|too|increase|decrease|raise|reduce|lessen|boost|bump|brighten|darken|dim|soften|double|halve|by|notch|add|extra|plus|minus)\b'
-    - '(?:^| )[-+]'
+    - '\b(?:<comparative>|more|less|bit|little|slightly|too|cold|hot|freezing|chilly|increase|decrease|raise|reduce|lessen|boost|bump|brighten|darken|dim|soften|double|halve|by|notch|add|extra|plus|minus)\b'
+    - '\b(?:turn|bring|crank|bump|put|move|go|pump|take|<device>)\b.*\b(?:up|down)\b|^(?:up|down)\b'
+    - '(?:^| )[-+](?! ?\d)|^[-+]|\+'
   # Names the end value, so that "up" or "dim" is not relative after all.
   absolute:
     - '\b(?:to|at) (?:the )?(?:-?\d|max|min|full|half|highest|lowest|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty\b)|\ball the way\b'
+  # Two wordings that differ in one of these don't mean the same, however alike.
+  contrast:
+    - '\b(?:on|off|up|down|open|close|start|stop|pause|resume|mute|unmute|enable|disable|activate|deactivate|over|end)\b'
+    - '\b(?:increase|decrease|raise|dim|brighten|next|previous|max\w*|min\w*|all|morning|night|<comparative>|<colour>)\b'
+    - '\b(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|half)\b|\S*\d\S*'
   here:
     - '\b(?:here|this (?:room|floor|area|light|lamp))\b'
   personal:
@@ -142,3 +173,73 @@ cues:
     - '\b(?:not|isnt|wasnt) (?:right|correct|what i (?:\w+ )?(?:meant|wanted|asked|said|want)|the (?:right|correct) \w+|that one)\b'
     - '\b(?:the wrong \w+|i didnt (?:ask|mean|want|say)|i did not (?:ask|mean|want|say)|i meant)\b'
     - '^(?:no ?,? ?)+(?:$|not\b|the other\b|i said\b)|^(?:no , )?(?:undo|revert)\b|^(?:put|change) (?:it|that) back\b'
+
+# What Keepsake says.
+done: Done.
+ask: "Shall I do “{phrase}”?"
+left_alone: All right, I won't.
+could_not: "I couldn't do “{phrase}” just now, and changed nothing."
+half_way:
+  done: "That only partly worked. Done: {steps}."
+  none_done: That only partly worked.
+  failed: "Failed: {step}."
+  failed_for: "“{step}” failed for {names}."
+  left: "Not tried: {steps}."
+unlearned: "Sorry. I've stopped using my rule for “{phrase}”, and left your devices as they are now."
+taught:
+  household: "Got it. When anyone says “{phrase}”, I will: {steps}."
+  personal: "Got it. When you say “{phrase}”, I will: {steps}."
+  sensitive: I don't keep shortcuts for locks, alarms, garage doors or valves. Ask me for those each time.
+  reserved: "“{phrase}” can mean other things in a conversation, so please choose another phrase."
+  unknown_speaker: "I can't tell who is speaking here, so I don't know whose that is. Please say it with the device's name."
+briefing:
+  title: Learned commands
+  learned: "I learned “{phrase}”, and now do it without the model: {steps}."
+  stopped: "I switched off the rule “{phrase}”: {problem}."
+problems:
+  corrected: someone said that it was wrong
+  renamed: something that it uses was renamed
+  removed: something that it uses can't be found
+  unexposed: something that it uses isn't exposed to Assist
+  tool: Home Assistant has no such tool
+  sensitive: it touches a lock, an alarm, a garage door or a valve
+  unavailable: something that it uses is unavailable
+  exported: it is now an automation
+export:
+  reason: "“{phrase}” is a command that Keepsake knows. As an automation it works without Keepsake, for everyone and in every room."
+  unfit: Only a rule that is switched on, is the same for everyone, has no slot and doesn't say “here” can be exported, and only if Home Assistant has an action for each of its steps.
+  stale: "This rule can't be exported: {problem}."
+procedure: "To “{request}”, these steps worked: {steps}."
+does:
+  HassTurnOn: turn on {target}
+  HassTurnOff: turn off {target}
+  HassStopMoving: stop {target}
+  HassMediaPause: pause {target}
+  HassMediaUnpause: resume {target}
+  HassMediaNext: skip forward on {target}
+  HassMediaPrevious: skip back on {target}
+  HassMediaPlayerMute: mute {target}
+  HassMediaPlayerUnmute: unmute {target}
+  HassMediaSearchAndPlay: play on {target}
+  HassVacuumStart: start {target}
+  HassVacuumCleanArea: clean with {target}
+  HassVacuumReturnToBase: dock {target}
+  HassLawnMowerStartMowing: start {target}
+  HassLawnMowerDock: dock {target}
+  script: run {target}
+  other: set {target}
+with_settings: "{line} ({settings})"
+settings:
+  brightness: "brightness {value}%"
+  temperature: "temperature {value}"
+  position: "position {value}%"
+  percentage: "speed {value}%"
+  humidity: "humidity {value}%"
+  volume_level: "volume {value}%"
+  volume_step: "volume {value}"
+  other: "{value}"
+things:
+  lights: the lights
+  devices: the devices
+  in: "{things} in {place}"
+step_separator: "; "

@@ -12,23 +12,34 @@ courtesy:
 
 negations: não|nao|nunca
 
+small_words: o|a|os|as|um|uma|de|do|da|para|pra|no|na|é|agora
+
+teaching:
+  opening: '(?:(?:ok|por favor|de agora em diante|a partir de agora)[, ]+)*(?:quando|sempre que|se|toda vez que) (?:eu|a gente|alguém) (?:disser|falar|digo|falo|diz)\b'
+  closing: '\s+(?:então|por favor|você)$'
+  link: '^(?:(?:então|por favor|quero que você|você)\s+)+'
+  joint: '\s*[,;]\s+(?:e\s+)?(?:depois\s+)?|\s+(?:e depois|e|depois)\s+'
+
 lists:
   device: >-
     (?:luz|luzes|iluminação|lâmpada|luminária|abajur|brilho|cor|ventilador|ventiladores|ar|aquecedor|aquecimento|termostato|
     temperatura|umidificador|purificador|cortina|persiana|janela|porta|portão|fechadura|válvula|registro|interruptor|tomada|
     tv|televisão|rádio|caixa|som|volume|música|mídia|faixa|playlist|timer|temporizador|cronômetro|alarme|aspirador|robô|
-    cortador|café|cafeteira|chaleira|forno|cena|script|modo|lista|velocidade)s?
+    cortador|grama|limpeza|vídeo|áudio|base|doca|temporizadores|aspiradores|interruptores|café|cafeteira|chaleira|forno|cena|script|modo|lista|velocidade)s?
   room: (?:sala|quarto|cozinha|banheiro|escritório|varanda|corredor|garagem|jardim|casa|andar|chão)s?
   colour: vermelh[oa]s?|verdes?|azul|azuis|amarel[oa]s?|laranja|rox[oa]s?|rosa|branc[oa]s?
   order: >-
     (?:des)?lig(?:a|ue|ar)|acend(?:a|e|er)|apag(?:a|ue|ar)|(?:des)?ativ(?:a|e|ar)|(?:des)?tranc(?:a|ar)|(?:des)?tranque|
-    paus(?:a|e|ar)|silenci(?:a|e|ar)|aument(?:a|e|ar)|diminu(?:a|i|ir)|abaix(?:a|e|ar)|aspir(?:a|e|ar)|anunci(?:a|e|ar)
+    paus(?:a|e|ar)|silenci(?:a|e|ar)|aument(?:a|e|ar)|diminu(?:a|i|ir)|abaix(?:a|e|ar)|aspir(?:a|e|ar)|anunci(?:a|e|ar)|
+    (?:des)?mut(?:a|e|ar)|reproduz(?:a|ir)?|transmit(?:a|e|ir)
   verb: >-
     <order>|abr(?:a|e|ir)|fech(?:a|e|ar)|coloc(?:a|ar)|coloque|põe|ponha|bot(?:a|e|ar)|ajust(?:a|e|ar)|defin(?:a|e|ir)|
     mud(?:a|e|ar)|alter(?:a|e|ar)|deix(?:a|e|ar)|inici(?:a|e|ar)|comec(?:a|e|ar)|par(?:a|e|ar)|toc(?:a|ar)|toque|
     pul(?:a|e|ar)|volt(?:a|e|ar)|cancel(?:a|e|ar)|continu(?:a|e|ar)|retom(?:a|e|ar)|reduz(?:a|ir)?|baix(?:a|e|ar)|
     sobe|suba|subir|faz|faça|fazer|prepar(?:a|e|ar)|limp(?:a|e|ar)|adicion(?:a|e|ar)|remov(?:a|e|er)|tir(?:a|e|ar)|
-    cri(?:a|e|ar)|mand(?:a|e|ar)|esquent(?:a|e|ar)|escurec(?:a|e|er)|clarei[ae]|execut(?:a|e|ar)|troc(?:a|ar)|troque
+    cri(?:a|e|ar)|mand(?:a|e|ar)|esquent(?:a|e|ar)|escurec(?:a|e|er)|clarei[ae]|execut(?:a|e|ar)|troc(?:a|ar)|troque|pôr|
+    (?:elimin|abort|junt|retorn|termin|complet|restaur|levant|avanc|acrescent|interromp|suspend|exclu|encerr|acion|regul|configur|
+    retroced|repet|repit|desc|ergu|envi|lev|retir|subtra|program|rod|varr|toc)(?:a|e|i|ar|er|ir)|mar(?:ca|car|que)|traga|traz(?:er)?
   someone: eu|ele|ela|eles|elas|você|gente
   duration: (?:segundo|minuto|hora)s?
 
@@ -36,9 +47,11 @@ cues:
   question:
     - '^(?:o que|que horas|que dia|qual|quais|quem|onde|cadê|como|por que|quant[oa]s?|será|devo|você (?:sabe|acha|\w+ou)|quando (?:e|foi|vai))\b'
     - '^(?:está|estão|tá|tem|há|existe|ficou)\b(?! (?:muito|escuro|frio|calor|quente|na hora))'
-    - '^(?:me (?:diz|diga|fala|fale|mostra|mostre|conta|conte)|(?:veja|vê|verifique|verifica|confira|confere|ver) se)\b|\b(?:status|ou não)\b'
+    - '^(?:me (?:diz|diga|fala|fale|mostra|mostre|conta|conte)|(?:veja|vê|verifique|verifica|confira|confere|ver) se)\b|\b(?:status|estado|restante|ou não)\b'
   imperative:
     - '^(?:(?:des)?ligue|acenda|apague|abra|feche|coloque|ajuste|defina|deixe|aumente|diminua)\b'
+  verb_first:
+    - '^(?!para )<verb>\b'
   task:
     - '^(?:escrev|redi[jg]|resum|traduz|analis|compar|pesquis|investig|diagnosti|calcul|planej|organiz|automatiz)\w{0,3} \w+'
     - '^(?:me ajud[ae]|ajude me) a\b'
@@ -54,11 +67,11 @@ cues:
     - '^(?:\S+ ){26}'
   command:
     - '^(?:agora |me )?<order>\b'
-    - '^(?:(?!(?:<someone>|não|o|a|de|que|vou)\b)\w+ )?<verb>(?: (?!<someone>\b)\S+){0,6} (?:<device>|<room>|<colour>)\b'
-    - '^(?:toc(?:a|ar)|toque|pul(?:a|e|ar))\b|^(?:próxima|anterior) (?:música|faixa)'
+    - '^(?:(?!(?:<someone>|não|o|a|de|que|vou)\b)\w+ )?<verb>(?: (?!<someone>\b)\S+){0,8} (?:<device>|<room>|<colour>)\b'
+    - '^(?:toc(?:a|ar)|toque|pul(?:a|e|ar)|avis[ae] a todos)\b|^(?:próxim[oa]|anterior) <device>'
     - '^(?:fal[ae]|deix[ae]) (?:\w+ )?mais (?:alto|baixo|claro|escuro|quente|frio)\b'
   hint:
-    - '^(?!.*\b(?:<someone>|está|estão|era|foi)\b)(?=.*\b<device>\b)(?=.*\b(?:<colour>|<order>|<duration>|mais|menos|máximo|mínimo|anterior|\d+|(?:des)?ligad[oa]s?|aces[oa]s?|apagad[oa]s?)\b)(?:\S+ ?){1,10}$(?<!\be)'
+    - '^(?!.*\b(?:<someone>|está|estão|era|foi)\b)(?=.*\b<device>\b)(?=.*\b(?:<colour>|<order>|<duration>|mais|menos|máximo|mínimo|anterior|seguinte|\d+|(?:des)?ligad[oa]s?|aces[oa]s?|apagad[oa]s?)\b)(?:\S+ ?){1,10}$(?<!\be)'
     - '^(?:eu )?(?:quero|queria|preciso de|hora do)(?: \S+){0,3} <device>\b'
     - '^(?:está|tá) (?:muito )?(?:escuro|claro|alto)(?: demais)?(?: aqui)?$|^(?:silêncio|próxima|mais (?:alto|baixo))$'
   talk:
@@ -75,9 +88,12 @@ cues:
     - '\b(?:não|nunca|nem)\b'
   relative:
     - '\b(?:mais|menos|pouco|pouquinho|muito|demais|aument\w+|diminu\w+|a?baix[ae]r?|reduz\w*|sobe|suba|subir|escurec\w+|clare\w+|esquent\w+|esfri\w+|dobr\w+)\b'
-    - '(?:^| )[-+]'
+    - '\b(?:frio|calor)\b|(?:^| )[-+](?! ?\d)|^[-+]|\+'
   absolute:
     - '\b(?:para|pra|até|no|ao) (?:o )?(?:-?\d|máximo|mínimo|metade|zero|dez|vinte|\w+[ei]nta\b|cem)'
+  contrast:
+    - '\b(?:lig|deslig|acend|apag|abr|fech|ativ|desativ|paus|aument|diminu|próxim|anterior|máxim|mínim|tod|acab)'
+    - '\b(?:mais|menos|fim|dia|noite|<colour>|zero|dois|três|quatro|cinco|dez|vinte|\w+[ei]nta|cem)\b|\S*\d\S*'
   here:
     - '\b(?:aqui|daqui|[dn]?est[ea] (?:cômodo|quarto|sala|ambiente))\b'
   personal:
@@ -87,3 +103,72 @@ cues:
   wrong:
     - '^(?:não ,? ?)*(?:(?:isso )?(?:está|tá) )?errado\b|\b(?:você errou|\w+ errad[oa]$|não (?:era|foi|e) (?:isso|ess[ea])|não pedi|quis dizer)'
     - '^(?:não ?,? ?)+$|^(?:não , )?desfa\w+'
+
+done: Pronto.
+ask: "Quer que eu execute “{phrase}”?"
+left_alone: Tudo bem, não vou fazer.
+could_not: "Não consegui executar “{phrase}” agora, e não mudei nada."
+half_way:
+  done: "Só funcionou em parte. Feito: {steps}."
+  none_done: Só funcionou em parte.
+  failed: "Falhou: {step}."
+  failed_for: "“{step}” falhou para {names}."
+  left: "Não tentei: {steps}."
+unlearned: "Desculpe. Parei de usar a regra de “{phrase}” e deixei os dispositivos como estão agora."
+taught:
+  household: "Entendi. Quando alguém disser “{phrase}”, vou fazer isto: {steps}."
+  personal: "Entendi. Quando você disser “{phrase}”, vou fazer isto: {steps}."
+  sensitive: Não guardo atalhos para fechaduras, alarmes, portões de garagem ou válvulas. Peça a cada vez.
+  reserved: "“{phrase}” pode ter outros sentidos numa conversa. Escolha outra frase, por favor."
+  unknown_speaker: Não sei quem está falando aqui, então não sei de quem é isso. Diga o nome do dispositivo, por favor.
+briefing:
+  title: Comandos aprendidos
+  learned: "Aprendi “{phrase}” e agora faço sem o modelo: {steps}."
+  stopped: "Desativei a regra “{phrase}”: {problem}."
+problems:
+  corrected: alguém disse que estava errada
+  renamed: algo que ela usa mudou de nome
+  removed: algo que ela usa não foi encontrado
+  unexposed: algo que ela usa não está exposto ao Assist
+  tool: o Home Assistant não tem essa ferramenta
+  sensitive: ela mexe em fechadura, alarme, portão de garagem ou válvula
+  unavailable: algo que ela usa está indisponível
+  exported: ela virou uma automação
+export:
+  reason: "“{phrase}” é um comando que o Keepsake conhece. Como automação, funciona sem o Keepsake, para todos e em qualquer cômodo."
+  unfit: Só dá para exportar uma regra ativada, igual para todos, sem parte variável e sem “aqui”, e só se o Home Assistant tiver uma ação para cada passo.
+  stale: "Não dá para exportar esta regra: {problem}."
+procedure: "Para “{request}”, estes passos funcionaram: {steps}."
+does:
+  HassTurnOn: ligar {target}
+  HassTurnOff: desligar {target}
+  HassStopMoving: parar {target}
+  HassMediaPause: pausar {target}
+  HassMediaUnpause: retomar {target}
+  HassMediaNext: avançar a faixa em {target}
+  HassMediaPrevious: voltar a faixa em {target}
+  HassMediaPlayerMute: silenciar {target}
+  HassMediaPlayerUnmute: reativar o som de {target}
+  HassMediaSearchAndPlay: tocar em {target}
+  HassVacuumStart: iniciar {target}
+  HassVacuumCleanArea: limpar com {target}
+  HassVacuumReturnToBase: mandar {target} para a base
+  HassLawnMowerStartMowing: iniciar {target}
+  HassLawnMowerDock: mandar {target} para a base
+  script: executar {target}
+  other: ajustar {target}
+with_settings: "{line} ({settings})"
+settings:
+  brightness: "brilho {value}%"
+  temperature: "temperatura {value}"
+  position: "posição {value}%"
+  percentage: "velocidade {value}%"
+  humidity: "umidade {value}%"
+  volume_level: "volume {value}%"
+  volume_step: "volume {value}"
+  other: "{value}"
+things:
+  lights: as luzes
+  devices: os dispositivos
+  in: "{things} em {place}"
+step_separator: "; "

@@ -94,9 +94,7 @@ class Modes:
         """
         if not acted or reading.question:
             return reading
-        if reading.clear and reading.mode is not Mode.COMMAND:
-            return reading
         settled = replace(reading, mode=Mode.COMMAND, clear=True)
         if recent := self._recent.get(conversation_id):
             recent[1][-1] = settled
-        return settled
+        return reading if reading.clear else settled

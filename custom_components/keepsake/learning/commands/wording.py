@@ -10,7 +10,8 @@ _HAN = "\u3040-\u30ff\u3400-\u9fff"
 _LETTER = rf"(?:(?![{_HAN}])[^\W\d_])"
 _TOKEN = re.compile(
     rf"""
-      (?<!{_LETTER})(?<!\d)(?:[-+]\s?)?[.]?\d+(?:[-.,:/]\d+)*  # with its sign
+      \{{(?:number|area)\}}  # a rule's slot
+    | (?<!{_LETTER})(?<!\d)(?:[-+]\s?)?[.]?\d+(?:[-.,:/]\d+)*  # with its sign
     | \d+(?:[-.,:/]\d+)*
     | {_LETTER}+
     | -$  # "volume -" is not "volume"
@@ -23,6 +24,7 @@ _MEANINGFUL_MARKS = frozenset("%‰-#&/")
 _PAUSES = frozenset(",.;:!。、—")
 _GAP_IN_HAN = re.compile(f"(?<=[{_HAN}]) | (?=[{_HAN}])")
 _LIST_NAME = re.compile(r"<(\w+)>")
+_LONGEST_COURTESY = 8
 
 type Tokens = tuple[str, ...]
 
@@ -48,27 +50,40 @@ class Wording:
     """One language's politeness and cues, from its `commands.yaml`."""
 
     def __init__(self, words: Words) -> None:
+        self.words = words
         self._lists: dict[str, str] = words.data("commands.lists")
         self._cues = {
             name: re.compile("|".join(f"(?:{self._expand(one)})" for one in patterns))
             for name, patterns in words.data("commands.cues").items()
         }
         self._courtesy = {
-            place: _by_length(words.data(f"commands.courtesy.{place}"))
+            place: _runs(words.data(f"commands.courtesy.{place}"))
             for place in ("before", "request", "anywhere", "after", "tag", "particle")
         }
+        self._polite = frozenset(
+            edge for runs in self._courtesy.values() for run in runs for edge in run[:1]
+        )
+        self.small_words = frozenset(words.data("commands.small_words").split("|"))
         self._negations = frozenset(words.data("commands.negations").split("|"))
 
     def phrase(self, text: str) -> Phrase:
         """Normalise a message. Negation, numbers, signs and units stay."""
         said = tokenise(text, self._negations)
         tokens, requested = self._without_courtesy(said)
-        plain = running_text(tokens)
+        plain = _unaccented(running_text(tokens))
         marked = "?" in text or "？" in text or "¿" in text
         question = bool(self._cues["question"].search(plain)) or (
             marked and not requested and not self._cues["imperative"].search(plain)
         )
         return Phrase(tokens, plain, question, polite=tokens != said)
+
+    def key(self, text: str) -> str:
+        """Return a phrase's key, without the cost of looking for cues."""
+        return " ".join(self._without_courtesy(tokenise(text, self._negations))[0])
+
+    def marks(self, cue: str, phrase: Phrase) -> frozenset[str]:
+        """Return each stretch of a phrase that shows a cue."""
+        return frozenset(found[0] for found in self._cues[cue].finditer(phrase.plain))
 
     def has(self, cue: str, phrase: Phrase) -> bool:
         """Tell whether a phrase carries a cue that `commands.yaml` names."""
@@ -76,6 +91,8 @@ class Wording:
 
     def _without_courtesy(self, said: Tokens) -> tuple[Tokens, bool]:
         tokens, requested = said, False
+        if self._polite.isdisjoint(said) and said[-1:] != (",",):
+            return said, False
         while True:
             before = tokens
             for place in ("request", "before", "anywhere"):
@@ -127,8 +144,8 @@ def tokenise(text: str, negations: frozenset[str] = frozenset()) -> Tokens:
 
 
 def running_text(tokens: Tokens) -> str:
-    """Join tokens as they are written, without accents."""
-    return _unaccented(_GAP_IN_HAN.sub("", " ".join(tokens)))
+    """Join tokens as they are written: Chinese has no spaces."""
+    return _GAP_IN_HAN.sub("", " ".join(tokens))
 
 
 def find(part: Tokens, tokens: Tokens) -> int | None:
@@ -143,14 +160,15 @@ def _unaccented(text: str) -> str:
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
 
 
-def _by_length(choices: str) -> list[Tokens]:
-    runs = filter(None, map(tokenise, choices.split("|")))
-    return sorted(runs, key=len, reverse=True)
+def _runs(choices: str) -> frozenset[Tokens]:
+    return frozenset(filter(None, map(tokenise, choices.split("|"))))
 
 
-def _starts(tokens: Tokens, runs: list[Tokens]) -> int:
-    return next((len(run) for run in runs if tokens[: len(run)] == run), 0)
+def _starts(tokens: Tokens, runs: frozenset[Tokens]) -> int:
+    sizes = range(min(len(tokens), _LONGEST_COURTESY), 0, -1)
+    return next((size for size in sizes if tokens[:size] in runs), 0)
 
 
-def _ends(tokens: Tokens, runs: list[Tokens]) -> int:
-    return next((len(run) for run in runs if tokens[-len(run) :] == run), 0)
+def _ends(tokens: Tokens, runs: frozenset[Tokens]) -> int:
+    sizes = range(min(len(tokens), _LONGEST_COURTESY), 0, -1)
+    return next((size for size in sizes if tokens[-size:] in runs), 0)
