@@ -20,3 +20,4 @@ jobs:
           sed -i 's/^homeassistant==.*/homeassistant>=2026.12.0b0/' requirements/live.in
           scripts/pin live --upgrade
       - run: scripts/test tests/e2e
+      - run: scripts/test --newer -n logical

@@ -20,9 +20,15 @@ from tests.scripted.waiting import until
 
 
 async def ask(hass, ollama, text):
-    result = await conversation.async_converse(
-        hass, text, None, Context(), agent_id=ollama.agent
-    )
+    """Return the answer, or None for a failure, which only some releases raise."""
+    try:
+        result = await conversation.async_converse(
+            hass, text, None, Context(), agent_id=ollama.agent
+        )
+    except httpx.TransportError, ResponseError:
+        return None
+    if result.response.error_code:
+        return None
     return result.response.speech["plain"]["speech"]
 
 
@@ -45,8 +51,7 @@ async def test_the_model_can_fail_stall_and_come_back(hass, ollama):
     held = Held("At last.")
     ollama.queue(Failure(), Cut(), held, Held())
     for _ in range(2):
-        with pytest.raises((HomeAssistantError, httpx.HTTPError, ResponseError)):
-            await ask(hass, ollama, "hello")
+        assert await ask(hass, ollama, "hello") is None
     asking = asyncio.create_task(ask(hass, ollama, "hello"))
     await ollama.wait_for_requests(3)
     held.release()
@@ -55,8 +60,7 @@ async def test_the_model_can_fail_stall_and_come_back(hass, ollama):
     asking = asyncio.create_task(ask(hass, ollama, "hello"))
     await ollama.wait_for_requests(4)
     await ollama.stop()
-    with pytest.raises(httpx.TransportError):
-        await asking
+    assert await asking is None
     await ollama.start()
     task = await ai_task.async_generate_data(
         hass, task_name="test", entity_id=ollama.ai_task, instructions="Say okay"
