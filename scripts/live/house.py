@@ -84,6 +84,15 @@ class House:
             raise RuntimeError("The set-up would be lost: await saved() beforehand")
         await self.process.end(signal.SIGKILL)
 
+    async def wait_for_state(self, entity_id: str, state: str) -> dict[str, Any]:
+        """Return an entity's state object once it has the given state."""
+
+        async def reached() -> Any:
+            found = await self.admin.state(entity_id)
+            return found and found["state"] == state and found
+
+        return await self._wait_for(f"{entity_id} to be {state}", reached)
+
     async def add_ollama(self, url: str, model: str) -> tuple[str, str]:
         """Add Ollama, and return its conversation entity and its AI Task entity."""
         entry_id = await self._add("ollama", {"url": url})
@@ -96,13 +105,13 @@ class House:
         )
 
     async def add_telegram(
-        self, url: str, token: str, chat_ids: Iterable[int]
+        self, url: str, token: str, chat_ids: Iterable[int], platform: str = "polling"
     ) -> tuple[str, list[str]]:
-        """Add a polling bot, and return its entry's id and its notify entities."""
+        """Add a bot, and return its entry's id and its notify entities."""
         entry_id = await self._add(
             "telegram_bot",
             {
-                "platform": "polling",
+                "platform": platform,
                 "api_key": token,
                 "additional_settings": {"api_endpoint": url},
             },

@@ -13,9 +13,10 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from datetime import time as time_of_day
 from pathlib import Path
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 CHECKOUT = Path(__file__).parents[2]
+INTEGRATION = CHECKOUT / "custom_components" / "keepsake"
 CONFIGURATION = """\
 homeassistant:
   name: Sample home
@@ -49,7 +50,7 @@ class Plan:
     """More of configuration.yaml."""
     files: dict[str, str] = field(default_factory=dict)
     """Files to put in the configuration folder before the first start."""
-    integration: Path | None = CHECKOUT / "custom_components" / "keepsake"
+    integration: Path | None = INTEGRATION
     environment: dict[str, str] = field(default_factory=dict)
     port: int | None = None
 
@@ -62,13 +63,25 @@ def live_python() -> Path:
     return python
 
 
+def local_time_zone() -> str:
+    """Name this machine's time zone, or UTC if it can't be told."""
+    name = os.environ.get("TZ") or str(Path("/etc/localtime").resolve())
+    name = name.rpartition("zoneinfo/")[2]
+    return name if name in available_timezones() else "UTC"
+
+
+def is_free(port: int) -> bool:
+    """Tell whether a server could listen on a loopback port."""
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        return False
+    return True
+
+
 def free_port() -> int:
     """Pick a port below those the system hands out, so that restarts keep it."""
-    while True:
-        port = random.randrange(20000, 32000)
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", port)):
-                return port
+    return next(filter(is_free, random.sample(range(20000, 32000), 100)))
 
 
 class Process:
@@ -118,6 +131,12 @@ class Process:
                 stdout=log,
                 stderr=log,
             )
+
+    async def ended(self) -> int:
+        """Wait for the process to exit by itself, and return its exit code."""
+        while (code := self._child.poll()) is None:  # noqa: ASYNC110
+            await asyncio.sleep(0.5)
+        return code
 
     async def end(self, how: signal.Signals) -> None:
         """Signal the process and wait until it has gone."""

@@ -57,14 +57,18 @@ def first_bot(telegram_server):
     return telegram_server.add_bot()
 
 
+@pytest.fixture(scope="module")
+def no_downloads(ollama_server):
+    """An environment whose model hub has no models."""
+    return {"HF_ENDPOINT": ollama_server.url}
+
+
 @shared
 async def shared_house(
-    request, tmp_path_factory, ollama_server, telegram_server, first_bot
+    request, tmp_path_factory, ollama_server, telegram_server, first_bot, no_downloads
 ):
     plan = getattr(request.module, "PLAN", Plan())
-    # With a hub that has no models, nothing is downloaded unless a plan says so.
-    environment = {"HF_ENDPOINT": ollama_server.url} | plan.environment
-    plan = dataclasses.replace(plan, environment=environment)
+    plan = dataclasses.replace(plan, environment=no_downloads | plan.environment)
     async with House(tmp_path_factory.mktemp("house"), plan) as house:
         agent, ai_task = await house.add_ollama(ollama_server.url, MODEL)
         first_bot.entry_id, entities = await house.add_telegram(
