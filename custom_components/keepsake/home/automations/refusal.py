@@ -11,8 +11,12 @@ class Note:
         self.values = values
 
     def say(self, words: Words) -> str:
-        """Put it into words."""
-        return words.say(self.key, **self.values)
+        """Put it into words, with any notes among its values."""
+        values = {
+            name: value.say(words) if isinstance(value, Note) else value
+            for name, value in self.values.items()
+        }
+        return words.say(self.key, **values)
 
 
 class Refused(Exception):  # noqa: N818

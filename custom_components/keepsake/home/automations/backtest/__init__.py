@@ -1,0 +1,1 @@
+"""Replays an automation on the recorder's history, as Home Assistant would run it."""
