@@ -68,6 +68,8 @@ class Plan:
     previous: str = ""
     """What the change replaces. If that differs at approval, the approval is void."""
     backtest: Mapping[str, Any] | None = None
+    quotable: bool = False
+    """Whether the audit trail may hold its words. A memory's must stay erasable."""
     blocked: str | None = None
     """Why it can't be applied yet. An approved proposal waits until this clears."""
 

@@ -1,0 +1,135 @@
+"""What can be asked about automations. Every change becomes a proposal."""
+
+from dataclasses import dataclass
+from difflib import get_close_matches
+from itertools import count
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+
+from ..home.automations.description import Description
+from ..home.automations.file import Entry
+from ..home.automations.installed import Running, async_read_installed
+from ..home.automations.parsing import read_automation, write_yaml
+from ..home.automations.refusal import Refused, refuse
+from ..home.automations.targets import one_line
+from ..language.words import Words
+from .automation_changes import KIND, Operation, async_validated, title_of
+from .gate import Gate
+from .proposal import Asker, Proposal, fingerprint
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Listed:
+    """One of Keepsake's automations."""
+
+    id: str
+    alias: str
+    entity_id: str | None
+    enabled: bool
+    loaded: bool
+    summary: str
+    yaml: str
+
+
+class AutomationRequests:
+    """The one way in, for the action, the tools and the cycles alike."""
+
+    def __init__(self, hass: HomeAssistant, words: Words, gate: Gate) -> None:
+        self._hass = hass
+        self._words = words
+        self._gate = gate
+
+    async def list(self) -> tuple[Listed, ...]:
+        """Return the automations that Keepsake looks after."""
+        entries = (await async_read_installed(self._hass)).entries
+        return tuple([await self._listed(*pair) for pair in entries.items()])
+
+    async def create(
+        self, config: object, asker: Asker, *, idea: str = "", reason: str | None = None
+    ) -> Proposal:
+        """Propose a new automation."""
+        parsed = await self._parse(config)
+        parsed.pop("id", None)
+        if not parsed.get("alias"):
+            parsed["alias"] = (await self._describe(parsed)).name()
+        # Never the asker's id, which could be that of one of the household's own.
+        entries = (await async_read_installed(self._hass)).entries
+        ids = (f"keepsake_{fingerprint(parsed, n)[:10]}" for n in count())
+        free = next(
+            i for i in ids if i not in entries and not Running(self._hass, i).config
+        )
+        content = _content(Operation.CREATE, free, parsed)
+        return await self._gate.propose(KIND, content, asker, idea=idea, reason=reason)
+
+    async def change(
+        self, operation: Operation, reference: str | None, config: object, asker: Asker
+    ) -> Proposal:
+        """Propose any operation. `reference` is an id, an entity id or a name."""
+        if operation is Operation.CREATE:
+            return await self.create(config, asker)
+        parsed = await self._parse(config) if operation is Operation.UPDATE else None
+        entry = await self._find(reference or (parsed or {}).get("id"))
+        if parsed is not None and not parsed.get("alias"):
+            parsed["alias"] = title_of(entry)
+        content = _content(operation, str(entry.id), parsed)
+        if content.get("config") == entry.config:
+            raise refuse("unchanged")
+        return await self._gate.propose(KIND, content, asker)
+
+    async def _parse(self, config: object) -> dict[str, Any]:
+        if config is None:
+            raise refuse("no_config")
+        return await self._hass.async_add_executor_job(read_automation, config)
+
+    async def _describe(self, config: dict[str, Any]) -> Description:
+        validated = await async_validated(self._hass, config)
+        return Description(self._hass, self._words, validated.config)
+
+    async def _find(self, reference: object) -> Entry:
+        if not reference:
+            raise refuse("no_id")
+        entries = (await async_read_installed(self._hass)).entries
+        if entry := entries.get(str(reference)):
+            return entry
+        wanted = str(reference).strip().casefold()
+        found = [
+            entry
+            for key, entry in entries.items()
+            if wanted
+            in (title_of(entry).casefold(), Running(self._hass, key).entity_id)
+        ]
+        if len(found) == 1:
+            return found[0]
+        labels = [
+            f"{title_of(entry)} ({entry.id})" for entry in found or entries.values()
+        ]
+        close = get_close_matches(wanted[:100], labels, n=5, cutoff=0)
+        reason = "ambiguous" if found else "not_ours" if close else "none_yet"
+        raise refuse(reason, name=one_line(reference), close=", ".join(close))
+
+    async def _listed(self, automation_id: str, entry: Entry) -> Listed:
+        running = Running(self._hass, automation_id)
+        try:
+            summary = (await self._describe(entry.config)).text()
+        except Refused:
+            summary = self._words.say("automations.summary.unreadable")
+        return Listed(
+            id=automation_id,
+            alias=title_of(entry),
+            entity_id=running.entity_id,
+            enabled=bool(running.is_on),
+            loaded=running.is_on is not None,
+            summary=summary,
+            yaml=write_yaml(entry.config),
+        )
+
+
+def _content(
+    operation: Operation, automation_id: str, config: dict[str, Any] | None
+) -> dict[str, Any]:
+    content: dict[str, Any] = {"operation": operation.value, "id": automation_id}
+    if config is not None:
+        first = {"id": automation_id, "alias": one_line(config["alias"], 80)}
+        content["config"] = first | config | first
+    return content

@@ -1,0 +1,97 @@
+"""A proposal as people read it: in a message, and as data for actions and the panel."""
+
+from typing import Any
+
+from homeassistant.util import dt as dt_util
+
+from ..language.words import Words
+from .proposal import DROPPED, Proposal, Status
+
+PATH = "/keepsake/decisions"
+MAX_NAMES = 12
+
+
+def link_to(proposal: Proposal) -> str:
+    """Return where in Home Assistant a proposal can be decided."""
+    return f"{PATH}?proposal={proposal.id}"
+
+
+def card(words: Words, proposal: Proposal) -> str:
+    """Tell what will happen, what it touches, how to undo it, and what if not."""
+    plan = proposal.plan
+    facts = [f"⚠ {warning}" for warning in plan.warnings]
+    if proposal.reason:
+        facts.append(words.say("approvals.card.reason", reason=proposal.reason))
+    if names := list(dict.fromkeys(plan.touches.values())):
+        if len(names) > MAX_NAMES:
+            more = words.say("approvals.card.more", count=len(names) - MAX_NAMES)
+            names = [*names[:MAX_NAMES], more]
+        facts.append(words.say("approvals.card.touches", names=words.join(names)))
+    if plan.backtest:
+        facts.append(plan.backtest["text"])
+    facts += [plan.undo, if_ignored(words, proposal)]
+    return "\n\n".join((plan.title, plan.summary, "\n".join(facts)))
+
+
+def if_ignored(words: Words, proposal: Proposal) -> str:
+    """Tell what happens if nobody approves."""
+    day = dt_util.as_local(proposal.expires).date().isoformat()
+    return words.say("approvals.card.if_ignored", day=day)
+
+
+def outcome(words: Words, proposal: Proposal) -> str:
+    """Tell in a sentence where a proposal stands."""
+    return words.say(
+        f"approvals.outcome.{proposal.status}",
+        title=proposal.plan.title,
+        result=proposal.result or "",
+    )
+
+
+def can_undo(proposal: Proposal) -> bool:
+    """Tell whether there is a change, or a waiting approval, to take back."""
+    return proposal.status in (Status.APPLIED, Status.APPROVED)
+
+
+def as_response(words: Words, proposal: Proposal) -> dict[str, Any]:
+    """Return what whoever asked may know of a proposal."""
+    plan = proposal.plan
+    return {
+        "id": proposal.id,
+        "kind": proposal.kind,
+        "status": proposal.status.value,
+        "title": plan.title,
+        "summary": plan.summary,
+        "reason": proposal.reason,
+        "touches": [{"entity_id": e, "name": name} for e, name in plan.touches.items()],
+        "warnings": list(plan.warnings),
+        "sensitive": plan.sensitive,
+        "backtest": plan.backtest and dict(plan.backtest),
+        "undo": plan.undo,
+        "if_ignored": if_ignored(words, proposal),
+        "created": proposal.created.isoformat(),
+        "expires": proposal.expires.isoformat(),
+        "link": link_to(proposal),
+    }
+
+
+def for_admin(words: Words, proposal: Proposal) -> dict[str, Any]:
+    """Return all that the panel shows of a proposal."""
+    asker, decider = proposal.asker, proposal.decider
+    return as_response(words, proposal) | {
+        "digest": proposal.digest,
+        "preview": proposal.plan.preview,
+        "previous": proposal.plan.previous,
+        "asked_by": {
+            "via": asker.via,
+            "name": asker.name,
+            "user_id": asker.user_id,
+            "by_model": asker.by_model,
+        },
+        "decided_by": decider
+        and {"via": decider.via, "name": decider.name, "user_id": decider.user_id},
+        "decided": proposal.decided and proposal.decided.isoformat(),
+        "result": proposal.result,
+        "can_undo": can_undo(proposal),
+        "can_reopen": proposal.status in DROPPED,
+    }

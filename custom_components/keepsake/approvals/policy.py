@@ -1,0 +1,143 @@
+"""The household's policy, from `guidelines.json`: what an automation may never do."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, fields
+from fnmatch import fnmatchcase
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import entity_registry as er
+
+from ..home.automations.effects import EVENT, TEMPLATED, UNREADABLE, Effect
+from ..home.automations.refusal import Note
+from ..home.automations.steps import Config, all_triggers
+from ..home.automations.targets import domain_of, name_of
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Policy:
+    """Each list holds names, or patterns with `*`."""
+
+    forbidden_actions: tuple[str, ...] = (
+        "shell_command.*",
+        "rest_command.*",
+        "python_script.*",
+        "pyscript.*",
+        "hassio.*",
+        "homeassistant.restart",
+        "homeassistant.stop",
+        "homeassistant.set_location",
+        "*.reload*",
+        "update.install",
+        "recorder.*",
+        "backup.*",
+        "cloud.*",
+        "downloader.*",
+        "group.set",
+        "mqtt.publish",
+        "conversation.*",
+        "keepsake.*",
+    )
+    forbidden_triggers: tuple[str, ...] = ("webhook",)
+    forbidden_entities: tuple[str, ...] = ()
+    allow_events: bool = False
+    allow_templated_actions: bool = False
+    sensitive_entities: tuple[str, ...] = ("lock.*", "alarm_control_panel.*", "valve.*")
+    sensitive_covers: tuple[str, ...] = ("garage", "gate", "door")
+    proposal_days: int = 7
+
+    def breaches(
+        self, hass: HomeAssistant, config: Config, effects: Iterable[Effect]
+    ) -> Iterator[Note]:
+        """Yield each way in which an automation goes against the policy."""
+        for trigger in all_triggers(config):
+            if _matches(trigger["platform"], self.forbidden_triggers):
+                yield _breach("trigger", name=trigger["platform"])
+        for effect in effects:
+            for breach in self._breaches_by(effect):
+                if effect.through:
+                    name = name_of(hass, effect.through)
+                    yield _breach("through", name=name, breach=breach)
+                else:
+                    yield breach
+
+    def is_sensitive(self, hass: HomeAssistant, entity_id: str) -> bool:
+        """Tell whether a mistake with this entity could open or flood the house."""
+        if _matches(entity_id, self.sensitive_entities):
+            return True
+        if domain_of(entity_id) != "cover":
+            return False
+        state, entry = (
+            hass.states.get(entity_id),
+            er.async_get(hass).async_get(entity_id),
+        )
+        classes = {
+            state and state.attributes.get("device_class"),
+            entry and entry.original_device_class,
+        }
+        return not classes.isdisjoint(self.sensitive_covers)
+
+    def _breaches_by(self, effect: Effect) -> Iterator[Note]:
+        if effect.action == UNREADABLE:
+            yield _breach("unreadable")
+        elif effect.action == EVENT:
+            yield from () if self.allow_events else (_breach("event"),)
+        elif effect.action == TEMPLATED:
+            yield from () if self.allow_templated_actions else (_breach("templated"),)
+        elif self._forbids(effect.action):
+            yield _breach("action", name=effect.action)
+        for entity_id in sorted(effect.entities):
+            if _matches(entity_id, self.forbidden_entities):
+                yield _breach("entity", name=entity_id)
+
+    def _forbids(self, action: str) -> bool:
+        # A scene may use any of a domain's actions to restore a state.
+        by_scene = action.endswith(".*") and any(
+            domain_of(pattern) == domain_of(action)
+            for pattern in self.forbidden_actions
+        )
+        return by_scene or _matches(action, self.forbidden_actions)
+
+
+def read_policy(raw: object) -> Policy:
+    """Read the `policy` object. A key that is left out keeps its default.
+
+    Raises ValueError, naming the key, when a value is of the wrong type.
+    """
+    if raw is None:
+        return Policy()
+    if not isinstance(raw, Mapping):
+        raise ValueError("policy must be an object")  # noqa: TRY004
+    return Policy(
+        **{
+            field.name: _read(field.name, raw[field.name], field.default)
+            for field in fields(Policy)
+            if field.name in raw
+        }
+    )
+
+
+def _read(key: str, value: object, default: object) -> Any:
+    if isinstance(default, bool):
+        if isinstance(value, bool):
+            return value
+        raise ValueError(f"policy.{key} must be true or false")
+    if isinstance(default, int):
+        if type(value) is int and 1 <= value <= 365:
+            return value
+        raise ValueError(f"policy.{key} must be a whole number from 1 to 365")
+    names = [value] if isinstance(value, str) else value
+    if isinstance(names, list | tuple) and all(isinstance(n, str) for n in names):
+        return tuple(name.strip().lower() for name in names)
+    raise ValueError(f"policy.{key} must be a list of texts")
+
+
+def _matches(name: str, patterns: Iterable[str]) -> bool:
+    """Match patterns; a bare `lock` is taken to mean all of that domain."""
+    return any(
+        fnmatchcase(name, pattern) or pattern == domain_of(name) for pattern in patterns
+    )
+
+
+def _breach(what: str, /, **values: object) -> Note:
+    return Note(f"automations.policy.{what}", **values)
