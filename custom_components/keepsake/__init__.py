@@ -1,1 +1,80 @@
 """Keepsake: a memory and a daily rhythm for any conversation agent."""
+
+from contextlib import AsyncExitStack
+
+from homeassistant.const import (
+    EVENT_CORE_CONFIG_UPDATE,
+    EVENT_HOMEASSISTANT_STOP,
+    Platform,
+)
+from homeassistant.core import Event, HomeAssistant, callback
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.start import async_at_started
+from homeassistant.helpers.typing import ConfigType
+
+from . import panel
+from .const import DOMAIN
+from .home.issues import clear_all_issues
+from .runtime import KeepsakeConfigEntry, async_build
+from .runtime.core import start_core
+from .services import async_setup_services
+
+CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+PLATFORMS = [
+    Platform.CONVERSATION,
+    Platform.EVENT,
+    Platform.SENSOR,
+    Platform.SWITCH,
+    Platform.TODO,
+]
+
+
+async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
+    """Register the actions, which exist whether or not an entry is loaded."""
+    async_setup_services(hass)
+    await panel.async_setup(hass)
+    return True
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) -> bool:
+    """Open the memory folder and start everything."""
+    closing = AsyncExitStack()
+    try:
+        entry.runtime_data = await async_build(hass, entry, closing)
+        await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+        await panel.async_setup_entry(hass, entry)
+    except BaseException:
+        await closing.aclose()
+        raise
+    locale = hass.config.language, hass.config.time_zone
+
+    @callback
+    def start(_hass: HomeAssistant) -> None:
+        start_core(entry.runtime_data.core)
+
+    @callback
+    def follow_locale(_event: Event) -> None:
+        if (hass.config.language, hass.config.time_zone) != locale:
+            hass.config_entries.async_schedule_reload(entry.entry_id)
+
+    async def async_stop(_event: Event) -> None:
+        await closing.aclose()
+
+    entry.async_on_unload(
+        hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, follow_locale)
+    )
+    entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, async_stop))
+    entry.async_on_unload(async_at_started(hass, start))
+    return True
+
+
+async def async_unload_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) -> bool:
+    """Stop everything, and write out what is still in the journal."""
+    if unloaded := await hass.config_entries.async_unload_platforms(entry, PLATFORMS):
+        await entry.runtime_data.core.closing.aclose()
+    return unloaded
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) -> None:
+    """Withdraw our Repairs. The memory folder is the household's, and stays."""
+    clear_all_issues(hass)

@@ -1,6 +1,7 @@
 """Loads a language's folder, with English behind whatever it lacks."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ FOLDER = Path(__file__).parent
 FALLBACK = "en"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Words:
     """The messages and sentences of one language.
 
@@ -48,21 +49,42 @@ class Words:
 
 def load_words(language: str) -> Words:
     """Read the folder that best fits a language tag. Blocks on the disk."""
-    chosen = _closest(language)
+    chosen = _closest(language, _known())
     tree = _read(FALLBACK)
     if chosen != FALLBACK:
         tree = _overlay(tree, _read(chosen))
     return Words(chosen, tree)
 
 
-def _closest(language: str) -> str:
-    known = sorted(path.parent.name for path in FOLDER.glob("*/common.yaml"))
+@dataclass(frozen=True, slots=True)
+class Languages:
+    """Every language that Keepsake has, since a pipeline may speak any of them."""
+
+    all: dict[str, Words]
+
+    def get(self, language: str) -> Words:
+        """Return the words that best fit a language tag."""
+        return self.all[_closest(language, list(self.all))]
+
+
+@cache
+def load_languages() -> Languages:
+    """Read every language's folder. Blocks on the disk, the first time."""
+    return Languages({tag: load_words(tag) for tag in _known()})
+
+
+def _known() -> list[str]:
+    return sorted(path.parent.name for path in FOLDER.glob("*/common.yaml"))
+
+
+def _closest(language: str, known: list[str]) -> str:
     if language in known:
         return language
     family = language.partition("-")[0].lower()
     return next((tag for tag in known if tag.partition("-")[0] == family), FALLBACK)
 
 
+@cache
 def _read(language: str) -> dict[str, Any]:
     return {
         path.stem: yaml.load(path.read_bytes(), yaml.CSafeLoader)

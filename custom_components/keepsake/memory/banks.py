@@ -15,6 +15,7 @@ from .shape import Fields, Json, stamp, without_blanks
 
 ITEMS = "memories"
 PRIORITIES = ("P0", "P1", "P2")
+DEFAULT_PRIORITY = "P1"
 GOAL_STATUSES = ("open", "done", "dropped")
 MAX_INTENSITY = 10
 
@@ -28,7 +29,7 @@ _PERSON = re.compile(r"person\.[a-z0-9_]+")
 
 
 def page_name(bank: Bank, number: int) -> str:
-    """Name a bank's file. A bank is cut into pages, so that one change writes little."""
+    """Name a bank's file. Banks are cut into pages, so that a change writes little."""
     return f"banks/{bank}.json" if number == 1 else f"banks/{bank}-{number}.json"
 
 
@@ -66,7 +67,7 @@ def read_memory(item: Fields, bank: Bank) -> Memory:
 
 
 def read_owner(item: Fields) -> str | None:
-    """Read `person`. A slip here would hide a memory from everyone, so it is checked."""
+    """Read `person`, strictly: a slip here would hide a memory from everyone."""
     person = shared_text(item, "person")
     if person and not _PERSON.fullmatch(person):
         raise item.wrong("person", "person")
@@ -99,7 +100,7 @@ def _read_goal(item: Fields, when: datetime) -> Json:
         notes = [{"note": note} if isinstance(note, str) else note for note in notes]
     progress = Fields({"progress": notes}, item.zone, item.path).children("progress")
     return {
-        "priority": item.choice("priority", PRIORITIES, "P1"),
+        "priority": item.choice("priority", PRIORITIES, DEFAULT_PRIORITY),
         "status": item.choice("status", GOAL_STATUSES, "open"),
         "due": due and due.isoformat(),
         "progress": [
@@ -134,6 +135,11 @@ def write_memory(memory: Memory) -> Json:
         "derived_from": list(memory.derived_from),
     }
     return without_blanks(written) | dict(memory.details)
+
+
+def show_memory(memory: Memory) -> Json:
+    """Return a memory as a response gives it: with its bank, and always its owner."""
+    return write_memory(memory) | {"bank": memory.bank.value, "person": memory.person}
 
 
 def complete_items(

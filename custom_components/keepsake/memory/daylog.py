@@ -60,7 +60,7 @@ class DayLog:
     def entry(self, kind: Kind, text: str, source: str, **fields: Any) -> Entry:
         """Make an entry with a new id and the present time, without storing it."""
         time = self._store.now().replace(microsecond=0)
-        made = {"id": self._memories.new_id(), "time": time} | fields
+        made: dict[str, Any] = {"id": self._memories.new_id(), "time": time} | fields
         return Entry(kind=kind, text=text, source=source, **made)
 
     async def add(self, entry: Entry, *, lazy: bool = False) -> None:

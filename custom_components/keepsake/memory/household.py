@@ -12,6 +12,14 @@ _NOT_CONTENT = {FORMAT_KEY, "person"}
 
 
 @dataclass(frozen=True, slots=True)
+class Guidelines:
+    """The household's rules for the agent, and the policy that code enforces."""
+
+    rules: tuple[str, ...]
+    policy: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
 class Soul:
     """The persona, from `soul.json`."""
 
@@ -70,15 +78,15 @@ def read_soul(soul: Fields) -> Soul:
     )
 
 
-def read_rules(guidelines: Fields) -> tuple[str, ...]:
-    """Read the rules for the agent from `guidelines.json`, in PERMEAR's layouts too."""
+def read_guidelines(guidelines: Fields) -> Guidelines:
+    """Read `guidelines.json`, in PERMEAR's layouts too."""
     rules = list(guidelines.texts("rules"))
     for key, value in guidelines.data.items():
         if key.startswith("guidelines_") and isinstance(value, dict):
             rules += guidelines.child(key).texts("rules")
         elif key.endswith("_guidelines") and isinstance(value, list):
             rules += guidelines.texts(key)
-    return tuple(rules)
+    return Guidelines(tuple(rules), guidelines.child("policy").data)
 
 
 def read_profiles(users: Fields) -> Profiles:

@@ -25,7 +25,7 @@ MAX_BYTES = 64 * 2**20
 
 
 def encode(patches: Iterable[Patch] = (), folded: Iterable[str] = ()) -> bytes:
-    """Return the line of one transaction, or the line that says files have caught up."""
+    """Return the line of one transaction, or one that says files have caught up."""
     entry = {FORMAT_KEY: FORMAT_VERSION, "patches": [p.as_json() for p in patches]}
     if folded:
         entry["folded"] = list(folded)

@@ -80,7 +80,7 @@ class Memories:
     def draft(self, text: str, bank: Bank, source: str, **fields: Any) -> Memory:
         """Make a memory with a new id and the present time, without storing it."""
         when = self._store.now().replace(microsecond=0)
-        made = {"id": self.new_id(), "when": when} | fields
+        made: dict[str, Any] = {"id": self.new_id(), "when": when} | fields
         return Memory(bank=bank, text=text, source=source, **made)
 
     async def save(

@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import partial
 
 from .audience import Audience
+from .banks import DEFAULT_PRIORITY
 from .errors import RefusedError
 from .memories import Memories
 from .records import Bank, Memory
@@ -54,6 +55,9 @@ class Remembering:
     def check(self, draft: Memory) -> Memory:
         """Return a draft fit to store, or refuse it."""
         draft = replace(draft, text=checked(draft.text))
+        if draft.bank is Bank.GOALS and "status" not in draft.details:
+            defaults = {"priority": DEFAULT_PRIORITY, "status": "open"}
+            draft = replace(draft, details=defaults | dict(draft.details))
         if any(
             map(holds_secret, _texts([draft.text, draft.tags, dict(draft.details)]))
         ):
@@ -104,6 +108,8 @@ class Remembering:
         if draft.derived_from and set(draft.derived_from) <= set(known.derived_from):
             return known
         news = {} if draft.inferred and not known.inferred else dict(draft.details)
+        if news.get("priority") == DEFAULT_PRIORITY:
+            del news["priority"]
         if progress := news.get("progress"):
             news["progress"] = [*known.details.get("progress", ()), *progress]
         return replace(
@@ -122,9 +128,13 @@ class Remembering:
         key, now = self._key(draft), self._store.now()
         for memory_id in self._by_key.get(hash(key), ()):
             known = self._memories.find(memory_id)
-            if known and known.is_current(now) and self._key(known) == key:
-                if known.details.get("status", "open") == "open":
-                    return known
+            if (
+                known
+                and known.is_current(now)
+                and known.details.get("status", "open") == "open"
+                and self._key(known) == key
+            ):
+                return known
         return None
 
     def _key(self, memory: Memory) -> tuple[str, str | None, str]:

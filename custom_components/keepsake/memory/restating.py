@@ -53,20 +53,16 @@ class Restating:
 
     def conflict(self, old: str, new: str) -> bool:
         """Tell whether two statements differ just in a place, a number or a "not"."""
-        first, second = self._tokens(old), self._tokens(new)
-        if first == second:
+        if self._tokens(old) == self._tokens(new):
             return False
-        if (subject := self._placed(first)) and subject == self._placed(second):
-            return True
-        rest = [
-            [
-                token
-                for token in tokens
-                if not _is_number(token) and token not in self._opposing
-            ]
-            for tokens in (first, second)
-        ]
-        return bool(rest[0]) and rest[0] == rest[1]
+        return not set(self.topics(old)).isdisjoint(self.topics(new))
+
+    def topics(self, text: str) -> tuple[str, ...]:
+        """Return what a statement shares with any that conflicts with it."""
+        tokens = self._tokens(text)
+        rest = [t for t in tokens if not _is_number(t) and t not in self._opposing]
+        topics = {"where": self._placed(tokens), "what": rest}
+        return tuple(f"{kind} {' '.join(t)}" for kind, t in topics.items() if t)
 
     def is_personal(self, text: str) -> bool:
         """Tell whether a statement is about whoever made it."""
@@ -75,7 +71,8 @@ class Restating:
     def _placed(self, tokens: list[str]) -> list[str]:
         """Return the thing that a statement puts somewhere."""
         at = next((i for i, token in enumerate(tokens) if token in self._places), 0)
-        return tokens[:at] if at < len(tokens) - 1 else []
+        is_about_a_thing = self._opposing.isdisjoint(tokens[:at])
+        return tokens[:at] if is_about_a_thing and at < len(tokens) - 1 else []
 
     def _tokens(self, text: str, speaker: str | None = None) -> list[str]:
         plain = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")

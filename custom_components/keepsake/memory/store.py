@@ -5,6 +5,7 @@ while one is under way share the next write.
 """
 
 import asyncio
+import threading
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from datetime import datetime
 from functools import partial
@@ -49,6 +50,7 @@ class Store:
         self.edited_by_hand = Signal[[str]]()
         self._folder = folder
         self._lock = asyncio.Lock()
+        self._thread_lock = threading.Lock()
         self._owners: dict[FileKind[Any], Callable[[str, Any], None]] = {}
         self._watched: set[str] = set()
         self._waiting: list[tuple[Transaction, asyncio.Future[None]]] = []
@@ -144,13 +146,14 @@ class Store:
         await self.flush()
 
     async def _run[T](self, work: Callable[[Folder], T]) -> T:
-        running = asyncio.ensure_future(self.workers.run(lambda: work(self._folder)))
+        def alone() -> T:
+            # A cancelled caller gives up the other lock while its thread still runs.
+            with self._thread_lock:
+                return work(self._folder)
+
         try:
-            return await asyncio.shield(running)
+            return await self.workers.run(alone)
         finally:
-            # A cancelled caller must not give up the lock while its thread still runs.
-            while not running.done():
-                await asyncio.wait([running])
             if (problems := tuple(self._folder.problems.values())) != self.problems:
                 self.problems = problems
                 self.problems_changed.send()

@@ -1,0 +1,5 @@
+"""The actions of the caretaker."""
+
+from .action import Action
+
+ACTIONS: tuple[Action, ...] = ()

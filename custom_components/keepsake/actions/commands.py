@@ -1,0 +1,5 @@
+"""The actions of learned commands."""
+
+from .action import Action
+
+ACTIONS: tuple[Action, ...] = ()

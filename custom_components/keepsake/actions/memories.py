@@ -1,0 +1,147 @@
+"""`remember`, `recall` and `forget`."""
+
+from typing import Any
+
+import probatio
+from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
+
+from ..home import fields
+from ..memory.banks import (
+    GOAL_STATUSES,
+    MAX_INTENSITY,
+    OWN_FIELDS,
+    PRIORITIES,
+    read_details,
+    show_memory,
+)
+from ..memory.errors import RefusedError
+from ..memory.records import Bank
+from ..memory.shape import Fields
+from ..memory.texts import checked
+from ..runtime import Runtime
+from .action import Action, Call
+
+MAX_LIMIT = 50
+BANK = probatio.In([bank.value for bank in Bank])
+PRIORITY = probatio.All(cv.string, str.upper, probatio.In(PRIORITIES))
+DUE = probatio.All(fields.moment, lambda due: due.date().isoformat())
+_OWN_FIELDS = {
+    "priority": PRIORITY,
+    "status": probatio.In(GOAL_STATUSES),
+    "due": DUE,
+    "progress": probatio.All(cv.ensure_list, probatio.Length(max=50), [fields.NOTE]),
+    "problem": fields.NOTE,
+    "solution": fields.NOTE,
+    "root_cause": fields.NOTE,
+    "applies_to": fields.NOTE,
+    "feeling": fields.label(),
+    "intensity": probatio.All(fields.number, probatio.Range(min=0, max=MAX_INTENSITY)),
+    "trigger": fields.NOTE,
+}
+
+
+async def _async_remember(runtime: Runtime, call: Call) -> dict[str, Any]:
+    core, data = runtime.core, call.data
+    memory = core.memory
+    audience = core.people.audience_for(call.caller, data.get("person"))
+    await memory.memories.loaded.wait()
+    old = memory.memories.get(data.get("replaces", ""), audience)
+    bank = Bank(data.get("bank") or (old.bank if old else Bank.FACTS))
+    own = {key: data[key] for key in _OWN_FIELDS if key in data}
+    if stray := own.keys() - OWN_FIELDS.get(bank, ()):
+        raise RefusedError("field_of_other_bank", field=min(stray), bank=bank)
+    # A correction of something private must not make it everyone's.
+    owner = data.get("person") or (old.person if old else None)
+    turn = core.dialogue.turn_of(call.context)
+    draft = memory.memories.draft(
+        data["text"],
+        bank,
+        call.caller.channel.value,
+        person=owner or (audience.person if bank is Bank.EMOTIONS else None),
+        speaker=call.caller.name if audience == call.caller.audience else None,
+        tags=data.get("tags", ()),
+        expires=data.get("expires"),
+        replaces=data.get("replaces"),
+        derived_from=(turn.id,) if turn else (),
+        details=read_details(Fields(own), bank, dt_util.now()),
+    )
+    stored = await memory.remembering.remember(draft, audience)
+    return {"id": stored.memory.id, "status": stored.status.value}
+
+
+async def _async_recall(runtime: Runtime, call: Call) -> dict[str, Any]:
+    core, data = runtime.core, call.data
+    matches = await core.search.async_search(
+        checked(data["query"], "query"),
+        core.people.audience_for(call.caller, data.get("person")),
+        limit=data["limit"],
+        banks=[Bank(data["bank"])] if "bank" in data else None,
+        min_relevance=data.get("min_relevance"),
+    )
+    if turn := core.dialogue.turn_of(call.context):
+        turn.recalled += (match.memory for match in matches)
+    return {
+        "memories": [
+            show_memory(m.memory) | {"score": round(m.score, 4)} for m in matches
+        ]
+    }
+
+
+async def _async_forget(runtime: Runtime, call: Call) -> dict[str, Any]:
+    core = runtime.core
+    audience = core.people.audience_for(call.caller, call.data.get("person"))
+    if turn := core.dialogue.turn_of(call.context):
+        # Forgetting is final, so a model that reaches this action only gets to ask.
+        if not (memory := core.memory.memories.get(call.data["id"], audience)):
+            raise RefusedError("unknown_memory", field="id", id=call.data["id"])
+        turn.remarks.append(
+            core.sentences.ask_to_forget(turn, memory, needs_person=True)
+        )
+        return {"forgotten": False}
+    await core.memory.forgetting.forget(call.data["id"], audience)
+    return {"forgotten": True}
+
+
+ACTIONS = (
+    Action(
+        "remember",
+        probatio.Schema(
+            {
+                probatio.Required("text"): fields.text,
+                probatio.Optional("bank"): BANK,
+                probatio.Optional("person"): fields.PERSON,
+                probatio.Optional("tags"): fields.TAGS,
+                probatio.Optional("expires"): fields.moment,
+                probatio.Optional("replaces"): fields.ID,
+                **{probatio.Optional(key): check for key, check in _OWN_FIELDS.items()},
+            }
+        ),
+        _async_remember,
+    ),
+    Action(
+        "recall",
+        probatio.Schema(
+            {
+                probatio.Required("query"): fields.text,
+                probatio.Optional("limit", default=5): fields.whole(1, MAX_LIMIT),
+                probatio.Optional("bank"): BANK,
+                probatio.Optional("person"): fields.PERSON,
+                probatio.Optional("min_relevance"): probatio.All(
+                    fields.number, probatio.Range(min=0, max=1)
+                ),
+            }
+        ),
+        _async_recall,
+    ),
+    Action(
+        "forget",
+        probatio.Schema(
+            {
+                probatio.Required("id"): fields.ID,
+                probatio.Optional("person"): fields.PERSON,
+            }
+        ),
+        _async_forget,
+    ),
+)

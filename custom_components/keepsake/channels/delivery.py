@@ -1,0 +1,282 @@
+"""Gets a message to the household, through outages and restarts."""
+
+import asyncio
+import logging
+from collections import defaultdict, deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from homeassistant.components import persistent_notification
+from homeassistant.const import STATE_UNAVAILABLE
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.util import dt as dt_util
+from homeassistant.util.ulid import ulid_now
+
+from ..const import DOMAIN, NAME
+from ..home.issues import clear_issue, show_issue
+from ..home.markdown import escape
+from ..home.names import entity_name
+from ..memory.audience import HOUSEHOLD, Audience
+from ..memory.documents import Document
+from ..memory.errors import StorageError
+from ..memory.forgetting import Erased
+from ..memory.texts import printable
+from ..settings.people import PeopleSettings
+from .letters import PERSISTENT_NOTIFICATION, Letter, Outbox
+from .splitting import split_text
+from .telegram import MAX_MESSAGE, Button, async_send_text, chat_of
+
+_LOGGER = logging.getLogger(__name__)
+
+MAX_LETTERS = 100
+MAX_NOTIFICATIONS = 50
+SEND_TIMEOUT = 30
+UNDELIVERED = "undelivered"
+_MAX_KEYS = 200
+_FIRST_RETRY = timedelta(seconds=10)
+_LAST_RETRY = timedelta(minutes=5)
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """Plain text for the household, or for one person."""
+
+    text: str
+    title: str = NAME
+    person: str | None = None
+    """Whose private content it holds. It then only goes where they alone read it."""
+    buttons: Sequence[Button] = ()
+    link: str | None = None
+    """A path within Home Assistant, which a persistent notification links to."""
+    thread_id: int | None = None
+    expires: datetime | None = None
+    """When it is no longer worth sending. By default, in six hours."""
+    urgent: bool = False
+    key: str | None = None
+    """A message with a key that was sent before is dropped, also after a restart."""
+    still_true: Callable[[], bool] | None = None
+    """Asked before each attempt. Such a message doesn't outlast a restart."""
+
+
+@dataclass(slots=True)
+class _Outage:
+    wait: timedelta
+    until: datetime
+
+
+class Delivery:
+    """The outbox. Each target gets its letters in order."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        targets: Sequence[str],
+        links: PeopleSettings,
+        outbox: Document[Outbox],
+    ) -> None:
+        self.targets = tuple(targets) or (PERSISTENT_NOTIFICATION,)
+        self._hass = hass
+        self._links = links
+        self._outbox = outbox
+        self._letters = list(outbox.value.letters)
+        self._keys = deque(outbox.value.keys, maxlen=_MAX_KEYS)
+        self._conditions: dict[str, Callable[[], bool]] = {}
+        self._outages: dict[str, _Outage] = {}
+        self._sending: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._shown: deque[str] = deque()
+        self._closed = False
+
+    @property
+    def waiting(self) -> int:
+        """Count the letters that have not got through yet."""
+        return len(self._letters)
+
+    @callback
+    def audience_of(self, target: str) -> Audience:
+        """Tell who reads a target: the household, unless it is linked to a person."""
+        chat = chat_of(self._hass, target)
+        if chat and chat.chat_id < 0:
+            return HOUSEHOLD
+        return Audience(self._links.owner("notify", target))
+
+    def has_taken(self, key: str) -> bool:
+        """Tell whether a message with this key was sent, or is waiting to be."""
+        return key in self._keys
+
+    async def async_send(
+        self, message: Message, targets: Sequence[str] | None = None
+    ) -> bool:
+        """Send now, and tell whether it reached anyone. What fails is tried again.
+
+        With no `targets`, it goes to each chosen one whose audience may see it.
+        """
+        if message.key:
+            if self.has_taken(message.key):
+                return False
+            self._keys.append(message.key)
+        if targets is None:
+            targets = [
+                t for t in self.targets if self.audience_of(t).sees(message.person)
+            ]
+        letters = [self._address(message, target) for target in targets]
+        self._letters += letters
+        while len(self._letters) > MAX_LETTERS:
+            self._drop(min(self._letters, key=lambda old: (old.urgent, old.in_flight)))
+        await self._async_save()
+        await asyncio.gather(*map(self._async_work_off, targets))
+        return any(not letter.parts for letter in letters)
+
+    async def async_retry(self) -> None:
+        """Try again the targets whose wait is over."""
+        now = dt_util.utcnow()
+        due = {
+            letter.target
+            for letter in self._letters
+            if not self._sending[letter.target].locked()
+            and (
+                letter.target not in self._outages
+                or self._outages[letter.target].until <= now
+            )
+        }
+        await asyncio.gather(*map(self._async_work_off, due))
+
+    async def async_erase(self, erased: Erased) -> None:
+        """Drop the waiting letters that repeat something forgotten."""
+        for letter in tuple(self._letters):
+            if erased.quoted_in(" ".join(letter.parts)):
+                self._drop(letter)
+        await self._async_save()
+
+    async def async_close(self) -> None:
+        """Let what is being sent finish, so that it is neither lost nor repeated."""
+        self._closed = True
+        for lock in tuple(self._sending.values()):
+            async with lock:
+                pass
+
+    def _address(self, message: Message, target: str) -> Letter:
+        text = printable(message.text).strip()
+        letter = Letter(
+            id=ulid_now(),
+            target=target,
+            parts=split_text(text, MAX_MESSAGE)
+            if chat_of(self._hass, target)
+            else [text],
+            title=message.title,
+            expires=message.expires or dt_util.utcnow() + timedelta(hours=6),
+            buttons=list(message.buttons),
+            person=message.person,
+            link=message.link,
+            thread_id=message.thread_id,
+            urgent=message.urgent,
+        )
+        if message.still_true:
+            self._conditions[letter.id] = message.still_true
+        return letter
+
+    async def _async_work_off(self, target: str) -> None:
+        async with self._sending[target]:
+            while letter := self._next(target):
+                got_through = await self._async_attempt(letter)
+                await self._async_save()
+                if not got_through:
+                    break
+
+    def _next(self, target: str) -> Letter | None:
+        """Pick alarms first, and let others pass a letter that keeps failing."""
+        letters = [x for x in self._letters if x.target == target and not self._closed]
+        return min(letters, key=lambda x: (x.failures // 3, not x.urgent), default=None)
+
+    async def _async_attempt(self, letter: Letter) -> bool:
+        still_true = self._conditions.get(letter.id)
+        if not letter.parts or (still_true and not still_true()):
+            self._drop(letter)
+            return True
+        if letter.expires <= dt_util.utcnow():
+            self._give_up(letter)
+            return True
+        letter.in_flight = True
+        await self._async_save()
+        try:
+            async with asyncio.timeout(SEND_TIMEOUT):
+                await self._async_transmit(letter)
+        except Exception as err:  # noqa: BLE001 - notify platforms raise their own kinds
+            letter.failures += 1
+            self._note_outage(letter.target, err)
+            return False
+        finally:
+            letter.in_flight = False
+        if self._outages.pop(letter.target, None):
+            _LOGGER.info("%s is taking messages again", letter.target)
+        clear_issue(self._hass, UNDELIVERED, letter.target)
+        del letter.parts[0]
+        if not letter.parts:
+            self._drop(letter)
+        return True
+
+    async def _async_transmit(self, letter: Letter) -> None:
+        if letter.target == PERSISTENT_NOTIFICATION:
+            self._notify(letter)
+        elif chat := chat_of(self._hass, letter.target):
+            buttons = letter.buttons if len(letter.parts) == 1 else ()
+            await async_send_text(
+                self._hass, chat, letter.parts[0], buttons, letter.thread_id
+            )
+        else:
+            # The action silently passes over a missing or unavailable entity.
+            state = self._hass.states.get(letter.target)
+            if state is None or state.state == STATE_UNAVAILABLE:
+                raise HomeAssistantError(STATE_UNAVAILABLE)
+            data = {
+                "entity_id": letter.target,
+                "message": letter.parts[0],
+                "title": letter.title,
+            }
+            await self._hass.services.async_call(
+                "notify", "send_message", data, blocking=True
+            )
+
+    def _notify(self, letter: Letter) -> None:
+        text = escape("\n".join(letter.parts))
+        if letter.link:
+            text += f"\n\n[{NAME}]({letter.link})"
+        self._shown.append(name := f"{DOMAIN}_{letter.id}")
+        persistent_notification.async_create(self._hass, text, letter.title, name)
+        if len(self._shown) > MAX_NOTIFICATIONS:
+            persistent_notification.async_dismiss(self._hass, self._shown.popleft())
+
+    def _note_outage(self, target: str, error: Exception) -> None:
+        if outage := self._outages.get(target):
+            wait = min(outage.wait * 2, _LAST_RETRY)
+        else:
+            _LOGGER.info("%s is not taking messages: %s", target, type(error).__name__)
+            wait = _FIRST_RETRY
+        self._outages[target] = _Outage(wait, dt_util.utcnow() + wait)
+
+    def _give_up(self, letter: Letter) -> None:
+        """Leave a message that came too late where it wakes nobody."""
+        self._drop(letter)
+        if letter.person is None:
+            self._notify(letter)
+        if letter.target in self._outages:
+            name = entity_name(self._hass, letter.target)
+            show_issue(self._hass, UNDELIVERED, {"target": name}, subject=letter.target)
+
+    def _drop(self, letter: Letter) -> None:
+        with suppress(ValueError):
+            self._letters.remove(letter)
+        self._conditions.pop(letter.id, None)
+
+    async def _async_save(self) -> None:
+        """Store the outbox if the disk allows. A full one must not stop an alarm."""
+        stored = {
+            "letters": [
+                x.as_json() for x in self._letters if x.id not in self._conditions
+            ],
+            "keys": list(self._keys),
+        }
+        with suppress(StorageError):
+            await self._outbox.update(lambda data: data.update(stored), lazy=True)

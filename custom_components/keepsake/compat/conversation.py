@@ -1,0 +1,146 @@
+"""What Keepsake needs of the conversation integration beyond its public names."""
+
+from annotationlib import Format
+from collections.abc import Iterator
+from contextlib import contextmanager
+from inspect import signature
+from types import CodeType
+from typing import Any, override
+
+from hassil import RecognizeResult
+from homeassistant.components import conversation
+from homeassistant.components.assist_pipeline import Pipeline, pipeline
+from homeassistant.components.conversation import agent_manager
+from homeassistant.components.conversation import chat_log as chat_logs
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import intent, llm
+from homeassistant.helpers.chat_session import async_get_chat_session
+
+_SESSIONS_HAVE_OWNERS = (
+    "context"
+    in signature(async_get_chat_session, annotation_format=Format.STRING).parameters
+)
+# As in a pipeline, a model that can see the house answers these better.
+_LEFT_TO_MODELS = {intent.INTENT_GET_STATE, "HassMediaSearchAndPlay"}
+
+
+class ToollessChatLog(conversation.ChatLog):
+    """A chat log that hands its agent no tools, whatever the agent asks for."""
+
+    was_asked = False
+
+    @override
+    async def async_provide_llm_data(
+        self,
+        llm_context: llm.LLMContext,
+        user_llm_hass_api: Any = None,
+        user_llm_prompt: str | None = None,
+        user_extra_system_prompt: str | None = None,
+    ) -> None:
+        """Set the system prompt, with no API and no talk of controlling the house."""
+        self.was_asked = True
+        await super().async_provide_llm_data(
+            llm_context, None, " ", user_extra_system_prompt
+        )
+
+
+def async_get_pipeline(hass: HomeAssistant, pipeline_id: str | None = None) -> Pipeline:
+    """Return a pipeline, by default the preferred one. Public from 2026.12 on."""
+    return pipeline.async_get_pipeline(hass, pipeline_id)
+
+
+def get_agent(hass: HomeAssistant, agent_id: str) -> object | None:
+    """Return the object behind an agent's id."""
+    return agent_manager.async_get_agent(hass, agent_id)
+
+
+async def async_prepare_agent(
+    hass: HomeAssistant, agent_id: str, language: str | None
+) -> None:
+    """Let an agent load what it needs, if it is there."""
+    if agent := agent_manager.async_get_agent(hass, agent_id):
+        await agent.async_prepare(language)
+
+
+@contextmanager
+def open_turn(
+    hass: HomeAssistant, user_input: conversation.ConversationInput
+) -> Iterator[conversation.ChatLog]:
+    """Open a turn's session and chat log. From 2026.12 a session has an owner."""
+    owner: dict[str, Any] = (
+        {"context": user_input.context} if _SESSIONS_HAVE_OWNERS else {}
+    )
+    with (
+        async_get_chat_session(hass, user_input.conversation_id, **owner) as session,
+        conversation.async_get_chat_log(hass, session, user_input) as chat_log,
+    ):
+        yield chat_log
+
+
+def can_withhold_tools(agent: object) -> bool:
+    """Tell whether an agent takes its tools from the chat log, where we can hold them.
+
+    Asking it would mean sending it a prompt, so this looks at what its code calls.
+    """
+    if not isinstance(agent, conversation.ConversationEntity):
+        return False
+    return hasattr(chat_logs, "current_chat_log") and any(
+        _calls(member.__code__, "async_provide_llm_data")
+        for kind in type(agent).__mro__
+        for member in vars(kind).values()
+        if hasattr(member, "__code__")
+    )
+
+
+def _calls(code: CodeType, name: str) -> bool:
+    inner = (const for const in code.co_consts if isinstance(const, CodeType))
+    return name in code.co_names or any(_calls(const, name) for const in inner)
+
+
+@contextmanager
+def toolless_chat_log(
+    hass: HomeAssistant, conversation_id: str
+) -> Iterator[ToollessChatLog]:
+    """Open a chat log first, so that an agent given the same id has to share it."""
+    chat_log = ToollessChatLog(hass, conversation_id)
+    token = chat_logs.current_chat_log.set(chat_log)
+    try:
+        yield chat_log
+    finally:
+        chat_logs.current_chat_log.reset(token)
+
+
+def inside_another_turn(conversation_id: str | None) -> bool:
+    """Tell whether this call comes from within some other conversation's turn."""
+    if not hasattr(chat_logs, "current_chat_log"):
+        return True
+    chat_log = chat_logs.current_chat_log.get()
+    return chat_log is not None and chat_log.conversation_id != conversation_id
+
+
+async def async_try_sentence_triggers(
+    hass: HomeAssistant,
+    user_input: conversation.ConversationInput,
+    chat_log: conversation.ChatLog,
+) -> str | None:
+    """Run the automation whose sentence this is, and return its response."""
+    if not hasattr(conversation, "async_handle_sentence_triggers"):
+        return None
+    return await conversation.async_handle_sentence_triggers(hass, user_input, chat_log)
+
+
+async def async_try_intents(
+    hass: HomeAssistant,
+    user_input: conversation.ConversationInput,
+    chat_log: conversation.ChatLog,
+) -> intent.IntentResponse | None:
+    """Carry out a sentence that matches a built-in intent exactly."""
+    if not hasattr(conversation, "async_handle_intents"):
+        return None
+    return await conversation.async_handle_intents(
+        hass, user_input, chat_log, intent_filter=_is_left_to_models
+    )
+
+
+def _is_left_to_models(result: RecognizeResult) -> bool:
+    return result.intent.name in _LEFT_TO_MODELS

@@ -1,0 +1,27 @@
+"""Says what is well and what is not, each with what to do about it."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """The state of one part, in Home Assistant's language."""
+
+    name: str
+    ok: bool
+    detail: str
+    remedy: str
+    """What to do when it is not well."""
+
+
+class Doctor:
+    """Runs the examinations that the features have added."""
+
+    def __init__(self) -> None:
+        self.examinations: list[Callable[[], Awaitable[Sequence[Check]]]] = []
+
+    async def async_examine(self) -> list[Check]:
+        """Return every check, the failing ones first."""
+        checks = [check for examine in self.examinations for check in await examine()]
+        return sorted(checks, key=lambda check: check.ok)

@@ -1,0 +1,144 @@
+"""Runs the jobs on time, once each, across restarts and clock changes."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
+from homeassistant.helpers.event import async_track_point_in_utc_time
+from homeassistant.util import dt as dt_util
+
+from ..home.workers import HassWorkers
+from ..memory.documents import Document
+from ..memory.errors import StorageError
+from ..memory.shape import Fields, Json, stamp
+from ..memory.signals import Signal
+from .timetable import Timetable
+
+_LOGGER = logging.getLogger(__name__)
+
+# Timers follow a clock that never jumps, so the wall clock is looked at this often.
+_LOOK_AGAIN = timedelta(minutes=5)
+# A run recorded further ahead than this was made under a clock that was wrong.
+_IMPLAUSIBLY_AHEAD = timedelta(days=2)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Job:
+    """Something done on a timetable."""
+
+    name: str
+    timetable: Timetable
+    run: Callable[[datetime], Awaitable[object]]
+    """Given the local time at which it was due. If it is cut short, it runs again."""
+    too_late: Callable[[datetime], datetime] | None = None
+    """Given that time, says from when a missed run is dropped. By default, never."""
+    pausable: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """The pause switch, and how far each job has got."""
+
+    paused: bool
+    done: dict[str, datetime]
+
+
+def read_progress(progress: Fields) -> Progress:
+    """Read what the scheduler stored."""
+    done = progress.child("done")
+    return Progress(
+        progress.flag("paused"),
+        {name: moment for name in done.data if (moment := done.moment(name))},
+    )
+
+
+class Scheduler:
+    """Holds the jobs and the pause switch."""
+
+    def __init__(
+        self, hass: HomeAssistant, workers: HassWorkers, progress: Document[Progress]
+    ) -> None:
+        self.pause_changed = Signal[[]]()
+        self._hass = hass
+        self._workers = workers
+        self._progress = progress
+        self._done = dict(progress.value.done)
+        self._jobs: list[Job] = []
+        self._running: set[str] = set()
+        self._cancel: CALLBACK_TYPE | None = None
+
+    @property
+    def paused(self) -> bool:
+        """Tell whether Keepsake is to do nothing on its own initiative."""
+        return self._progress.value.paused
+
+    async def async_pause(self, paused: bool) -> None:
+        """Set the pause switch. What comes due while it is on is skipped."""
+        await self._progress.update(lambda data: data.update(paused=paused))
+        self.pause_changed.send()
+
+    def add(self, job: Job) -> None:
+        """Take on a job, during setup."""
+        self._jobs.append(job)
+
+    def next_runs(self) -> dict[str, datetime]:
+        """Tell when each job that a person would know of runs next."""
+        now = dt_util.now()
+        return {job.name: job.timetable.next(now) for job in self._jobs if job.pausable}
+
+    @callback
+    def start(self, _now: object = None) -> None:
+        """Run what is due, and wait for what is next."""
+        now = dt_util.now()
+        for job in self._jobs:
+            if job.name not in self._running:
+                self._consider(job, now)
+        wake = min(
+            [
+                dt_util.utcnow() + _LOOK_AGAIN,
+                *(j.timetable.next(now) for j in self._jobs),
+            ]
+        )
+        job_to_wake = HassJob(self.start, "keepsake scheduler", cancel_on_shutdown=True)
+        self._cancel = async_track_point_in_utc_time(self._hass, job_to_wake, wake)
+
+    @callback
+    def stop(self) -> None:
+        """Start nothing more."""
+        if self._cancel:
+            self._cancel()
+
+    def _consider(self, job: Job, now: datetime) -> None:
+        due = job.timetable.latest(now)
+        done = self._done.get(job.name)
+        if done is None or done > now + _IMPLAUSIBLY_AHEAD:
+            # A job that is new has missed nothing.
+            self._done[job.name] = due
+            self._workers.start(self._async_record(job.name, due))
+        elif due > done:
+            self._running.add(job.name)
+            self._workers.background(self._async_run(job, due), job.name)
+
+    async def _async_run(self, job: Job, due: datetime) -> None:
+        local = dt_util.as_local(due)
+        is_late = job.too_late is not None and dt_util.now() >= job.too_late(local)
+        try:
+            if not is_late and not (job.pausable and self.paused):
+                await job.run(local)
+        except StorageError as err:
+            _LOGGER.debug("The job %s could not write: %s", job.name, err.key)
+        except Exception:
+            _LOGGER.exception("The job %s failed", job.name)
+        self._done[job.name] = due
+        self._running.discard(job.name)
+        await self._async_record(job.name, due)
+
+    async def _async_record(self, name: str, due: datetime) -> None:
+        def record(data: Json) -> None:
+            data.setdefault("done", {})[name] = stamp(due)
+
+        with suppress(StorageError):
+            await self._progress.update(record, lazy=True)

@@ -1,0 +1,208 @@
+"""Takes a turn through its steps, says the reply, and logs it."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from homeassistant.components import conversation
+from homeassistant.core import Context
+from homeassistant.helpers import intent
+from homeassistant.util import dt as dt_util
+
+from ..const import DOMAIN
+from ..home.people import People
+from ..language.words import Languages
+from ..learning.commands.mode import Mode, Modes
+from ..memory.daylog import DayLog
+from ..memory.days import Kind
+from ..memory.errors import KeepsakeError
+from ..memory.signals import Signal
+from ..memory.store import Store
+from ..memory.texts import MAX_TEXT, shortened
+from .questions import Questions, async_answer
+from .turn import Order, Reply, Step, Turn, speech_of
+
+_MAX_LOGGED_REPLY = 2_000
+
+
+class Dialogue:
+    """The steps of a turn, in order, and what follows them."""
+
+    def __init__(
+        self,
+        store: Store,
+        daylog: DayLog,
+        people: People,
+        languages: Languages,
+        modes: dict[str, Modes],
+        agent_id: str,
+        new_id: Callable[[], str],
+    ) -> None:
+        self.agent_id = agent_id
+        self.afterthoughts: list[Callable[[Turn, Reply], Awaitable[None]]] = []
+        """Called before a reply is returned. They may add to `turn.remarks`."""
+        self.finished = Signal[[Turn, Reply]]()
+        self._store = store
+        self._daylog = daylog
+        self._people = people
+        self._languages = languages
+        self._modes = modes
+        self._new_id = new_id
+        self._steps: list[tuple[int, Step]] = []
+        self._questions = Questions()
+        self._under_way: list[Turn] = []
+
+    def add_step(self, order: int, step: Step) -> None:
+        """Add a step. Those of equal order run in the order in which they came."""
+        self._steps.append((order, step))
+        self._steps.sort(key=lambda pair: pair[0])
+
+    def turn_of(self, context: Context | None) -> Turn | None:
+        """Return the turn during which something was called, if there is one."""
+        ids = {context.id, context.parent_id} if context else set()
+        return next((t for t in self._under_way if t.input.context.id in ids), None)
+
+    async def async_converse(
+        self,
+        user_input: conversation.ConversationInput,
+        chat_log: conversation.ChatLog,
+        *,
+        nested: bool,
+    ) -> conversation.ConversationResult:
+        """Answer one turn."""
+        turn = await self._async_begin(user_input, chat_log, nested=nested)
+        self._under_way.append(turn)
+        try:
+            with self._people.speaking(
+                user_input.context, replace(turn.speaker, in_turn=True)
+            ):
+                reply = await self._async_reply(turn)
+            turn.reading = self._modes[turn.words.language].settle(
+                turn.conversation_id, turn.reading, acted=_acted(turn, reply)
+            )
+            if not reply.in_log:
+                await _async_say(turn, reply.text)
+            for afterthought in self.afterthoughts:
+                await afterthought(turn, reply)
+        finally:
+            self._under_way.remove(turn)
+        for remark in turn.remarks:
+            await _async_say(turn, remark.text)
+            reply.text = f"{reply.text}\n\n{remark.text}".strip()
+            reply.question = remark.question or reply.question
+        if reply.question and not turn.nested:
+            self._questions.ask(turn, reply.question)
+        if turn.logged:
+            self._store.workers.start(self._async_log(turn, reply))
+        self.finished.send(turn, reply)
+        return _result(turn, reply)
+
+    async def _async_begin(
+        self,
+        user_input: conversation.ConversationInput,
+        chat_log: conversation.ChatLog,
+        *,
+        nested: bool,
+    ) -> Turn:
+        context = user_input.context
+        speaker = await self._people.async_speaker(
+            context, user_input.device_id, user_input.satellite_id
+        )
+        words = self._languages.get(user_input.language)
+        nested = nested or speaker.in_turn
+        return Turn(
+            id=self._new_id(),
+            input=user_input,
+            chat_log=chat_log,
+            speaker=speaker,
+            words=words,
+            reading=self._modes[words.language].read(
+                chat_log.conversation_id, user_input.text[:MAX_TEXT], dt_util.now()
+            ),
+            nested=nested,
+            by_person=not nested and not self._people.is_relayed(context),
+            agent_id=self.agent_id,
+            start=len(chat_log.content),
+        )
+
+    async def _async_reply(self, turn: Turn) -> Reply:
+        question = self._questions.take(turn)
+        if len(turn.text) > MAX_TEXT:
+            turn.logged = False
+            return Reply(turn.words.say("dialogue.too_long"), "sentence", failed=True)
+        await self._store.refresh()
+        steps = list(self._steps)
+        if question:
+            steps.append((Order.ANSWER, lambda turn: async_answer(turn, question)))
+        try:
+            for _, step in sorted(steps, key=lambda pair: pair[0]):
+                if reply := await step(turn):
+                    return reply
+        except KeepsakeError as err:
+            turn.searchable = False
+            excuses = turn.words.data("dialogue.excuses")
+            return Reply(
+                excuses.get(err.key, excuses["other"]), "sentence", failed=True
+            )
+        return Reply(turn.words.say("dialogue.no_answer"), "sentence", failed=True)
+
+    async def _async_log(self, turn: Turn, reply: Reply) -> None:
+        is_talk = reply.route == "model" and turn.reading.mode is not Mode.COMMAND
+        entry = self._daylog.entry(
+            Kind.INTERACTION,
+            turn.text,
+            turn.speaker.channel.value,
+            id=turn.id,
+            person=turn.speaker.person,
+            speaker=turn.speaker.name,
+            conversation_id=turn.conversation_id,
+            reply=shortened(reply.text, _MAX_LOGGED_REPLY),
+            no_search=not (is_talk and turn.searchable) or turn.nested,
+            derived_from=tuple(memory.id for memory in turn.recalled),
+            details={"route": reply.route},
+        )
+        with suppress(KeepsakeError):
+            await self._daylog.add(entry, lazy=True)
+
+
+async def _async_say(turn: Turn, text: str) -> None:
+    """Put words into the chat log as a stream, since some listeners hear only that."""
+
+    async def stream() -> AsyncIterator[conversation.AssistantContentDeltaDict]:
+        yield {"role": "assistant"}
+        yield {"content": text}
+
+    async for _ in turn.chat_log.async_add_delta_content_stream(
+        turn.input.agent_id, stream()
+    ):
+        pass
+
+
+def _acted(turn: Turn, reply: Reply) -> bool:
+    """Tell whether the turn changed something in the house."""
+    if reply.route in {"rule", "trigger"}:
+        return not reply.failed
+    if reply.route == "intent" and reply.response:
+        return bool(reply.response.success_results)
+    api = turn.chat_log.llm_api
+    acting = {
+        tool.name
+        for tool in (api.tools if api else ())
+        if not tool.annotations.read_only and tool.integration != DOMAIN
+    }
+    return bool(reply.response and reply.response.success_results) or any(
+        use.call.tool_name in acting and use.result and not use.result.error
+        for use in turn.tool_uses()
+    )
+
+
+def _result(turn: Turn, reply: Reply) -> conversation.ConversationResult:
+    response = reply.response or intent.IntentResponse(language=turn.input.language)
+    if reply.failed and response.error_code is None:
+        response.async_set_error(
+            intent.IntentResponseErrorCode.FAILED_TO_HANDLE, reply.text
+        )
+    elif speech_of(response) != reply.text:
+        response.async_set_speech(reply.text)
+    continues = reply.continues or reply.question is not None
+    return conversation.ConversationResult(response, turn.conversation_id, continues)

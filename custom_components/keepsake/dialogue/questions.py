@@ -1,0 +1,64 @@
+"""Keepsake's own questions, and the yes or no that it reads before any model does."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from homeassistant.util import dt as dt_util
+
+from ..language.sentences import hear
+from .turn import Question, Reply, Turn
+
+OPEN_FOR = timedelta(minutes=5)
+_MAX_OPEN = 200
+
+
+@dataclass(frozen=True, slots=True)
+class _Asked:
+    question: Question
+    conversation_id: str
+    until: datetime
+
+
+class Questions:
+    """At most one open question for each speaker."""
+
+    def __init__(self) -> None:
+        self._open: dict[str, _Asked] = {}
+
+    def ask(self, turn: Turn, question: Question) -> None:
+        """Leave a question open for this speaker's next turn."""
+        until = dt_util.utcnow() + OPEN_FOR
+        self._open[_who(turn)] = _Asked(question, turn.conversation_id, until)
+        if len(self._open) > _MAX_OPEN:
+            del self._open[next(iter(self._open))]
+
+    def take(self, turn: Turn) -> Question | None:
+        """Close the speaker's question, and return it if this turn may answer it."""
+        asked = self._open.pop(_who(turn), None)
+        if (
+            asked is None
+            or turn.nested
+            or asked.conversation_id != turn.conversation_id
+            or asked.until < dt_util.utcnow()
+            or (asked.question.needs_person and not turn.by_person)
+        ):
+            return None
+        return asked.question
+
+
+async def async_answer(turn: Turn, question: Question) -> Reply | None:
+    """Act on a plain yes or no. Anything else is a new subject."""
+    heard = hear(turn.words, "answers.sentences", turn.text)
+    if heard is None or turn.text.rstrip().endswith(("?", "？")):
+        return None
+    turn.searchable = False
+    if heard.name == "agree":
+        return await question.on_yes(turn)
+    if question.on_no:
+        return await question.on_no(turn)
+    return Reply(turn.words.say("answers.left"), "answer")
+
+
+def _who(turn: Turn) -> str:
+    speaker = turn.speaker
+    return speaker.user_id or f"{speaker.person} {turn.conversation_id}"

@@ -1,0 +1,5 @@
+"""The Repairs flows of the caretaker."""
+
+from .flow import Flows
+
+FLOWS: Flows = {}

@@ -1,0 +1,5 @@
+"""The Repairs flows of learned commands."""
+
+from .flow import Flows
+
+FLOWS: Flows = {}

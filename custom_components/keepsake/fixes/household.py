@@ -1,0 +1,5 @@
+"""The Repairs flows of the household's assistant."""
+
+from .flow import Flows
+
+FLOWS: Flows = {}

@@ -1,0 +1,54 @@
+"""Whether Assist talks to Keepsake, and switching it over."""
+
+from homeassistant.components import assist_pipeline, conversation
+from homeassistant.const import MATCH_ALL
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+
+from ..compat.conversation import async_get_pipeline
+from ..const import DOMAIN
+from .issues import clear_issue, show_issue
+
+NOT_IN_USE = "no_pipeline"
+
+
+@callback
+def own_agents(hass: HomeAssistant) -> list[str]:
+    """List Keepsake's conversation entity, whatever it has been renamed to."""
+    registry = er.async_get(hass)
+    return [
+        entity.entity_id
+        for entry in hass.config_entries.async_entries(DOMAIN)
+        for entity in er.async_entries_for_config_entry(registry, entry.entry_id)
+        if entity.domain == conversation.DOMAIN
+    ]
+
+
+@callback
+def preferred_agent(hass: HomeAssistant) -> str:
+    """Return the agent of the preferred pipeline, or the built-in one."""
+    agent = async_get_pipeline(hass).conversation_engine
+    if agent in own_agents(hass) or hass.states.get(agent) is None:
+        return conversation.HOME_ASSISTANT_AGENT
+    return agent
+
+
+@callback
+def check_pipelines(hass: HomeAssistant) -> None:
+    """Raise a Repair for as long as no pipeline talks to Keepsake."""
+    ours = own_agents(hass)
+    pipelines = assist_pipeline.async_get_pipelines(hass)
+    if any(pipeline.conversation_engine in ours for pipeline in pipelines):
+        clear_issue(hass, NOT_IN_USE)
+    else:
+        show_issue(hass, NOT_IN_USE, fixable=True)
+
+
+async def async_switch_pipeline(hass: HomeAssistant, pipeline_id: str) -> None:
+    """Make a pipeline talk to Keepsake."""
+    await assist_pipeline.async_update_pipeline(
+        hass,
+        async_get_pipeline(hass, pipeline_id),
+        conversation_engine=own_agents(hass)[0],
+        conversation_language=MATCH_ALL,
+    )

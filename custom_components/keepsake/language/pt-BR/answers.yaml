@@ -1,0 +1,6 @@
+left: "Tudo bem, deixei como estava."
+sentences:
+  agree:
+    - "(sim|claro|isso|ok|pode|confirmo|confirmar|aprovo|aprovar|com certeza) [por favor|pode|sim|mesmo|obrigado|obrigada|pode (esquecer|apagar|fazer)]"
+  refuse:
+    - "(não|nao|cancela|cancelar|cancele|deixa|deixa pra lá|recuso) [obrigado|obrigada|precisa|quero]"

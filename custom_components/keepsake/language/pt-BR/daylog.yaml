@@ -1,0 +1,2 @@
+changed: "{name}: {state}"
+flapped: "{name} mudou {count} vezes seguidas, por último para {state}"

@@ -1,0 +1,65 @@
+"""Recognises fixed sentences, written in hassil's template syntax."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from hassil import Intents, recognize_all
+
+from .words import Words
+
+# Matching wildcards takes time that grows faster than the text does.
+MAX_LENGTH = 600
+_SLOT = re.compile(r"\{(\w+)\}")
+_EDGES = " \t\n,.;:!?，。；：！？"
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    """A sentence that was recognised."""
+
+    name: str
+    slots: dict[str, str]
+    """Each `{slot}` of the template, in the speaker's own spelling."""
+
+
+def hear(words: Words, key: str, text: str) -> Heard | None:
+    """Match a text against the names and templates under a key of a language.
+
+    The earliest name wins, and within it the template that leaves least to its slots.
+    """
+    text = text.strip().replace("’", "'")
+    if len(text) > MAX_LENGTH:
+        return None
+    intents = _compile(words, key)
+    order = list(intents.intents)
+    found = [
+        Heard(
+            result.intent.name,
+            {name: slot.text.strip(_EDGES) for name, slot in result.entities.items()},
+        )
+        for result in recognize_all(text, intents)
+    ]
+    return min(
+        (heard for heard in found if all(heard.slots.values())),
+        key=lambda h: (order.index(h.name), sum(map(len, h.slots.values()))),
+        default=None,
+    )
+
+
+@lru_cache(maxsize=128)
+def _compile(words: Words, key: str) -> Intents:
+    templates: dict[str, list[str]] = words.data(key)
+    slots = {s for group in templates.values() for t in group for s in _SLOT.findall(t)}
+    return Intents.from_dict(
+        {
+            "language": words.language,
+            "settings": {"ignore_whitespace": not words.data("common.spaced")},
+            "intents": {
+                name: {"data": [{"sentences": group}]}
+                for name, group in templates.items()
+            },
+            "lists": {slot: {"wildcard": True} for slot in slots},
+            "expansion_rules": words.data("common.expansions"),
+        }
+    )

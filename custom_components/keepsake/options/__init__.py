@@ -1,0 +1,1 @@
+"""The sections of the options form, one module for each feature."""

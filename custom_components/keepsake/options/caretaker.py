@@ -1,0 +1,5 @@
+"""The options of the caretaker."""
+
+from .section import Section
+
+SECTIONS: tuple[Section, ...] = ()

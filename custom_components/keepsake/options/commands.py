@@ -1,0 +1,5 @@
+"""The options of learned commands."""
+
+from .section import Section
+
+SECTIONS: tuple[Section, ...] = ()

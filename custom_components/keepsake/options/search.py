@@ -1,0 +1,5 @@
+"""The options of search."""
+
+from .section import Section
+
+SECTIONS: tuple[Section, ...] = ()

@@ -1,0 +1,22 @@
+"""Finds the flow that fixes a Repair."""
+
+from homeassistant.components.repairs import RepairsFlow
+from homeassistant.core import HomeAssistant
+
+from .fixes import automations, caretaker, commands, household, pipeline, weekly
+from .fixes.flow import Flows
+from .home.issues import split_issue_id
+
+_FLOWS: Flows = {
+    key: flow
+    for feature in (pipeline, household, automations, caretaker, commands, weekly)
+    for key, flow in feature.FLOWS.items()
+}
+
+
+async def async_create_fix_flow(
+    hass: HomeAssistant, issue_id: str, data: dict[str, str | int | float | None] | None
+) -> RepairsFlow:
+    """Return a new flow for a Repair."""
+    key, _ = split_issue_id(issue_id)
+    return _FLOWS[key]()

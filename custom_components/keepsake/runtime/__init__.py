@@ -1,0 +1,62 @@
+"""Builds the parts into typed runtime data. It holds no logic of its own."""
+
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant, callback
+
+from ..const import DOMAIN
+from ..memory.errors import RefusedError
+from .automations import Automations, async_build_automations
+from .caretaker import Caretaker, async_build_caretaker
+from .commands import Commands, async_build_commands
+from .core import Core, async_build_core
+from .household import Household, async_build_household
+from .memory import async_load_memory
+from .weekly import Weekly, async_build_weekly
+
+
+@dataclass(frozen=True, slots=True)
+class Runtime:
+    """Everything that a loaded entry holds."""
+
+    core: Core
+    household: Household
+    automations: Automations
+    caretaker: Caretaker
+    commands: Commands
+    weekly: Weekly
+
+
+type KeepsakeConfigEntry = ConfigEntry[Runtime]
+
+
+async def async_build(
+    hass: HomeAssistant, entry: KeepsakeConfigEntry, closing: AsyncExitStack
+) -> Runtime:
+    """Build the core and each feature."""
+    core = await async_build_core(hass, entry, closing)
+    household = await async_build_household(core)
+    automations = await async_build_automations(core, household)
+    runtime = Runtime(
+        core,
+        household,
+        automations,
+        await async_build_caretaker(core, household, automations),
+        await async_build_commands(core, household, automations),
+        await async_build_weekly(core, household, automations),
+    )
+    core.workers.background(async_load_memory(core.memory), "loading")
+    return runtime
+
+
+@callback
+def loaded_runtime(hass: HomeAssistant) -> Runtime:
+    """Return the runtime, or refuse while Keepsake is not loaded."""
+    entries: list[KeepsakeConfigEntry] = hass.config_entries.async_loaded_entries(
+        DOMAIN
+    )
+    if not entries:
+        raise RefusedError("not_loaded")
+    return entries[0].runtime_data

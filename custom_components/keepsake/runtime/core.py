@@ -1,0 +1,197 @@
+"""Builds the parts that every feature stands on."""
+
+import secrets
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from datetime import time, timedelta
+from functools import partial
+
+from homeassistant.components import conversation
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.event import async_track_time_interval
+
+from ..channels.delivery import Delivery
+from ..channels.letters import read_outbox
+from ..channels.telegram import Buttons
+from ..const import CONF_AGENT, CONF_AI_TASK, CONF_NOTIFY
+from ..cycles.briefing import Briefings, read_last_briefing
+from ..cycles.change_log import ChangeLog
+from ..cycles.day_review import DayReview
+from ..cycles.doctor import Doctor
+from ..cycles.scheduler import Job, Scheduler, read_progress
+from ..cycles.timetable import Timetable, before_night
+from ..cycles.watching import Watching
+from ..dialogue.built_in import async_built_in
+from ..dialogue.dialogue import Dialogue
+from ..dialogue.memory_sentences import MemorySentences
+from ..dialogue.tools import ToolSpec
+from ..dialogue.turn import Order
+from ..home.people import People
+from ..home.pipelines import check_pipelines
+from ..home.workers import HassWorkers
+from ..language.words import Languages, Words, load_languages
+from ..learning.commands.mode import Modes
+from ..learning.commands.wording import Wording
+from ..memory.documents import open_document
+from ..models.search import Search
+from ..models.writer import Writer, read_calls
+from ..settings import read_settings
+from ..settings.general import MemorySettings, ModelSettings, ScheduleSettings
+from ..settings.people import PeopleSettings
+from .memory import Keeping, async_open_memory
+from .search import async_build_search
+
+ROUND = timedelta(seconds=10)
+_TIDY_AT = Timetable((time(3, 30),))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Core:
+    """The shared parts. Only wiring and entry points get to see all of them."""
+
+    hass: HomeAssistant
+    entry: ConfigEntry
+    workers: HassWorkers
+    closing: AsyncExitStack
+    """Unwound at unload and at shutdown, while the store still takes writes."""
+    languages: Languages
+    words: Words
+    """In Home Assistant's language. A turn has its own."""
+    memory: Keeping
+    search: Search
+    people: People
+    writer: Writer
+    delivery: Delivery
+    buttons: Buttons
+    scheduler: Scheduler
+    schedule: ScheduleSettings
+    watching: Watching
+    briefings: Briefings
+    dialogue: Dialogue
+    sentences: MemorySentences
+    tools: list[ToolSpec]
+    doctor: Doctor
+
+
+async def async_build_core(
+    hass: HomeAssistant, entry: ConfigEntry, closing: AsyncExitStack
+) -> Core:
+    """Build the core. Nothing runs by the clock until `start_core`."""
+    workers = HassWorkers(hass, entry)
+    languages = await workers.run(load_languages)
+    words = languages.get(hass.config.language)
+    memory = await async_open_memory(workers, closing, words, _new_id)
+    store, doctor = memory.store, Doctor()
+    search = await async_build_search(workers, closing, words, memory, doctor)
+    people = People(hass, read_settings(PeopleSettings, entry.options))
+    agent_id = entry.data.get(CONF_AGENT) or conversation.HOME_ASSISTANT_AGENT
+    writer = Writer(
+        hass,
+        agent_id,
+        entry.data.get(CONF_AI_TASK),
+        read_settings(ModelSettings, entry.options),
+        await open_document(store, "journal/model_calls.json", read_calls),
+    )
+    outbox = await open_document(store, "journal/outbox.json", read_outbox)
+    delivery = Delivery(hass, entry.data.get(CONF_NOTIFY, ()), people.links, outbox)
+    closing.push_async_callback(delivery.async_close)
+    progress = await open_document(store, "journal/schedule.json", read_progress)
+    last = await open_document(store, "journal/briefing.json", read_last_briefing)
+    modes = await workers.run(
+        lambda: {tag: Modes(Wording(each)) for tag, each in languages.all.items()}
+    )
+    core = Core(
+        hass=hass,
+        entry=entry,
+        workers=workers,
+        closing=closing,
+        languages=languages,
+        words=words,
+        memory=memory,
+        search=search,
+        people=people,
+        writer=writer,
+        delivery=delivery,
+        buttons=Buttons(hass),
+        scheduler=Scheduler(hass, workers, progress),
+        schedule=read_settings(ScheduleSettings, entry.options),
+        watching=Watching(hass, memory.files.monitored),
+        briefings=Briefings(
+            words, hass.config.language, memory.files.soul, writer, delivery, last
+        ),
+        dialogue=Dialogue(
+            store, memory.daylog, people, languages, modes, agent_id, _new_id
+        ),
+        sentences=MemorySentences(
+            memory.memories, memory.remembering, memory.forgetting, search
+        ),
+        tools=[],
+        doctor=doctor,
+    )
+    _connect(core)
+    return core
+
+
+def _connect(core: Core) -> None:
+    hass, memory, closing = core.hass, core.memory, core.closing
+    closing.callback(core.people.start())
+    closing.callback(core.buttons.start())
+    memory.forgetting.erasers += (core.delivery.async_erase, core.briefings.async_erase)
+
+    core.dialogue.add_step(Order.SENTENCE, core.sentences.async_step)
+    core.dialogue.add_step(Order.BUILT_IN, partial(async_built_in, hass))
+
+    changes = ChangeLog(
+        hass, core.workers, core.words, memory.daylog, core.delivery, core.scheduler
+    )
+    closing.push_async_callback(changes.async_settle)
+    core.watching.happened.listen(changes.note)
+    core.watching.start()
+    closing.callback(core.watching.stop)
+    closing.callback(memory.files.monitored.changed.listen(core.watching.start))
+
+    review = DayReview(
+        hass, core.words, memory.daylog, changes, memory.memories, memory.files.insights
+    )
+    core.briefings.sources.append(review.async_sections)
+    if core.schedule.briefing:
+        core.scheduler.add(
+            Job(
+                name="briefing",
+                timetable=Timetable((core.schedule.briefing_time,)),
+                run=core.briefings.async_run,
+                too_late=before_night,
+            )
+        )
+    keep_days = read_settings(MemorySettings, core.entry.options).archive_days
+    core.scheduler.add(
+        Job(
+            name="archive",
+            timetable=_TIDY_AT,
+            run=lambda _: memory.daylog.tidy(keep_days),
+            pausable=False,
+        )
+    )
+
+
+@callback
+def start_core(core: Core) -> None:
+    """Start the clock, once Home Assistant is up and its entities are there."""
+
+    @callback
+    def do_round(_now: object = None) -> None:
+        check_pipelines(core.hass)
+        core.writer.has_model()
+        core.workers.start(core.memory.store.tend())
+        if core.delivery.waiting:
+            core.workers.start(core.delivery.async_retry())
+
+    do_round()
+    core.closing.callback(async_track_time_interval(core.hass, do_round, ROUND))
+    core.scheduler.start()
+    core.closing.callback(core.scheduler.stop)
+
+
+def _new_id() -> str:
+    return secrets.token_hex(6)

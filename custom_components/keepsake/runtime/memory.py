@@ -1,0 +1,117 @@
+"""Opens the memory folder."""
+
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+
+from homeassistant.exceptions import ConfigEntryError, ConfigEntryNotReady
+from homeassistant.util import dt as dt_util
+
+from ..const import DOMAIN
+from ..home.issues import clear_issue, show_file_problems, show_issue
+from ..home.location import folder_path, permear_uses
+from ..home.workers import HassWorkers
+from ..language.words import Words
+from ..memory.daylog import DayLog
+from ..memory.disk import cause_of
+from ..memory.errors import FileProblem, StorageError, Trouble
+from ..memory.files import Files, open_files
+from ..memory.folder import Folder
+from ..memory.forgetting import Forgetting
+from ..memory.journal import JOURNAL
+from ..memory.legacy import adopt
+from ..memory.memories import Memories
+from ..memory.remembering import Remembering
+from ..memory.restating import Restating
+from ..memory.store import Store
+from ..settings import read_settings
+from ..settings.general import MemorySettings
+
+_SHARED = "permear_folder"
+
+
+@dataclass(frozen=True, slots=True)
+class Keeping:
+    """The memory folder, opened."""
+
+    store: Store
+    files: Files
+    memories: Memories
+    daylog: DayLog
+    remembering: Remembering
+    forgetting: Forgetting
+
+
+async def async_open_memory(
+    workers: HassWorkers,
+    closing: AsyncExitStack,
+    words: Words,
+    new_id: Callable[[], str],
+) -> Keeping:
+    """Load the small files now, and the banks and days in the background."""
+    hass = workers.hass
+    settings = read_settings(MemorySettings, workers.entry.options)
+    store = await _async_open_store(workers, words, settings.folder)
+    closing.push_async_callback(store.close)
+    closing.callback(
+        store.problems_changed.listen(
+            lambda: show_file_problems(hass, words, str(store.root), store.problems)
+        )
+    )
+    memories = Memories(store, new_id)
+    daylog = DayLog(store, memories)
+    restating = await workers.run(lambda: Restating(words))
+    keeping = Keeping(
+        store,
+        await open_files(store),
+        memories,
+        daylog,
+        Remembering(store, memories, restating, emotions=settings.emotions),
+        Forgetting(store, memories),
+    )
+    await memories.open()
+    await daylog.open()
+    return keeping
+
+
+async def async_load_memory(keeping: Keeping) -> None:
+    """Read the banks and the days, however many there are."""
+    try:
+        await keeping.memories.load()
+        await keeping.daylog.load()
+    finally:
+        keeping.memories.loaded.set()
+
+
+async def _async_open_store(workers: HassWorkers, words: Words, option: str) -> Store:
+    hass = workers.hass
+    root = folder_path(hass, option)
+    if permear_uses(hass, option):
+        show_issue(hass, _SHARED, {"folder": root})
+        raise ConfigEntryError(translation_domain=DOMAIN, translation_key=_SHARED)
+    clear_issue(hass, _SHARED)
+    folder = Folder(root, dt_util.get_default_time_zone())
+    try:
+        await workers.run(lambda: adopt(root, dt_util.now()))
+        await workers.run(folder.journal.load)
+    except StorageError as err:
+        show_file_problems(
+            hass, words, str(root), [FileProblem(JOURNAL, Trouble.NEWER, "newer")]
+        )
+        raise ConfigEntryError(
+            translation_domain=DOMAIN,
+            translation_key=err.key,
+            translation_placeholders=err.placeholders,
+        ) from err
+    except OSError as err:
+        problem = FileProblem(
+            JOURNAL, Trouble.UNWRITABLE, cause_of(err), err.strerror or ""
+        )
+        show_file_problems(hass, words, str(root), [problem])
+        raise ConfigEntryNotReady(
+            translation_domain=DOMAIN,
+            translation_key=problem.cause,
+            translation_placeholders={"file": str(root), "detail": problem.detail},
+        ) from err
+    show_file_problems(hass, words, str(root), ())
+    return Store(folder, workers, dt_util.now)

@@ -1,0 +1,54 @@
+"""Registers the actions, and checks each call before it runs."""
+
+from functools import partial
+
+from homeassistant.core import (
+    HomeAssistant,
+    ServiceCall,
+    ServiceResponse,
+    SupportsResponse,
+    callback,
+)
+from homeassistant.exceptions import Unauthorized
+
+from .actions import automations, caretaker, commands, days, household, memories, weekly
+from .actions.action import Action, Call
+from .const import DOMAIN
+from .home.people import Channel
+from .home.requests import translated, validate
+from .memory.errors import KeepsakeError
+from .runtime import loaded_runtime
+
+ACTIONS = tuple(
+    action
+    for feature in (memories, days, household, caretaker, automations, weekly, commands)
+    for action in feature.ACTIONS
+)
+
+
+@callback
+def async_setup_services(hass: HomeAssistant) -> None:
+    """Register every action."""
+    for action in ACTIONS:
+        hass.services.async_register(
+            DOMAIN,
+            action.name,
+            partial(_async_handle, action),
+            supports_response=SupportsResponse.OPTIONAL,
+        )
+
+
+async def _async_handle(action: Action, call: ServiceCall) -> ServiceResponse:
+    try:
+        runtime = loaded_runtime(call.hass)
+        caller = await runtime.core.people.async_speaker(
+            call.context, channel=Channel.ACTION
+        )
+        if not action.access.allows(caller, call.context):
+            raise Unauthorized(context=call.context)
+        data = validate(action.schema, call.data)
+        await runtime.core.memory.store.refresh()
+        response = await action.run(runtime, Call(data, caller, call.context))
+    except KeepsakeError as err:
+        raise translated(err) from err
+    return response if call.return_response else None

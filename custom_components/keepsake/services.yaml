@@ -1,0 +1,199 @@
+remember:
+  fields:
+    text:
+      required: true
+      example: The spare key is in the shed
+      selector:
+        text:
+          multiline: true
+    bank:
+      selector:
+        select:
+          translation_key: bank
+          options:
+            - facts
+            - preferences
+            - goals
+            - experience
+            - emotions
+            - sessions
+            - versions
+            - history
+    person:
+      selector:
+        entity:
+          domain: person
+    tags:
+      selector:
+        text:
+          multiple: true
+    expires:
+      selector:
+        datetime:
+    replaces:
+      selector:
+        text:
+    goal:
+      collapsed: true
+      fields:
+        priority:
+          selector:
+            select:
+              options:
+                - P0
+                - P1
+                - P2
+        status:
+          selector:
+            select:
+              translation_key: goal_status
+              options:
+                - open
+                - done
+                - dropped
+        due:
+          selector:
+            date:
+        progress:
+          selector:
+            text:
+    experience:
+      collapsed: true
+      fields:
+        problem:
+          selector:
+            text:
+        solution:
+          selector:
+            text:
+        root_cause:
+          selector:
+            text:
+        applies_to:
+          selector:
+            text:
+    emotion:
+      collapsed: true
+      fields:
+        feeling:
+          selector:
+            text:
+        intensity:
+          selector:
+            number:
+              min: 0
+              max: 10
+        trigger:
+          selector:
+            text:
+
+recall:
+  fields:
+    query:
+      required: true
+      example: Where is the spare key?
+      selector:
+        text:
+    limit:
+      default: 5
+      selector:
+        number:
+          min: 1
+          max: 50
+    bank:
+      selector:
+        select:
+          translation_key: bank
+          options:
+            - facts
+            - preferences
+            - goals
+            - experience
+            - emotions
+            - sessions
+            - versions
+            - history
+    person:
+      selector:
+        entity:
+          domain: person
+    min_relevance:
+      selector:
+        number:
+          min: 0
+          max: 1
+          step: 0.05
+
+forget:
+  fields:
+    id:
+      required: true
+      selector:
+        text:
+    person:
+      selector:
+        entity:
+          domain: person
+
+append_daily:
+  fields:
+    text:
+      required: true
+      example: A parcel was delivered
+      selector:
+        text:
+          multiline: true
+    kind:
+      default: event
+      selector:
+        select:
+          translation_key: entry_kind
+          options:
+            - event
+            - interaction
+            - memory
+            - error
+    person:
+      selector:
+        entity:
+          domain: person
+
+monitor_entity:
+  fields:
+    entity_id:
+      required: true
+      selector:
+        entity:
+          multiple: true
+    monitor:
+      default: true
+      selector:
+        boolean:
+    events:
+      example: 'on'
+      selector:
+        text:
+          multiple: true
+    above:
+      selector:
+        number:
+          mode: box
+          step: any
+    below:
+      selector:
+        number:
+          mode: box
+          step: any
+    for:
+      selector:
+        duration:
+    notify:
+      selector:
+        boolean:
+
+briefing:
+  fields:
+    send:
+      default: true
+      selector:
+        boolean:

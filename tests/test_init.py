@@ -1,0 +1,48 @@
+"""The outcome that everything else builds on."""
+
+from homeassistant.config_entries import ConfigEntryState
+
+from tests.scripted.telegram import ALEX
+
+
+async def test_a_fact_outlasts_a_reload_and_reaches_the_prompt(keepsake, ollama, alex):
+    await keepsake.start(agent=ollama.agent)
+    said = await keepsake.say("Remember that the spare key is in the shed.", alex)
+    assert "“the spare key is in the shed”" in said
+    assert not ollama.requests
+
+    await keepsake.reload()
+    ollama.queue("In the shed.")
+
+    assert (
+        await keepsake.say("Where do I find the spare key?", new=True) == "In the shed."
+    )
+    assert "the spare key is in the shed" in ollama.requests[0].system
+
+
+async def test_the_briefing_reaches_telegram(hass, keepsake, ollama, telegram):
+    await keepsake.start(agent=ollama.agent, notify=[telegram.notify[ALEX]])
+    await keepsake.call("append_daily", text="A parcel came")
+    ollama.queue("A parcel came to the front_door.")
+
+    briefing = await keepsake.call("briefing")
+
+    assert briefing == {
+        "message": "A parcel came to the front_door.",
+        "written_by": "model",
+        "sent": True,
+    }
+    assert telegram.texts(ALEX) == [briefing["message"]]
+    assert "A parcel came" in ollama.requests[0].user
+    assert not ollama.requests[0].tools
+
+
+async def test_unloading_writes_everything_out(hass, keepsake):
+    await keepsake.start()
+    await keepsake.call("remember", text="The boiler is serviced in May")
+
+    await keepsake.stop()
+
+    assert keepsake.entry.state is ConfigEntryState.NOT_LOADED
+    assert "banks/facts.json" in keepsake.files_with("serviced in May")
+    assert (keepsake.folder / "journal/pending.jsonl").read_bytes() == b""
