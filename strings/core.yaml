@@ -113,7 +113,16 @@ text:
         open: [Open, 进行中, Aberta]
         done: [Done, 已完成, Concluída]
         dropped: [Dropped, 已放弃, Abandonada]
+  entity:
+    todo:
+      goals: {name: [Goals, 目标, Metas]}
   exceptions:
+    memories_or_path: {message: [Give either the field memories or the field path., 请填写字段 memories 或字段 path，二选一。, Informe o campo memories ou o campo path.]}
+    path_not_allowed: {message: ["The field {field} names {path}, which Home Assistant may not read. Put the file in the media folder, or in keepsake_exports in the configuration folder.", "Home Assistant 无权读取字段 {field} 中的 {path}。请把文件放到媒体文件夹，或配置文件夹的 keepsake_exports 中。", "O campo {field} indica {path}, que o Home Assistant não pode ler. Coloque o arquivo na pasta de mídia ou em keepsake_exports, na pasta de configuração."]}
+    no_such_file: {message: ["The field {field} names {path}, which is not a file that can be read.", "字段 {field} 中的 {path} 不是可读取的文件。", "O campo {field} indica {path}, que não é um arquivo legível."]}
+    import_too_large: {message: ["Nothing was imported: an import can be {limit} MB at most. Split it up.", "未导入任何内容：每次导入最多 {limit} MB，请拆分后再试。", "Nada foi importado: o limite é de {limit} MB. Divida o arquivo."]}
+    import_unreadable: {message: ["Nothing was imported. Line {line}: {cause}.", "未导入任何内容。第 {line} 行：{cause}。", "Nada foi importado. Linha {line}: {cause}."]}
+    import_invalid: {message: ["Nothing was imported. Number {number} of the memories: {cause}.", "未导入任何内容。第 {number} 条记忆：{cause}。", "Nada foi importado. Lembrança número {number}: {cause}."]}
     not_loaded: {message: ["Keepsake is not running. Look under Settings → Devices & services.", "Keepsake 未在运行。请查看“设置 → 设备与服务”。", "O Keepsake não está em execução. Veja em Configurações → Dispositivos e serviços."]}
     busy: {message: [Keepsake has too much waiting to be written. Try again in a moment., Keepsake 待写入的内容太多，请稍后再试。, O Keepsake tem muita coisa esperando para ser gravada. Tente de novo em instantes.]}
     missing_field: {message: ["The field {field} is required.", "必须填写字段 {field}。", "O campo {field} é obrigatório."]}
@@ -233,8 +242,46 @@ text:
       description: ["Writes today's briefing.", 撰写今天的简报。, Escreve o resumo de hoje.]
       fields:
         send: {name: [Send, 发送, Enviar], description: [Turn this off to get it only as a response., 关闭后只作为响应返回。, Desligue para recebê-lo só como resposta.]}
+    update_goal:
+      name: [Update goal, 更新目标, Atualizar meta]
+      description: [Changes a goal or notes progress on it., 修改目标或记录进展。, Altera uma meta ou anota o progresso dela.]
+      fields:
+        id: {name: [ID, ID, ID], description: ["The goal's ID, as Remember or Recall gives it.", “记住”或“回忆”返回的目标 ID。, "O ID da meta, como Lembrar ou Recordar informa."]}
+        status: *status
+        priority: *priority
+        due: *due
+        note: *progress
+        person: *other
+    emotion_trend:
+      name: [Emotion trend, 情绪趋势, Tendência das emoções]
+      description: [Sums up how you have been feeling., 汇总你最近的情绪。, Resume como você tem se sentido.]
+      fields:
+        days: {name: [Days, 天数, Dias], description: [How far back to look., 回看多少天。, Quantos dias olhar para trás.]}
+        person: *other
+    import_memories:
+      name: [Import memories, 导入记忆, Importar lembranças]
+      description: [Adds memories from a list or a file. Those that are there already are skipped., 从列表或文件添加记忆。已存在的会被跳过。, Adiciona lembranças de uma lista ou de um arquivo. As que já existem são ignoradas.]
+      fields:
+        memories: {name: [Memories, 记忆, Lembranças], description: ["A list. Each has a text, and may have id, bank, person, speaker, when and conversation_id.", 一个列表。每项包含 text，还可以包含 id、bank、person、speaker、when 和 conversation_id。, "Uma lista. Cada item tem text e pode ter id, bank, person, speaker, when e conversation_id."]}
+        path: {name: [Path, 路径, Caminho], description: [A JSON or JSON Lines file in a folder that Home Assistant may read., Home Assistant 有权读取的文件夹中的 JSON 或 JSON Lines 文件。, Um arquivo JSON ou JSON Lines em uma pasta que o Home Assistant possa ler.]}
+    export_memories:
+      name: [Export memories, 导出记忆, Exportar lembranças]
+      description: [Writes the memories that you may see to a file in keepsake_exports., 把你能看到的记忆写入 keepsake_exports 中的文件。, Grava as lembranças que você pode ver em um arquivo em keepsake_exports.]
+      fields:
+        person: *other
+    doctor:
+      name: [Doctor, 诊断, Diagnóstico]
+      description: ["Checks each part of Keepsake, and says what to do about any that is not well.", 检查 Keepsake 的各个部分，并给出问题的解决办法。, Verifica cada parte do Keepsake e diz o que fazer com as que não estão bem.]
 icons:
+  entity:
+    todo:
+      goals: {default: "mdi:flag-checkered"}
   services:
+    update_goal: {service: "mdi:flag-outline"}
+    emotion_trend: {service: "mdi:emoticon-outline"}
+    import_memories: {service: "mdi:import"}
+    export_memories: {service: "mdi:export"}
+    doctor: {service: "mdi:stethoscope"}
     remember: {service: "mdi:head-plus-outline", sections: {goal: "mdi:flag-outline", experience: "mdi:wrench-outline", emotion: "mdi:emoticon-outline"}}
     recall: {service: "mdi:head-question-outline"}
     forget: {service: "mdi:head-remove-outline"}
@@ -294,3 +341,23 @@ actions:
   briefing:
     fields:
       send: {default: true, selector: {boolean: }}
+  update_goal:
+    fields:
+      id: {required: true, selector: {text: }}
+      status: {selector: {select: {translation_key: goal_status, options: [open, done, dropped]}}}
+      priority: {selector: {select: {options: [P0, P1, P2]}}}
+      due: {selector: {date: }}
+      note: *plain
+      person: *person_field
+  emotion_trend:
+    fields:
+      days: {default: 14, selector: {number: {min: 1, max: 3650, mode: box}}}
+      person: *person_field
+  import_memories:
+    fields:
+      memories: {example: '[{"text": "The spare key is in the shed"}]', selector: {object: }}
+      path: {example: /media/memories.jsonl, selector: {text: }}
+  export_memories:
+    fields:
+      person: *person_field
+  doctor:

@@ -15,8 +15,10 @@ from homeassistant.helpers.typing import ConfigType
 from . import panel
 from .const import DOMAIN
 from .home.issues import clear_all_issues
+from .options import SECTIONS
 from .runtime import KeepsakeConfigEntry, async_build
 from .runtime.core import start_core
+from .runtime.history import async_keep_history
 from .services import async_setup_services
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -43,6 +45,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) -> 
         entry.runtime_data = await async_build(hass, entry, closing)
         await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
         await panel.async_setup_entry(hass, entry)
+        await async_keep_history(
+            entry.runtime_data.core, (s.settings for s in SECTIONS)
+        )
     except BaseException:
         await closing.aclose()
         raise

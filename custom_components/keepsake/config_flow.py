@@ -19,30 +19,9 @@ from homeassistant.helpers.selector import (
 from .const import CONF_AGENT, CONF_AI_TASK, CONF_NOTIFY, DOMAIN, NAME
 from .home.location import async_folder_error, permear_uses
 from .home.pipelines import own_agents, preferred_agent
-from .options import (
-    automations,
-    caretaker,
-    commands,
-    general,
-    household,
-    search,
-    weekly,
-)
+from .options import SECTIONS
 from .settings.general import DEFAULT_FOLDER, MemorySettings
 
-SECTIONS = tuple(
-    section
-    for feature in (
-        general,
-        household,
-        caretaker,
-        automations,
-        commands,
-        weekly,
-        search,
-    )
-    for section in feature.SECTIONS
-)
 _FORM = probatio.Schema(
     {
         probatio.Optional(CONF_AGENT): EntitySelector(

@@ -11,7 +11,17 @@ from homeassistant.core import (
 )
 from homeassistant.exceptions import Unauthorized
 
-from .actions import automations, caretaker, commands, days, household, memories, weekly
+from .actions import (
+    automations,
+    banks,
+    caretaker,
+    commands,
+    days,
+    household,
+    memories,
+    upkeep,
+    weekly,
+)
 from .actions.action import Action, Call
 from .const import DOMAIN
 from .home.people import Channel
@@ -21,7 +31,17 @@ from .runtime import loaded_runtime
 
 ACTIONS = tuple(
     action
-    for feature in (memories, days, household, caretaker, automations, weekly, commands)
+    for feature in (
+        memories,
+        banks,
+        upkeep,
+        days,
+        household,
+        caretaker,
+        automations,
+        weekly,
+        commands,
+    )
     for action in feature.ACTIONS
 )
 

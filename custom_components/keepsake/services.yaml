@@ -197,3 +197,69 @@ briefing:
       default: true
       selector:
         boolean:
+
+update_goal:
+  fields:
+    id:
+      required: true
+      selector:
+        text:
+    status:
+      selector:
+        select:
+          translation_key: goal_status
+          options:
+            - open
+            - done
+            - dropped
+    priority:
+      selector:
+        select:
+          options:
+            - P0
+            - P1
+            - P2
+    due:
+      selector:
+        date:
+    note:
+      selector:
+        text:
+    person:
+      selector:
+        entity:
+          domain: person
+
+emotion_trend:
+  fields:
+    days:
+      default: 14
+      selector:
+        number:
+          min: 1
+          max: 3650
+          mode: box
+    person:
+      selector:
+        entity:
+          domain: person
+
+import_memories:
+  fields:
+    memories:
+      example: '[{"text": "The spare key is in the shed"}]'
+      selector:
+        object:
+    path:
+      example: /media/memories.jsonl
+      selector:
+        text:
+
+export_memories:
+  fields:
+    person:
+      selector:
+        entity:
+          domain: person
+
+doctor:

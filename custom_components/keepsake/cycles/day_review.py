@@ -12,6 +12,7 @@ from ..memory.audience import Audience
 from ..memory.daylog import DayLog
 from ..memory.days import Entry, Kind
 from ..memory.documents import Document
+from ..memory.goals import Goal, Goals
 from ..memory.household import Insights
 from ..memory.memories import Memories
 from ..memory.records import Bank, Memory
@@ -19,7 +20,7 @@ from ..memory.texts import shortened
 from .briefing import Section
 from .change_log import ChangeLog
 
-_NEWS = (Bank.FACTS, Bank.PREFERENCES, Bank.GOALS, Bank.EXPERIENCE)
+_NEWS = (Bank.FACTS, Bank.PREFERENCES, Bank.EXPERIENCE)
 _TOPICS = 3
 
 
@@ -33,6 +34,7 @@ class DayReview:
         daylog: DayLog,
         changes: ChangeLog,
         memories: Memories,
+        goals: Goals,
         insights: Document[Insights],
     ) -> None:
         self._hass = hass
@@ -40,6 +42,7 @@ class DayReview:
         self._daylog = daylog
         self._changes = changes
         self._memories = memories
+        self._goals = goals
         self._insights = insights
 
     async def async_sections(self, day: date, audience: Audience) -> list[Section]:
@@ -108,26 +111,17 @@ class DayReview:
 
     def _open(self, day: date, audience: Audience) -> list[str]:
         """List the pending items, and the goals that are due or come first."""
-        now = dt_util.now()
-        goals = [
-            goal
-            for goal in self._memories.visible(audience, [Bank.GOALS])
-            if goal.is_current(now) and goal.details.get("status", "open") == "open"
-        ]
-        goals.sort(
-            key=lambda g: (g.details.get("due", "9"), g.details.get("priority", "P1"))
-        )
-        return [
-            *(self._goal_line(g, day) for g in goals),
-            *self._insights.value.pending,
-        ]
+        goals = [self._goal_line(goal, day) for goal in self._goals.listing(audience)]
+        return [*goals, *self._insights.value.pending]
 
-    def _goal_line(self, goal: Memory, day: date) -> str:
-        if not (due := goal.details.get("due")):
-            return goal.text
-        days = (date.fromisoformat(due) - day).days
+    def _goal_line(self, goal: Goal, day: date) -> str:
+        if goal.due is None:
+            return goal.memory.text
+        days = (goal.due - day).days
         key = "overdue" if days < 0 else "due_today" if days == 0 else "due_in"
-        return self._words.say(f"briefing.{key}", text=goal.text, count=abs(days))
+        return self._words.say(
+            f"briefing.{key}", text=goal.memory.text, count=abs(days)
+        )
 
     def _repeated(self, text: str, count: int) -> str:
         return self._words.say("briefing.repeated", text=text, count=count)

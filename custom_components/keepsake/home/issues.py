@@ -70,7 +70,7 @@ def show_file_problems(
             "file": problem.name,
             "folder": folder,
             "line": problem.line,
-            "cause": describe(words, problem),
+            "cause": explain_cause(words, problem.cause, problem.detail),
         }
         show_issue(
             hass,
@@ -81,12 +81,11 @@ def show_file_problems(
         )
 
 
-def describe(words: Words, problem: FileProblem) -> str:
-    """Say what is wrong with a file."""
-    causes = words.data("files.causes")
-    if problem.cause not in causes:
-        return f"{problem.detail}: {problem.cause}"
-    return words.say(f"files.causes.{problem.cause}", detail=problem.detail or "{…}")
+def explain_cause(words: Words, cause: str, detail: str) -> str:
+    """Say what is wrong with a file. A cause that is no key is a sentence already."""
+    if cause not in words.data("files.causes"):
+        return f"{detail}: {cause}"
+    return words.say(f"files.causes.{cause}", detail=detail or words.say("files.whole"))
 
 
 def _raised(hass: HomeAssistant) -> list[str]:

@@ -34,11 +34,17 @@ def preferred_agent(hass: HomeAssistant) -> str:
 
 
 @callback
-def check_pipelines(hass: HomeAssistant) -> None:
-    """Raise a Repair for as long as no pipeline talks to Keepsake."""
+def is_in_use(hass: HomeAssistant) -> bool:
+    """Tell whether any pipeline talks to Keepsake."""
     ours = own_agents(hass)
     pipelines = assist_pipeline.async_get_pipelines(hass)
-    if any(pipeline.conversation_engine in ours for pipeline in pipelines):
+    return any(pipeline.conversation_engine in ours for pipeline in pipelines)
+
+
+@callback
+def check_pipelines(hass: HomeAssistant) -> None:
+    """Raise a Repair for as long as no pipeline talks to Keepsake."""
+    if is_in_use(hass):
         clear_issue(hass, NOT_IN_USE)
     else:
         show_issue(hass, NOT_IN_USE, fixable=True)

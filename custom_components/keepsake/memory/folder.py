@@ -72,7 +72,8 @@ class Folder:
     def names(self, kind: FileKind[Any]) -> list[str]:
         """List the files of a kind, also those that are only in the journal so far."""
         found = {*self._list(kind.directory), *self.journal.pending}
-        return sorted(name for name in found if self.kind_of(name) is kind)
+        ours = (name for name in found if self.kind_of(name) is kind)
+        return sorted(ours, key=lambda name: (len(name), name))
 
     def changed(self, directories: Iterable[str]) -> list[str]:
         """List the files that someone else wrote or removed since we read them."""

@@ -46,7 +46,7 @@ class Remembering:
         self.restating = restating
         self._store = store
         self._memories = memories
-        self._emotions = emotions
+        self.keeps_emotions = emotions
         self._by_key: dict[int, list[str]] = {}
         self._unkeyed: dict[str, Memory] = {}
         self._keying = asyncio.Lock()
@@ -62,7 +62,7 @@ class Remembering:
             map(holds_secret, _texts([draft.text, draft.tags, dict(draft.details)]))
         ):
             raise RefusedError("secret")
-        if draft.bank is Bank.EMOTIONS and not self._emotions:
+        if draft.bank is Bank.EMOTIONS and not self.keeps_emotions:
             raise RefusedError("emotions_off")
         if draft.bank is Bank.EMOTIONS and draft.person is None:
             raise RefusedError("emotion_needs_person")

@@ -17,6 +17,7 @@ from ..channels.telegram import Buttons
 from ..const import CONF_AGENT, CONF_AI_TASK, CONF_NOTIFY
 from ..cycles.briefing import Briefings, read_last_briefing
 from ..cycles.change_log import ChangeLog
+from ..cycles.checkup import async_check_up
 from ..cycles.day_review import DayReview
 from ..cycles.doctor import Doctor
 from ..cycles.scheduler import Job, Scheduler, read_progress
@@ -142,6 +143,18 @@ def _connect(core: Core) -> None:
     core.dialogue.add_step(Order.SENTENCE, core.sentences.async_step)
     core.dialogue.add_step(Order.BUILT_IN, partial(async_built_in, hass))
 
+    core.doctor.examinations.append(
+        partial(
+            async_check_up,
+            hass,
+            core.words,
+            memory.store,
+            core.dialogue.agent_id,
+            core.writer,
+            core.delivery,
+        )
+    )
+
     changes = ChangeLog(
         hass, core.workers, core.words, memory.daylog, core.delivery, core.scheduler
     )
@@ -152,7 +165,13 @@ def _connect(core: Core) -> None:
     closing.callback(memory.files.monitored.changed.listen(core.watching.start))
 
     review = DayReview(
-        hass, core.words, memory.daylog, changes, memory.memories, memory.files.insights
+        hass,
+        core.words,
+        memory.daylog,
+        changes,
+        memory.memories,
+        memory.goals,
+        memory.files.insights,
     )
     core.briefings.sources.append(review.async_sections)
     if core.schedule.briefing:

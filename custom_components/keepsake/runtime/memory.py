@@ -18,6 +18,7 @@ from ..memory.errors import FileProblem, StorageError, Trouble
 from ..memory.files import Files, open_files
 from ..memory.folder import Folder
 from ..memory.forgetting import Forgetting
+from ..memory.goals import Goals
 from ..memory.journal import JOURNAL
 from ..memory.legacy import adopt
 from ..memory.memories import Memories
@@ -40,6 +41,7 @@ class Keeping:
     daylog: DayLog
     remembering: Remembering
     forgetting: Forgetting
+    goals: Goals
 
 
 async def async_open_memory(
@@ -61,13 +63,15 @@ async def async_open_memory(
     memories = Memories(store, new_id)
     daylog = DayLog(store, memories)
     restating = await workers.run(lambda: Restating(words))
+    remembering = Remembering(store, memories, restating, emotions=settings.emotions)
     keeping = Keeping(
         store,
         await open_files(store),
         memories,
         daylog,
-        Remembering(store, memories, restating, emotions=settings.emotions),
+        remembering,
         Forgetting(store, memories),
+        Goals(memories, remembering, dt_util.now),
     )
     await memories.open()
     await daylog.open()

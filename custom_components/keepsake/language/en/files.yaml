@@ -21,3 +21,5 @@ causes:
   disk_full: "the disk is full"
   read_only: "the disk or folder is read-only"
   disk: "the disk reported an error ({detail})"
+  too_long: "{detail} is too long"
+whole: "the content"

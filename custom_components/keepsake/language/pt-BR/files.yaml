@@ -20,3 +20,5 @@ causes:
   disk_full: "o disco está cheio"
   read_only: "o disco ou a pasta é somente leitura"
   disk: "o disco informou um erro ({detail})"
+  too_long: "{detail} é longo demais"
+whole: "o conteúdo"

@@ -20,3 +20,5 @@ causes:
   disk_full: "磁盘已满"
   read_only: "磁盘或文件夹是只读的"
   disk: "磁盘报告了错误（{detail}）"
+  too_long: "{detail} 太长了"
+whole: "内容"

@@ -1,0 +1,65 @@
+"""`update_goal` and `emotion_trend`."""
+
+from dataclasses import asdict
+from typing import Any
+
+import probatio
+from homeassistant.util import dt as dt_util
+
+from ..home import fields
+from ..memory.banks import GOAL_STATUSES, show_memory
+from ..memory.emotions import trends
+from ..memory.errors import RefusedError
+from ..memory.records import Bank
+from ..runtime import Runtime
+from .action import Action, Call
+from .memories import DUE, PRIORITY
+
+
+async def _async_update_goal(runtime: Runtime, call: Call) -> dict[str, Any]:
+    core, changes = runtime.core, dict(call.data)
+    audience = core.people.audience_for(call.caller, changes.pop("person", None))
+    goal = await core.memory.goals.update(changes.pop("id"), audience, changes)
+    return {"goal": show_memory(goal.memory)}
+
+
+async def _async_emotion_trend(runtime: Runtime, call: Call) -> dict[str, Any]:
+    core = runtime.core
+    audience = core.people.audience_for(call.caller, call.data.get("person"))
+    if not core.memory.remembering.keeps_emotions:
+        raise RefusedError("emotions_off")
+    if audience.person is None:
+        raise RefusedError("emotion_needs_person")
+    await core.memory.memories.loaded.wait()
+    felt = core.memory.memories.visible(audience, [Bank.EMOTIONS])
+    return {
+        "feelings": list(map(asdict, trends(felt, dt_util.now(), call.data["days"])))
+    }
+
+
+ACTIONS = (
+    Action(
+        "update_goal",
+        probatio.Schema(
+            {
+                probatio.Required("id"): fields.ID,
+                probatio.Optional("status"): probatio.In(GOAL_STATUSES),
+                probatio.Optional("priority"): PRIORITY,
+                probatio.Optional("due"): probatio.Maybe(DUE),
+                probatio.Optional("note"): fields.NOTE,
+                probatio.Optional("person"): fields.PERSON,
+            }
+        ),
+        _async_update_goal,
+    ),
+    Action(
+        "emotion_trend",
+        probatio.Schema(
+            {
+                probatio.Optional("days", default=14): fields.whole(1, 3650),
+                probatio.Optional("person"): fields.PERSON,
+            }
+        ),
+        _async_emotion_trend,
+    ),
+)

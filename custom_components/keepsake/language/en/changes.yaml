@@ -1,0 +1,2 @@
+settings: "Keepsake's settings changed: {names}"
+file: "The file {file} changed"

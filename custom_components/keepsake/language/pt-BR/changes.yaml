@@ -1,0 +1,2 @@
+settings: "As configurações do Keepsake mudaram: {names}"
+file: "O arquivo {file} mudou"

@@ -1,0 +1,43 @@
+"""Connects the settings and the files to the bank `versions`."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from functools import partial
+
+from ..const import CONF_AGENT, CONF_AI_TASK, CONF_NOTIFY
+from ..cycles.change_history import ChangeHistory
+from ..memory.documents import open_document
+from ..settings import Settings, read_settings
+from .core import Core
+
+
+async def async_keep_history(core: Core, sections: Iterable[type[Settings]]) -> None:
+    """Note what changed in the settings, and from now on what changes in the files."""
+    memory, entry = core.memory, core.entry
+    last = await open_document(
+        memory.store,
+        "journal/settings.json",
+        lambda saved: saved.child("settings").data,
+    )
+    history = ChangeHistory(core.words, memory.memories, last)
+    settings = {
+        key: entry.data.get(key) for key in (CONF_AGENT, CONF_AI_TASK, CONF_NOTIFY)
+    }
+    for kind in sections:
+        for name, value in asdict(read_settings(kind, entry.options)).items():
+            settings[f"{kind.SECTION}.{name}"] = value
+    core.workers.background(history.async_note_settings(settings), "history")
+
+    def note(name: str) -> None:
+        core.workers.background(history.async_note_file(name), "history")
+
+    files = memory.files
+    for file in (
+        files.guidelines,
+        files.soul,
+        files.users,
+        files.insights,
+        files.monitored,
+    ):
+        core.closing.callback(file.changed.listen(partial(note, file.name)))
+    core.closing.callback(memory.store.edited_by_hand.listen(note))
