@@ -93,10 +93,12 @@ class House:
 
         return await self._wait_for(f"{entity_id} to be {state}", reached)
 
-    async def add_ollama(self, url: str, model: str) -> tuple[str, str]:
+    async def add_ollama(
+        self, url: str, model: str, apis: Iterable[str] = ("assist",)
+    ) -> tuple[str, str]:
         """Add Ollama, and return its conversation entity and its AI Task entity."""
         entry_id = await self._add("ollama", {"url": url})
-        agent = {"name": "Ollama Conversation", "llm_hass_api": ["assist"]}
+        agent = {"name": "Ollama Conversation", "llm_hass_api": list(apis)}
         return (
             await self._add_part(entry_id, "conversation", {"model": model, **agent}),
             await self._add_part(

@@ -31,7 +31,13 @@ assist_pipeline:
 config:
 history:
 logbook:
+logger:
+  default: warning
+  logs:  # The demo's cameras miss programs that nothing here needs.
+    haffmpeg: critical
+    homeassistant.components.camera.img_util: critical
 recorder:
+  commit_interval: {plan.commit_interval}
 {demo}
 {plan.yaml}
 """
@@ -53,6 +59,8 @@ class Plan:
     integration: Path | None = INTEGRATION
     environment: dict[str, str] = field(default_factory=dict)
     port: int | None = None
+    commit_interval: int = 5
+    """Seconds between the recorder's writes."""
 
 
 def live_python() -> Path:
