@@ -1,0 +1,5 @@
+"""WebSocket commands for learned rules."""
+
+from .command import Command
+
+COMMANDS: tuple[Command, ...] = ()
