@@ -1,5 +1,54 @@
-"""The actions of the gate and automations."""
+"""`manage_automations`: lists them, or makes a proposal. It can decide nothing."""
 
-from .action import Action
+from dataclasses import asdict
+from typing import Any
 
-ACTIONS: tuple[Action, ...] = ()
+import probatio
+from homeassistant.helpers import config_validation as cv
+
+from ..approvals.automation_changes import Operation
+from ..approvals.card import as_response, refusals_worded
+from ..compat.conversation import inside_another_turn
+from ..dialogue.decisions import asker_of
+from ..runtime import Runtime
+from .action import Action, Call
+
+LIST = "list"
+
+
+async def _async_manage(runtime: Runtime, call: Call) -> dict[str, Any]:
+    automations, words, data = runtime.automations, runtime.core.words, call.data
+    turn = runtime.core.dialogue.turn_of(call.context)
+    by_model = data["exposed_only"] or call.caller.in_turn or inside_another_turn(None)
+    asker = asker_of(call.caller, turn, by_model=by_model)
+    with refusals_worded(words):
+        if data["operation"] == LIST:
+            found = await automations.requests.list(asker)
+            return {"automations": [asdict(each) for each in found]}
+        proposal = await automations.requests.change(
+            Operation(data["operation"]),
+            data.get("id"),
+            data.get("config") or None,
+            asker,
+        )
+    if turn:
+        await automations.decisions.async_put(turn, proposal)
+    return {"proposal": as_response(words, proposal, brief=by_model)}
+
+
+ACTIONS: tuple[Action, ...] = (
+    Action(
+        "manage_automations",
+        probatio.Schema(
+            {
+                probatio.Required("operation"): probatio.In(
+                    [LIST, *(o.value for o in Operation)]
+                ),
+                probatio.Optional("id"): probatio.Any(None, cv.string),
+                probatio.Optional("config"): object,
+                probatio.Optional("exposed_only", default=False): cv.boolean,
+            }
+        ),
+        _async_manage,
+    ),
+)

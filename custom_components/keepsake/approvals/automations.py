@@ -8,11 +8,13 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 
 from ..home.automations.description import Description
+from ..home.automations.existence import Names
 from ..home.automations.file import Entry
 from ..home.automations.installed import Running, async_read_installed
 from ..home.automations.parsing import read_automation, write_yaml
 from ..home.automations.refusal import Refused, refuse
 from ..home.automations.targets import one_line
+from ..home.automations.wording import MASK, masked
 from ..language.words import Words
 from .automation_changes import KIND, Operation, async_validated, title_of
 from .gate import Gate
@@ -40,10 +42,10 @@ class AutomationRequests:
         self._words = words
         self._gate = gate
 
-    async def list(self) -> tuple[Listed, ...]:
+    async def list(self, asker: Asker) -> tuple[Listed, ...]:
         """Return the automations that Keepsake looks after."""
         entries = (await async_read_installed(self._hass)).entries
-        return tuple([await self._listed(*pair) for pair in entries.items()])
+        return tuple([await self._listed(*pair, asker) for pair in entries.items()])
 
     async def create(
         self, config: object, asker: Asker, *, idea: str = "", reason: str | None = None
@@ -52,7 +54,10 @@ class AutomationRequests:
         parsed = await self._parse(config)
         parsed.pop("id", None)
         if not parsed.get("alias"):
-            parsed["alias"] = (await self._describe(parsed)).name()
+            validated = await async_validated(self._hass, parsed)
+            parsed["alias"] = Description(
+                self._hass, self._words, validated.config
+            ).name()
         # Never the asker's id, which could be that of one of the household's own.
         entries = (await async_read_installed(self._hass)).entries
         ids = (f"keepsake_{fingerprint(parsed, n)[:10]}" for n in count())
@@ -80,11 +85,10 @@ class AutomationRequests:
     async def _parse(self, config: object) -> dict[str, Any]:
         if config is None:
             raise refuse("no_config")
-        return await self._hass.async_add_executor_job(read_automation, config)
-
-    async def _describe(self, config: dict[str, Any]) -> Description:
-        validated = await async_validated(self._hass, config)
-        return Description(self._hass, self._words, validated.config)
+        parsed = await self._hass.async_add_executor_job(read_automation, config)
+        if f": '{MASK}'" in str(parsed):
+            raise refuse("masked", mask=MASK)
+        return parsed
 
     async def _find(self, reference: object) -> Entry:
         if not reference:
@@ -108,12 +112,20 @@ class AutomationRequests:
         reason = "ambiguous" if found else "not_ours" if close else "none_yet"
         raise refuse(reason, name=one_line(reference), close=", ".join(close))
 
-    async def _listed(self, automation_id: str, entry: Entry) -> Listed:
-        running = Running(self._hass, automation_id)
+    async def _listed(self, automation_id: str, entry: Entry, asker: Asker) -> Listed:
+        hass = self._hass
+        running = Running(hass, automation_id)
+        text = write_yaml(masked(entry.config))
         try:
-            summary = (await self._describe(entry.config)).text()
+            config = (await async_validated(hass, entry.config)).config
         except Refused:
             summary = self._words.say("automations.summary.unreadable")
+            text = "" if asker.by_model else text
+        else:
+            summary = Description(hass, self._words, config).text()
+            names = Names(hass, exposed_only=True, person=asker.person)
+            if asker.by_model and names.hides(config):
+                summary, text = self._words.say("automations.summary.hidden"), ""
         return Listed(
             id=automation_id,
             alias=title_of(entry),
@@ -121,7 +133,7 @@ class AutomationRequests:
             enabled=bool(running.is_on),
             loaded=running.is_on is not None,
             summary=summary,
-            yaml=write_yaml(entry.config),
+            yaml=text,
         )
 
 

@@ -1,10 +1,14 @@
 """A proposal as people read it: in a message, and as data for actions and the panel."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from homeassistant.util import dt as dt_util
 
+from ..home.automations.refusal import Refused
 from ..language.words import Words
+from ..memory.errors import RefusedError
 from .proposal import DROPPED, Proposal, Status
 
 PATH = "/keepsake/decisions"
@@ -53,26 +57,34 @@ def can_undo(proposal: Proposal) -> bool:
     return proposal.status in (Status.APPLIED, Status.APPROVED)
 
 
-def as_response(words: Words, proposal: Proposal) -> dict[str, Any]:
-    """Return what whoever asked may know of a proposal."""
+def as_response(
+    words: Words, proposal: Proposal, *, brief: bool = False
+) -> dict[str, Any]:
+    """Return what whoever asked may know of a proposal.
+
+    Brief is for a model, which is not to learn what is inside a script or a scene.
+    """
     plan = proposal.plan
-    return {
+    response = {
         "id": proposal.id,
         "kind": proposal.kind,
         "status": proposal.status.value,
         "title": plan.title,
         "summary": plan.summary,
-        "reason": proposal.reason,
-        "touches": [{"entity_id": e, "name": name} for e, name in plan.touches.items()],
-        "warnings": list(plan.warnings),
         "sensitive": plan.sensitive,
-        "backtest": plan.backtest and dict(plan.backtest),
         "undo": plan.undo,
         "if_ignored": if_ignored(words, proposal),
         "created": proposal.created.isoformat(),
         "expires": proposal.expires.isoformat(),
         "link": link_to(proposal),
     }
+    details = {
+        "reason": proposal.reason,
+        "touches": [{"entity_id": e, "name": name} for e, name in plan.touches.items()],
+        "warnings": list(plan.warnings),
+        "backtest": plan.backtest and dict(plan.backtest),
+    }
+    return response if brief else response | details
 
 
 def for_admin(words: Words, proposal: Proposal) -> dict[str, Any]:
@@ -95,3 +107,12 @@ def for_admin(words: Words, proposal: Proposal) -> dict[str, Any]:
         "can_undo": can_undo(proposal),
         "can_reopen": proposal.status in DROPPED,
     }
+
+
+@contextmanager
+def refusals_worded(words: Words) -> Iterator[None]:
+    """Turn a refusal into the error that actions and tools report."""
+    try:
+        yield
+    except Refused as err:
+        raise RefusedError("proposal_refused", reason=err.say(words)) from err

@@ -50,6 +50,7 @@ class Gate:
     ) -> None:
         self.audit = audit
         self.changed = Signal[[Proposal]]()
+        self.proposed = Signal[[Proposal]]()
         self._hass = hass
         self._words = words
         self._ledger = ledger
@@ -112,7 +113,13 @@ class Gate:
         old = self._find(proposal_id)
         if old.status not in DROPPED or not old.is_intact:
             raise _refuse("not_reopenable")
-        asker = replace(old.asker, via=decider.via, user_id=decider.user_id, name=name)
+        asker = replace(
+            old.asker,
+            via=decider.via,
+            user_id=decider.user_id,
+            name=name,
+            decides_here=True,
+        )
         return await self._enter(
             await self._draft(old.kind, old.content, asker, old.ideas, old.reason)
         )
@@ -215,6 +222,7 @@ class Gate:
         ideas: tuple[str, ...],
         reason: str | None,
     ) -> Proposal:
+        await self._ledger.refresh()
         plan = await self._kind(kind).check(content, asker)
         now = dt_util.utcnow()
         return Proposal(
@@ -249,9 +257,13 @@ class Gate:
             plan = replace(proposal.plan, backtest=await backtest(proposal.content))
             proposal = replace(proposal, plan=plan)
         async with self._lock:
-            return self._twin_of(proposal) or await self._record(
+            if twin := self._twin_of(proposal):
+                return twin
+            await self._record(
                 proposal, "proposed", proposal.asker, proposal.plan.summary
             )
+        self.proposed.send(proposal)
+        return proposal
 
     async def _decide(
         self, proposal_id: str, approve: bool, decider: Decider, digest: str | None
@@ -293,6 +305,7 @@ class Gate:
         """Make sure that the approval still fits, and return what it must wait for."""
         if not proposal.is_intact:
             raise _refuse("altered")
+        await self._ledger.refresh()
         plan = await kind.check(proposal.content, proposal.asker)
         if not plan.is_covered_by(proposal.plan):
             raise _refuse("outdated")

@@ -24,13 +24,18 @@ class _Contents:
 class Ledger:
     """Keeps proposals, oldest first. Ideas outlast the proposals that they came in."""
 
-    def __init__(self, document: Document[_Contents]) -> None:
+    def __init__(self, store: Store, document: Document[_Contents]) -> None:
+        self._store = store
         self._document = document
 
     @classmethod
     async def open(cls, store: Store) -> Self:
         """Load the file."""
-        return cls(await open_document(store, FILE, _parse))
+        return cls(store, await open_document(store, FILE, _parse))
+
+    async def refresh(self) -> None:
+        """Take in edits to the folder, so that a new policy holds at once."""
+        await self._store.refresh()
 
     @property
     def proposals(self) -> dict[str, Proposal]:

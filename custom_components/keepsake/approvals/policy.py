@@ -9,9 +9,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 
 from ..home.automations.effects import EVENT, TEMPLATED, UNREADABLE, Effect
-from ..home.automations.refusal import Note
+from ..home.automations.refusal import Note, Refused
 from ..home.automations.steps import Config, all_triggers
-from ..home.automations.targets import domain_of, name_of
+from ..home.automations.targets import domain_of, name_of, one_line
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -99,15 +99,15 @@ class Policy:
         return by_scene or _matches(action, self.forbidden_actions)
 
 
-def read_policy(raw: object) -> Policy:
+def read_policy(raw: Mapping[str, Any]) -> Policy:
     """Read the `policy` object. A key that is left out keeps its default.
 
-    Raises ValueError, naming the key, when a value is of the wrong type.
+    A policy with a mistake in it is refused, and with it every proposal.
     """
-    if raw is None:
-        return Policy()
-    if not isinstance(raw, Mapping):
-        raise ValueError("policy must be an object")  # noqa: TRY004
+    known = {field.name for field in fields(Policy)}
+    # A misspelt key would quietly leave open what its author meant to forbid.
+    if unknown := [key for key in raw if key not in known and not key.startswith("_")]:
+        raise _broken("unknown", unknown[0])
     return Policy(
         **{
             field.name: _read(field.name, raw[field.name], field.default)
@@ -121,15 +121,15 @@ def _read(key: str, value: object, default: object) -> Any:
     if isinstance(default, bool):
         if isinstance(value, bool):
             return value
-        raise ValueError(f"policy.{key} must be true or false")
+        raise _broken("flag", key)
     if isinstance(default, int):
         if type(value) is int and 1 <= value <= 365:
             return value
-        raise ValueError(f"policy.{key} must be a whole number from 1 to 365")
+        raise _broken("days", key)
     names = [value] if isinstance(value, str) else value
     if isinstance(names, list | tuple) and all(isinstance(n, str) for n in names):
         return tuple(name.strip().lower() for name in names)
-    raise ValueError(f"policy.{key} must be a list of texts")
+    raise _broken("list", key)
 
 
 def _matches(name: str, patterns: Iterable[str]) -> bool:
@@ -141,3 +141,8 @@ def _matches(name: str, patterns: Iterable[str]) -> bool:
 
 def _breach(what: str, /, **values: object) -> Note:
     return Note(f"automations.policy.{what}", **values)
+
+
+def _broken(cause: str, key: str) -> Refused:
+    mistake = Note(f"approvals.policy.{cause}", name=one_line(key, 60))
+    return Refused(Note("approvals.policy.broken", mistake=mistake))

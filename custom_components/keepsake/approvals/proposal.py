@@ -39,6 +39,8 @@ class Asker:
     user_id: str | None = None
     person: str | None = None
     by_model: bool = False
+    decides_here: bool = False
+    """An admin who is shown the proposal there and then, so needs no notification."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

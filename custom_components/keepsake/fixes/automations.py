@@ -1,5 +1,50 @@
-"""The Repairs flows of the gate and automations."""
+"""Adds the line that loads Keepsake's automations. It approves nothing."""
 
+from typing import Any
+
+import probatio
+from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
+
+from ..approvals.upkeep import INCLUDE_MISSING
+from ..home.automations.include import LINE
+from ..home.automations.refusal import Refused
+from ..home.markdown import escape
+from ..memory.errors import RefusedError
+from ..runtime import loaded_runtime
 from .flow import Flows
 
-FLOWS: Flows = {}
+
+class AddIncludeFlow(RepairsFlow):
+    """Shows the line, and adds it with a backup and a configuration check."""
+
+    async def async_step_init(
+        self, user_input: dict[str, Any] | None = None
+    ) -> RepairsFlowResult:
+        """Go to the one form."""
+        return await self.async_step_confirm()
+
+    async def async_step_confirm(
+        self, user_input: dict[str, Any] | None = None
+    ) -> RepairsFlowResult:
+        """Add the line, and apply what was waiting for it."""
+        if user_input is None:
+            return self.async_show_form(
+                step_id="confirm",
+                data_schema=probatio.Schema({}),
+                description_placeholders={"line": LINE},
+            )
+        try:
+            runtime = loaded_runtime(self.hass)
+        except RefusedError:
+            return self.async_abort(reason="not_loaded")
+        try:
+            await runtime.automations.upkeep.async_add_include()
+        except Refused as err:
+            reason = escape(err.say(runtime.core.words))
+            return self.async_abort(
+                reason="not_added", description_placeholders={"reason": reason}
+            )
+        return self.async_create_entry(data={})
+
+
+FLOWS: Flows = {INCLUDE_MISSING: AddIncludeFlow}

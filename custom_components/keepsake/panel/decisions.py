@@ -1,5 +1,86 @@
-"""WebSocket commands for proposals and the audit trail."""
+"""WebSocket commands for proposals and the audit trail. Every one is for admins."""
 
-from .command import Command
+from typing import Any
 
-COMMANDS: tuple[Command, ...] = ()
+import probatio
+
+from ..approvals.card import for_admin
+from ..approvals.proposal import OPEN, Decider, Proposal
+from ..home.automations.include import LINE
+from ..runtime import Runtime
+from .command import Command, Request
+
+
+async def _async_list(runtime: Runtime, _request: Request) -> dict[str, Any]:
+    gate, upkeep = runtime.automations.gate, runtime.automations.upkeep
+    await upkeep.async_expire()
+    proposals = sorted(gate.proposals(), key=lambda p: p.status not in OPEN)
+    return {
+        "proposals": [for_admin(runtime.core.words, p) for p in proposals],
+        "include_missing": await upkeep.async_lacks_include(),
+        "include_line": LINE,
+    }
+
+
+async def _async_decide(runtime: Runtime, request: Request) -> dict[str, Any]:
+    data = request.data
+    proposal = await runtime.automations.gate.decide(
+        data["proposal_id"], data["approve"], _decider(request), data.get("digest")
+    )
+    return _shown(runtime, proposal)
+
+
+async def _async_undo(runtime: Runtime, request: Request) -> dict[str, Any]:
+    gate = runtime.automations.gate
+    return _shown(
+        runtime, await gate.undo(request.data["proposal_id"], _decider(request))
+    )
+
+
+async def _async_reopen(runtime: Runtime, request: Request) -> dict[str, Any]:
+    gate = runtime.automations.gate
+    return _shown(
+        runtime, await gate.reopen(request.data["proposal_id"], _decider(request))
+    )
+
+
+async def _async_audit(runtime: Runtime, request: Request) -> dict[str, Any]:
+    gate = runtime.automations.gate
+    entries = await gate.audit.entries()
+    page = entries[request.data["offset"] :][: request.data["limit"]]
+    for entry in page:
+        # Words that came from a memory are kept only with their proposal.
+        if not entry.get("title") and (
+            proposal := gate.get(str(entry.get("proposal_id")))
+        ):
+            entry["title"] = proposal.plan.title
+    return {"entries": page, "total": len(entries)}
+
+
+def _decider(request: Request) -> Decider:
+    caller = request.caller
+    return Decider(via="panel", user_id=caller.user_id or "", name=caller.name)
+
+
+def _shown(runtime: Runtime, proposal: Proposal) -> dict[str, Any]:
+    return {"proposal": for_admin(runtime.core.words, proposal)}
+
+
+_ONE = {probatio.Required("proposal_id"): str}
+_DECISION = {
+    **_ONE,
+    probatio.Required("approve"): bool,
+    probatio.Optional("digest"): str,
+}
+_PAGE = {
+    probatio.Optional("limit", default=50): probatio.All(int, probatio.Range(1, 200)),
+    probatio.Optional("offset", default=0): probatio.All(int, probatio.Range(0)),
+}
+
+COMMANDS: tuple[Command, ...] = (
+    Command("proposals/list", _async_list, admin_only=True),
+    Command("proposals/decide", _async_decide, _DECISION, admin_only=True),
+    Command("proposals/undo", _async_undo, _ONE, admin_only=True),
+    Command("proposals/reopen", _async_reopen, _ONE, admin_only=True),
+    Command("proposals/audit", _async_audit, _PAGE, admin_only=True),
+)

@@ -24,6 +24,7 @@ from .steps import (
     is_template,
     kind_of,
     listed,
+    plain,
     templates_in,
 )
 from .targets import (
@@ -89,6 +90,11 @@ class Names:
             for step in all_steps(config["actions"])
             if (problem := await _async_bad_data(self._hass, step))
         ]
+
+    def hides(self, config: Config) -> bool:
+        """Tell whether an automation names an entity that the asker may not know of."""
+        named = re.findall(r"(?=\b([a-z_]+\.\w+))", str(plain(config)))
+        return any(self._hass.states.get(e) and not self.may_read(e) for e in named)
 
     def may_use(self, entity_id: str) -> bool:
         """Tell whether an entity exists and the asker may act on it."""

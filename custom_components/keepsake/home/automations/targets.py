@@ -13,6 +13,7 @@ from homeassistant.helpers.target import (
 )
 from homeassistant.helpers.template import Template
 
+from ..names import entity_name
 from .steps import Config, is_template, listed, plain
 
 PLACES = ("device_id", "area_id", "floor_id", "label_id")
@@ -136,8 +137,7 @@ def with_members(hass: HomeAssistant, entities: Iterable[str]) -> set[str]:
 
 def name_of(hass: HomeAssistant, entity_id: str) -> str:
     """Return the name that the household knows an entity by."""
-    state = hass.states.get(entity_id)
-    return one_line(state.name if state else entity_id.partition(".")[2] or entity_id)
+    return one_line(entity_name(hass, entity_id) if "." in entity_id else entity_id)
 
 
 def one_line(text: object, limit: int = 160) -> str:

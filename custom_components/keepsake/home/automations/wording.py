@@ -17,6 +17,7 @@ from .steps import Config, flat, listed, plain
 from .sun import sun_event
 from .targets import Target, domain_of, name_of, one_line, read_target
 
+MASK = "•••"
 _SECRETS = ("code", "password", "pin", "token", "api_key")
 _BOOKKEEPING = frozenset(
     ("alias", "condition", "continue_on_error", "enabled", "id", "metadata", "options")
@@ -114,7 +115,7 @@ class Wording:
             known = valid_entity_id(value) and self._hass.states.get(value)
             return name_of(self._hass, value) if known else one_line(value)
         return one_line(
-            json.dumps(_masked(plain(value)), ensure_ascii=False, default=str)
+            json.dumps(masked(plain(value)), ensure_ascii=False, default=str)
         )
 
     def quote(self, text: object) -> str:
@@ -127,7 +128,7 @@ class Wording:
 
     def _setting(self, key: str, value: Any) -> str:
         if key in _SECRETS:
-            return f"{key}: •••"
+            return f"{key}: {MASK}"
         if key in self._words.data("automations.describe.setting"):
             return self.say(f"setting.{key}", value=self.value(value))
         return f"{one_line(key)}: {self.value(value)}"
@@ -209,7 +210,7 @@ class Wording:
         else:
             text = self.say(phrase, kind=self.quote(kind))
         settings = self.leftovers(part)
-        if settings.get("behavior") == "each":
+        if settings.get("behavior") in ("each", "any"):
             del settings["behavior"]
         if not settings.pop("for", None):
             part = {}
@@ -290,7 +291,8 @@ class Wording:
         return sign + (" ".join(told) or self.say("seconds", count=0, amount=0))
 
 
-def _masked(value: Any) -> Any:
+def masked(value: Any) -> Any:
+    """Hide the codes and passwords in a configuration."""
     if isinstance(value, Mapping):
-        return {k: "•••" if k in _SECRETS else _masked(v) for k, v in value.items()}
-    return [_masked(item) for item in value] if isinstance(value, list) else value
+        return {k: MASK if k in _SECRETS else masked(v) for k, v in value.items()}
+    return [masked(item) for item in value] if isinstance(value, list) else value

@@ -28,3 +28,36 @@ refused:
   not_undoable: There is nothing to undo for that proposal.
   not_reopenable: That proposal can't be reopened.
   undo_failed: I couldn't undo it. {failure}
+  gave_up: This has failed twice. Don't try again; tell the person what went wrong.
+policy:
+  broken: "Nothing can be proposed or approved until the policy in guidelines.json is mended: {mistake}"
+  unknown: there is no setting called {name}.
+  flag: "{name} must be true or false."
+  days: "{name} must be a whole number from 1 to 365."
+  list: "{name} must be a list of texts."
+button:
+  approve: Approve
+  decline: Decline
+  undo: Undo
+  not_admin: Only an admin can decide this. Link this Telegram account to an admin's person in Keepsake's options.
+notice:
+  title: Keepsake is waiting for a decision
+  decide: Approve or decline
+  where: "Decide in Home Assistant: {link}"
+briefing: Waiting for a decision
+chat:
+  ask: Nothing has changed yet. Do you approve?
+  for_admin: Nothing has changed yet. An admin has to approve it, in Keepsake's Decisions or on Telegram.
+  more:
+    one: One more proposal is waiting. Ask me “what's waiting?” to see it.
+    other: "{count} more proposals are waiting. Ask me “what's waiting?” to see them."
+  nothing: Nothing is waiting for a decision.
+  ask_undo: "The last change was: {title}. Shall I undo it?"
+  nothing_to_undo: There is no change to an automation that I could undo.
+sentences:
+  waiting:
+    - "(what's|what is|whats|is [there] anything|anything) (waiting|pending) [for (me|[my|a|an] (approval|decision))]"
+    - "[<please>] (show|list) [me] [the|my] [open|pending|waiting] (proposals|decisions)"
+    - "(what|anything) (needs|to) (approval|approving|approve|my approval)"
+  undo:
+    - "[<please>] undo (that|the|the last|my last) (automation [change]|approval) [<thanks>]"

@@ -11,6 +11,7 @@ summary:
   disable: "This will stop until it is switched on again:\n{old}"
   remove: "This will no longer happen:\n{old}"
   unreadable: (Home Assistant can't make sense of this automation as it is written.)
+  hidden: (It involves entities that aren't exposed to Assist.)
 undo:
   create: Undo, in Keepsake's Decisions, removes it again.
   update: Undo, in Keepsake's Decisions, brings back the earlier version.
@@ -55,6 +56,7 @@ refused:
   too_deep: "`config` is nested more than 20 levels deep."
   repeated_key: "`config` gives `{name}` twice in one place."
   value: "`config` holds a value that an automation can't: {value}"
+  masked: "`config` holds {mask} where a code or password was hidden. Give the real value."
   blueprint: Blueprints can change after they are approved. Write out the triggers and actions.
   empty: An automation needs at least one trigger and one action.
   invalid: "Home Assistant rejects this automation: {detail}"
@@ -193,6 +195,7 @@ describe:
     cover: the covers
     lock: the locks
     valve: the valves
+    alarm_control_panel: the alarms
     climate: the thermostats
     media_player: the media players
     homeassistant: all

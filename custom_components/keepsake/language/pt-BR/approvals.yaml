@@ -28,3 +28,36 @@ refused:
   not_undoable: Não há nada a desfazer nessa proposta.
   not_reopenable: Essa proposta não pode ser reaberta.
   undo_failed: Não consegui desfazer. {failure}
+  gave_up: Isto já falhou duas vezes. Não tente de novo; diga à pessoa o que deu errado.
+policy:
+  broken: "Nada pode ser proposto ou aprovado até a política em guidelines.json ser corrigida: {mistake}"
+  unknown: não existe uma configuração chamada {name}.
+  flag: "{name} precisa ser true ou false."
+  days: "{name} precisa ser um número inteiro de 1 a 365."
+  list: "{name} precisa ser uma lista de textos."
+button:
+  approve: Aprovar
+  decline: Recusar
+  undo: Desfazer
+  not_admin: Só um administrador pode decidir. Vincule esta conta do Telegram a um administrador nas opções do Keepsake.
+notice:
+  title: O Keepsake aguarda uma decisão
+  decide: Aprovar ou recusar
+  where: "Decida no Home Assistant: {link}"
+briefing: Aguardando decisão
+chat:
+  ask: Nada mudou ainda. Você aprova?
+  for_admin: Nada mudou ainda. Um administrador precisa aprovar, nas Decisões do Keepsake ou pelo Telegram.
+  more:
+    one: Há mais uma proposta aguardando. Pergunte “o que está pendente?” para vê-la.
+    other: Há mais {count} propostas aguardando. Pergunte “o que está pendente?” para vê-las.
+  nothing: Não há nada aguardando decisão.
+  ask_undo: "A última mudança foi: {title}. Quer que eu desfaça?"
+  nothing_to_undo: Não há nenhuma mudança de automação que eu possa desfazer.
+sentences:
+  waiting:
+    - "(o que (está|esta|tá|tem)|(tem|há) (algo|alguma coisa)) (pendente|esperando|aguardando) [[por] [minha] (aprovação|decisão)]"
+    - "(o que (falta|tenho para)|(tem|há) algo para) aprovar"
+    - "[<please>] (mostre|mostra|liste|lista) [as] propostas [pendentes]"
+  undo:
+    - "[<please>] (desfaça|desfaz|desfazer) (a última|essa|a) (automação|aprovação) [<thanks>]"

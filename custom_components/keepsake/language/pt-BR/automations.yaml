@@ -11,6 +11,7 @@ summary:
   disable: "Isto vai parar até ser ativado de novo:\n{old}"
   remove: "Isto não acontecerá mais:\n{old}"
   unreadable: (O Home Assistant não entende esta automação do jeito que está escrita.)
+  hidden: (Ela envolve entidades que não estão expostas ao Assist.)
 undo:
   create: Desfazer, nas Decisões do Keepsake, remove a automação.
   update: Desfazer, nas Decisões do Keepsake, traz de volta a versão anterior.
@@ -55,6 +56,7 @@ refused:
   too_deep: "`config` tem mais de 20 níveis de aninhamento."
   repeated_key: "`config` traz `{name}` duas vezes no mesmo lugar."
   value: "`config` contém um valor que uma automação não aceita: {value}"
+  masked: "`config` contém {mask} onde um código ou senha foi ocultado. Informe o valor real."
   blueprint: Blueprints podem mudar depois de aprovados. Escreva os gatilhos e as ações.
   empty: Uma automação precisa de pelo menos um gatilho e uma ação.
   invalid: "O Home Assistant rejeita esta automação: {detail}"
@@ -193,6 +195,7 @@ describe:
     cover: as cortinas e os portões
     lock: as fechaduras
     valve: as válvulas
+    alarm_control_panel: os alarmes
     climate: os termostatos
     media_player: os reprodutores de mídia
     homeassistant: tudo

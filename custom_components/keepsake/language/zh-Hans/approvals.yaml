@@ -28,3 +28,34 @@ refused:
   not_undoable: 这条提议没有可撤销的内容。
   not_reopenable: 这条提议不能重新打开。
   undo_failed: 我没能撤销。{failure}
+  gave_up: 已经失败了两次。不要再试，请告诉对方出了什么问题。
+policy:
+  broken: 在 guidelines.json 中的策略修正之前，无法提议或批准任何内容：{mistake}
+  unknown: 没有名为 {name} 的设置。
+  flag: "{name} 必须是 true 或 false。"
+  days: "{name} 必须是 1 到 365 之间的整数。"
+  list: "{name} 必须是文本列表。"
+button:
+  approve: 批准
+  decline: 拒绝
+  undo: 撤销
+  not_admin: 只有管理员才能决定。请在 Keepsake 的选项中把这个 Telegram 账号关联到管理员。
+notice:
+  title: Keepsake 正在等待决定
+  decide: 批准或拒绝
+  where: 在 Home Assistant 中决定：{link}
+briefing: 等待决定
+chat:
+  ask: 目前还没有任何改变。你批准吗？
+  for_admin: 目前还没有任何改变。需要管理员在 Keepsake 的“决定”中或 Telegram 上批准。
+  more: 还有 {count} 条提议在等待。问我“有什么待批准的？”即可查看。
+  nothing: 没有等待决定的提议。
+  ask_undo: 最近的一次改动是：{title}。要撤销吗？
+  nothing_to_undo: 没有可以撤销的自动化改动。
+sentences:
+  waiting:
+    - "[还](有什么|有哪些|有没有|有)(待|等待|在等|需要|要)[我](批准|决定|审批|处理)[的][提议|事|事情][吗]"
+    - "[还]有什么在等[着][我]"
+    - "[<please>](显示|列出|查看)[待批准的|待处理的]提议"
+  undo:
+    - "[<please>]撤销(刚才|上一个|上一条|上次|那个|那条)[的](自动化[改动|修改]|批准)[<thanks>]"

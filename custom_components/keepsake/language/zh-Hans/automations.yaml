@@ -11,6 +11,7 @@ summary:
   disable: "以下内容将暂停，直到重新启用：\n{old}"
   remove: "以下内容将不再执行：\n{old}"
   unreadable: （Home Assistant 无法理解这条自动化目前的写法。）
+  hidden: （它涉及未向 Assist 公开的实体。）
 undo:
   create: 在 Keepsake 的“决定”中撤销，即可删除它。
   update: 在 Keepsake 的“决定”中撤销，即可恢复之前的版本。
@@ -53,6 +54,7 @@ refused:
   too_deep: "`config` 的嵌套超过了 20 层。"
   repeated_key: "`config` 在同一处写了两次 `{name}`。"
   value: "`config` 含有自动化不能使用的值：{value}"
+  masked: "`config` 中被隐藏的密码仍写作 {mask}，请给出真实的值。"
   blueprint: 蓝图在批准之后仍可能改变，请直接写出触发器和动作。
   empty: 自动化至少需要一个触发器和一个动作。
   invalid: Home Assistant 不接受这条自动化：{detail}
@@ -191,6 +193,7 @@ describe:
     cover: 窗帘和卷帘门
     lock: 门锁
     valve: 阀门
+    alarm_control_panel: 报警器
     climate: 温控器
     media_player: 媒体播放器
     homeassistant: 全部设备

@@ -1,0 +1,61 @@
+"""Approve, Decline and Undo on Telegram."""
+
+from ..channels.telegram import Button, Press, Pressed
+from ..home.automations.refusal import Refused
+from ..home.people import People
+from ..language.words import Words
+from ..memory.errors import KeepsakeError
+from .card import can_undo, outcome
+from .gate import Gate
+from .proposal import Decider, Proposal, Status
+
+TOPIC = "proposal"
+
+
+class ProposalButtons:
+    """A press counts with the message's secret token, from an admin's own account."""
+
+    def __init__(self, words: Words, gate: Gate, people: People) -> None:
+        self._words = words
+        self._gate = gate
+        self._people = people
+
+    async def async_offer(self, proposal: Proposal) -> list[Button]:
+        """Make the buttons for what can be done with a proposal now."""
+        return self._buttons(proposal, await self._gate.issue_token(proposal.id))
+
+    async def async_pressed(self, press: Press) -> Pressed:
+        """Decide or undo."""
+        say = self._words.say
+        verb, _, token = press.value.partition(":")
+        proposal = self._gate.holder_of(token)
+        if proposal is None or verb not in ("approve", "decline", "undo"):
+            return Pressed(say("approvals.refused.not_found"), settled=False)
+        speaker = await self._people.async_telegram(press.sender_id, press.chat.chat_id)
+        if not (speaker.is_admin and speaker.user_id):
+            return Pressed(say("approvals.button.not_admin"), settled=False)
+        decider = Decider(via="telegram", user_id=speaker.user_id, name=speaker.name)
+        try:
+            if verb == "undo":
+                proposal = await self._gate.undo(proposal.id, decider)
+            else:
+                proposal = await self._gate.decide(
+                    proposal.id, verb == "approve", decider
+                )
+        except Refused as err:
+            return Pressed(err.say(self._words), settled=False)
+        except KeepsakeError:
+            return Pressed(say("dialogue.excuses.other"), settled=False)
+        return Pressed(
+            outcome(self._words, proposal), buttons=self._buttons(proposal, token)
+        )
+
+    def _buttons(self, proposal: Proposal, token: str) -> list[Button]:
+        pending = proposal.status is Status.PENDING
+        verbs = ["approve", "decline"] if pending else ["undo"] * can_undo(proposal)
+        return [
+            Button(
+                self._words.say(f"approvals.button.{verb}"), TOPIC, f"{verb}:{token}"
+            )
+            for verb in verbs
+        ]

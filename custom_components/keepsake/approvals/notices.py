@@ -1,0 +1,131 @@
+"""Makes sure that the admins know of a proposal, and where to decide it."""
+
+from contextlib import suppress
+
+from homeassistant.components import persistent_notification
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.network import NoURLAvailableError, get_url
+
+from ..channels.delivery import Delivery, Message
+from ..channels.letters import PERSISTENT_NOTIFICATION
+from ..channels.telegram import chat_of
+from ..home.automations.refusal import Refused
+from ..home.markdown import escape
+from ..home.people import Channel, People
+from ..language.words import Words
+from ..memory.errors import KeepsakeError
+from ..memory.store import Workers
+from .buttons import ProposalButtons
+from .card import card, link_to, outcome
+from .gate import Gate
+from .proposal import OPEN, Proposal, Status
+
+
+class Notices:
+    """A notification in Home Assistant while it waits, and a message to the admins."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        workers: Workers,
+        words: Words,
+        gate: Gate,
+        buttons: ProposalButtons,
+        people: People,
+        delivery: Delivery,
+    ) -> None:
+        self._hass = hass
+        self._workers = workers
+        self._words = words
+        self._gate = gate
+        self._buttons = buttons
+        self._people = people
+        self._delivery = delivery
+        self._held_up: set[str] = set()
+
+    @callback
+    def start(self) -> None:
+        """Put back the notifications that a restart cleared, and follow the gate."""
+        for proposal in self._gate.proposals():
+            self._follow(proposal)
+        self._gate.changed.listen(self._follow)
+        self._gate.proposed.listen(self._announce)
+
+    @callback
+    def stop(self) -> None:
+        """Take down the notifications, whose links would lead nowhere."""
+        for proposal in self._gate.proposals():
+            persistent_notification.async_dismiss(self._hass, _name(proposal))
+
+    @callback
+    def _follow(self, proposal: Proposal) -> None:
+        say = self._words.say
+        if proposal.status is Status.PENDING:
+            text = escape(card(self._words, proposal)).replace("\n", "  \n")
+            link = f"[{say('approvals.notice.decide')}]({link_to(proposal)})"
+            persistent_notification.async_create(
+                self._hass,
+                f"{text}\n\n{link}",
+                say("approvals.notice.title"),
+                _name(proposal),
+            )
+            return
+        persistent_notification.async_dismiss(self._hass, _name(proposal))
+        if proposal.status is Status.APPROVED:
+            self._held_up.add(proposal.id)
+        elif proposal.id in self._held_up and proposal.status not in OPEN:
+            self._held_up.remove(proposal.id)
+            # Whoever approved it was told only that it has to wait.
+            if proposal.status in (Status.APPLIED, Status.FAILED):
+                self._workers.start(
+                    self._async_send(proposal, outcome(self._words, proposal))
+                )
+
+    @callback
+    def _announce(self, proposal: Proposal) -> None:
+        asker = proposal.asker
+        by_voice_only = proposal.plan.sensitive and asker.via == Channel.ASSIST
+        if asker.decides_here and not by_voice_only:
+            return
+        address = ""
+        with suppress(NoURLAvailableError):
+            address = get_url(self._hass, prefer_external=True)
+        where = self._words.say(
+            "approvals.notice.where", link=address + link_to(proposal)
+        )
+        text = f"{card(self._words, proposal)}\n\n{where}"
+        self._workers.start(self._async_send(proposal, text))
+
+    async def _async_send(self, proposal: Proposal, text: str) -> None:
+        if not (targets := await self._async_admins_targets()):
+            return
+        buttons = []
+        if any(chat_of(self._hass, target) for target in targets):
+            with suppress(Refused, KeepsakeError):
+                buttons = await self._buttons.async_offer(proposal)
+        title = self._words.say("approvals.notice.title")
+        await self._delivery.async_send(Message(text, title, buttons=buttons), targets)
+
+    async def _async_admins_targets(self) -> list[str]:
+        """Return the admins' own targets or, failing those, the household's."""
+        chosen = [t for t in self._delivery.targets if t != PERSISTENT_NOTIFICATION]
+        found: dict[object, str] = {}
+        for target in (*chosen, *self._hass.states.async_entity_ids("notify")):
+            state = self._hass.states.get(self._reader_of(target) or "")
+            user_id = state.attributes.get("user_id") if state else None
+            if (await self._people.async_user(user_id, Channel.ACTION)).is_admin:
+                # Two bots may each have a chat with the same admin.
+                chat = chat_of(self._hass, target)
+                found.setdefault(chat.chat_id if chat else target, target)
+        return list(found.values()) or [t for t in chosen if not self._reader_of(t)]
+
+    def _reader_of(self, target: str) -> str | None:
+        chat = chat_of(self._hass, target)
+        account = (
+            self._people.links.owner("telegram_id", chat.chat_id) if chat else None
+        )
+        return account or self._delivery.audience_of(target).person
+
+
+def _name(proposal: Proposal) -> str:
+    return f"keepsake_proposal_{proposal.id}"

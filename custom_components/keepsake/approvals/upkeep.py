@@ -1,0 +1,112 @@
+"""What the gate needs done by itself: recovery, expiry, and its Repairs."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from homeassistant.core import HomeAssistant, callback
+
+from ..home.automations.include import async_add_line
+from ..home.automations.installed import (
+    Running,
+    async_is_included,
+    async_read_installed,
+)
+from ..home.automations.refusal import Refused
+from ..home.issues import clear_issue, show_issue
+from ..language.words import Words
+from ..memory.errors import KeepsakeError
+from ..memory.forgetting import Erased
+from .automation_changes import KIND
+from .gate import Gate
+from .policy import Policy
+from .proposal import OPEN
+
+_LOGGER = logging.getLogger(__name__)
+
+INCLUDE_MISSING = "include_missing"
+POLICY_BROKEN = "policy_broken"
+
+
+class Upkeep:
+    """Keeps proposals moving while nobody is looking."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        words: Words,
+        gate: Gate,
+        policy: Callable[[], Policy],
+    ) -> None:
+        self._hass = hass
+        self._words = words
+        self._gate = gate
+        self._policy = policy
+        self._adding = asyncio.Lock()
+        self._showing = asyncio.Lock()
+
+    async def async_round(self) -> None:
+        """Deal with whatever was interrupted, has lapsed or can now go ahead."""
+        await _try(self._gate.recover())
+        await self.async_expire()
+        await self.async_resume()
+
+    async def async_expire(self) -> None:
+        """Close the proposals that have lapsed."""
+        await _try(self._gate.expire())
+
+    async def async_resume(self) -> None:
+        """Apply what was waiting for the include line, if that is there now."""
+        if await async_is_included(self._hass):
+            await _try(self._gate.resume())
+        await self.async_show_include()
+
+    async def async_add_include(self) -> None:
+        """Add the line, load what is in the file already, and apply what waited."""
+        async with self._adding:
+            if backup := await async_add_line(self._hass):
+                await _try(self._gate.audit.add("include_added", detail=backup.name))
+        for automation_id in (await async_read_installed(self._hass)).entries:
+            await Running(self._hass, automation_id).async_reload()
+        await self.async_resume()
+
+    async def async_show_include(self) -> None:
+        """Have a Repair exactly while the line is both missing and needed."""
+        async with self._showing:
+            if await self.async_lacks_include():
+                show_issue(self._hass, INCLUDE_MISSING, fixable=True)
+            else:
+                clear_issue(self._hass, INCLUDE_MISSING)
+
+    async def async_lacks_include(self) -> bool:
+        """Tell whether a proposal, or an automation in our file, needs the line."""
+        if await async_is_included(self._hass):
+            return False
+        if any(p.kind == KIND and p.status in OPEN for p in self._gate.proposals()):
+            return True
+        with suppress(Refused):
+            return bool((await async_read_installed(self._hass)).entries)
+        return True
+
+    @callback
+    def check_policy(self) -> None:
+        """Have a Repair while the policy has a mistake in it."""
+        try:
+            self._policy()
+        except Refused as err:
+            show_issue(self._hass, POLICY_BROKEN, {"reason": err.say(self._words)})
+        else:
+            clear_issue(self._hass, POLICY_BROKEN)
+
+    async def async_note_forgetting(self, erased: Erased) -> None:
+        """Record that a memory was forgotten, by its id alone."""
+        await _try(self._gate.audit.add("forgot", detail=erased.id))
+
+
+async def _try(work: Awaitable[None]) -> None:
+    try:
+        await work
+    except KeepsakeError as err:
+        # The store raises a Repair of its own, and the next round tries again.
+        _LOGGER.debug("The gate could not write: %s", err)
