@@ -263,3 +263,30 @@ export_memories:
           domain: person
 
 doctor:
+
+manage_automations:
+  fields:
+    operation:
+      required: true
+      example: list
+      selector:
+        select:
+          translation_key: automation_operation
+          options:
+            - list
+            - create
+            - update
+            - enable
+            - disable
+            - remove
+    id:
+      example: Porch light at sunset
+      selector:
+        text:
+    config:
+      selector:
+        object:
+    exposed_only:
+      default: false
+      selector:
+        boolean:
