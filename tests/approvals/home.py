@@ -176,6 +176,10 @@ class Home:
         return (await self.ws("audit", limit=200))["entries"][::-1]
 
     @property
+    def gate(self):
+        return self.keepsake.runtime.automations.gate
+
+    @property
     def repair(self):
         return self.keepsake.repairs.get("include_missing")
 

@@ -54,7 +54,8 @@ async def describe(hass):
         (
             "pt-BR",
             (
-                "Quando: 15 minutos antes do pôr do sol\nSomente se: Alex estiver “home”\n"
+                "Quando: 15 minutos antes do pôr do sol\n"
+                "Somente se: Alex estiver “home”\n"
                 "Então:\n• Ligar Porch (brilho de 60%)\n• Esperar 1 minuto"
             ),
         ),
