@@ -1,0 +1,1 @@
+"""A year of a home, with outages, through the whole integration."""

@@ -1,0 +1,64 @@
+"""Soak the whole integration, and exit with 1 if a target is missed. Needs Linux."""
+
+import argparse
+import asyncio
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.scripted.ollama import ScriptedOllama
+
+from . import kills, life, report
+
+PARTS = ["year", "tenfold", "kills"]
+
+
+def read_arguments() -> argparse.Namespace:
+    """Read the command line."""
+    parser = argparse.ArgumentParser("python -m benchmarks.soak", description=__doc__)
+    add = parser.add_argument
+    add("parts", nargs="*", choices=PARTS, help="what to run (by default all)")
+    add("--days", type=int, help="instead of 365, and of 30 at ten times the size")
+    add("--kills", type=int, default=50)
+    add("--encoder", choices=["builtin", "off"], help="by default, off only tenfold")
+    add("--seed", type=int, default=1)
+    add("--keep", type=Path, metavar="FOLDER", help="keep the homes in a new folder")
+    arguments = parser.parse_args()
+    if min(arguments.kills, 2 if arguments.days is None else arguments.days - 1) < 1:
+        parser.error("it takes at least two days and one kill")
+    if arguments.keep and arguments.keep.exists():
+        parser.error(f"{arguments.keep} already exists")
+    return arguments
+
+
+async def run(part: str, arguments: argparse.Namespace, folder: Path) -> bool:
+    """Run one part, and return whether it met its targets."""
+
+    async def live(name: str, size: int, days: int, encoder: str | None) -> dict:
+        config = folder / name
+        return await life.live(
+            await life.prepare(config, size, days, arguments.seed, encoder)
+        )
+
+    if part == "year":
+        days = arguments.days or 365
+        seen = await live(part, 1, days, arguments.encoder or "builtin")
+        bare = await live("bare", 1, min(days, 3), None)
+        return report.show("The usual home", report.life(seen, bare))
+    if part == "tenfold":
+        seen = await live(part, 10, arguments.days or 30, arguments.encoder or "off")
+        return report.show("Ten times the size", report.life(seen, None))
+    async with ScriptedOllama() as empty_hub:
+        environment = {"HF_ENDPOINT": empty_hub.url}
+        seen = await kills.run(
+            folder / part, arguments.kills, arguments.seed, environment
+        )
+    return report.show(f"{arguments.kills} × kill -9", report.safety(seen))
+
+
+if __name__ == "__main__":
+    given = read_arguments()
+    with tempfile.TemporaryDirectory(prefix="soak-") as scratch:
+        homes = (given.keep or Path(scratch)).resolve()
+        met = [asyncio.run(run(part, given, homes)) for part in given.parts or PARTS]
+    sys.exit(0 if all(met) else 1)

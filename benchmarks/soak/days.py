@@ -1,0 +1,186 @@
+"""Lives through the days in a Home Assistant that boots in this process."""
+
+import asyncio
+import inspect
+import json
+import os
+import sys
+import time
+from collections import Counter
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+from datetime import time as time_of_day
+from pathlib import Path
+
+from homeassistant import bootstrap, runner
+from homeassistant.components import conversation
+from homeassistant.core import Context, HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.recorder import get_instance
+from homeassistant.util import dt as dt_util
+
+from tests.scripted.ollama import ScriptedOllama
+from tests.scripted.telegram import ALEX, ScriptedTelegram
+
+from . import meters, model
+from .clock import SimulatedTime
+from .home import Change, Home, Noted, Said
+from .mishaps import CYCLE, mishaps
+from .order import Order
+
+# On other days, idle timers are bunched, which is much quicker but merges some writes.
+EXACT_DAYS = {1, 8, 13}
+GRAIN = 60.0
+PIPELINE_TIMEOUT = 300
+
+
+class Soak:
+    """One run, and what was seen in it."""
+
+    hass: HomeAssistant
+
+    def __init__(self, order: Order, clock: SimulatedTime) -> None:
+        self.order = order
+        self.clock = clock
+        self.home = Home(order.size, order.seed)
+        self.ollama, self.telegram = ScriptedOllama(), ScriptedTelegram()
+        self.ollama.port, self.telegram.port = order.ports
+        self.ollama.default = model.answer
+        self.bot = self.telegram.add_bot(chats=[ALEX])
+        self.acknowledged: dict[str, str] = {}
+        self.counts: Counter[str] = Counter()
+        self.setup_seconds: list[float] = []
+        self.days: list[dict] = []
+
+    async def run(self) -> dict:
+        """Boot, live through every day, and shut down."""
+        async with self.ollama, self.telegram:
+            with self.clock.in_real_time():
+                await self._boot()
+            self.clock.stalls.found.clear()
+            first = dt_util.now().date() + timedelta(days=1)
+            for number in range(self.order.days):
+                await self._live(number, first + timedelta(days=number))
+            stalls = [(s.seconds, s.culprit) for s in self.clock.stalls.found]
+            with self.clock.in_real_time():
+                await self.hass.async_stop()
+        return {
+            "days": self.days,
+            "counts": self.counts,
+            "acknowledged": self.acknowledged,
+            "setup_seconds": self.setup_seconds,
+            "stalls": stalls,
+        }
+
+    async def reload(self) -> None:
+        """Unload Keepsake, and time its setup."""
+        entries = self.hass.config_entries
+        for entry in entries.async_entries("keepsake"):
+            await entries.async_unload(entry.entry_id)
+            began = time.perf_counter()
+            if not await entries.async_setup(entry.entry_id):
+                raise RuntimeError("Keepsake did not come back from a reload")
+            self.setup_seconds.append(time.perf_counter() - began)
+
+    async def let_recorder_work(self, *, enabled: bool) -> None:
+        """Wait for the recorder to catch up, and keep it on or off."""
+        recorder = get_instance(self.hass)
+        recorder.set_enable(enabled)
+        with self.clock.in_real_time():
+            await recorder.async_block_till_done()
+
+    async def _boot(self) -> None:
+        # The log goes to the parent through a pipe, which a full disk leaves alone.
+        os.environ["HA_DISABLE_LOG_FILE"] = "1"
+        config = runner.RuntimeConfig(
+            self.order.config, skip_pip=True, log_no_color=True
+        )
+        self.hass = await bootstrap.async_setup_hass(config)
+        for change in self.home.first_states():
+            await self._happen(change)
+        await self.hass.async_start()
+        await self.let_recorder_work(enabled=True)
+        # Its statistics, every five minutes, would take most of the run's time.
+        get_instance(self.hass)._periodic_listener()  # noqa: SLF001
+        if self.order.with_keepsake:
+            await self._call("monitor_entity", entity_id=list(self.home.monitored))
+            while (await self._call("doctor"))["encoder"] == "loading":  # noqa: ASYNC110
+                await asyncio.sleep(1)
+
+    async def _live(self, number: int, day: date) -> None:
+        midnight = datetime.combine(day, time_of_day(), dt_util.get_default_time_zone())
+        exact = number % CYCLE in EXACT_DAYS
+        self.clock.grain = 0 if exact else GRAIN
+        await self.clock.sleep_until(midnight)
+        recorder = get_instance(self.hass).native_id
+        before = meters.written_mb(recorder)
+        happenings = [*self.home.day(), *mishaps(self, number)]
+        for second, happening in sorted(happenings, key=lambda pair: pair[0]):
+            await self.clock.sleep_until(midnight + timedelta(seconds=second))
+            await self._happen(happening)
+        await self.clock.sleep_until(midnight + timedelta(days=1, seconds=-1))
+        after = meters.written_mb(recorder)
+        await self.let_recorder_work(enabled=True)
+
+        doctor = await self._call("doctor") if self.order.with_keepsake else {}
+        self.days.append(
+            {
+                "date": day.isoformat(),
+                "exact": exact,
+                "written_mb": after[0] - before[0],
+                "pages_mb": after[1] - before[1],
+                "resident_mb": meters.resident_mb(),
+                "memories": doctor.get("memories"),
+                "encoder": doctor.get("encoder"),
+                "briefings": [
+                    m.date for m in self.bot.sent if model.is_briefing(m.text)
+                ],
+                "messages": len(self.bot.sent),
+            }
+        )
+        self.counts["model requests"] += len(self.ollama.requests)
+        self.ollama.requests.clear()
+        self.bot.reset()
+        print(f"Day {number + 1} of {self.order.days}", file=sys.stderr)
+        Path(self.order.config, "days.json").write_text(json.dumps(self.days))
+
+    async def _happen(self, happening: object) -> None:
+        match happening:
+            case Change(entity_id, state, attributes):
+                self.hass.states.async_set(entity_id, state, attributes)
+                self.counts["state changes"] += 1
+            case Said(text):
+                # A slow answer holds up its speaker, not the rest of the home.
+                self.hass.async_create_task(self._say(text), eager_start=False)
+            case Noted(action, text):
+                if self.order.with_keepsake:
+                    await self._note(action, text)
+            case _:
+                if inspect.isawaitable(result := happening()):
+                    await result
+
+    async def _say(self, text: str) -> None:
+        agent = (
+            "conversation.keepsake" if self.order.with_keepsake else self.ollama.agent
+        )
+        user = self.order.users[self.counts["turns"] % len(self.order.users)]
+        self.counts["turns"] += 1
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PIPELINE_TIMEOUT):
+                result = await conversation.async_converse(
+                    self.hass, text, None, Context(user_id=user), agent_id=agent
+                )
+            self.counts["turns answered"] += result.response.error_code is None
+
+    async def _note(self, action: str, text: str) -> None:
+        try:
+            answer = await self._call(action, text=text)
+        except HomeAssistantError:
+            self.counts["refused writes"] += 1
+        else:
+            self.acknowledged[answer["id"]] = text
+
+    async def _call(self, action: str, **data: object) -> dict:
+        return await self.hass.services.async_call(
+            "keepsake", action, data, blocking=True, return_response=True
+        )

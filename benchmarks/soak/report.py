@@ -1,0 +1,114 @@
+"""Holds what a run saw against the targets."""
+
+from collections import Counter
+from datetime import datetime
+from statistics import mean
+from zoneinfo import ZoneInfo
+
+from scripts.live.process import Plan
+
+from .mishaps import CYCLE, NO_TELEGRAM_ALL_EVENING
+from .stalls import COLLECTOR, ELSEWHERE
+
+type Line = tuple[str, str, bool | None]
+"""A measure, its figure, and whether it meets its target, if it has one."""
+
+SETTLED = 6
+"""The day by which caches have filled, and at which memory is compared."""
+
+
+def safety(seen: dict) -> list[Line]:
+    """Report on lost writes, broken files and complaints in the log."""
+    lost, total = len(seen["lost"]), seen["acknowledged"]
+    kinds = Counter(c.splitlines()[0].split(" ", 2)[2] for c in seen["complaints"])
+    return [
+        ("Acknowledged writes lost", f"{lost} of {total:,}", total > 0 and not lost),
+        ("Unreadable files", _listed(seen["unreadable"]), not seen["unreadable"]),
+        ("Errors and blocking calls logged", str(kinds.total()), not kinds),
+        *((f"  {count} ×", kind[:200], None) for kind, count in kinds.most_common(8)),
+    ]
+
+
+def life(seen: dict, bare: dict | None) -> list[Line]:
+    """Report on a simulated life; `bare` is the usual home without Keepsake."""
+    counts = ", ".join(f"{count:,} {what}" for what, count in seen["counts"].items())
+    setups = seen["setup_seconds"]
+    lines = [(f"{len(seen['days'])} days", counts, None), *safety(seen)]
+    lines += _briefings(seen["days"]) + _stalls(seen["stalls"])
+    if setups:
+        slowest = f"{max(setups):.2f} s at most, of {len(setups)}"
+        lines.append(("Setup", slowest, max(setups) < 1))
+    return lines + _footprint(seen["days"], bare and bare["days"])
+
+
+def _briefings(days: list[dict]) -> list[Line]:
+    zone = ZoneInfo(Plan.time_zone)
+    sent = [[datetime.fromtimestamp(t, zone) for t in d["briefings"]] for d in days]
+    twice = [day["date"] for day in days if len(day["briefings"]) > 1]
+    missed = [
+        day["date"]
+        for number, day in enumerate(days)
+        if not day["briefings"] and number % CYCLE != NO_TELEGRAM_ALL_EVENING
+    ]
+    late = [f"{t:%F %R}" for times in sent for t in times if not 20 <= t.hour < 23]
+    return [
+        ("Briefings sent", str(sum(map(len, sent))), any(sent)),
+        ("  twice in a day", _listed(twice), not twice),
+        ("  at night", _listed(late), not late),
+        ("  missed, though Telegram came back", _listed(missed), not missed),
+    ]
+
+
+def _stalls(stalls: list[list]) -> list[Line]:
+    by_culprit: dict[str, list[float]] = {}
+    for seconds, culprit in stalls:
+        by_culprit.setdefault(culprit, []).append(seconds)
+    ours = sum(culprit not in (COLLECTOR, ELSEWHERE) for _, culprit in stalls)
+    return [
+        ("Loop stalls over 50 ms in Keepsake", str(ours), not ours),
+        *(
+            (f"  {len(times)} × up to {max(times) * 1000:.0f} ms", culprit, None)
+            for culprit, times in sorted(by_culprit.items(), key=lambda p: -len(p[1]))
+        ),
+    ]
+
+
+def _footprint(days: list[dict], bare: list[dict] | None) -> list[Line]:
+    lines: list[Line] = []
+    bare_resident = bare[-1]["resident_mb"] if bare else 0
+    for number in sorted({min(SETTLED, len(days) - 1), *_quarters(len(days))}):
+        day = days[number]
+        added = day["resident_mb"] - bare_resident
+        figure = (
+            f"{added:.0f} MB, {day['memories']:,} memories, encoder {day['encoder']}"
+        )
+        what = "Resident memory added" if bare else "Resident memory in all"
+        lines.append(
+            (f"{what}, day {number + 1}", figure, added <= 150 if bare else None)
+        )
+    for key, what in ("written_mb", "bytes"), ("pages_mb", "whole pages"):
+        others = mean(day[key] for day in bare) if bare else 0
+        exact = [day[key] - others for day in days if day["exact"]] or [0]
+        most = max(day[key] - others for day in days)
+        figure = f"{mean(exact):.1f} MB on exact days, {most:.1f} MB at most on any"
+        lines.append(
+            (f"Written a day, as {what}", figure, most <= 20 if bare else None)
+        )
+    return lines
+
+
+def _quarters(days: int) -> list[int]:
+    return [max(days * quarter // 4 - 1, 0) for quarter in (2, 3, 4)]
+
+
+def _listed(items: list[str]) -> str:
+    return f"{len(items)} {', '.join(items[:4])}{'…' if items[4:] else ''}".strip()
+
+
+def show(title: str, lines: list[Line]) -> bool:
+    """Print a part of the report, and return whether it met every target."""
+    print(f"\n{title}")
+    for measure, figure, met in lines:
+        verdict = {True: "met", False: "MISSED", None: ""}[met]
+        print(f"  {verdict:7}{measure:38}{figure}", flush=True)
+    return all(met is not False for _, _, met in lines)

@@ -1,0 +1,20 @@
+"""The simulated process: takes an order as its argument, and prints what it saw."""
+
+import json
+import sys
+from datetime import UTC, datetime
+
+from .clock import SimulatedTime
+from .order import Order
+
+if __name__ == "__main__":
+    clock = SimulatedTime(datetime.now(UTC))
+
+    from homeassistant.runner import configure_event_loop
+
+    from .days import Soak
+
+    loop = clock.new_loop()
+    configure_event_loop(loop)
+    soak = Soak(Order(**json.loads(sys.argv[1])), clock)
+    print(json.dumps(loop.run_until_complete(soak.run())))
