@@ -2,7 +2,6 @@
 
 import asyncio
 import inspect
-import json
 import os
 import sys
 import time
@@ -10,7 +9,6 @@ from collections import Counter
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from datetime import time as time_of_day
-from pathlib import Path
 
 from homeassistant import bootstrap, runner
 from homeassistant.components import conversation
@@ -31,6 +29,10 @@ from .order import Order
 # On other days, idle timers are bunched, which is much quicker but merges some writes.
 EXACT_DAYS = {1, 8, 13}
 GRAIN = 60.0
+PROGRESS = (
+    "Day {number}: {resident_mb:.0f} MB resident, {pages_mb:.1f} MB written,"
+    " {messages} messages sent"
+)
 PIPELINE_TIMEOUT = 300
 
 
@@ -141,8 +143,7 @@ class Soak:
         self.counts["model requests"] += len(self.ollama.requests)
         self.ollama.requests.clear()
         self.bot.reset()
-        print(f"Day {number + 1} of {self.order.days}", file=sys.stderr)
-        Path(self.order.config, "days.json").write_text(json.dumps(self.days))
+        print(PROGRESS.format(number=number + 1, **self.days[-1]), file=sys.stderr)
 
     async def _happen(self, happening: object) -> None:
         match happening:

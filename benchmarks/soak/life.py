@@ -105,7 +105,7 @@ async def _follow(stream: asyncio.StreamReader) -> str:
     log = []
     async for line in stream:
         if line.startswith(b"Day "):
-            print(line.decode().strip(), end="\r", file=sys.stderr)
+            print(line.decode().strip(), file=sys.stderr)
         else:
             log.append(line.decode(errors="replace"))
     return "".join(log)
