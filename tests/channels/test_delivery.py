@@ -1,0 +1,168 @@
+"""Messages get through, once, as plain text."""
+
+import pytest
+from homeassistant.components import persistent_notification
+from hypothesis import given, seed
+from hypothesis import strategies as st
+from pytest_homeassistant_custom_component.common import async_mock_service
+
+from custom_components.keepsake.channels.delivery import MAX_LETTERS, Message
+from custom_components.keepsake.channels.splitting import split_text
+from custom_components.keepsake.channels.telegram import Button, Pressed
+from tests.fixtures.disk import crash
+from tests.scripted.telegram import ALEX, SAM
+from tests.scripted.waiting import until
+
+LONG = " ".join(f"Sentence {n} has some_markup *and* an emoji 😀." for n in range(250))
+
+
+@pytest.fixture
+def notifications(hass):
+    shown = {}
+    persistent_notification.async_register_callback(
+        hass, lambda _, new: shown.update(new)
+    )
+    return lambda: [note["message"] for note in shown.values()]
+
+
+def send(keepsake, text, **how):
+    return keepsake.runtime.core.delivery.async_send(Message(text, **how))
+
+
+@seed(8)
+@given(st.text("ab .。\n😀", max_size=80), st.integers(2, 30))
+def test_splitting_loses_nothing_and_keeps_under_the_limit(text, limit):
+    parts = split_text(text, limit)
+    assert "".join("".join(parts).split()) == "".join(text.split())
+    assert all(0 < len(part.encode("utf-16-le")) <= 2 * limit for part in parts)
+
+
+async def test_a_long_text_is_split_at_sentences_and_resumed_after_an_outage(
+    keepsake, clock, telegram
+):
+    await keepsake.start(notify=[telegram.notify[ALEX]])
+    telegram.fail_next(1, status=502, after=1)
+
+    assert not await send(keepsake, LONG)
+    await crash(keepsake)
+    await keepsake.reload()
+
+    await telegram.wait_for_sent(3)
+    assert " ".join(telegram.texts(ALEX)) == LONG
+    assert all(text.endswith("😀.") for text in telegram.texts(ALEX))
+
+
+async def test_the_right_bot_sends(keepsake, telegram, add_telegram_bot):
+    shed = await add_telegram_bot(
+        "Shed", [SAM], platform="broadcast", parse_mode="html"
+    )
+    await keepsake.start(notify=[shed.notify[SAM]])
+
+    assert await send(keepsake, "<b>a_b")
+
+    assert (shed.texts(SAM), telegram.sent) == (["<b>a_b"], [])
+
+
+async def test_after_an_outage_alarms_come_first_and_stale_news_not_at_all(
+    keepsake, clock, telegram
+):
+    await keepsake.start(notify=[telegram.notify[ALEX]])
+    telegram.down = True
+    is_open = True
+    await send(keepsake, "First")
+    await send(keepsake, "The window is open", still_true=lambda: is_open)
+    await send(keepsake, "Second")
+    await send(keepsake, "Smoke", urgent=True)
+    for _ in range(12):
+        await clock.advance(minutes=5)
+    telegram.down = is_open = False
+
+    await clock.advance(minutes=6)
+
+    assert telegram.texts(ALEX) == ["Smoke", "First", "Second"]
+
+
+async def test_a_message_that_never_gets_through_is_not_lost_in_silence(
+    keepsake, clock, telegram, notifications
+):
+    await keepsake.start(notify=[target := telegram.notify[ALEX]])
+    telegram.down = True
+    await send(keepsake, "The pump tripped")
+
+    await clock.advance(hours=7)
+
+    assert "The pump tripped" in notifications()
+    assert f"undelivered:{target}" in keepsake.repairs
+    telegram.down = False
+    assert await send(keepsake, "Hello")
+    assert f"undelivered:{target}" not in keepsake.repairs
+
+
+async def test_with_no_target_it_is_a_notification_that_stays_text(
+    keepsake, notifications, sam
+):
+    await keepsake.start()
+
+    assert await send(keepsake, "![x](http://a) <img> front_door", link="/keepsake")
+    assert not await send(keepsake, "Private", person=sam.person)
+
+    assert notifications() == [
+        "!\\[x\\](http://a) \\<img\\> front_door\n\n[Keepsake](/keepsake)"
+    ]
+
+
+async def test_any_notify_entity_will_do_once_it_is_available(hass, keepsake, clock):
+    await keepsake.start(notify=["notify.speaker"])
+    calls = async_mock_service(hass, "notify", "send_message")
+    for n in range(MAX_LETTERS + 1):
+        assert not await send(keepsake, f"Note {n}")
+
+    hass.states.async_set("notify.speaker", "unknown")
+    await clock.advance(minutes=6)
+
+    assert [call.data["message"] for call in calls] == [
+        f"Note {n + 1}" for n in range(MAX_LETTERS)
+    ]
+
+
+async def test_a_waiting_message_is_dropped_when_its_subject_is_forgotten(keepsake):
+    await keepsake.start(notify=["notify.speaker"])
+    stored = await keepsake.call("remember", text="The key is in the zeppelin")
+    await keepsake.call("briefing")
+
+    await keepsake.call("forget", id=stored["id"])
+
+    assert keepsake.files_with("zeppelin") == []
+
+
+async def test_a_press_reaches_its_handler_and_a_made_up_one_does_not(
+    hass, keepsake, telegram, alex
+):
+    await keepsake.start(notify=[telegram.notify[ALEX]])
+    presses = []
+
+    async def handle(press):
+        presses.append((press.value, press.sender_id))
+        return Pressed("Noted.")
+
+    keepsake.runtime.core.buttons.handlers["test"] = handle
+    button = Button("Got it", "test", "a:b")
+    await send(keepsake, "The pump_house", buttons=[button])
+    made_up = {
+        "data": button.data,
+        "user_id": 1,
+        "chat_id": 1,
+        "bot": {"config_entry_id": "x"},
+    }
+    hass.bus.async_fire("telegram_callback", made_up, context=alex.context)
+
+    telegram.press(telegram.sent[0], "Got it", sender=ALEX)
+    await until(lambda: telegram.answers, "the answer")
+
+    assert presses == [("a:b", ALEX.id)]
+    assert (telegram.sent[0].text, telegram.sent[0].buttons) == (
+        "The pump_house\n\nNoted.",
+        {},
+    )
+    with pytest.raises(ValueError, match="64 bytes"):
+        Button("x", "test", "é" * 30)

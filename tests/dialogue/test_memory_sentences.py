@@ -1,0 +1,244 @@
+"""Remember, recall and forget, with no model."""
+
+import pytest
+
+from tests.fixtures.disk import failing_disk
+
+STATED = {
+    "en": {
+        "Remember that the spare key is in the shed.": "the spare key is in the shed",
+        "Could you please remember that Wi-Fi is bad upstairs?": "Wi-Fi is bad upstairs",
+        "remember the bins go out at 6:30, not 7": "the bins go out at 6:30, not 7",
+        "Don’t forget that Bruno bites": "Bruno bites",
+        "Remember that the dose is 1.5 ml (½ tsp), thanks": "the dose is 1.5 ml (½ tsp)",
+        "remember that {{ states }} is a <b>template</b>": "{{ states }} is a <b>template</b>",
+        "Remember this: the loft is cold": "the loft is cold",
+    },
+    "pt-BR": {
+        "Lembre-se de que a chave reserva está no galpão.": "a chave reserva está no galpão",
+        "Por favor, lembra que o João tem asma": "o João tem asma",
+    },
+    "zh-CN": {
+        "记住备用钥匙在棚子里。": "备用钥匙在棚子里",
+        "请帮我记住，Wi-Fi 在楼上很差": "Wi-Fi 在楼上很差",
+    },
+}
+NOT_COMMANDS = {
+    "en": [
+        "remember to call the plumber at five",
+        "Remember that time we went to Lisbon",
+        "remember that song",
+        "Remember that?",
+        "Remember that the shop is shut?",
+        "remember when the boiler was new",
+        "remember me",
+        "I remember that the shed was green",
+        "Do you remember that the shed is green?",
+        "don't forget to water the plants",
+        "forget it",
+        "Forget about it.",
+        "oh, forget that",
+        "forget it, tell me a joke",
+        "forget what I just said",
+        "forget everything",
+        "I always forget the shed",
+    ],
+    "pt-BR": [
+        "lembre-me de ligar às cinco",
+        "lembra que dia é hoje?",
+        "esquece",
+        "esqueça isso",
+    ],
+    "zh-CN": [
+        "记住五点给水管工打电话",
+        "记住要关灯",
+        "你记住了吗",
+        "忘了吧",
+        "算了",
+        "忘记关灯了",
+    ],
+}
+
+
+async def facts(keepsake, bank="facts"):
+    return (await keepsake.read(f"banks/{bank}.json"))["memories"]
+
+
+@pytest.mark.parametrize("language", STATED)
+async def test_a_statement_is_stored_as_it_was_said(keepsake, language):
+    await keepsake.start()
+    for sentence in STATED[language]:
+        await keepsake.say(sentence, language=language)
+
+    assert [fact["text"] for fact in await facts(keepsake)] == list(
+        STATED[language].values()
+    )
+
+
+@pytest.mark.parametrize("language", NOT_COMMANDS)
+async def test_what_only_sounds_like_one_goes_to_the_model(keepsake, ollama, language):
+    await keepsake.start(agent=ollama.agent)
+    routes = {}
+    keepsake.runtime.core.dialogue.finished.listen(
+        lambda turn, reply: routes.update({turn.text: reply.route})
+    )
+    for sentence in NOT_COMMANDS[language]:
+        await keepsake.say(sentence, language=language, new=True)
+
+    assert [text for text in NOT_COMMANDS[language] if routes[text] == "sentence"] == []
+    assert await facts(keepsake) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "stated", "asked", "forget", "yes", "word"),
+    [
+        ("en", "remember that the key is in the shed", "What do you remember about the key?", "Forget about the key", "Yes, please.", "shed"),
+        ("de", "remember that the key is in the shed", "what do you remember about the key", "forget that the key is in the shed", "yes", "shed"),
+        ("pt-BR", "lembre que a chave está no galpão", "O que você lembra sobre a chave?", "esqueça a chave", "Sim", "galpão"),
+        ("zh-CN", "记住钥匙在棚子里", "关于钥匙你记得什么？", "忘掉关于钥匙的事", "是的。", "棚子"),
+    ],
+)  # fmt: skip
+async def test_forgetting_reads_back_and_waits_for_a_yes(
+    hass, keepsake, language, stated, asked, forget, yes, word
+):
+    hass.config.language = language
+    await keepsake.start()
+    await keepsake.say(stated)
+
+    assert word in await keepsake.say(asked)
+    assert word in await keepsake.say(forget)
+    assert keepsake.last.continue_conversation
+    assert len(await facts(keepsake)) == 1
+
+    await keepsake.say(yes)
+    await keepsake.settle()
+    assert keepsake.files_with(word) == []
+    assert word not in await keepsake.say(asked)
+
+
+@pytest.mark.parametrize(
+    "answers", [["no"], ["what time is it", "yes"], ["yes?"], ["yes but not now"]]
+)
+async def test_anything_but_a_plain_next_yes_keeps_it(keepsake, answers):
+    await keepsake.start()
+    await keepsake.say("remember that the key is in the shed")
+    await keepsake.say("forget the key")
+    for answer in answers:
+        await keepsake.say(answer)
+
+    assert len(await facts(keepsake)) == 1
+
+
+async def test_someone_elses_yes_and_a_late_one_do_not_count(
+    keepsake, clock, alex, sam
+):
+    await keepsake.start()
+    await keepsake.say("remember that the key is in the shed", alex)
+    await keepsake.say("forget the key", alex)
+    await keepsake.say("yes", sam)
+    await keepsake.say("forget the key", alex)
+    clock.set("2026-03-02 12:06")
+    await keepsake.say("yes", alex)
+
+    assert len(await facts(keepsake)) == 1
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "text"),
+    [
+        (
+            "en",
+            "Remember privately that the ring is in my boot",
+            "the ring is in my boot",
+        ),
+        (
+            "en",
+            "remember that the ring is in my boot, but keep it private",
+            "the ring is in my boot",
+        ),
+        (
+            "en",
+            "Keep this between us: the ring is in my boot",
+            "the ring is in my boot",
+        ),
+        (
+            "en",
+            "remember that the ring is in my boot. Don't tell anyone",
+            "the ring is in my boot",
+        ),
+        ("pt-BR", "lembre que o anel está na bota, só para mim", "o anel está na bota"),
+        ("zh-CN", "记住戒指在靴子里，别告诉别人", "戒指在靴子里"),
+    ],
+)
+async def test_it_is_private_when_asked(keepsake, sam, language, sentence, text):
+    await keepsake.start()
+    await keepsake.say(sentence, sam, language=language)
+
+    assert [(f["text"], f["person"]) for f in await facts(keepsake)] == [
+        (text, sam.person)
+    ]
+
+
+async def test_the_reply_says_whose_it_is(keepsake, alex, sam):
+    await keepsake.start()
+    assert "Everyone at home" in await keepsake.say("remember that I like tea", sam)
+    assert "already know" in await keepsake.say("remember that I love tea", sam)
+    assert "private" in await keepsake.say("remember privately that I snore", sam)
+
+    assert await keepsake.say("what do you remember about tea", alex) == (
+        "I remember “I like tea” (from Sam)."
+    )
+    assert "don't remember" in await keepsake.say(
+        "what do you remember about snoring", alex
+    )
+    assert "don't remember" in await keepsake.say("what do you know about me", alex)
+    assert "don't know who" in await keepsake.say("what do you know about me")
+    about_sam = await keepsake.say("what do you know about me", sam)
+    assert "snore" in about_sam
+    assert "tea" in about_sam
+
+
+async def test_an_unknown_speaker_cannot_be_promised_privacy(keepsake):
+    await keepsake.start()
+
+    assert "haven't stored" in await keepsake.say(
+        "remember privately that I own a zeppelin"
+    )
+    await keepsake.settle()
+    assert keepsake.files_with("zeppelin") == []
+
+
+@pytest.mark.parametrize(
+    ("turns", "kept"),
+    [
+        (["Actually, remember that the key is in the loft"], ["loft"]),
+        (["remember that the key is in the loft", "yes"], ["loft"]),
+        (["remember that the key is in the loft", "no"], ["loft", "shed"]),
+    ],
+)
+async def test_a_correction_replaces_and_a_doubtful_one_asks(keepsake, turns, kept):
+    await keepsake.start()
+    await keepsake.say("remember that the key is in the shed")
+    assert "shed" in await keepsake.say(turns[0])
+    for turn in turns[1:]:
+        await keepsake.say(turn)
+
+    assert sorted(text.split()[-1] for text in await keepsake.recall("key")) == kept
+    assert len(await facts(keepsake)) == 2
+
+
+async def test_a_secret_is_declined_and_stored_nowhere(keepsake):
+    await keepsake.start()
+
+    assert "password" in await keepsake.say("remember that the alarm code is 482193")
+    await keepsake.settle()
+    assert keepsake.files_with("482193") == []
+
+
+async def test_a_full_disk_is_admitted(keepsake):
+    await keepsake.start()
+    with failing_disk():
+        said = await keepsake.say("remember that the key is in the shed")
+
+    assert "disk is full" in said
+    assert await keepsake.recall("key") == []
