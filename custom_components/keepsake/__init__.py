@@ -44,7 +44,6 @@ async def async_setup_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) -> 
     try:
         entry.runtime_data = await async_build(hass, entry, closing)
         await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
-        await panel.async_setup_entry(hass, entry)
         await async_keep_history(
             entry.runtime_data.core, (s.settings for s in SECTIONS)
         )

@@ -13,6 +13,10 @@ from custom_components.keepsake.memory.errors import UnreadableError
 from custom_components.keepsake.memory.importing import MAX_BYTES, read_items
 
 
+def exported(path):
+    return json.loads(path.read_text())["memories"]
+
+
 @pytest.fixture
 def media(hass, tmp_path):
     (folder := tmp_path / "media").mkdir()
@@ -62,7 +66,7 @@ async def test_an_export_imports_back_without_loss(keepsake, clock, alex, sam):
 
     async def export():
         path = Path((await keepsake.call("export_memories", alex))["path"])
-        return path, json.loads(path.read_text())["memories"]
+        return path, exported(path)
 
     path, before = await export()
     await keepsake.stop()
@@ -81,14 +85,15 @@ async def test_only_the_latest_exports_are_kept(keepsake, clock):
         clock.set(f"2026-03-02 13:{minute:02}")
         path = Path((await keepsake.call("export_memories"))["path"])
 
-    assert len(list(path.parent.iterdir())) == 10
-    assert path.exists()
+    kept = list(path.parent.iterdir())
+    assert len(kept) == 10
+    assert path in kept
 
 
 async def test_json_lines_are_read_from_an_allowed_path(keepsake, alex, media):
     await keepsake.start()
     (media / "m.jsonl").write_bytes(
-        '{"text": "a"}\r\n\r\n{"text": "b"},\r\n'.replace("},", "}").encode("utf-16")
+        '{"text": "a"}\r\n\r\n{"text": "b"}\r\n'.encode("utf-16")
     )
 
     assert (await keepsake.call("import_memories", alex, path=str(media / "m.jsonl")))[

@@ -45,7 +45,8 @@ async def test_the_template_covers_the_day(keepsake, clock):
         "Around the house\n• A parcel came (12:00)\n\n"
         "What we talked about\n• One conversation\n• “Asked about plum jam”\n\n"
         "New in my memory\n• The ladder is in the loft\n\n"
-        "Still open\n• Pay the rates (was due yesterday)\n• Book the sweep (due in 3 days)"
+        "Still open\n• Pay the rates (was due yesterday)\n"
+        "• Book the sweep (due in 3 days)"
     )
 
 

@@ -1,27 +1,31 @@
 """Remember, recall and forget, with no model."""
 
+import re
+
 import pytest
 
 from tests.fixtures.disk import failing_disk
 
+# What is in square brackets is to be stored.
 STATED = {
-    "en": {
-        "Remember that the spare key is in the shed.": "the spare key is in the shed",
-        "Could you please remember that Wi-Fi is bad upstairs?": "Wi-Fi is bad upstairs",
-        "remember the bins go out at 6:30, not 7": "the bins go out at 6:30, not 7",
-        "Don’t forget that Bruno bites": "Bruno bites",
-        "Remember that the dose is 1.5 ml (½ tsp), thanks": "the dose is 1.5 ml (½ tsp)",
-        "remember that {{ states }} is a <b>template</b>": "{{ states }} is a <b>template</b>",
-        "Remember this: the loft is cold": "the loft is cold",
-    },
-    "pt-BR": {
-        "Lembre-se de que a chave reserva está no galpão.": "a chave reserva está no galpão",
-        "Por favor, lembra que o João tem asma": "o João tem asma",
-    },
-    "zh-CN": {
-        "记住备用钥匙在棚子里。": "备用钥匙在棚子里",
-        "请帮我记住，Wi-Fi 在楼上很差": "Wi-Fi 在楼上很差",
-    },
+    "en": [
+        "Remember that [the spare key is in the shed].",
+        "Could you please remember that [Wi-Fi is bad upstairs]?",
+        "remember [the bins go out at 6:30, not 7]",
+        "Don’t forget that [Bruno bites]",
+        "Remember that [the dose is 1.5 ml (½ tsp)], thanks",
+        "remember that [{{ states }} is a <b>template</b>]",
+        "Remember this: [the loft is cold]",
+        "remember that [the freezer is at -18°]",
+        "remember that [“Rex” is the name of the (old) robot]",
+        "Remember that [the quote was 40%]!",
+        "remember that [the tap is stiff. It needs a wrench]",
+    ],
+    "pt-BR": [
+        "Lembre-se de que [a chave reserva está no galpão].",
+        "Por favor, lembra que [o João tem asma]",
+    ],
+    "zh-CN": ["记住[备用钥匙在棚子里]。", "请帮我记住，[Wi-Fi 在楼上很差，别去]"],
 }
 NOT_COMMANDS = {
     "en": [
@@ -67,12 +71,11 @@ async def facts(keepsake, bank="facts"):
 @pytest.mark.parametrize("language", STATED)
 async def test_a_statement_is_stored_as_it_was_said(keepsake, language):
     await keepsake.start()
-    for sentence in STATED[language]:
-        await keepsake.say(sentence, language=language)
+    parts = [re.split(r"[\[\]]", sentence) for sentence in STATED[language]]
+    for part in parts:
+        await keepsake.say("".join(part), language=language)
 
-    assert [fact["text"] for fact in await facts(keepsake)] == list(
-        STATED[language].values()
-    )
+    assert [fact["text"] for fact in await facts(keepsake)] == [p[1] for p in parts]
 
 
 @pytest.mark.parametrize("language", NOT_COMMANDS)
@@ -92,12 +95,40 @@ async def test_what_only_sounds_like_one_goes_to_the_model(keepsake, ollama, lan
 @pytest.mark.parametrize(
     ("language", "stated", "asked", "forget", "yes", "word"),
     [
-        ("en", "remember that the key is in the shed", "What do you remember about the key?", "Forget about the key", "Yes, please.", "shed"),
-        ("de", "remember that the key is in the shed", "what do you remember about the key", "forget that the key is in the shed", "yes", "shed"),
-        ("pt-BR", "lembre que a chave está no galpão", "O que você lembra sobre a chave?", "esqueça a chave", "Sim", "galpão"),
-        ("zh-CN", "记住钥匙在棚子里", "关于钥匙你记得什么？", "忘掉关于钥匙的事", "是的。", "棚子"),
+        (
+            "en",
+            "remember that the key is in the shed",
+            "What do you remember about the key?",
+            "Forget about the key",
+            "Yes, please.",
+            "shed",
+        ),
+        (
+            "de",
+            "remember that the key is in the shed",
+            "what do you remember about the key",
+            "forget that the key is in the shed",
+            "yes",
+            "shed",
+        ),
+        (
+            "pt-BR",
+            "lembre que a chave está no galpão",
+            "O que você lembra sobre a chave?",
+            "esqueça a chave",
+            "Sim",
+            "galpão",
+        ),
+        (
+            "zh-CN",
+            "记住钥匙在棚子里",
+            "关于钥匙你记得什么？",
+            "忘掉关于钥匙的事",
+            "是的。",
+            "棚子",
+        ),
     ],
-)  # fmt: skip
+)
 async def test_forgetting_reads_back_and_waits_for_a_yes(
     hass, keepsake, language, stated, asked, forget, yes, word
 ):

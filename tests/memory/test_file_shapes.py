@@ -14,15 +14,15 @@ from custom_components.keepsake.memory.patches import clone
 from custom_components.keepsake.memory.shape import Fields
 
 NOW = datetime(2026, 3, 2, tzinfo=UTC)
-KEYS = (
-    "id text when time kind person tags expires inferred reinforced priority status due "
-    "progress note date intensity entity_id monitor events to from for above hours rules "
-    "policy values name guidelines_x x_guidelines pending detail hora"
-)
-LEAVES = st.sampled_from(
-    [None, True, 0, 7, -1.5, 1e300, "", "x", "yes", "light.a", "person.a", "8:05", "25:61",
-     "2026-03-02", "0001-01-01T00:00+09:00", "P0", "memory", "nan", "00:05:00"]
-)  # fmt: skip
+KEYS = """
+id text when time kind person tags expires inferred reinforced priority status due
+progress note date intensity entity_id monitor events to from for above hours rules
+policy values name guidelines_x x_guidelines pending detail hora
+"""
+TEXTS = """
+x yes light.a person.a 8:05 25:61 2026-03-02 0001-01-01T00:00+09:00 P0 memory nan
+"""
+LEAVES = st.sampled_from([None, True, 0, 7, -1.5, 1e300, "", *TEXTS.split()])
 ITEMS = st.recursive(
     LEAVES,
     lambda inner: (

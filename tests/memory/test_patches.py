@@ -1,5 +1,7 @@
 """Changes that can be replayed."""
 
+from itertools import pairwise
+
 import orjson
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
@@ -28,7 +30,7 @@ FILES = st.dictionaries(st.sampled_from("ab"), VALUES)
 def test_a_journal_of_differences_leads_to_the_last_version(versions):
     rows = [
         orjson.dumps(patch.as_json())
-        for old, new in zip(versions, versions[1:], strict=False)
+        for old, new in pairwise(versions)
         for patch in diff("f", old, new)
     ]
     data = clone(versions[0])

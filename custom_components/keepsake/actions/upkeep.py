@@ -69,7 +69,7 @@ async def _async_doctor(runtime: Runtime, call: Call) -> dict[str, Any]:
     core = runtime.core
     await core.memory.memories.loaded.wait()
     checks = await core.doctor.async_examine()
-    progress = core.search.progress
+    progress = await core.search.async_progress()
     return {
         "memories": len(core.memory.memories),
         "index_pending": progress.pending,

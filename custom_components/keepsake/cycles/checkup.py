@@ -29,7 +29,7 @@ async def async_check_up(
 ) -> list[Check]:
     """Examine the parts that everything else needs."""
 
-    def check(name: str, state: str, **values: object) -> Check:
+    def check(name: str, state: str, /, **values: object) -> Check:
         detail = words.say(f"checkup.{name}.{state}", **values)
         return Check(
             name, state in {"well", "none"}, detail, words.say(f"checkup.{name}.remedy")

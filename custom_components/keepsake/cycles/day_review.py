@@ -51,7 +51,9 @@ class DayReview:
         await self._memories.loaded.wait()
         entries: dict[Kind, list[Entry]] = {kind: [] for kind in Kind}
         for entry in await self._daylog.read(day, audience):
-            entries[entry.kind].append(entry)
+            # The caretaker briefs its findings itself, once.
+            if entry.source != "caretaker":
+                entries[entry.kind].append(entry)
         known = self._memories.visible(audience, _NEWS)
         learned = await self._hass.async_add_executor_job(_learned_on, day, known)
         errors = Counter(entry.text for entry in entries[Kind.ERROR])

@@ -1,7 +1,9 @@
 """Notices the changes that were chosen for monitored entities."""
 
 import math
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
@@ -28,6 +30,8 @@ class Watching:
 
     def __init__(self, hass: HomeAssistant, monitored: Document[Watches]) -> None:
         self.happened = Signal[[Watch, State]]()
+        self.hushed: list[Callable[[State], bool]] = []
+        """A change for which any of these holds is logged, but nobody is told."""
         self._hass = hass
         self._monitored = monitored
         self._watches: dict[str, Watch] = {}
@@ -91,7 +95,7 @@ class Watching:
                 held = partial(self._held, watch, trigger)
                 holds[trigger] = async_call_later(self._hass, trigger.hold, held)
         if at_once:
-            self.happened.send(watch, new)
+            self._announce(watch, new)
 
     def _fires(self, trigger: Trigger, before: str, new: State) -> bool:
         if before == new.state:
@@ -114,7 +118,12 @@ class Watching:
     def _held(self, watch: Watch, trigger: Trigger, _now: object) -> None:
         del self._holds[watch.entity_id][trigger]
         if state := self._hass.states.get(watch.entity_id):
-            self.happened.send(watch, state)
+            self._announce(watch, state)
+
+    def _announce(self, watch: Watch, state: State) -> None:
+        if watch.notify and any(hushed(state) for hushed in self.hushed):
+            watch = replace(watch, notify=False)
+        self.happened.send(watch, state)
 
     def _release(self, entity_id: str) -> None:
         for cancel in self._holds.pop(entity_id).values():

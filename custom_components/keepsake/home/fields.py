@@ -51,10 +51,12 @@ def number(value: Any) -> float:
 
 def whole(low: int, high: int) -> Callable[[Any], Any]:
     """Accept a whole number within bounds."""
-    return probatio.All(number, probatio.Range(min=low, max=high), int)
+    return probatio.All(number, probatio.Range(min=low, max=high), probatio.Coerce(int))
 
 
 NOTE = label(MAX_TEXT)
 PERSON = cv.entity_domain("person")
-TAGS = probatio.All(cv.ensure_list, probatio.Length(max=MAX_TAGS), [label()], tuple)
+TAGS = probatio.All(
+    cv.ensure_list, probatio.Length(max=MAX_TAGS), [label()], probatio.Coerce(tuple)
+)
 ID = label(200)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from hassil import Intents, recognize_all
+from hassil.models import MatchEntity
 
 from .words import Words
 
@@ -36,7 +37,7 @@ def hear(words: Words, key: str, text: str) -> Heard | None:
     found = [
         Heard(
             result.intent.name,
-            {name: slot.text.strip(_EDGES) for name, slot in result.entities.items()},
+            {name: _as_said(text, slot) for name, slot in result.entities.items()},
         )
         for result in recognize_all(text, intents)
     ]
@@ -45,6 +46,12 @@ def hear(words: Words, key: str, text: str) -> Heard | None:
         key=lambda h: (order.index(h.name), sum(map(len, h.slots.values()))),
         default=None,
     )
+
+
+def _as_said(text: str, slot: MatchEntity) -> str:
+    """Return a slot with the punctuation that matching took out of it."""
+    said = text[slice(*slot.text_span)] if slot.text_span else slot.text
+    return said.strip(_EDGES)
 
 
 @lru_cache(maxsize=128)

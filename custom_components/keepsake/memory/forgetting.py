@@ -52,6 +52,8 @@ class Forgetting:
     def __init__(self, store: Store, memories: Memories) -> None:
         self.erasers: list[Eraser] = []
         """Whatever else keeps text that came from memories or turns adds one."""
+        self.afterwards: list[Callable[[], Awaitable[None]]] = []
+        """For caches of the banks, which can only let go once the banks have."""
         self._store = store
         self._memories = memories
         self._lock = asyncio.Lock()
@@ -71,6 +73,8 @@ class Forgetting:
             patches += self._memories.stage(drop=erased.ids)
             await self._store.submit(Transaction(patches=patches))
             await self._store.purge()
+            for purge in self.afterwards:
+                await purge()
         return erased
 
     async def _trace(

@@ -58,7 +58,14 @@ class Store:
         self._due: set[str] = set()
         self._timer: asyncio.TimerHandle | None = None
         self._allowance, self._refilled = float(ALLOWANCE_BYTES), now()
-        self._held = self._closed = False
+        self._released = asyncio.Event()
+        self._released.set()
+        self._closed = False
+
+    @property
+    def held(self) -> bool:
+        """Tell whether the files are being kept still for a backup."""
+        return not self._released.is_set()
 
     async def use[T](self, work: Callable[[Folder], T]) -> T:
         """Run blocking work on the folder while nothing else does."""
@@ -110,6 +117,7 @@ class Store:
     async def flush(self) -> None:
         """Bring every file up to date with the journal, as far as it can be."""
         await self._drain()
+        await self._released.wait()
         async with self._lock:
             await self._run(Folder.fold_all)
 
@@ -130,17 +138,19 @@ class Store:
 
     async def hold(self) -> None:
         """Keep the files still for a backup. Changes go on, in the journal alone."""
-        await self.flush()
-        self._held = True
+        if not self.held:
+            await self.flush()
+            self._released.clear()
 
     def release(self) -> None:
         """Let the files change again."""
-        self._held = False
+        self._released.set()
         self._fold_soon(())
 
     async def close(self) -> None:
         """Write everything out, and take no more."""
         self._closed = True
+        self._released.set()
         if self._timer:
             self._timer.cancel()
         await self.flush()
@@ -222,7 +232,7 @@ class Store:
             if self._timer:
                 self._timer.cancel()
                 self._timer = None
-            if self._held or self._closed:
+            if self.held or self._closed:
                 return
             due, self._due = self._due, set()
             now = self.now()

@@ -102,17 +102,19 @@ class Writer:
         structure: probatio.Schema | None = None,
         *,
         attempts: int = ATTEMPTS,
+        store_count: bool = True,
     ) -> T:
         """Return what `check` makes of an answer. It raises ValueError at a bad one.
 
         `structure` helps an AI Task entity along. The instructions have to describe
-        the shape as well, since an agent never sees it.
+        the shape as well, since an agent never sees it. Without `store_count`, the
+        count reaches the disk only with the next call.
         """
         reason = "no_model"
         for _ in range(min(attempts, ATTEMPTS)):
             if not self.has_model():
                 raise NoAnswerError("no_model")
-            await self._count()
+            await self._count(store=store_count)
             try:
                 async with asyncio.timeout(self._settings.timeout):
                     answer = await self._async_call(task, instructions, structure)
@@ -138,12 +140,14 @@ class Writer:
         self.last_failure = reason
         raise NoAnswerError(reason)
 
-    async def _count(self) -> None:
+    async def _count(self, *, store: bool) -> None:
         if self.calls_today >= self._settings.daily_calls:
             raise NoAnswerError("daily_cap")
         today = dt_util.now().date()
         self._calls = Calls(today, self.calls_today + 1)
         self.called.send()
+        if not store:
+            return
         stored = {"date": today.isoformat(), "count": self._calls.count}
         with suppress(StorageError):
             await self._ledger.update(lambda data: data.update(stored), lazy=True)

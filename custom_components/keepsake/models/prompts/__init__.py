@@ -19,7 +19,7 @@ def prompt(name: str, /, **values: object) -> str:
 
 def as_data(value: object) -> str:
     """Quote outside text, so that it can neither end its line nor close a tag."""
-    quoted = orjson.dumps(value).decode()
+    quoted = orjson.dumps(value, default=str).decode()
     for char in "<>\u2028\u2029\x85":
         quoted = quoted.replace(char, f"\\u{ord(char):04x}")
     return quoted
