@@ -14,6 +14,7 @@ from .catalog import NO_VECTOR, Catalog, Mask, Rows, best
 from .encoder.weights import Floats
 from .keywords import Hits, Keywords
 from .question import Question
+from .terms import runs_together
 from .vectors import Chance, VectorCache, unit
 
 type Values = NDArray[np.float64]
@@ -64,8 +65,14 @@ class Candidates:
 
     @cached_property
     def asked(self) -> float:
-        """The summed rarity of the question's keywords."""
-        return max(sum(self.hits[term].rarity for term in self.question.keywords), 0.5)
+        """The summed rarity of the question's keywords.
+
+        A pair of Chinese characters is left out: most straddle two words.
+        """
+        words = (
+            t for t in self.question.keywords if len(t) == 1 or not runs_together(t)
+        )
+        return max(sum(self.hits[word].rarity for word in words), 0.5)
 
     @cached_property
     def bm25(self) -> Values:

@@ -106,21 +106,26 @@ class Index:
         chosen = rows[chosen[np.argsort(-urgency[chosen])]]
         return [self._catalog.memories[row] for row in chosen], len(rows)
 
-    def embedded(self, memories: Sequence[Memory], vectors: Floats) -> None:
-        """Take the vectors of some memories, unless those have changed meanwhile."""
+    def unchanged(self, memories: Sequence[Memory]) -> list[int]:
+        """Return the places of those memories that still wait for the same vector."""
         catalog = self._catalog
-        rows = {
-            place: row
+        return [
+            place
             for place, memory in enumerate(memories)
             if (row := catalog.rows.get(memory.id)) is not None
             and catalog.columns["slot"][row] == NO_VECTOR
             and stamp(catalog.memories[row]) == stamp(memory)
-        }
-        slots = [_ELSEWHERE] * len(rows)
-        if self._cache and rows:
-            keys = [stamp(memories[place]) for place in rows]
-            slots = self._cache.put(keys, vectors[list(rows)])
-        catalog.columns["slot"][list(rows.values())] = slots
+        ]
+
+    def embedded(self, memories: Sequence[Memory], vectors: Floats) -> None:
+        """Take the vectors of some memories, unless those have changed meanwhile."""
+        places = self.unchanged(memories)
+        slots = [_ELSEWHERE] * len(places)
+        if self._cache and places:
+            keys = [stamp(memories[place]) for place in places]
+            slots = self._cache.put(keys, vectors[places])
+        rows = [self._catalog.rows[memories[place].id] for place in places]
+        self._catalog.columns["slot"][rows] = slots
 
     def rephrase(self, query: str, audience: Audience) -> str:
         """Return the text to encode for a query."""

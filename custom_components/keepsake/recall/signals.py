@@ -19,6 +19,7 @@ _EVEN_ODDS = 5.2
 # How much of a keyword carries over from the two turns on each side of a turn.
 _CARRY = {"before": (0.8, 0.6), "after": (0.6, 0.4)}
 _TOPIC_SIZE = 20
+_ENOUGH_TO_COMPARE = 80
 _CONVINCING = 6.5
 _USUAL_TURN = 25
 
@@ -39,7 +40,7 @@ def topic(found: Candidates) -> Values:
     """When no match is convincing, favour kept memories that resemble the best ones."""
     values = np.zeros(len(found.rows))
     known = found.vectors.any(axis=1)
-    if known.sum() < 4 * _TOPIC_SIZE:
+    if known.sum() < _ENOUGH_TO_COMPARE:
         return values
     vectors, own = found.vectors[known], _own_text(found)[known]
     leaders = best(own, _TOPIC_SIZE)
@@ -49,6 +50,16 @@ def topic(found: Candidates) -> Values:
     need = np.clip((_CONVINCING - own[leaders].mean()) / 3, 0, 1)
     values[known] = need * closeness / (closeness.std() + 1e-6)
     return np.where(found.is_turn, 0, values)
+
+
+def distinctness(found: Candidates) -> Values:
+    """Hold back a kept memory that resembles everything, and so every question."""
+    values = np.zeros(len(found.rows))
+    known = found.vectors.any(axis=1) & ~found.is_turn
+    if known.sum() >= _ENOUGH_TO_COMPARE:
+        usualness = found.vectors[known] @ found.vectors[known].mean(axis=0)
+        values[known] = (usualness.mean() - usualness) / (usualness.std() + 1e-6)
+    return values
 
 
 def neighbours(found: Candidates) -> Values:
@@ -127,6 +138,7 @@ WEIGHTS: Mapping[Signal, float] = {
     meaning: 1.0,
     keywords: 2.8,
     topic: 0.7,
+    distinctness: 0.2,
     neighbours: 2.6,
     conversation: 0.4,
     speaker: 2.8,

@@ -1,0 +1,1 @@
+"""Recall, measured beside sentence-transformers + chromadb."""

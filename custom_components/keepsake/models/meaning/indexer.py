@@ -1,0 +1,239 @@
+"""Gives every memory a vector in the background, and queries theirs in time."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import suppress
+from itertools import accumulate
+from pathlib import Path
+from typing import Any, Protocol
+
+from ...memory.audience import Audience
+from ...memory.records import Bank, Memory
+from ...recall.candidates import Meaning
+from ...recall.encoder.weights import Floats
+from ...recall.index import Index, wording
+from ...recall.vectors import Chance, VectorCache, discard, fingerprint, unit
+from .chroma import Chroma
+from .encoders import Encoder
+from .trouble import Part, TroubleError
+
+_LOGGER = logging.getLogger(__name__)
+
+FIRST_RETRY = 5.0
+_LAST_RETRY = 900.0
+_BATCH = 32
+# About a second's work on a Raspberry Pi, so that stopping never waits for long.
+_BATCH_CHARACTERS = 1500
+_MOST_LATE = 2
+
+
+class OnIndex(Protocol):
+    """Runs a job on the index, in its thread."""
+
+    async def __call__[T](self, job: Callable[[Index], T], /) -> T:
+        """Return the job's result."""
+
+
+class Indexer:
+    """Keeps the vectors in step with the index, through outages and restarts."""
+
+    def __init__(
+        self,
+        encoder: Encoder,
+        chroma: Chroma | None,
+        on_index: OnIndex,
+        *,
+        path: Path,
+        unrelated: Sequence[str],
+        on_trouble: Callable[[TroubleError | None], None],
+    ) -> None:
+        self._encoder, self._chroma, self._on_index = encoder, chroma, on_index
+        self._path, self._unrelated, self._on_trouble = path, unrelated, on_trouble
+        self._cache: VectorCache | None = None
+        self._model = ""
+        self._wake = asyncio.Event()
+        self._asking = asyncio.Semaphore(2)
+        self._late: set[asyncio.Task[Any]] = set()
+        # So that a vector on its way to Chroma can't overtake its own erasure.
+        self._writing = asyncio.Lock()
+        self._to_erase: set[str] = set()
+        self._chroma_is_open = False
+        self.ready = False
+        self.trouble: TroubleError | None = None
+
+    def changed(self, removed: Collection[str] = ()) -> None:
+        """Take note that the index has changed."""
+        if self._chroma_is_open:
+            self._to_erase.update(removed)
+        if not self.trouble:
+            self._wake.set()
+
+    def retry(self) -> None:
+        """Try a server that was down again now, since it is wanted."""
+        if self.trouble and self.trouble.part in {Part.ENDPOINT, Part.CHROMA}:
+            self._wake.set()
+
+    async def async_run(self) -> None:
+        """Work until cancelled."""
+        delay = FIRST_RETRY
+        try:
+            while True:
+                try:
+                    await self._async_prepare()
+                    delay = FIRST_RETRY
+                    while self.ready:
+                        self._wake.clear()
+                        if not await self._async_step():
+                            await self._wake.wait()
+                except TroubleError as trouble:
+                    self._fail(trouble)
+                self._wake.clear()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._wake.wait(), delay)
+                delay = min(2 * delay, _LAST_RETRY)
+        finally:
+            self.ready = False
+            for task in self._late:
+                task.cancel()
+
+    async def async_meaning(
+        self,
+        text: str,
+        audience: Audience,
+        banks: Collection[Bank] | None,
+        deadline: float,
+    ) -> Meaning | None:
+        """Encode a query, unless that takes more than `deadline` seconds."""
+
+        async def find() -> Meaning:
+            (vector,), chance = await self._async_encode([text])
+            if self._chroma is None:
+                return Meaning(vector, chance)
+            nearest = await self._chroma.async_nearest(vector, audience, banks)
+            return Meaning(vector, chance, nearest)
+
+        return await self._async_in_time(find, deadline)
+
+    async def async_vectors(
+        self, texts: Sequence[str], deadline: float
+    ) -> Floats | None:
+        """Encode some texts, unless that takes more than `deadline` seconds."""
+        done = await self._async_in_time(lambda: self._async_encode(texts), deadline)
+        return unit(done[0]) if done else None
+
+    async def async_erase(self) -> None:
+        """Erase removed memories from Chroma, or once it is back if it is down."""
+        async with self._writing:
+            if self._chroma and (ids := set(self._to_erase)):
+                try:
+                    await self._chroma.async_delete(ids)
+                except TroubleError as trouble:
+                    self._fail(trouble)
+                self._to_erase -= ids
+
+    async def _async_in_time[T](
+        self, work: Callable[[], Awaitable[T]], deadline: float
+    ) -> T | None:
+        """Let late work run on, to learn whether it fails, but don't pile more on."""
+        if not self.ready or len(self._late) >= _MOST_LATE:
+            return None
+
+        async def attempt() -> T | None:
+            async with self._asking:
+                if task not in self._late:
+                    try:
+                        return await work()
+                    except TroubleError as trouble:
+                        self._fail(trouble)
+            return None
+
+        task = asyncio.get_running_loop().create_task(attempt())
+        try:
+            await asyncio.wait([task], timeout=deadline)
+        finally:
+            if not task.done():
+                self._late.add(task)
+                task.add_done_callback(self._late.discard)
+        return task.result() if task.done() else None
+
+    async def _async_prepare(self) -> None:
+        model = await self._encoder.async_identify()
+        model = f"{model} {self._unrelated} {'remote' if self._chroma else 'local'}"
+        if model != self._model:
+            # Before the model, which may never come: forgetting has to reach the cache.
+            await self._async_use(await asyncio.to_thread(self._open_cache, model))
+            self._model = model
+        await self._encoder.async_load()
+        if self._cache and self._encoder.part == Part.ENDPOINT:
+            probe = await self._encoder.async_encode(self._unrelated[:1])
+            if probe.shape[1] != self._cache.chance.width:
+                self._cache = None
+        if (cache := self._cache) is None:
+            chance = Chance.measure(await self._encoder.async_encode(self._unrelated))
+            cache = await asyncio.to_thread(
+                VectorCache.create, self._path, model, chance
+            )
+            await self._async_use(cache)
+        if self._chroma:
+            async with self._writing:
+                name = fingerprint(model, str(cache.chance.width))
+                stamps = await self._chroma.async_open(name)
+                self._chroma_is_open = True
+                stale = await self._on_index(lambda index: index.use_remote(stamps))
+                await self._chroma.async_delete(stale)
+        if self.trouble:
+            # Whatever failed has to work before its Repair goes.
+            await self._async_step()
+            _LOGGER.info("Recall by meaning works again")
+        self.ready, self.trouble = True, None
+        self._on_trouble(None)
+
+    def _open_cache(self, model: str) -> VectorCache | None:
+        if (cache := VectorCache.open(self._path, model)) is None:
+            discard(self._path)
+        return cache
+
+    async def _async_use(self, cache: VectorCache | None) -> None:
+        """With Chroma the cache stays empty, and keeps only the level of chance."""
+        self._cache = cache
+        if cache and not self._chroma:
+            await self._on_index(lambda index: index.use_cache(cache))
+
+    async def _async_step(self) -> bool:
+        """Embed one batch. Tell whether there was one."""
+        await self.async_erase()
+        batch = _fitting(await self._on_index(lambda index: index.pending(_BATCH)[0]))
+        if not batch:
+            return False
+        vectors, _ = await self._async_encode([wording(memory) for memory in batch])
+        async with self._writing:
+            if self._chroma:
+                held = await self._on_index(lambda index: index.unchanged(batch))
+                if held:
+                    await self._chroma.async_put(
+                        [batch[n] for n in held], vectors[held]
+                    )
+            await self._on_index(lambda index: index.embedded(batch, vectors))
+        return True
+
+    async def _async_encode(self, texts: Sequence[str]) -> tuple[Floats, Chance]:
+        vectors = await self._encoder.async_encode(texts)
+        if self._cache is None or vectors.shape[1] != self._cache.chance.width:
+            raise TroubleError(self._encoder.part, "the model has changed")
+        return vectors, self._cache.chance
+
+    def _fail(self, trouble: TroubleError) -> None:
+        if self.trouble is None or self.trouble.part != trouble.part:
+            _LOGGER.warning(
+                "Recalling by keyword for now (%s): %s", trouble.part, trouble
+            )
+        if self.ready:
+            self._wake.set()
+        self.ready, self.trouble = False, trouble
+        self._on_trouble(trouble)
+
+
+def _fitting(memories: list[Memory]) -> list[Memory]:
+    sizes = accumulate(len(wording(memory)) for memory in memories)
+    return memories[: max(1, sum(size <= _BATCH_CHARACTERS for size in sizes))]
