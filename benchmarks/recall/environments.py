@@ -11,7 +11,7 @@ import aiohttp
 
 from custom_components.keepsake.models.meaning.download import Download
 from custom_components.keepsake.models.meaning.releases import release_for
-from custom_components.keepsake.models.meaning.settings import HUB
+from custom_components.keepsake.models.meaning.choice import HUB
 
 CHECKOUT = Path(__file__).parents[2]
 ENVIRONMENTS = Path(sys.prefix).parent

@@ -57,7 +57,9 @@ def rank(model, households, path):
         memories, collection = household["memories"], _collection(f"{path}/{number}")
         # The stack has no other way to know who spoke, and does far worse without.
         texts = [
-            f"{memory['speaker']}: {memory['text']}" if "speaker" in memory else memory["text"]
+            f"{memory['speaker']}: {memory['text']}"
+            if "speaker" in memory
+            else memory["text"]
             for memory in memories
         ]
         _add(collection, memories, loaded.encode(texts))

@@ -1,25 +1,90 @@
 """The event loop's side of search."""
 
 import asyncio
-from collections.abc import Collection, Sequence
+import threading
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
 
 from ..memory.audience import Audience
 from ..memory.memories import Memories
 from ..memory.records import Bank, Memory
+from ..memory.signals import Signal
 from ..memory.store import Store
 from ..recall.index import Index, Match
+from .meaning.download import Download
+from .meaning.indexer import Indexer
+
+DEADLINE = 2.0
+"""How many seconds a search waits for its query's vector."""
+_ERASE_DEADLINE = 5.0
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """How far recall by meaning has come."""
+
+    encoder: Literal["ready", "loading", "off", "failed"]
+    downloaded: int = 0
+    download_size: int = 0
+    """In bytes, or 0 when there is nothing to download."""
+    indexed: int = 0
+    pending: int = 0
+
+
+class LiveIndex:
+    """Keeps the index in step with the memories, and lends it to one job at a time."""
+
+    def __init__(
+        self, store: Store, memories: Memories, index: Index, hidden: Collection[Bank]
+    ) -> None:
+        self.changed = Signal[[Collection[str]]]()
+        """Sent with the ids that went."""
+        self.now = store.now
+        self._workers, self._loaded = store.workers, memories.loaded
+        self._index, self._hidden = index, hidden
+        self._lock = asyncio.Lock()
+        # A cancelled caller gives up the other lock while its thread still runs.
+        self._thread_lock = threading.Lock()
+        self._gone: set[str] = set()
+        self._put: dict[str, Memory] = {}
+        memories.changed.listen(self.note)
+
+    def note(self, put: Sequence[Memory], gone: Collection[str]) -> None:
+        """Take changes, to be applied before the next job."""
+        hidden = [memory.id for memory in put if memory.bank in self._hidden]
+        for memory_id in (gone := [*gone, *hidden]):
+            self._put.pop(memory_id, None)
+        self._gone.update(gone)
+        self._put |= {m.id: m for m in put if m.bank not in self._hidden}
+        self.changed.send(gone)
+
+    async def __call__[T](self, job: Callable[[Index], T], /) -> T:
+        """Run a job on the index, in a thread."""
+        await self._loaded.wait()
+        async with self._lock:
+            gone, put, self._gone, self._put = self._gone, self._put, set(), {}
+
+            def run() -> T:
+                with self._thread_lock:
+                    for memory_id in gone:
+                        self._index.remove(memory_id)
+                    for memory in put.values():
+                        self._index.add(memory)
+                    return job(self._index)
+
+            # Shielded, or a job cancelled before it began would lose those changes.
+            return await asyncio.shield(self._workers.run(run))
 
 
 class Search:
-    """Keeps the index in step with the memories, and searches it off the loop."""
+    """Searches by meaning and keyword, or by keyword alone when it has to."""
 
-    def __init__(self, store: Store, memories: Memories, index: Index) -> None:
-        self._store = store
-        self._memories = memories
-        self._index = index
-        self._lock = asyncio.Lock()
-        self._changes: dict[str, Memory | None] = {}
-        memories.changed.listen(self._note)
+    def __init__(
+        self, index: LiveIndex, indexer: Indexer | None, download: Download | None
+    ) -> None:
+        self._index, self._indexer, self._download = index, indexer, download
 
     async def async_search(
         self,
@@ -32,28 +97,51 @@ class Search:
         include_faded: bool = True,
     ) -> list[Match]:
         """Return the best matches that an audience may see."""
-        await self._memories.loaded.wait()
-        async with self._lock:
-            changes, self._changes = self._changes, {}
-            now = self._store.now()
+        meaning = None
+        if self._indexer:
+            self._indexer.retry()
+            text = await self._index(lambda index: index.rephrase(query, audience))
+            meaning = await self._indexer.async_meaning(text, audience, banks, DEADLINE)
+        now = self._index.now()
+        return await self._index(
+            lambda index: index.search(
+                query,
+                audience=audience,
+                now=now,
+                limit=limit,
+                banks=banks,
+                min_relevance=min_relevance,
+                include_faded=include_faded,
+                meaning=meaning,
+            )
+        )
 
-            def search() -> list[Match]:
-                for memory_id, memory in changes.items():
-                    if memory:
-                        self._index.add(memory)
-                    else:
-                        self._index.remove(memory_id)
-                return self._index.search(
-                    query,
-                    audience=audience,
-                    now=now,
-                    limit=limit,
-                    banks=banks,
-                    min_relevance=min_relevance,
-                    include_faded=include_faded,
-                )
+    async def async_similarities(
+        self, text: str, others: Sequence[str]
+    ) -> list[float] | None:
+        """Return a text's cosine with each of a few others, or None if not in time."""
+        if not self._indexer:
+            return None
+        vectors = await self._indexer.async_vectors([text, *others], DEADLINE)
+        return None if vectors is None else list((vectors[1:] @ vectors[0]).tolist())
 
-            return await self._store.workers.run(search)
+    async def async_progress(self) -> Progress:
+        """Say how the download and the indexing stand."""
+        if (indexer := self._indexer) is None:
+            return Progress("off", indexed=await self._index(len))
+        total, pending = await self._index(lambda i: (len(i), i.pending(1)[1]))
+        return Progress(
+            "failed" if indexer.trouble else "ready" if indexer.ready else "loading",
+            self._download.done if self._download else 0,
+            self._download.size if self._download else 0,
+            total - pending,
+            pending,
+        )
 
-    def _note(self, put: Sequence[Memory], gone: Sequence[str]) -> None:
-        self._changes |= dict.fromkeys(gone) | {memory.id: memory for memory in put}
+    async def async_purge(self) -> None:
+        """Make sure that removed memories have left the index and the vectors."""
+        await self._index(len)
+        if self._indexer:
+            # If Chroma hangs, the indexer goes on trying.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._indexer.async_erase(), _ERASE_DEADLINE)

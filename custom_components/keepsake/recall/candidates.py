@@ -64,6 +64,11 @@ class Candidates:
         return held
 
     @cached_property
+    def is_spoken(self) -> Mask:
+        """Turns with a speaker. A name in one is mostly a greeting, not its subject."""
+        return np.logical_and(self.is_turn, self.column("speaker"))
+
+    @cached_property
     def asked(self) -> float:
         """The summed rarity of the question's keywords.
 
@@ -83,9 +88,8 @@ class Candidates:
         # A turn's own "yesterday" was another day.
         for term in self.question.date_words:
             total += self.hits[term].at(self.rows) * ~self.is_turn
-        # A speaker's name in a turn is mostly someone else greeting them.
         for term in self.question.speaker_words:
-            total += self.hits[term].at(self.rows) * (self.column("speaker") == 0)
+            total += self.hits[term].at(self.rows) * ~self.is_spoken
         return total
 
 

@@ -91,9 +91,9 @@ def speaker(found: Candidates) -> Values:
     """Favour what the person named said, or what was noted about them."""
     if not found.speakers:
         return np.zeros(len(found.rows))
-    labels = found.column("speaker")
-    about = (labels == 0) & found.holds(found.question.speaker_words)
-    return np.where(np.isin(labels, found.speakers) | about, 0.7, -0.3 * (labels > 0))
+    said = np.isin(found.column("speaker"), found.speakers)
+    about = ~found.is_spoken & found.holds(found.question.speaker_words)
+    return np.where(said | about, 0.7, -0.3 * found.is_spoken)
 
 
 def names(found: Candidates) -> Values:

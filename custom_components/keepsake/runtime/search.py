@@ -1,12 +1,28 @@
 """Builds search."""
 
 from contextlib import AsyncExitStack
+from functools import partial
+from pathlib import Path
 
+from homeassistant.core import HomeAssistant, callback
+
+from ..const import DOMAIN
 from ..cycles.doctor import Doctor
+from ..cycles.search_checks import async_examine_search
+from ..home.issues import clear_issue, show_issue
 from ..home.workers import HassWorkers
 from ..language.words import Words
-from ..models.search import Search
+from ..memory.forgetting import Erased
+from ..memory.records import Bank
+from ..models.meaning.choice import async_leave_former_chroma, choose_encoder, chroma_at
+from ..models.meaning.indexer import Indexer
+from ..models.meaning.trouble import Part, TroubleError
+from ..models.search import LiveIndex, Search
 from ..recall.index import Index
+from ..recall.vectors import discard
+from ..settings import read_settings
+from ..settings.general import MemorySettings
+from ..settings.search import SearchSettings
 from .memory import Keeping
 
 
@@ -18,5 +34,57 @@ async def async_build_search(
     doctor: Doctor,
 ) -> Search:
     """Build search. The memories arrive afterwards, through `memories.changed`."""
-    index = await workers.run(lambda: Index(workers.hass.config.language, words))
-    return Search(memory.store, memory.memories, index)
+    hass, options, home = workers.hass, workers.entry.options, workers.entry.entry_id
+    settings = read_settings(SearchSettings, options)
+    cache = Path(hass.config.cache_path(DOMAIN))
+    index = LiveIndex(
+        memory.store,
+        memory.memories,
+        await workers.run(lambda: Index(hass.config.language, words)),
+        () if read_settings(MemorySettings, options).emotions else (Bank.EMOTIONS,),
+    )
+    encoder, download = choose_encoder(hass, settings, cache)
+    chroma_url = settings.chroma_url if encoder else ""
+    indexer = None
+    if encoder:
+        indexer = Indexer(
+            encoder,
+            chroma_at(hass, chroma_url, home) if chroma_url else None,
+            index,
+            path=cache / "vectors",
+            unrelated=words.data("recall.unrelated"),
+            on_trouble=partial(_show_trouble, hass),
+        )
+        index.changed.listen(indexer.changed)
+        workers.background(indexer.async_run(), "indexing")
+        closing.callback(_show_trouble, hass, None)
+    else:
+        # Nothing would erase a forgotten memory's vector from it.
+        await workers.run(partial(discard, cache / "vectors"))
+    search = Search(index, indexer, download)
+    workers.background(search.async_purge(), "building the index")
+    workers.background(
+        async_leave_former_chroma(hass, cache / "chroma_servers", chroma_url, home),
+        "leaving Chroma",
+    )
+
+    async def async_erase(erased: Erased) -> None:
+        index.note((), erased.ids)
+        await search.async_purge()
+
+    memory.forgetting.erasers.append(async_erase)
+    doctor.examinations.append(
+        partial(
+            async_examine_search, search, indexer, words, uses_chroma=bool(chroma_url)
+        )
+    )
+    return search
+
+
+@callback
+def _show_trouble(hass: HomeAssistant, trouble: TroubleError | None) -> None:
+    for part in Part:
+        if trouble and trouble.part == part:
+            show_issue(hass, part.value, {"reason": trouble})
+        else:
+            clear_issue(hass, part.value)

@@ -21,7 +21,7 @@ from .trouble import Part, TroubleError
 _LOGGER = logging.getLogger(__name__)
 
 FIRST_RETRY = 5.0
-_LAST_RETRY = 900.0
+LAST_RETRY = 900.0
 _BATCH = 32
 # About a second's work on a Raspberry Pi, so that stopping never waits for long.
 _BATCH_CHARACTERS = 1500
@@ -91,7 +91,7 @@ class Indexer:
                 self._wake.clear()
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._wake.wait(), delay)
-                delay = min(2 * delay, _LAST_RETRY)
+                delay = min(2 * delay, LAST_RETRY)
         finally:
             self.ready = False
             for task in self._late:
@@ -214,6 +214,7 @@ class Indexer:
                     await self._chroma.async_put(
                         [batch[n] for n in held], vectors[held]
                     )
+                self._to_erase.difference_update(batch[n].id for n in held)
             await self._on_index(lambda index: index.embedded(batch, vectors))
         return True
 
