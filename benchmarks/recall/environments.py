@@ -29,7 +29,6 @@ def prepare() -> None:
     settings = {"KEEPSAKE_FULL": "1", "KEEPSAKE_ENVS": str(ENVIRONMENTS)}
     script = CHECKOUT / "scripts" / "setup.d" / "recall"
     subprocess.run([script], env=os.environ | settings, check=True)
-    asyncio.run(_download())
 
 
 def ask_peer(task: str, **arguments: object):
@@ -54,4 +53,4 @@ async def _download() -> None:
 
 
 if __name__ == "__main__":
-    prepare()
+    asyncio.run(_download())

@@ -5,6 +5,7 @@ import pytest
 
 from custom_components.keepsake.models.meaning import indexer, releases
 from custom_components.keepsake.models.meaning.download import Release
+from custom_components.keepsake.models.meaning.trouble import Part
 from custom_components.keepsake.recall.encoder.model import SentenceModel
 from tests.models.meaning.servers import ChromaServer, Endpoint, Hub
 from tests.recall.tiny_model import write_model
@@ -50,6 +51,10 @@ class Home:
     async def check(self, name):
         checks = await self.keepsake.runtime.core.doctor.async_examine()
         return next(check for check in checks if check.name == name)
+
+    @property
+    def repairs(self):
+        return [name for name in self.keepsake.repairs if name in Part]
 
     def reason(self, repair):
         return self.keepsake.repairs[repair].translation_placeholders["reason"]

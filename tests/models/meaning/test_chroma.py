@@ -46,7 +46,7 @@ async def test_what_changed_during_an_outage_reaches_chroma_afterwards(
     assert await home.keepsake.call("forget", id=regretted) == {"forgotten": True}
     added = await home.remember("We have a beagle")
     assert await home.recalls_by() == "keyword"
-    assert list(home.keepsake.repairs) == ["chroma_down"]
+    assert home.repairs == ["chroma_down"]
     assert not (await home.check("chroma")).ok
 
     await home.keepsake.reload()
@@ -54,11 +54,11 @@ async def test_what_changed_during_an_outage_reaches_chroma_afterwards(
     await home.reaches("ready")
     assert await chroma.ids() == {home.liking_id, added}
     assert await home.recalls_by() == "meaning"
-    assert not home.keepsake.repairs
+    assert not home.repairs
 
 
 async def test_a_server_that_is_not_chroma_raises_the_repair(home, hub, model_folder):
     hub.reply = lambda: web.json_response({"hello": "world"})
     await home.start(model_folder=str(model_folder), chroma_url=hub.url)
     await home.reaches("failed")
-    assert list(home.keepsake.repairs) == ["chroma_down"]
+    assert home.repairs == ["chroma_down"]

@@ -41,7 +41,7 @@ async def test_a_broken_download_goes_on_or_starts_over(home, hub, resumes):
     await home.reaches("ready")
     first, second = (at for name, at in hub.requests if name == "model.safetensors")
     assert (first, second > 0) == (0, resumes)
-    assert not home.keepsake.repairs
+    assert not home.repairs
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ async def test_a_bad_mirror_raises_a_repair_until_it_mends(home, hub, reply, rea
 
     hub.reply = None
     await home.reaches("ready")
-    assert not home.keepsake.repairs
+    assert not home.repairs
 
 
 async def test_the_last_of_the_disk_is_left_alone(home, hub, monkeypatch):

@@ -28,14 +28,14 @@ async def test_an_outage_falls_back_to_keywords_and_says_so(home, endpoint):
     await home.reaches("ready")
     await endpoint.stop()
     assert await home.recalls_by() == "keyword"
-    assert list(home.keepsake.repairs) == ["embeddings_endpoint_down"]
+    assert home.repairs == ["embeddings_endpoint_down"]
     await home.remember("We have a beagle")
     assert await home.keepsake.recall("beagle") == ["We have a beagle"]
 
     await endpoint.start()
     await home.reaches("ready")
     assert await home.keepsake.recall("puppy") == ["We have a beagle"]
-    assert not home.keepsake.repairs
+    assert not home.repairs
 
 
 async def test_a_missed_deadline_is_answered_by_keyword(home, endpoint, monkeypatch):
@@ -48,7 +48,7 @@ async def test_a_missed_deadline_is_answered_by_keyword(home, endpoint, monkeypa
         for _ in range(3):
             assert await home.recalls_by() == "keyword"
     assert len(endpoint.texts) <= 2
-    assert not home.keepsake.repairs
+    assert not home.repairs
 
     endpoint.released.set()
     await until(lambda: home.keepsake.recall("heating"), "meaning to come back")
@@ -58,7 +58,7 @@ async def test_a_text_too_long_for_the_server_holds_nothing_up(home, endpoint):
     await home.start(**endpoint.options)
     await home.remember("A long story. " * 500)
     await home.reaches("ready")
-    assert not home.keepsake.repairs
+    assert not home.repairs
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ async def test_a_senseless_reply_is_an_outage(home, endpoint, reply):
     endpoint.reply = reply
     await home.start(**endpoint.options)
     await home.reaches("failed")
-    assert list(home.keepsake.repairs) == ["embeddings_endpoint_down"]
+    assert home.repairs == ["embeddings_endpoint_down"]
     assert await home.recalls_by() == "keyword"
 
 

@@ -72,7 +72,7 @@ async def test_a_library_that_has_gone_raises_a_repair(home, model_folder):
     await home.reaches("failed")
     assert "installed" in home.reason("model_unusable")
     await home.keepsake.stop()
-    assert not home.keepsake.repairs
+    assert not home.repairs
 
 
 async def test_emotions_are_not_searched_once_switched_off(keepsake, hass, sam):

@@ -159,7 +159,7 @@ class Indexer:
 
     async def _async_prepare(self) -> None:
         model = await self._encoder.async_identify()
-        model = f"{model} {self._unrelated} {'remote' if self._chroma else 'local'}"
+        model = cache_name(model, self._unrelated, remote=bool(self._chroma))
         if model != self._model:
             # Before the model, which may never come: forgetting has to reach the cache.
             await self._async_use(await asyncio.to_thread(self._open_cache, model))
@@ -233,6 +233,11 @@ class Indexer:
             self._wake.set()
         self.ready, self.trouble = False, trouble
         self._on_trouble(trouble)
+
+
+def cache_name(model: str, unrelated: Sequence[str], *, remote: bool) -> str:
+    """Name all that the contents of a vector cache depend on."""
+    return " ".join([model, *unrelated, "remote" if remote else "local"])
 
 
 def _fitting(memories: list[Memory]) -> list[Memory]:

@@ -1,0 +1,45 @@
+"""Measure recall beside sentence-transformers + chromadb."""
+
+import argparse
+import asyncio
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from . import cost, quality, signals
+from .data import read_commands, read_sets
+from .environments import prepare
+
+PARTS = ("quality", "cost", "signals")
+
+
+def main() -> None:
+    """Run the parts that were asked for."""
+    parser = argparse.ArgumentParser(prog="benchmark-recall", description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder with recall/ and commands/")
+    parser.add_argument("--only", choices=PARTS, help="run one part")
+    arguments = parser.parse_args()
+    if not (sets := read_sets(arguments.data)):
+        parser.error(f"there is no recall/*.jsonl in {arguments.data}")
+    if sys.platform != "linux":
+        parser.error("memory is measured through /proc, which needs Linux")
+    # Both stacks get every core, as they would in a home.
+    os.environ.pop("OPENBLAS_NUM_THREADS", None)
+    prepare()
+    parts = [arguments.only] if arguments.only else PARTS
+    with TemporaryDirectory() as folder:
+        work = Path(folder)
+        if "quality" in parts:
+            asyncio.run(quality.measure(sets, read_commands(arguments.data), work))
+        if "cost" in parts:
+            for language, sizes in (("en", [10_000, 100_000]), ("zh-Hans", [10_000])):
+                if fitting := [
+                    s for s in sets.values() if s[0]["language"] == language
+                ]:
+                    asyncio.run(cost.measure(max(fitting, key=len), sizes, work))
+        if "signals" in parts:
+            signals.measure(sets, work)
+
+
+main()
