@@ -72,9 +72,8 @@ async def measure(households: list[dict], sizes: list[int], work: Path) -> None:
     ratios = " | ".join(f"{ratio:.3f}" for ratio in first / stack)
     print(f"| Keepsake over the stack, {sizes[0]:,} | {ratios} |", flush=True)
     if len(sizes) > 1:
-        print(
-            f"| Keepsake, {sizes[-1]:,} over {sizes[0]:,} | {last[0] / first[0]:.2f} | | |"
-        )
+        growth = last[0] / first[0]
+        print(f"| Keepsake, {sizes[-1]:,} over {sizes[0]:,} | {growth:.2f} | | |")
 
 
 def _summary(runs: list[dict]) -> np.ndarray:
@@ -117,10 +116,11 @@ def _invent(
     memories = []
     for number, (one, other) in enumerate(pairs):
         head, tail = real[one]["text"], real[other]["text"]
+        head, tail = head[: len(head) // 2], tail[len(tail) // 2 :].strip()
         when = _START - timedelta(days=number // 50, minutes=-(number % 50))
         memory = {
             "id": f"m{number}",
-            "text": f"{head[: len(head) // 2]} {tail[len(tail) // 2 :].strip()} {number}",
+            "text": f"{head} {tail} {number}",
             "when": when.isoformat(),
             "bank": "history" if number % 20 else "facts",
         }

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import aiohttp
 
+from custom_components.keepsake.models.meaning.choice import HUB
 from custom_components.keepsake.models.meaning.download import Download
 from custom_components.keepsake.models.meaning.releases import release_for
-from custom_components.keepsake.models.meaning.choice import HUB
 
 CHECKOUT = Path(__file__).parents[2]
 ENVIRONMENTS = Path(sys.prefix).parent
