@@ -49,9 +49,9 @@ class LiveIndex:
         self._thread_lock = threading.Lock()
         self._gone: set[str] = set()
         self._put: dict[str, Memory] = {}
-        memories.changed.listen(self.note)
+        memories.changed.listen(self._note)
 
-    def note(self, put: Sequence[Memory], gone: Collection[str]) -> None:
+    def _note(self, put: Sequence[Memory], gone: Collection[str]) -> None:
         """Take changes, to be applied before the next job."""
         hidden = [memory.id for memory in put if memory.bank in self._hidden]
         for memory_id in (gone := [*gone, *hidden]):

@@ -12,7 +12,6 @@ from ..cycles.search_checks import async_examine_search
 from ..home.issues import clear_issue, show_issue
 from ..home.workers import HassWorkers
 from ..language.words import Words
-from ..memory.forgetting import Erased
 from ..memory.records import Bank
 from ..models.meaning.choice import async_leave_former_chroma, choose_encoder, chroma_at
 from ..models.meaning.indexer import Indexer
@@ -67,12 +66,7 @@ async def async_build_search(
         async_leave_former_chroma(hass, cache / "chroma_servers", chroma_url, home),
         "leaving Chroma",
     )
-
-    async def async_erase(erased: Erased) -> None:
-        index.note((), erased.ids)
-        await search.async_purge()
-
-    memory.forgetting.erasers.append(async_erase)
+    memory.forgetting.afterwards.append(search.async_purge)
     doctor.examinations.append(
         partial(
             async_examine_search, search, indexer, words, uses_chroma=bool(chroma_url)
