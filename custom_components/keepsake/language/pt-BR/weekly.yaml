@@ -1,0 +1,86 @@
+common_words: >-
+  a agora ao aos as às até com como costuma da das de depois do dos e é ela ele eles em
+  era essa esse esta está este eu favor foi gosta gosto isso isto já mais mas me meu minha
+  muito na não nas no nos nós nunca o os ou para pela pelo pode por pra prefere prefiro
+  quando que quer quero se sem sempre ser seu só sua também tem ter um uma você adora
+fields:
+  tone: Tom
+  behavior_rules: Regras de comportamento
+  name: Nome
+  mission: Missão
+  values: Valores
+  habits: Hábitos
+  detected_patterns: Padrões
+  pending_items: Pendências
+  automation_suggestions: Sugestões
+  response_style: Estilo de resposta
+  preferred_temperature: Temperatura preferida
+  interests: Interesses
+  observed_patterns: Padrões
+of_profile: "{field} ({name})"
+changes:
+  added: "{field}: entrou “{after}”"
+  removed: "{field}: saiu “{before}”"
+  altered: "{field}: “{before}” passou a ser “{after}”"
+  fading: "Um hábito está sumindo: {after}"
+  resumed: "Um hábito voltou: {after}"
+  drifted: "Um hábito mudou: {after}"
+  faded: "Deixada de lado, pois não voltou a aparecer: “{after}”"
+  returned: "De volta ao uso: “{after}”"
+  merged: "Unida à sua duplicata: “{after}”"
+  restored: "Voltou a ser uma memória separada: “{after}”"
+  noted: "Adicionado à experiência: “{after}”"
+  withdrawn: "Retirado da experiência: “{after}”"
+causes:
+  first: Os arquivos antes da primeira compilação semanal
+  by_hand: Editado à mão
+  weekly_compile: Compilação semanal
+  approval: Uma decisão sobre a persona
+  rollback: "Volta à versão {restored}"
+summary:
+  one: 1 alteração
+  other: "{count} alterações"
+record: "Versão {version}: {cause} ({summary})"
+reasons:
+  no_answer: O modelo não deu uma resposta aproveitável para esta parte da semana.
+  unread: A semana foi longa demais, e os registros mais antigos não foram lidos.
+  shape: Esta edição está malformada.
+  out_of_reach: Só uma pessoa pode alterar isto.
+  ownership: Isto levaria algo de um morador para outra pessoa.
+  size: O texto é longo demais, ou há edições demais em uma resposta.
+  secret: O texto contém uma senha, um código ou um token.
+  evidence: Não cita registros suficientes desta semana.
+  unsupported: Os registros citados não dizem isto.
+  already_there: O arquivo já diz isto.
+  not_there: Não há nada assim para remover.
+  edited_by_hand: Uma pessoa escreveu, alterou ou removeu isto, e vale a versão dela.
+  too_many: Este arquivo já recebeu as edições da semana.
+experience: "Continua dando errado: {problem}"
+suggestion: "Automatizar: {habit} ({evidence})"
+why: "Um hábito: {habit} ({evidence})"
+persona:
+  why: Com base no que a casa disse nesta semana.
+  invalid: Esta alteração da persona não pode ser feita.
+  unwritable: O soul.json só pode ser alterado depois de corrigido. Veja Configurações, Reparos.
+  behavior_rules:
+    title: Uma nova regra de comportamento
+    summary: "O assistente seguirá esta regra em todas as conversas: “{text}”"
+    undo: Desfaça esta decisão ou apague a regra do soul.json.
+  tone:
+    title: Um novo tom
+    summary: "O tom que você escreveu para o assistente será trocado por: “{text}”"
+    undo: Desfaça esta decisão ou edite o tom no soul.json.
+contradiction:
+  question: "Tenho “{old}” e, mais recente, “{new}”. Só a mais recente está certa?"
+  replaced: Obrigado. Vou seguir a mais recente.
+  kept: Certo, vou manter as duas. Você pode me pedir para esquecer qualquer uma.
+  gone: Uma das duas mudou desde que perguntei, então deixei como estão.
+report:
+  title: Sua semana com o Keepsake
+  learned: "O que aprendi:"
+  changed: "O que mudou:"
+  suggested: "Sugestões à espera de uma decisão:"
+  failures: "O que continuou dando errado:"
+  failure: "{problem} ({times} vezes)"
+  more: "e mais {count}"
+  undo: "Esta é a versão {version}. O painel do Keepsake mostra cada alteração e permite desfazê-la."
