@@ -57,9 +57,10 @@ reasons:
   already_there: The file says this already.
   not_there: There is nothing like this to remove.
   edited_by_hand: A person wrote, changed or removed this, and their version stands.
+  broken_file: The file has to be mended first. See Settings, Repairs.
   too_many: This file has had its edits for the week.
 experience: "Keeps going wrong: {problem}"
-suggestion: "Automate this: {habit} ({evidence})"
+suggestion: "Automate this: {habit}"
 why: "A habit: {habit} ({evidence})"
 persona:
   why: From what the household said this week.
@@ -74,9 +75,11 @@ persona:
     summary: "The tone that you wrote for the assistant will be replaced with: “{text}”"
     undo: Undo this decision, or edit the tone in soul.json.
 contradiction:
-  question: "I have both “{old}” and, more recently, “{new}”. Is only the newer one right?"
-  replaced: Thanks. I'll go by the newer one.
-  kept: All right, I'll keep both. You can tell me to forget either.
+  question: "Two of my memories disagree.\nOlder: “{older}”\nNewer: “{newer}”\nWhich is right? You can also tell me to forget the wrong one."
+  buttons: {older: The older, newer: The newer, both: Both}
+  chosen: "Thanks. I'll go by “{text}”"
+  kept: All right, I'll keep both.
+  not_yours: Only the person whose memories these are can answer.
   gone: One of the two has changed since I asked, so I left them as they are.
 report:
   title: Your week with Keepsake
@@ -87,3 +90,12 @@ report:
   failure: "{problem} ({times} times)"
   more: "and {count} more"
   undo: "This is version {version}. The Keepsake panel shows every change, and can roll it back."
+  faded:
+    one: One memory faded, as nothing brought it up.
+    other: "{count} memories faded, as nothing brought them up."
+  returned:
+    one: One faded memory came up again.
+    other: "{count} faded memories came up again."
+  merged:
+    one: One duplicate was merged.
+    other: "{count} duplicates were merged."

@@ -28,7 +28,7 @@ changes:
   faded: "Deixada de lado, pois não voltou a aparecer: “{after}”"
   returned: "De volta ao uso: “{after}”"
   merged: "Unida à sua duplicata: “{after}”"
-  restored: "Voltou a ser uma memória separada: “{after}”"
+  restored: "Voltou a ser uma lembrança separada: “{after}”"
   noted: "Adicionado à experiência: “{after}”"
   withdrawn: "Retirado da experiência: “{after}”"
 causes:
@@ -54,9 +54,10 @@ reasons:
   already_there: O arquivo já diz isto.
   not_there: Não há nada assim para remover.
   edited_by_hand: Uma pessoa escreveu, alterou ou removeu isto, e vale a versão dela.
+  broken_file: O arquivo precisa ser corrigido antes. Veja Configurações, Reparos.
   too_many: Este arquivo já recebeu as edições da semana.
 experience: "Continua dando errado: {problem}"
-suggestion: "Automatizar: {habit} ({evidence})"
+suggestion: "Automatizar: {habit}"
 why: "Um hábito: {habit} ({evidence})"
 persona:
   why: Com base no que a casa disse nesta semana.
@@ -71,9 +72,11 @@ persona:
     summary: "O tom que você escreveu para o assistente será trocado por: “{text}”"
     undo: Desfaça esta decisão ou edite o tom no soul.json.
 contradiction:
-  question: "Tenho “{old}” e, mais recente, “{new}”. Só a mais recente está certa?"
-  replaced: Obrigado. Vou seguir a mais recente.
-  kept: Certo, vou manter as duas. Você pode me pedir para esquecer qualquer uma.
+  question: "Duas das minhas lembranças se contradizem.\nMais antiga: “{older}”\nMais recente: “{newer}”\nQual está certa? Você também pode me pedir para esquecer a errada."
+  buttons: {older: A mais antiga, newer: A mais recente, both: As duas}
+  chosen: "Obrigado. Vou seguir “{text}”"
+  kept: Certo, vou manter as duas.
+  not_yours: Só a pessoa dona destas lembranças pode responder.
   gone: Uma das duas mudou desde que perguntei, então deixei como estão.
 report:
   title: Sua semana com o Keepsake
@@ -84,3 +87,12 @@ report:
   failure: "{problem} ({times} vezes)"
   more: "e mais {count}"
   undo: "Esta é a versão {version}. O painel do Keepsake mostra cada alteração e permite desfazê-la."
+  faded:
+    one: Uma lembrança foi deixada de lado, pois não voltou a aparecer.
+    other: "{count} lembranças foram deixadas de lado, pois não voltaram a aparecer."
+  returned:
+    one: Uma lembrança deixada de lado voltou a aparecer.
+    other: "{count} lembranças deixadas de lado voltaram a aparecer."
+  merged:
+    one: Uma duplicata foi unida.
+    other: "{count} duplicatas foram unidas."

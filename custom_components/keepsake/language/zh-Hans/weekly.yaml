@@ -52,9 +52,10 @@ reasons:
   already_there: 文件里已经有这一条。
   not_there: 没有这样的内容可以移除。
   edited_by_hand: 有人写过、改过或删过这一项，以人的版本为准。
+  broken_file: 需要先修好这个文件。请查看“设置”中的“修复”。
   too_many: 这个文件本周的修改次数已用完。
 experience: "反复出错：{problem}"
-suggestion: "可以自动化：{habit}（{evidence}）"
+suggestion: "可以自动化：{habit}"
 why: "一个习惯：{habit}（{evidence}）"
 persona:
   why: 根据家人本周说过的话。
@@ -69,9 +70,11 @@ persona:
     summary: "你为助手写的语气将被替换为：“{text}”"
     undo: 撤销这个决定，或在 soul.json 中修改语气。
 contradiction:
-  question: "我记得“{old}”，后来又记下“{new}”。是不是只有较新的那条是对的？"
-  replaced: 谢谢，我以较新的那条为准。
-  kept: 好的，两条我都保留。你可以让我忘掉任何一条。
+  question: "我有两条记忆互相矛盾。\n较早的：“{older}”\n较新的：“{newer}”\n哪一条是对的？你也可以让我忘掉错的那条。"
+  buttons: {older: 较早的, newer: 较新的, both: 都对}
+  chosen: "谢谢，我以“{text}”为准。"
+  kept: 好的，两条我都保留。
+  not_yours: 只有这些记忆的主人可以回答。
   gone: 我问过之后其中一条已经变了，所以没有改动。
 report:
   title: Keepsake 本周小结
@@ -82,3 +85,12 @@ report:
   failure: "{problem}（{times} 次）"
   more: "另有 {count} 项"
   undo: "这是版本 {version}。Keepsake 面板会显示每项更改，也可以回滚。"
+  faded:
+    one: 1 条记忆因很久没有提到而淡出。
+    other: "{count} 条记忆因很久没有提到而淡出。"
+  returned:
+    one: 1 条淡出的记忆又被提到了。
+    other: "{count} 条淡出的记忆又被提到了。"
+  merged:
+    one: 合并了 1 条重复的记忆。
+    other: "合并了 {count} 条重复的记忆。"

@@ -157,7 +157,8 @@ class Activity:
         """Return what a sensor read at some moments, NaN where that isn't known."""
         if (values := self.readings.get(entity_id)) is None:
             return np.full(len(moments), np.nan)
-        return values.take(np.maximum(moments, 0) // READING_SECONDS)
+        slots: Seconds = np.maximum(moments, 0) // READING_SECONDS
+        return values[slots]
 
     def latest(self, days: int) -> Activity:
         """Return the last days alone."""

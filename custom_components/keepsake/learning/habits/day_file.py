@@ -5,12 +5,19 @@ import re
 from array import array
 from datetime import date
 
+from ...memory.folder import FileKind
+from ...memory.journal import FORMAT_KEY, FORMAT_VERSION
 from ...memory.shape import Fields, Json
 from .activity import READINGS_A_DAY, Day
 from .habit import Act
 
 _TIME = re.compile(r"([01]\d|2[0-3]):([0-5]\d):([0-5]\d)")
 _NO_VALUE = "-"
+
+
+def day_name(day: date) -> str:
+    """Name a day's file."""
+    return f"activity/{day.isoformat()}.json"
 
 
 def write_day(day: Day) -> Json:
@@ -57,3 +64,19 @@ def _values(fields: Fields, key: str) -> list[float | None]:
     if len(values) != READINGS_A_DAY or not all(math.isfinite(v or 0) for v in values):
         raise fields.wrong(key, "number")
     return values
+
+
+def _parse(name: str, fields: Fields) -> Day:
+    try:
+        when = date.fromisoformat(name.removeprefix("activity/").removesuffix(".json"))
+    except ValueError:
+        when = date.min
+    return read_day(when, fields)
+
+
+DAYS = FileKind(
+    directory="activity",
+    pattern=r"\d{4}-\d\d-\d\d\.json",
+    parse=_parse,
+    blank=lambda _: {FORMAT_KEY: FORMAT_VERSION},
+)

@@ -92,7 +92,7 @@ def _habits(old: Pages, new: Pages) -> Iterator[Change]:
     for name in before | after:
         was, now = before.get(name), after.get(name)
         if was is None or now is None:
-            yield Change(HABITS, was and _habit(was), now and _habit(now))
+            yield Change(HABITS, _habit(was), _habit(now))
         elif ("fading_since" in was) != ("fading_since" in now):
             what = "fading" if "fading_since" in now else "resumed"
             yield Change(HABITS, _habit(was), _habit(now), what=what)
@@ -100,8 +100,8 @@ def _habits(old: Pages, new: Pages) -> Iterator[Change]:
             yield Change(HABITS, _habit(was), _habit(now), what="drifted")
 
 
-def _habit(habit: Json) -> str:
-    return f"{habit.get('text')} ({habit.get('evidence')})"
+def _habit(habit: Json | None) -> str | None:
+    return f"{habit.get('text')} ({habit.get('evidence')})" if habit else None
 
 
 def _text(value: Any) -> str:

@@ -1,7 +1,7 @@
 """Checks a model's edits one by one, and makes those that pass."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from enum import StrEnum
@@ -39,6 +39,7 @@ class Reason(StrEnum):
     ALREADY_THERE = "already_there"
     NOT_THERE = "not_there"
     EDITED_BY_HAND = "edited_by_hand"
+    BROKEN_FILE = "broken_file"
     TOO_MANY = "too_many"
 
 
@@ -175,8 +176,10 @@ class Revision:
             for field in fields_for(person)
         }
 
-    def make(self, edit: Edit) -> None:
+    def make(self, edit: Edit, locked: Collection[str] = ()) -> None:
         """Change the files, or note that approval is needed. Raises RejectedError."""
+        if EDITABLE[edit.field].file in locked:
+            raise RejectedError(Reason.BROKEN_FILE)
         if self._meanwhile.get((edit.field, edit.person)):
             raise RejectedError(Reason.EDITED_BY_HAND)
         place = place_of(edit.field, edit.person, self._pages)

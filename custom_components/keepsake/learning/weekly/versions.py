@@ -4,19 +4,20 @@ The files, the memories that changed and the version's copy go into one transact
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from ...language.words import Words
 from ...memory.audience import Audience
-from ...memory.documents import Document
+from ...memory.documents import Document, open_document
 from ...memory.errors import RefusedError, StorageError, Trouble
 from ...memory.folder import Folder
 from ...memory.forgetting import Erased
 from ...memory.journal import FORMAT_KEY
 from ...memory.memories import Memories
 from ...memory.patches import clone
-from ...memory.records import Memory
+from ...memory.records import Bank, Memory
 from ...memory.shape import Fields, Json
 from ...memory.store import Store
 from ...memory.transactions import Transaction
@@ -56,8 +57,6 @@ class Draft:
     """Files that a person has to mend first. Changes to them are dropped."""
     memories: list[tuple[Memory, Memory]] = field(default_factory=list)
     """Each memory that changes, before and after."""
-    records: list[Memory] = field(default_factory=list)
-    """Memories to store along with it that no rollback takes back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,11 +80,10 @@ class Versions:
         store: Store,
         memories: Memories,
         ledger: Document[Ledger],
-        record: Callable[[Version], Memory],
+        words: Words,
     ) -> None:
-        """Take the open ledger, and what writes a version's line in the bank."""
         self.ledger = ledger
-        self._store, self._memories, self._record = store, memories, record
+        self._store, self._memories, self._words = store, memories, words
         self._lock = asyncio.Lock()
 
     async def read(self) -> Draft:
@@ -105,7 +103,7 @@ class Versions:
         async with self._lock:
             for _ in range(_ATTEMPTS):
                 old = await self.read()
-                new = replace(old, pages=clone(old.pages), memories=[], records=[])
+                new = replace(old, pages=clone(old.pages), memories=[])
                 result = revise(new)
                 new.pages |= {name: old.pages[name] for name in old.locked}
                 marks = [Mark.between(*pair) for pair in new.memories]
@@ -118,7 +116,8 @@ class Versions:
                     number = await self._commit(old, new, marks, version)
                 except _EditedMeanwhileError:
                     continue
-                await self._store.use(partial(_prune, newest=number))
+                if not self._store.held:
+                    await self._store.use(partial(_prune, newest=number))
                 return Outcome(result, changes, number)
         raise StorageError("busy")
 
@@ -162,16 +161,12 @@ class Versions:
         assert outcome.version is not None
         return outcome.version
 
-    async def erase(
-        self, erased: Erased, withdraw: Callable[[Lesson], Awaitable[None]]
-    ) -> None:
+    async def erase(self, erased: Erased) -> None:
         """Take a forgotten memory out of the files and of every version of them."""
         async with self._lock:
             now = await self.read()
             erasure = Erasure(erased, now.ledger.lessons, now.pages)
             await self._store.use(partial(_check_usable, names=erasure.touches))
-            for lesson in erasure.gone:
-                await withdraw(lesson)
             # The ledger goes last: until then, an attempt cut short can be repeated.
             for name in await self._store.use(partial(_copies_of, texts=erasure.texts)):
                 edit = partial(_erase_copy, erasure=erasure)
@@ -219,12 +214,26 @@ class Versions:
                     data.clear()
                 data.update(content)
 
-        put = [after for _, after in new.memories] + new.records
+        put = [after for _, after in new.memories]
         patches = self._memories.stage([*put, self._record(versions[-1])])
         await self._store.submit(
             Transaction(names=[*files], edit=write, patches=patches)
         )
         return versions[-1].number
+
+    def _record(self, version: Version) -> Memory:
+        """Write a version's line in the bank, which names nothing that changed."""
+        say = self._words.say
+        text = say(
+            "weekly.record",
+            version=version.number,
+            cause=say(f"weekly.causes.{version.cause}", restored=version.restored),
+            summary=say("weekly.summary", count=version.changes),
+        )
+        details = {"version": version.number}
+        return self._memories.draft(
+            text, Bank.VERSIONS, version.cause.value, details=details
+        )
 
     async def _snapshot(self, number: int) -> Snapshot:
         if not any(version.number == number for version in self.ledger.value.versions):
@@ -250,6 +259,14 @@ class Versions:
             for mark in marks
             if mark.what and (memory := find(mark.id))
         ]
+
+
+async def open_versions(store: Store, memories: Memories, words: Words) -> Versions:
+    """Load the list of versions. Their copies are read when they are needed."""
+    await store.add(SNAPSHOTS, lambda _name, _snapshot: None)
+    return Versions(
+        store, memories, await open_document(store, LEDGER, read_ledger), words
+    )
 
 
 def _draft(folder: Folder) -> Draft:

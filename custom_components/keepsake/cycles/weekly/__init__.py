@@ -1,0 +1,1 @@
+"""The weekly compile, and what follows from it."""

@@ -1,0 +1,152 @@
+"""Has a model read the week, a part at a time, and collects its edits."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import probatio
+
+from ...learning.weekly.edits import (
+    LONGEST_TEXT,
+    Edit,
+    Reason,
+    RejectedError,
+    fields_for,
+    place_of,
+    read_edit,
+)
+from ...learning.weekly.pages import Pages
+from ...learning.weekly.week import Part, Vocabulary
+from ...memory.secrets import redact
+from ...memory.shape import Json
+from ...memory.texts import printable, shortened
+from ...models.answers import json_value
+from ...models.prompts import as_data, prompt
+from ...models.writer import NoAnswerError, Writer
+
+MOST_EDITS_AN_ANSWER = 12
+NOTES_BYTES_A_FIELD = 500
+_ATTEMPTS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Rejection:
+    """An edit, or a whole answer, that changed nothing."""
+
+    reason: Reason
+    person: str | None
+    edit: Json | None = None
+
+    @classmethod
+    def of(cls, reason: Reason, person: str | None, raw: object) -> Rejection:
+        """Keep only as much of what a model sent as is fit to show."""
+        sent = raw if isinstance(raw, dict) else {"text": raw}
+        shown = {
+            key: shortened(redact(printable(str(sent[key]))), LONGEST_TEXT)
+            for key in ("op", "field", "text")
+            if key in sent
+        }
+        return cls(reason, person, shown)
+
+
+@dataclass(slots=True)
+class Reading:
+    """What came of reading a week."""
+
+    edits: list[Edit] = field(default_factory=list)
+    rejected: list[Rejection] = field(default_factory=list)
+
+
+class Reader:
+    """Asks for edits. Nothing that it returns has been written anywhere."""
+
+    def __init__(self, writer: Writer, vocabulary: Vocabulary, language: str) -> None:
+        self._writer = writer
+        self._vocabulary = vocabulary
+        self._language = language
+
+    def has_model(self) -> bool:
+        """Tell whether there is anyone to ask."""
+        return self._writer.has_model()
+
+    async def async_read(
+        self,
+        parts: Iterable[Part],
+        residents: Mapping[str, str],
+        pages: Pages,
+        *,
+        dry_run: bool,
+    ) -> Reading:
+        """Read each part. Once the model is out of reach, the rest is not sent."""
+        reading = Reading()
+        for part in parts:
+            try:
+                answer = await self._writer.async_ask(
+                    "weekly_compile",
+                    self._prompt(part, residents, pages),
+                    _edits_in,
+                    _structure(part.person),
+                    attempts=_ATTEMPTS,
+                    store_count=not dry_run,
+                )
+            except NoAnswerError as err:
+                reading.rejected.append(Rejection(Reason.NO_ANSWER, part.person))
+                if err.reason != "wrong_shape":
+                    break
+                continue
+            for raw in answer[:MOST_EDITS_AN_ANSWER]:
+                try:
+                    reading.edits.append(read_edit(raw, part, self._vocabulary))
+                except RejectedError as err:
+                    reading.rejected.append(Rejection.of(err.reason, part.person, raw))
+            if len(answer) > MOST_EDITS_AN_ANSWER:
+                reading.rejected.append(Rejection(Reason.SIZE, part.person))
+        return reading
+
+    def _prompt(self, part: Part, residents: Mapping[str, str], pages: Pages) -> str:
+        notes = {
+            name: _latest(place_of(name, part.person, pages).items(pages))
+            for name in fields_for(part.person)
+        }
+        return prompt(
+            "weekly",
+            subject=as_data(residents[part.person]) if part.person else "the household",
+            fields=prompt("weekly_resident" if part.person else "weekly_household"),
+            language=self._language,
+            notes="\n".join(
+                f"{name}: {as_data(items)}" for name, items in notes.items()
+            ),
+            entries="\n".join(
+                f"{label} {source.day} {source.kind} {as_data(source.text)}"
+                for label, source in part.sources.items()
+            ),
+        )
+
+
+def _latest(items: Sequence[object]) -> list[str]:
+    """Return as many of the newest items as there is room for."""
+    shown: list[str] = []
+    room = NOTES_BYTES_A_FIELD
+    for item in reversed(items):
+        if room <= 0:
+            break
+        shown.insert(0, redact(shortened(str(item), LONGEST_TEXT)))
+        room -= len(shown[0].encode())
+    return shown
+
+
+def _edits_in(answer: str) -> list[object]:
+    data = json_value(answer)
+    edits = data.get("edits") if isinstance(data, dict) else data
+    if not isinstance(edits, list):
+        raise ValueError("no list of edits")  # noqa: TRY004 - the model door's contract
+    return edits
+
+
+def _structure(person: str | None) -> probatio.Schema:
+    edit = {
+        probatio.Required("op"): probatio.In(["add", "remove"]),
+        probatio.Required("field"): probatio.In(fields_for(person)),
+        probatio.Required("text"): str,
+        probatio.Required("evidence"): [str],
+    }
+    return probatio.Schema({probatio.Required("edits"): [edit]})

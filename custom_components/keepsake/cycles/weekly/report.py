@@ -1,0 +1,122 @@
+"""The morning after a compile: the proposals, the report and the questions."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from ...approvals.gate import Gate
+from ...channels.delivery import Delivery, Message
+from ...language.words import Words
+from ...learning.weekly.changes import BANKS, Change
+from ...learning.weekly.failures import TAG
+from ...learning.weekly.pages import HABITS, SUGGESTIONS
+from ...learning.weekly.version_files import Cause, Version
+from ...learning.weekly.versions import Versions
+from ...memory.audience import Audience
+from ...memory.memories import Memories
+from ...memory.records import Bank
+from ...memory.texts import shortened
+from .compile import WeeklyCompile
+from .habits import ASKER
+from .persona import KIND
+
+MOST_LINES = 4
+_LONGEST_LINE = 200
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Report:
+    """Tells each audience what it may know of the week, if there is anything."""
+
+    words: Words
+    versions: Versions
+    memories: Memories
+    weekly: WeeklyCompile
+    gate: Gate
+    delivery: Delivery
+    wanted: bool
+
+    async def async_run(self, due: datetime) -> None:
+        """Run every morning, and do nothing unless a compile came before."""
+        ledger = self.versions.ledger.value
+        fresh = [
+            version for version in ledger.versions if version.number > ledger.reported
+        ]
+        if not (runs := [v for v in fresh if v.cause is Cause.WEEKLY_COMPILE]):
+            return
+        await self.weekly.async_propose()
+        # What has been rolled back in the meantime is no news.
+        for version in fresh:
+            if version.restored:
+                runs = [
+                    r for r in runs if not version.restored < r.number < version.number
+                ]
+        for target in self.delivery.targets if self.wanted and runs else ():
+            audience = self.delivery.audience_of(target)
+            if text := await self._async_text(runs, audience):
+                message = Message(
+                    text,
+                    title=self.words.say("weekly.report.title"),
+                    person=audience.person,
+                    link="/keepsake/learning",
+                    key=f"weekly:{due.date()}:{target}",
+                )
+                await self.delivery.async_send(message, [target])
+        await self.weekly.contradictions.async_ask()
+        await self.versions.note(lambda old: replace(old, reported=fresh[-1].number))
+
+    async def _async_text(self, runs: Sequence[Version], audience: Audience) -> str:
+        changes = [
+            change
+            for run in runs
+            for change in await self.versions.async_diff(run.number, audience)
+            if change.place != SUGGESTIONS and change.what != "noted"
+        ]
+        learned = [change for change in changes if not change.before]
+        sections = {
+            "learned": [self._learned(change) for change in learned],
+            "changed": self._changed([c for c in changes if c not in learned]),
+            "suggested": [
+                proposal.plan.summary if proposal.kind == KIND else proposal.plan.title
+                for proposal in self.gate.waiting()
+                if proposal.asker.via == ASKER.via
+            ],
+            "failures": self._failures(runs[0].when, audience),
+        }
+        parts = [self._section(*section) for section in sections.items() if section[1]]
+        if not parts:
+            return ""
+        closing = self.words.say("weekly.report.undo", version=runs[-1].number)
+        return "\n\n".join((self.words.say("weekly.report.title"), *parts, closing))
+
+    def _learned(self, change: Change) -> str:
+        return str(change.after) if change.place == HABITS else change.line(self.words)
+
+    def _changed(self, changes: Sequence[Change]) -> list[str]:
+        lines = [c.line(self.words) for c in changes if c.place.file != BANKS]
+        tidied = Counter(c.what for c in changes if c.place.file == BANKS)
+        return lines + [
+            self.words.say(f"weekly.report.{what}", count=tidied[what])
+            for what in ("faded", "returned", "merged")
+            if tidied[what]
+        ]
+
+    def _failures(self, compiled: datetime, audience: Audience) -> list[str]:
+        return [
+            self.words.say(
+                "weekly.report.failure",
+                problem=memory.details.get("problem", memory.text),
+                times=memory.details["times"],
+            )
+            for memory in self.memories.visible(audience, [Bank.EXPERIENCE])
+            if TAG in memory.tags
+            and "times" in memory.details
+            and (memory.last_reinforced or memory.when) > compiled - timedelta(hours=1)
+        ]
+
+    def _section(self, name: str, lines: Sequence[str]) -> str:
+        shown = [f"• {shortened(line, _LONGEST_LINE)}" for line in lines[:MOST_LINES]]
+        if more := len(lines) - len(shown):
+            shown.append(f"• {self.words.say('weekly.report.more', count=more)}")
+        return "\n".join((self.words.say(f"weekly.report.{name}"), *shown))
