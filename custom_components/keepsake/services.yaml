@@ -290,3 +290,20 @@ manage_automations:
       default: false
       selector:
         boolean:
+
+weekly_compile:
+  fields:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+rollback:
+  fields:
+    version:
+      required: true
+      example: 3
+      selector:
+        number:
+          min: 1
+          mode: box
