@@ -143,4 +143,7 @@ async def async_try_intents(
 
 
 def _is_left_to_models(result: RecognizeResult) -> bool:
+    if result.intent.name == intent.INTENT_RESPOND:
+        # "Hello" is the persona's to answer, unless the household wrote the answer.
+        return not (result.intent_metadata or {}).get("hass_custom_sentence")
     return result.intent.name in _LEFT_TO_MODELS

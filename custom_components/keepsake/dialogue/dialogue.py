@@ -11,7 +11,7 @@ from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
 from ..home.people import People
-from ..language.words import Languages
+from ..language.words import Languages, Words
 from ..learning.commands.mode import Mode, Modes
 from ..memory.daylog import DayLog
 from ..memory.days import Kind
@@ -86,10 +86,12 @@ class Dialogue:
                 await afterthought(turn, reply)
         finally:
             self._under_way.remove(turn)
-        for remark in turn.remarks:
+        # A question comes last, so that a yes can only be meant for it.
+        for remark in sorted(turn.remarks, key=lambda each: each.question is not None):
             await _async_say(turn, remark.text)
             reply.text = f"{reply.text}\n\n{remark.text}".strip()
             reply.question = remark.question or reply.question
+            reply.buttons = remark.buttons or reply.buttons
         if reply.question and not turn.nested:
             self._questions.ask(turn, reply.question)
         if turn.logged:
@@ -140,29 +142,32 @@ class Dialogue:
                     return reply
         except KeepsakeError as err:
             turn.searchable = False
-            excuses = turn.words.data("dialogue.excuses")
-            return Reply(
-                excuses.get(err.key, excuses["other"]), "sentence", failed=True
-            )
+            return Reply(excuse(turn.words, err.key), "sentence", failed=True)
         return Reply(turn.words.say("dialogue.no_answer"), "sentence", failed=True)
 
     async def _async_log(self, turn: Turn, reply: Reply) -> None:
         is_talk = reply.route == "model" and turn.reading.mode is not Mode.COMMAND
         entry = self._daylog.entry(
             Kind.INTERACTION,
-            turn.text,
+            turn.masked(turn.text),
             turn.speaker.channel.value,
             id=turn.id,
             person=turn.speaker.person,
             speaker=turn.speaker.name,
             conversation_id=turn.conversation_id,
-            reply=shortened(reply.text, _MAX_LOGGED_REPLY),
+            reply=shortened(turn.masked(reply.text), _MAX_LOGGED_REPLY),
             no_search=not (is_talk and turn.searchable) or turn.nested,
             derived_from=tuple(memory.id for memory in turn.recalled),
             details={"route": reply.route},
         )
         with suppress(KeepsakeError):
             await self._daylog.add(entry, lazy=True)
+
+
+def excuse(words: Words, error: str) -> str:
+    """Say why Keepsake refused or failed, given the error's key."""
+    excuses = words.data("dialogue.excuses") | words.data("honesty.excuses")
+    return str(excuses.get(error, excuses["other"]))
 
 
 async def _async_say(turn: Turn, text: str) -> None:

@@ -1,17 +1,25 @@
 """One turn of conversation, and the reply to it."""
 
-from collections.abc import Awaitable, Callable
+import re
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 
 from homeassistant.components import conversation
 from homeassistant.helpers import intent, llm
+from homeassistant.util.json import JsonObjectType
 
+from ..channels.telegram import Button
 from ..home.people import Speaker
 from ..language.words import Words
 from ..learning.commands.mode import Reading
 from ..memory.audience import Audience
-from ..memory.records import Memory
+from ..memory.errors import RefusedError
+from ..memory.records import Bank, Memory
+from ..memory.secrets import MASK, redact
+from .failures import Failure, failure_of
+
+STATED = (Bank.FACTS, Bank.PREFERENCES, Bank.GOALS, Bank.EXPERIENCE)
 
 
 class Order(IntEnum):
@@ -50,6 +58,8 @@ class Reply:
     """The text is in the chat log already, and has been streamed."""
     failed: bool = False
     continues: bool = False
+    buttons: Sequence[Button] = ()
+    """Shown under the reply on Telegram."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +68,11 @@ class ToolUse:
 
     call: llm.ToolInput
     result: llm.ToolResult | None
+
+    @property
+    def failure(self) -> Failure | None:
+        """How it failed, if it did."""
+        return failure_of(self.result)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -85,7 +100,13 @@ class Turn:
     prompt: str = ""
     """Exactly what was added to the model's prompt."""
     logged: bool = True
+    """False means that nothing of this turn may be kept, anywhere."""
     searchable: bool = True
+    off_record: bool = False
+    secrets: tuple[str, ...] = ()
+    """The passwords and codes that were given away in this conversation."""
+    follows: tuple[str, ...] = ()
+    """The ids of the earlier turns and memories that the prompt or chat log repeats."""
     remarks: list[Reply] = field(default_factory=list)
     """Keepsake's own words, which follow the reply. A tool asks its question here."""
 
@@ -103,6 +124,36 @@ class Turn:
     def conversation_id(self) -> str:
         """The conversation that it is part of."""
         return self.chat_log.conversation_id
+
+    def masked(self, text: str) -> str:
+        """Mask a text's secrets, and those of this conversation wherever they recur."""
+        text = redact(text)
+        for secret in self.secrets:
+            text = re.sub(re.escape(secret), MASK, text, flags=re.IGNORECASE)
+        return text
+
+    def check_storable(self, text: str) -> None:
+        """Refuse to store something off the record, or with a secret in it."""
+        if self.off_record:
+            raise RefusedError("off_record")
+        if self.masked(text) != text:
+            raise RefusedError("secret")
+
+    def note_tool_use(
+        self, name: str, args: JsonObjectType, data: JsonObjectType
+    ) -> None:
+        """Show in the chat log what Keepsake did by itself, as the call it stands for.
+
+        A model that reads of things done with no tool call learns to skip the call.
+        """
+        agent_id, call = self.input.agent_id, llm.ToolInput(name, args, external=True)
+        add = self.chat_log.async_add_assistant_content_without_tools
+        add(conversation.AssistantContent(agent_id, tool_calls=[call]))
+        add(
+            conversation.ToolResultContent(
+                agent_id, call.id, name, llm.ToolResult(data)
+            )
+        )
 
     def tool_uses(self) -> list[ToolUse]:
         """List the tool calls of this turn so far, in order."""

@@ -45,6 +45,8 @@ class Speaker:
     is_admin: bool = False
     overheard: bool = False
     """Others hear the reply, as in a group chat."""
+    place: str | None = None
+    """The chat and thread, or the satellite."""
     in_turn: bool = False
     """An action or tool was called during a turn, so most likely by a model."""
 
@@ -144,7 +146,9 @@ class People:
             is_admin=user.is_admin,
         )
 
-    async def async_telegram(self, sender_id: int, chat_id: int) -> Speaker:
+    async def async_telegram(
+        self, sender_id: int, chat_id: int, thread_id: int | None = None
+    ) -> Speaker:
         """Return the speaker that a Telegram account is linked to, if any."""
         person = self.links.owner("telegram_id", sender_id)
         state = self._hass.states.get(person) if person else None
@@ -154,6 +158,7 @@ class People:
             person=state.entity_id if state else None,
             name=state.name if state else None,
             overheard=chat_id != sender_id,
+            place=f"{chat_id} {thread_id}",
         )
 
     def audience_for(self, speaker: Speaker, person: str | None) -> Audience:

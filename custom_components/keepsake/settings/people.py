@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+LINKED = ("telegram_id", "devices", "notify")
+
 
 @dataclass(frozen=True, slots=True)
 class PeopleSettings:
@@ -22,10 +24,26 @@ class PeopleSettings:
         }
         return owners.pop() if len(owners) == 1 else None
 
+    def linked(self, field: str) -> list[str]:
+        """List every account, device or entity that some row names."""
+        return [value for link in self.links for value in _listed(link.get(field))]
+
+    def with_link(self, new: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+        """Return the rows with one more, which takes over whatever it names."""
+        rows: list[Mapping[str, Any]] = []
+        for link in self.links:
+            row = dict(link)
+            for field in LINKED:
+                had, taken = _listed(row.get(field)), _listed(new.get(field))
+                if not (kept := [value for value in had if value not in taken]):
+                    row.pop(field, None)
+                elif kept != had:
+                    row[field] = kept
+            if row.keys() != {"person"}:
+                rows.append(row)
+        return [*rows, new]
+
 
 def _listed(value: Any) -> list[str]:
-    if value is None:
-        return []
-    return [
-        str(item).strip() for item in (value if isinstance(value, list) else [value])
-    ]
+    items = value if isinstance(value, list) else [value]
+    return [text for item in items if item is not None and (text := str(item).strip())]

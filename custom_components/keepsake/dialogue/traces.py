@@ -1,0 +1,93 @@
+"""The last turns, with why each was answered as it was. Nothing here is stored."""
+
+from collections import deque
+from dataclasses import dataclass
+from datetime import datetime
+
+from homeassistant.util import dt as dt_util
+
+from ..memory.audience import Audience
+from ..memory.forgetting import Erased
+from ..memory.texts import shortened
+from .turn import Reply, Turn
+
+MAX_TRACES = 100
+_MAX_TEXT = 2_000
+
+
+@dataclass(frozen=True, slots=True)
+class ToolTrace:
+    """A tool that was called."""
+
+    name: str
+    failure: str | None
+    """How it failed: argument, permission, environment, network or result."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Trace:
+    """One turn. Like the turn itself, it is its speaker's."""
+
+    id: str
+    time: datetime
+    person: str | None
+    speaker: str | None
+    channel: str
+    text: str
+    reply: str
+    route: str
+    mode: str
+    agent_id: str
+    recalled: tuple[str, ...]
+    """The ids of the memories that the reply could draw on."""
+    tools: tuple[ToolTrace, ...]
+    prompt: str
+    """Exactly what was added to the model's prompt."""
+    sources: frozenset[str]
+    """The turns and memories whose forgetting takes this with it."""
+
+
+class Traces:
+    """Keeps the latest turns that were on the record."""
+
+    def __init__(self) -> None:
+        self._traces: deque[Trace] = deque(maxlen=MAX_TRACES)
+
+    def recent(self, audience: Audience) -> list[Trace]:
+        """List those that an audience may see, newest first."""
+        return [t for t in reversed(self._traces) if audience.sees(t.person)]
+
+    def note(self, turn: Turn, reply: Reply) -> None:
+        """Keep a turn that has finished."""
+        if not turn.logged:
+            return
+        recalled = tuple(dict.fromkeys(memory.id for memory in turn.recalled))
+        trace = Trace(
+            id=turn.id,
+            time=dt_util.now(),
+            person=turn.speaker.person,
+            speaker=turn.speaker.name,
+            channel=turn.speaker.channel.value,
+            text=shortened(turn.masked(turn.text), _MAX_TEXT),
+            reply=shortened(turn.masked(reply.text), _MAX_TEXT),
+            route=reply.route,
+            mode=turn.reading.mode.value,
+            agent_id=turn.agent_id,
+            recalled=recalled,
+            tools=tuple(
+                ToolTrace(use.call.tool_name, use.failure) for use in turn.tool_uses()
+            ),
+            prompt=turn.prompt,
+            sources=frozenset((turn.id, *recalled, *turn.follows)),
+        )
+        self._traces.append(trace)
+
+    async def async_erase(self, erased: Erased) -> None:
+        """Drop those that came from something forgotten, or repeat it."""
+        kept = [
+            trace
+            for trace in self._traces
+            if erased.ids.isdisjoint(trace.sources)
+            and not any(map(erased.quoted_in, (trace.text, trace.reply, trace.prompt)))
+        ]
+        self._traces = deque(kept, maxlen=MAX_TRACES)

@@ -1,0 +1,66 @@
+done: "Done."
+looked: "I looked it up, but the assistant had nothing to say about it."
+cut_short: "The assistant broke off there."
+unsure: "The assistant broke off while it was working on that, so I can't tell whether it happened."
+failed: "That didn't work: {reason}."
+failed_for: "That didn't work for {target}: {reason}."
+reasons:
+  argument: "I couldn't match the request to anything that I can do or reach"
+  permission: "I'm not allowed to do that"
+  environment: "the device or service reported an error"
+  network: "the device or service didn't answer"
+  result: "it didn't come out as asked"
+excuses:
+  off_record: "We're off the record, so I haven't stored that. Say “back on the record” first."
+  private_unknown: "I don't know who is speaking here, so I can't keep that private, and I haven't stored it."
+  private_in_group: "Others can read this chat, so I haven't stored that. Tell me in a private one."
+corrections:
+  saved: "To be clear, I haven't saved that. Say “remember that …” and I will."
+  forgotten: "To be clear, I haven't forgotten anything. Say “forget …” and I will."
+  created: "To be clear, I haven't created or set up anything."
+  operated: "To be clear, I haven't changed anything in the house."
+log:
+  tool: "The tool {tool} failed: {failure}"
+  agent: "{agent} didn't answer: {failure}"
+  failures:
+    argument: a bad argument
+    permission: no permission
+    environment: an error on its side
+    network: a network problem
+    result: an unusable result
+# Regular expressions, in verbose syntax, tried on each sentence of a reply.
+claims:
+  saved: |
+    \bi('ve|\s+have)?\s+(now\s+|just\s+|also\s+|already\s+)?(saved|stored|noted|recorded|memori[sz]ed|remembered|made\s+a\s+note|written\s+\w+\s+down)\b
+    |\bi('ll|\s+will)\s+(definitely\s+|be\s+sure\s+to\s+|make\s+sure\s+to\s+)?(remember|make\s+a\s+note|save\s+(that|this|it))\b
+    |\b(has|have|'s|'ve)\s+(now\s+)?been\s+(saved|stored|noted|recorded|memori[sz]ed)\b
+    |\b(that|it|this)('s|\s+is)\s+(now\s+)?(saved|noted)\b
+    |\b(saved|added|stored|committed)\b.{0,30}\b(to|in)\s+(my\s+)?memor(y|ies)\b
+    |^\W*((ok|okay|done|got\s+it)\W+)?(saved|stored)(\s+(it|that))?\W*$
+  forgotten: |
+    \bi('ve|\s+have)\s+(now\s+|just\s+)?forgotten\s+(it|that|about|this)\b
+    |\b(deleted|erased|removed|wiped)\b.{0,60}\bmemor(y|ies)\b
+    |\bmemor(y|ies)\b.{0,40}\bbeen\s+(deleted|erased|removed)\b
+    |\b(it's|that's|it\s+is|consider\s+it|been)\s+forgotten\b
+  created: |
+    \bi('ve|\s+have)?\s+(now\s+|just\s+|also\s+|successfully\s+)?(created|set\s+up|set|scheduled|added|made|started)\b
+      .{0,60}\b(automation|reminder|timer|alarm|routine|scene|script|goal|event|appointment|calendar|to-?do|shopping\s+list)s?\b
+    |\b(automation|reminder|timer|routine|scene|script|goal)\b.{0,40}\b(has\s+been|is\s+now)\s+(successfully\s+)?(created|set|scheduled|added|active)\b
+    |^\W*((ok|okay|done)\W+)?(automation|reminder|timer|goal)\s+(created|set|added)\b
+    |\bi('ll|\s+will)\s+remind\s+you\b
+  operated: |
+    \bi('ve|\s+have)?\s+(now\s+|just\s+|also\s+)?((turned|switched)\b.{0,40}\b(on|off|up|down)|locked|unlocked|dimmed|opened|closed|armed|disarmed)\b
+    |\b(has|have)\s+(now\s+)?been\s+((turned|switched)\s+(on|off))\b
+    |^\W*((ok|okay|done|sure)\W+)?(turned|switched)\s+(on|off)\b
+# What a reply says of a success, whatever it was.
+success: |
+  ^\W*(done|all\s+set|ok|okay|sure|of\s+course|got\s+it|there\s+you\s+go|no\s+problem)\b
+  |\b(is|are)\s+(now\s+\w+|(on|off|open|closed|locked|unlocked)(\s+now)?\W*$)
+  |\b(successfully|i('ve|\s+have)\s+(set|changed|started|stopped))\b
+admission: |
+  \b(couldn't|could\s+not|can't|cannot|unable|failed|(wasn't|not)\s+able|(didn't|did\s+not)\s+(work|succeed|respond)|won't\s+(store|save))\b
+# A sentence with one of these claims nothing.
+hedge: |
+  \b(not|never|nothing|unable|cannot|if\s+you\s+(tell|ask|say|want\s+me)|once\s+you|shall\s+i|should\s+i|would\s+you\s+like)\b|n't\b
+# It tells of something that happened before this turn.
+earlier: '\b(earlier|yesterday|previously|last\s+(time|week|night|month)|ago)\b'

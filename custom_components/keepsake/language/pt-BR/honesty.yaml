@@ -1,0 +1,46 @@
+done: "Feito."
+looked: "Eu consultei, mas o assistente não disse nada a respeito."
+cut_short: "O assistente parou por aí."
+unsure: "O assistente parou enquanto cuidava disso, então não sei dizer se aconteceu."
+failed: "Não deu certo: {reason}."
+failed_for: "Não deu certo com {target}: {reason}."
+reasons:
+  argument: "não encontrei nada que eu possa fazer ou alcançar com esse pedido"
+  permission: "não tenho permissão para isso"
+  environment: "o dispositivo ou serviço informou um erro"
+  network: "o dispositivo ou serviço não respondeu"
+  result: "o resultado não foi o pedido"
+excuses:
+  off_record: "Estamos em off, então não guardei isso. Diga “pode voltar a registrar” primeiro."
+  private_unknown: "Não sei quem está falando aqui, então não posso manter isso privado e não guardei."
+  private_in_group: "Outras pessoas leem este chat, então não guardei isso. Conte em um chat privado."
+corrections:
+  saved: "Só para esclarecer: não guardei isso. Diga “lembre que …” e eu guardo."
+  forgotten: "Só para esclarecer: não esqueci nada. Diga “esqueça …” e eu esqueço."
+  created: "Só para esclarecer: não criei nem configurei nada."
+  operated: "Só para esclarecer: não mudei nada na casa."
+log:
+  tool: "A ferramenta {tool} falhou: {failure}"
+  agent: "{agent} não respondeu: {failure}"
+  failures:
+    argument: um argumento inválido
+    permission: falta de permissão
+    environment: um erro do lado de lá
+    network: um problema de rede
+    result: um resultado inutilizável
+claims:
+  saved: |
+    \b(salvei|guardei|anotei|registrei|memorizei)\b|\bvou\s+(me\s+)?lembrar\s+(disso|que|de)\b|\blembrarei\b
+    |\b(foi|está|ficou)\s+(salv|anotad|registrad|memorizad)[oa]\b|^\W*((ok|pronto)\W+)?salvo\W*$
+  forgotten: |
+    \b(já|pronto,?)\s+esqueci\b|\b(apaguei|removi|excluí)\b.{0,60}\b(memória|lembrança)s?\b|\b(foi|está)\s+esquecid[oa]\b
+  created: |
+    \b(criei|configurei|agendei|adicionei|programei|defini)\b.{0,60}\b(automação|lembrete|timer|temporizador|alarme|rotina|cena|script|meta|evento|lista\s+de\s+compras)\b
+    |\b(automação|lembrete|timer|rotina|meta)\s+(foi\s+)?(criad|agendad|configurad|adicionad)[oa]\b|\bvou\s+(te\s+lembrar|lembrar\s+você)\b
+  operated: |
+    \b(liguei|desliguei|acendi|tranquei|destranquei|abri|fechei)\b|\bapaguei\s+as?\s+(luz|lâmpada)
+success: |
+  ^\W*(feito|pronto|ok|certo|claro)\b|\b(está|estão|foi|foram)\s+(ligad|desligad|aces|apagad|abert|fechad|trancad)[oa]s?\b|\bcom\s+sucesso\b
+admission: '\bnão\s+(consegui|consigo|pude|posso|foi\s+possível|deu\s+certo|encontrei)\b|\bfalhou\b'
+hedge: '\b(não|nunca|nada|se\s+você\s+(disser|pedir)|quer\s+que)\b'
+earlier: '\b(antes|ontem|mais\s+cedo|semana\s+passada|anteriormente|atrás)\b'

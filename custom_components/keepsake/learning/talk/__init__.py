@@ -1,0 +1,1 @@
+"""What is learned from conversation, and what is worth bringing up again."""
