@@ -43,6 +43,8 @@ class Watch:
     below: float | None
     hold: timedelta | None
     notify: bool
+    outside: bool | None
+    """Whether a door leads outside, where its name doesn't say or misleads."""
     source: str | None
 
 
@@ -70,6 +72,14 @@ def choose(data: Json, names: Mapping[str, str], choices: Json) -> None:
         if (item := items.get(entity_id)) is None:
             data[ENTITIES].append(item := {"entity_id": entity_id})
         item |= {"friendly_name": name, "source": "manual"} | choices
+        # Discovery's defaults give way to whatever a person asks for.
+        untouched = item.get("events") == item.pop("default_events", ())
+        if (
+            untouched
+            and item["monitor"]
+            and choices.keys().isdisjoint(("events", "for"))
+        ):
+            del item["events"]
         chosen = "events" in choices or any(
             item.get(key) not in (None, []) for key in ("events", "above", "below")
         )
@@ -107,6 +117,7 @@ def _read_watch(item: Fields) -> Watch:
         below=below,
         hold=hold,
         notify=item.flag("notify"),
+        outside=None if item.data.get("outside") is None else item.flag("outside"),
         source=item.text("source"),
     )
 

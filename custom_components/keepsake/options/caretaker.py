@@ -1,5 +1,18 @@
 """The options of the caretaker."""
 
-from .section import Section
+from homeassistant.helpers.selector import TimeSelector
 
-SECTIONS: tuple[Section, ...] = ()
+from ..learning.caretaker.salience import Sensitivity
+from ..settings.caretaker import AlertSettings
+from .section import Section, choice
+
+SECTIONS = (
+    Section(
+        AlertSettings,
+        {
+            "sensitivity": choice("sensitivity", *(s.value for s in Sensitivity)),
+            "quiet_start": TimeSelector(),
+            "quiet_end": TimeSelector(),
+        },
+    ),
+)

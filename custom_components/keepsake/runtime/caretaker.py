@@ -1,19 +1,150 @@
 """Builds the caretaker."""
 
 from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
 
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.event import async_track_time_interval
+
+from ..const import CONF_AGENT, CONF_AI_TASK
+from ..cycles.caretaker.alerts import TOPIC, Alerts
+from ..cycles.caretaker.casebook import Casebook
+from ..cycles.caretaker.counsel import Counsel
+from ..cycles.caretaker.discovery import Discovery, has_run
+from ..cycles.caretaker.error_review import ErrorReview
+from ..cycles.caretaker.evening import Evening
+from ..cycles.caretaker.muting import Muting
+from ..cycles.caretaker.prebriefing import SETTLING, Prebriefing
+from ..cycles.caretaker.safety import Safety
+from ..cycles.caretaker.upkeep import Upkeep, read_learned
+from ..cycles.caretaker.wishes import read_wishes
+from ..cycles.scheduler import Job
+from ..cycles.timetable import Timetable
+from ..dialogue.mute_sentences import MuteSentences
+from ..dialogue.turn import Order
+from ..home.caretaker.entities import async_updates
+from ..home.caretaker.errors import ErrorLog
+from ..home.caretaker.surroundings import Surroundings
+from ..learning.caretaker.notebook import parse_cases, parse_mutes
+from ..memory.documents import open_document
+from ..settings import read_settings
+from ..settings.caretaker import AlertSettings
 from .automations import Automations
 from .core import Core
 from .household import Household
+
+_TICK = timedelta(minutes=1)
+_SAVE = timedelta(hours=6)
+_STALE_CHECK = timedelta(minutes=10)
 
 
 @dataclass(frozen=True, slots=True)
 class Caretaker:
     """The parts that entry points and later features use."""
 
+    surroundings: Surroundings
+    casebook: Casebook
+    muting: Muting
+    prebriefing: Prebriefing
+    discovery: Discovery
+
 
 async def async_build_caretaker(
     core: Core, household: Household, automations: Automations
 ) -> Caretaker:
     """Build them and plug them into the core."""
-    return Caretaker()
+    hass, workers, memory, closing = core.hass, core.workers, core.memory, core.closing
+    store, monitored = memory.store, memory.files.monitored
+    learned = await workers.run(partial(read_learned, hass))
+    surroundings = Surroundings(workers, monitored, core.words, learned)
+    muting = Muting(await open_document(store, "mutes.json", parse_mutes))
+    casebook = Casebook(
+        await open_document(store, "journal/findings.json", parse_cases),
+        surroundings,
+        muting,
+    )
+    progress = await open_document(store, "journal/discovery.json", has_run)
+    discovery = Discovery(
+        workers, core.scheduler, monitored, progress, casebook, muting
+    )
+    alerts = Alerts(core.words, core.delivery, casebook, muting)
+    safety = Safety(workers, surroundings, casebook, alerts)
+    errors = ErrorLog(lambda: surroundings.uptime < SETTLING)
+    settings = read_settings(AlertSettings, core.entry.options)
+    wishes = partial(
+        read_wishes, settings, muting, memory.memories, memory.files.users, core.words
+    )
+    counsel = Counsel(core.writer, memory.files.soul, hass.config.language)
+    prebriefing = Prebriefing(
+        surroundings, casebook, alerts, counsel, core.scheduler, wishes
+    )
+    evening = Evening(surroundings, casebook, prebriefing, memory.daylog, wishes)
+    upkeep = Upkeep(workers, surroundings, errors, casebook, alerts, safety)
+
+    models = filter(None, map(core.entry.data.get, (CONF_AGENT, CONF_AI_TASK)))
+    providers = [*models, *core.delivery.targets]
+    review = ErrorReview(hass, errors, providers, memory.memories, core.search)
+    prebriefing.sources += (
+        review.async_findings,
+        partial(async_updates, hass, monitored),
+    )
+    core.briefings.sources.append(evening.async_sections)
+    core.buttons.handlers[TOPIC] = alerts.async_press
+    core.dialogue.add_step(
+        Order.SENTENCE, MuteSentences(surroundings, casebook, muting).async_step
+    )
+    memory.forgetting.erasers.append(casebook.async_erase)
+    core.watching.hushed += (
+        safety.announces,
+        lambda state: muting.covers_entity(state.entity_id),
+    )
+    casebook.found.listen(lambda finding: workers.start(evening.async_log(finding)))
+    muting.changed.listen(casebook.changed.send)
+    surroundings.safety_changed.listen(safety.check)
+
+    closing.push_async_callback(upkeep.async_save)
+    closing.callback(errors.start(learned.errors))
+    closing.callback(
+        hass.bus.async_listen(
+            er.EVENT_ENTITY_REGISTRY_UPDATED, discovery.on_registry_change
+        )
+    )
+    closing.callback(async_track_time_interval(hass, upkeep.tick, _TICK))
+    closing.callback(async_track_time_interval(hass, upkeep.async_save, _SAVE))
+    surroundings.start(closing)
+    caretaker = Caretaker(surroundings, casebook, muting, prebriefing, discovery)
+    _schedule(core, caretaker)
+    return caretaker
+
+
+def _schedule(core: Core, caretaker: Caretaker) -> None:
+    schedule = core.schedule
+    if schedule.prebriefing:
+        core.scheduler.add(
+            Job(
+                name="prebriefing",
+                timetable=Timetable.every(
+                    schedule.prebriefing_minutes,
+                    schedule.prebriefing_start,
+                    schedule.prebriefing_end,
+                ),
+                run=caretaker.prebriefing.async_on_schedule,
+                too_late=lambda due: due + _STALE_CHECK,
+            )
+        )
+    if schedule.discovery:
+        caretaker.surroundings.preparations.append(caretaker.discovery.async_introduce)
+
+        core.closing.callback(
+            async_track_time_interval(
+                core.hass, caretaker.discovery.async_introduce, 2 * _TICK
+            )
+        )
+        core.scheduler.add(
+            Job(
+                name="discovery",
+                timetable=Timetable((schedule.discovery_time,)),
+                run=lambda _: caretaker.discovery.async_run(),
+            )
+        )

@@ -13,7 +13,9 @@ from tests.learning.caretaker.sample_home import DAY, HOUR, MIDNIGHT, WORDS
 
 def findings(book, now):
     blame, phrasing = Blame(Origin.HOME, "Hue"), Phrasing(WORDS, UTC, now)
-    return [error_finding(group, blame, phrasing, str) for group in book.recent(now)]
+    return [
+        error_finding(group, blame, phrasing, str) for group in book.groups.values()
+    ]
 
 
 def test_errors_that_differ_only_in_their_details_are_counted_together():
@@ -21,10 +23,10 @@ def test_errors_that_differ_only_in_their_details_are_counted_together():
     for n, room in enumerate(("hall", "den", "loft")):
         book.add("hue", f"No reply from light.{room} '{room}' in {n}.5 s", MIDNIGHT)
     book.add("hue", "The bridge refused the key", MIDNIGHT)
-    assert [group.count for group in book.recent(MIDNIGHT)] == [3, 1]
+    assert [group.count for group in book.groups.values()] == [3, 1]
 
 
-def test_a_new_error_becomes_chronic_and_then_is_over():
+def test_a_new_error_becomes_chronic_and_after_a_week_away_is_new():
     book = ErrorBook()
     book.add("hue", "Timed out", MIDNIGHT)
     [new] = findings(book, MIDNIGHT)
@@ -34,7 +36,8 @@ def test_a_new_error_becomes_chronic_and_then_is_over():
     assert (new.severity, new.text) == ("notice", "New error from Hue, once: Timed out")
     assert chronic.severity == "info"
     assert chronic.text == "Recurring error from Hue, 3 times: Timed out"
-    assert findings(book, MIDNIGHT + 3 * DAY) == []
+    book.add("hue", "Timed out", MIDNIGHT + 10 * DAY)
+    assert findings(book, MIDNIGHT + 10 * DAY) == [new]
 
 
 def test_a_storm_during_start_up_is_no_warning():
@@ -49,7 +52,8 @@ def test_secrets_are_never_kept():
     book = ErrorBook()
     book.add("cam", f"rtsp://sam:swordfish@cam.example refused {'9f3a' * 8}", MIDNIGHT)
     assert (
-        book.recent(MIDNIGHT)[0].sample == "rtsp://sam:[redacted]@cam.example refused …"
+        next(iter(book.groups.values())).sample
+        == "rtsp://sam:[redacted]@cam.example refused …"
     )
 
 

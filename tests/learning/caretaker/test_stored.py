@@ -39,7 +39,7 @@ def test_what_was_said_and_learned_reads_back():
     learned = cache.Learned(home.now, home.lookout.baselines, home.lookout.absences)
     assert cache.unpack(cache.pack(cache.dump_learned(learned))) == learned
     stored = orjson.loads(orjson.dumps({"findings": [CASE]}))
-    home.ledger = Ledger(notebook.parse_notebook(Fields(stored, UTC)).cases)
+    home.ledger = Ledger(notebook.parse_cases(Fields(stored, UTC)))
     assert (home.alerts(), home.kinds()) == ([], ["threshold"])
 
 
@@ -51,12 +51,11 @@ def test_what_was_said_and_learned_reads_back():
 def test_an_edited_file_is_read_whole_or_refused_by_field(case_edits, mute_edits):
     data = {"findings": [CASE | case_edits], "mutes": [MUTE | mute_edits]}
     with suppress(ShapeError):
-        read = notebook.parse_notebook(Fields(data, UTC))
-        assert (
-            notebook.parse_mute(Fields(notebook.dump_mute(read.mutes[0])))
-            == read.mutes[0]
-        )
-        assert notebook.dump_case(read.cases[0])["subject"]
+        [mute] = notebook.parse_mutes(Fields(data, UTC))
+        assert notebook.parse_mute(Fields(notebook.dump_mute(mute))) == mute
+    with suppress(ShapeError):
+        [case] = notebook.parse_cases(Fields(data, UTC))
+        assert notebook.dump_case(case)["subject"]
 
 
 @seed(5)

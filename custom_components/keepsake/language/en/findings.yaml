@@ -41,4 +41,4 @@ error:
   keepsake: "Keepsake itself failed while {doing}, {times}: {sample}"
   automation: "The automation “{name}”, which Keepsake made, failed {times}: {sample}"
   provider: "{name} has had trouble answering. The fault is with that service or the connection to it."
-  fix: "{error} What helped before: {fix}"
+  fix: "What helped before: {fix}"

@@ -41,4 +41,4 @@ error:
   keepsake: "O próprio Keepsake falhou ao {doing}, {times}: {sample}"
   automation: "A automação “{name}”, criada pelo Keepsake, falhou {times}: {sample}"
   provider: "{name} teve dificuldade para responder. A falha é desse serviço ou da conexão com ele."
-  fix: "{error} O que ajudou antes: {fix}"
+  fix: "O que ajudou antes: {fix}"

@@ -41,4 +41,4 @@ error:
   keepsake: "Keepsake 自己在{doing}时出错（{times}）：{sample}"
   automation: "Keepsake 创建的自动化“{name}”运行失败（{times}）：{sample}"
   provider: "{name}曾无法正常响应。问题出在该服务或与它的连接上。"
-  fix: "{error} 以前的解决办法：{fix}"
+  fix: "以前的解决办法：{fix}"

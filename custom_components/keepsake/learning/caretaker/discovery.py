@@ -8,7 +8,6 @@ from ...memory.shape import Json
 from .roles import SAFETY, Role
 
 SOURCE = "discovery"
-LAST_RUN = "discovered_at"
 _OURS = frozenset(
     (
         "entity_id",

@@ -80,6 +80,7 @@ class ErrorBook:
         message = message[:_LONGEST_READ].strip()
         shape = _VARYING.sub("#", message.partition("\n")[0][:300])
         signature = short_id(source, shape)
+        self._forget(signature, now)
         if signature not in self.groups:
             # A message that never repeats itself must not push out all the others.
             kin = sum(
@@ -97,10 +98,10 @@ class ErrorBook:
         if len(self.groups) > MOST_SIGNATURES:
             del self.groups[next(iter(self.groups))]
 
-    def recent(self, now: float) -> list[ErrorGroup]:
-        """Return the groups seen in the last day, and forget those long gone."""
-        self.groups = {k: g for k, g in self.groups.items() if now - g.last < 30 * DAY}
-        return [group for group in self.groups.values() if now - group.last < DAY]
+    def _forget(self, signature: str, now: float) -> None:
+        """Let an error that has been gone for a week come back as a new one."""
+        if (group := self.groups.get(signature)) and now - group.last > 7 * DAY:
+            del self.groups[signature]
 
 
 def error_finding(
@@ -126,15 +127,16 @@ def error_finding(
         times=phrasing.say("error.times", count=group.count),
         sample=name_entities(group.sample),
     )
-    if blame.fix:
-        text = phrasing.say("error.fix", error=text, fix=redact(blame.fix))
     return Finding(
         kind=_KINDS[blame.origin],
-        # However a provider words its failures, it is one outage.
-        subject=blame.name if blame.origin is Origin.PROVIDER else group.signature,
+        # One outage, or one failed run, is logged in several wordings.
+        subject=blame.name
+        if blame.origin in (Origin.PROVIDER, Origin.AUTOMATION)
+        else group.signature,
         severity=severity,
         name=blame.name,
         text=text,
+        advice=phrasing.say("error.fix", fix=redact(blame.fix)) if blame.fix else "",
     )
 
 

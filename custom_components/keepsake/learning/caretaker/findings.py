@@ -29,6 +29,11 @@ class Kind(StrEnum):
     UPDATE = "update"
 
 
+ERRORS = frozenset(
+    (Kind.ERROR, Kind.OWN_ERROR, Kind.AUTOMATION_ERROR, Kind.PROVIDER_OUTAGE)
+)
+
+
 class Severity(StrEnum):
     """How much it matters, least first."""
 
@@ -64,6 +69,13 @@ class Finding:
     step: float | None = None
     requested: bool = False
     """The household set this limit itself."""
+    advice: str = ""
+    """A fix from the experience bank. It is a memory, so it is never stored here."""
+
+    @property
+    def full_text(self) -> str:
+        """The text with its advice."""
+        return f"{self.text} {self.advice}".strip()
 
     @property
     def key(self) -> str:

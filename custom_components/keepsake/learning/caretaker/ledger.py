@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 
+from ...memory.shape import Json, stamp
 from .baselines import DAY
 from .findings import Finding, Kind, Severity
 from .lookout import Survey
@@ -29,6 +31,8 @@ class Case:
     briefed: bool = False
     said_severity: Severity = Severity.INFO
     said_measure: float = 0
+    undelivered: bool = False
+    """Its alert is waiting out an outage, which a restart would lose."""
     acknowledged: bool = False
     declined: bool = False
     """A model found this borderline case not worth an interruption."""
@@ -36,12 +40,37 @@ class Case:
     @property
     def id(self) -> str:
         """A short form of the finding's key."""
-        return short_id(self.finding.key)
+        return short_id(self.finding.key)[:8]
+
+    def as_dict(self) -> Json:
+        """Return it as actions and the panel show it."""
+        finding = self.finding
+        return {
+            "id": self.id,
+            "key": finding.key,
+            "kind": finding.kind.value,
+            "severity": finding.severity.value,
+            "text": finding.full_text,
+            "since": stamp(datetime.fromtimestamp(self.opened, UTC)),
+            "told": self.told,
+            "acknowledged": self.acknowledged,
+            "can_mute": finding.kind is not Kind.SAFETY,
+        } | ({"entity_id": finding.entity_id} if finding.entity_id else {})
 
     def mark_told(self, now: float) -> None:
         """Record that it went out as an alert."""
         self.told = True
         self.alerts = [*self.alerts[-4:], now]
+        self._mark_said()
+
+    def take_back(self) -> None:
+        """Record that its alert never got through."""
+        self.told = self.undelivered = False
+        self.alerts = self.alerts[:-1]
+
+    def acknowledge(self) -> None:
+        """Record that somebody knows of it."""
+        self.acknowledged = True
         self._mark_said()
 
     def mark_briefed(self) -> None:
@@ -72,10 +101,18 @@ class Case:
         if again:
             recent = [t for t in (*self.earlier, self.opened) if now - t < _REMEMBERED]
             self.earlier, self.opened = recent[-5:], now
-        elif not ((self.told or self.briefed) and self._has_worsened()):
+        elif not (
+            (self.told or self.briefed or self.acknowledged) and self._has_worsened()
+        ):
             return False
         self.told = self.briefed = self.acknowledged = self.declined = False
         return True
+
+    def lapse(self, survey: Survey, now: float) -> None:
+        """Record that a pass didn't find it. It is over, unless that is in doubt."""
+        self.current = False
+        if not _may_still_hold(self.finding, survey):
+            self.closed = now
 
 
 class Ledger:
@@ -98,11 +135,19 @@ class Ledger:
                 news.append(case)
         for key, case in self.cases.items():
             if key not in found and case.closed is None and case.finding.kind in kinds:
-                case.current = False
-                if not _may_still_hold(case.finding, survey):
-                    case.closed = now
+                case.lapse(survey, now)
         self._prune(now)
         return news
+
+    def confirm(self, survey: Survey, now: float, keys: Iterable[str]) -> None:
+        """Take in a second look at some open cases. It opens none."""
+        found = {finding.key: finding for finding in survey.findings}
+        for key in keys:
+            if (case := self.cases.get(key)) and case.closed is None:
+                if key in found:
+                    case.current = True
+                else:
+                    case.lapse(survey, now)
 
     def current(self) -> list[Case]:
         """Return the cases that the last pass confirmed, gravest first."""

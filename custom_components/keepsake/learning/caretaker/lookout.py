@@ -1,7 +1,7 @@
 """Follows the watched entities' changes, and looks them all over on request."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 
@@ -51,7 +51,7 @@ class Lookout:
         self._checks: dict[str, tuple[Check, ...]] = {}
         self._sizes: Counter[str] = Counter()
         self._safety: set[str] = set()
-        self._signs_of_life = 0
+        self.signs_of_life = 0
 
     def watch(self, watch: Watched) -> None:
         """Look after an entity, or take in its new description."""
@@ -63,7 +63,7 @@ class Lookout:
         self.watches[entity_id] = watch
         self._checks[entity_id] = checks_for(watch)
         self._sizes[watch.integration] += 1
-        self._signs_of_life += watch.role in SIGNS_OF_LIFE
+        self.signs_of_life += watch.role in SIGNS_OF_LIFE
         if watch.role in SAFETY:
             self._safety.add(entity_id)
         # What was learned in one unit says nothing in another.
@@ -77,7 +77,7 @@ class Lookout:
         if watch := self.watches.pop(entity_id, None):
             del self._checks[entity_id]
             self._sizes[watch.integration] -= 1
-            self._signs_of_life -= watch.role in SIGNS_OF_LIFE
+            self.signs_of_life -= watch.role in SIGNS_OF_LIFE
             self._safety.discard(entity_id)
 
     def observe(self, entity_id: str, state: str, time: float) -> None:
@@ -101,6 +101,16 @@ class Lookout:
         if state != usual.state:
             self._learn(watch, usual, state, time, witnessed)
 
+    def adopt(self, student: Lookout) -> None:
+        """Take over what another lookout has learned from recorded history."""
+        for entity_id, usual in student.baselines.items():
+            if watch := self.watches.get(entity_id):
+                self.baselines[entity_id] = usual
+                _follow_limits(watch, usual, usual.changed)
+        if 2 * student.signs_of_life >= self.signs_of_life:
+            stirred, self.absences = self.absences.last_stir, student.absences
+            self.absences.stir(stirred)
+
     def dangers(self, at: Situation) -> Survey:
         """Look at the safety devices alone."""
         survey = Survey()
@@ -112,12 +122,15 @@ class Lookout:
                 survey.findings.append(finding)
         return survey
 
-    def survey(self, at: Situation) -> Survey:
-        """Look at everything."""
+    def survey(self, at: Situation, only: Iterable[str] | None = None) -> Survey:
+        """Look at everything, or at some entities."""
+        watches = self.watches
+        if only is not None:
+            watches = {e: watches[e] for e in only if e in watches}
         survey = Survey(hovering=self._is_hovering)
         lost: list[Lapse] = []
         silent: list[Lapse] = []
-        for entity_id, watch in self.watches.items():
+        for entity_id, watch in watches.items():
             usual = self.baselines.get(entity_id)
             if usual is None or usual.unsure:
                 survey.unsure.add(entity_id)
@@ -142,7 +155,7 @@ class Lookout:
             if not explained and self._is_silent(watch, usual, at):
                 silent.append(Lapse(watch, usual.changed))
         if at.starting:
-            survey.unsure.update(self.watches)
+            survey.unsure.update(watches)
         else:
             survey.findings += gather(Kind.UNAVAILABLE, lost, self._sizes, at.phrasing)
             survey.findings += gather(Kind.SILENT, silent, self._sizes, at.phrasing)
@@ -182,7 +195,7 @@ class Lookout:
         self, watch: Watched, start: float, end: float, back: float | None = None
     ) -> float:
         # With a sensor or two, their own silence would pass for an empty home.
-        if watch.role in USED and self._signs_of_life >= 5:
+        if watch.role in USED and self.signs_of_life >= 5:
             return self.absences.lived(start, end, back)
         return end - start
 

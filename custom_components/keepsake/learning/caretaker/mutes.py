@@ -5,8 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
+from ...memory.shape import Json, stamp
 from ...recall.terms import terms
 from .findings import Finding, Kind
+
+EVERYTHING = "*"
+"""As a subject, with a kind: every finding of that kind."""
 
 
 def short_id(*parts: str) -> str:
@@ -40,7 +44,22 @@ class Mute:
             return False
         if finding.entity_ids and all(e in self.subjects for e in finding.entity_ids):
             return True
-        return finding.subject in self.subjects
+        if self.kind and EVERYTHING in self.subjects:
+            return True
+        # An error has no entity, and goes by the name of its integration.
+        return finding.subject in self.subjects or (
+            not finding.entity_ids and finding.name in self.subjects
+        )
+
+    def as_dict(self) -> Json:
+        """Return it as the panel shows it."""
+        return {
+            "id": self.id,
+            "name": self.name,
+            "kind": self.kind and self.kind.value,
+            "until": stamp(self.until),
+            "source": self.source,
+        }
 
 
 class Mentions:
@@ -53,8 +72,8 @@ class Mentions:
         self._fillers = set(terms(" ".join(fillers), language))
         self._texts = [set(terms(text, language)) for text in texts]
 
-    def __contains__(self, name: str) -> bool:
+    def __contains__(self, name: object) -> bool:
         if not self._texts:
             return False
-        wanted = set(terms(name, self._language)) - self._fillers
+        wanted = set(terms(str(name), self._language)) - self._fillers
         return bool(wanted) and any(wanted <= text for text in self._texts)

@@ -1,6 +1,5 @@
-"""The format of `caretaker.json`: the mutes, and what has been said."""
+"""The formats of `mutes.json`, and of the findings that outlast a restart."""
 
-from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from ...memory.shape import Fields, Json, stamp, without_blanks
@@ -8,23 +7,18 @@ from .findings import Finding, Kind, Severity
 from .ledger import Case
 from .mutes import Mute
 
-FILE = "caretaker.json"
+MUTES = "mutes"
+FINDINGS = "findings"
 
 
-@dataclass(frozen=True, slots=True)
-class Notebook:
-    """The file's content."""
-
-    mutes: tuple[Mute, ...]
-    cases: tuple[Case, ...]
+def parse_mutes(fields: Fields) -> tuple[Mute, ...]:
+    """Read the mutes."""
+    return tuple(map(parse_mute, fields.children(MUTES)))
 
 
-def parse_notebook(fields: Fields) -> Notebook:
-    """Read the file."""
-    return Notebook(
-        tuple(map(parse_mute, fields.children("mutes"))),
-        tuple(map(_parse_case, fields.children("findings"))),
-    )
+def parse_cases(fields: Fields) -> tuple[Case, ...]:
+    """Read the findings."""
+    return tuple(map(_parse_case, fields.children(FINDINGS)))
 
 
 def parse_mute(fields: Fields) -> Mute:
@@ -60,6 +54,7 @@ def dump_case(case: Case) -> Json:
     finding = case.finding
     return without_blanks(
         {
+            "id": case.id,
             "kind": finding.kind.value,
             "subject": finding.subject,
             "severity": finding.severity.value,
@@ -71,7 +66,7 @@ def dump_case(case: Case) -> Json:
             "closed": case.closed and _stamp(case.closed),
             "earlier": list(map(_stamp, case.earlier)),
             "alerts": list(map(_stamp, case.alerts)),
-            "told": case.told,
+            "told": case.told and not case.undelivered,
             "briefed": case.briefed,
             "said_severity": case.said_severity.value,
             "said_measure": case.said_measure or None,

@@ -63,6 +63,10 @@ class Wishes:
         """Tell whether a mute or a snooze covers a finding."""
         return any(mute.covers(finding) and mute.in_force(now) for mute in self.mutes)
 
+    def is_restricted(self, finding: Finding) -> bool:
+        """Tell whether a resident's profile asks not to hear of its subject."""
+        return not finding.requested and finding.name in self.restrictions
+
 
 def score(case: Case, wishes: Wishes) -> int:
     """Weigh a case by severity, novelty, priorities and what is unwelcome."""
@@ -75,7 +79,7 @@ def score(case: Case, wishes: Wishes) -> int:
         or finding.name in wishes.priorities
     ):
         points += 20
-    if not finding.requested and finding.name in wishes.restrictions:
+    if wishes.is_restricted(finding):
         points -= 50
     return points
 

@@ -1,0 +1,1 @@
+"""The caretaker at work: pre-briefings, safety alerts and discovery."""

@@ -1,0 +1,92 @@
+"""Keeps `mutes.json`."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from homeassistant.util import dt as dt_util
+
+from ...language.words import Words
+from ...learning.caretaker.findings import Finding
+from ...learning.caretaker.mutes import EVERYTHING, Mute
+from ...learning.caretaker.notebook import MUTES, dump_mute, parse_mute
+from ...memory.documents import Document
+from ...memory.errors import RefusedError
+from ...memory.shape import Fields, Json
+
+MOST_MUTES = 500
+
+
+class Muting:
+    """What the household has asked not to hear, for a day or for good."""
+
+    def __init__(self, file: Document[tuple[Mute, ...]]) -> None:
+        self.changed = file.changed
+        self._file = file
+
+    def current(self) -> list[Mute]:
+        """List the mutes that have not run out."""
+        now = dt_util.utcnow().timestamp()
+        return [mute for mute in self._file.value if mute.in_force(now)]
+
+    def covers(self, finding: Finding) -> bool:
+        """Tell whether a finding is muted."""
+        return any(mute.covers(finding) for mute in self.current())
+
+    def covers_entity(self, entity_id: str) -> bool:
+        """Tell whether nothing at all is to be said about an entity."""
+        return any(m.kind is None and entity_id in m.subjects for m in self.current())
+
+    def describe(self, mute: Mute, words: Words) -> str:
+        """Say what a mute silences, and until when."""
+        what = mute.name
+        if mute.kind:
+            kind = words.say(f"caretaker.kinds.{mute.kind}")
+            everything = EVERYTHING in mute.subjects
+            what = (
+                kind
+                if everything
+                else words.say("caretaker.mute.kind", name=what, kind=kind)
+            )
+        if mute.until is None:
+            return what
+        until = f"{dt_util.as_local(mute.until):%H:%M}"
+        return words.say("caretaker.mute.until", what=what, time=until)
+
+    async def async_add(self, mute: Mute) -> None:
+        """Store a mute, in place of an earlier one of the same thing."""
+        if len(self.current()) >= MOST_MUTES:
+            raise RefusedError("too_many_mutes", limit=MOST_MUTES)
+        await self._async_rewrite(
+            lambda old: None if old.id == mute.id else old, [mute]
+        )
+
+    async def async_remove(self, mute_id: str) -> None:
+        """Undo a mute."""
+        if all(mute.id != mute_id for mute in self.current()):
+            raise RefusedError("unknown_mute")
+        await self._async_rewrite(lambda old: None if old.id == mute_id else old)
+
+    async def async_rename(self, old_id: str, new_id: str) -> None:
+        """Follow an entity to its new id."""
+
+        def renamed(mute: Mute) -> Mute:
+            subjects = (new_id if s == old_id else s for s in mute.subjects)
+            return replace(mute, subjects=tuple(subjects))
+
+        if any(old_id in mute.subjects for mute in self.current()):
+            await self._async_rewrite(renamed)
+
+    async def _async_rewrite(
+        self, change: Callable[[Mute], Mute | None], added: Iterable[Mute] = ()
+    ) -> None:
+        now = dt_util.now()
+
+        def edit(data: Json) -> None:
+            kept = []
+            for item in Fields(data, now.tzinfo).children(MUTES):
+                old = parse_mute(item)
+                if (new := change(old)) and new.in_force(now.timestamp()):
+                    kept.append(item.data if new == old else item.data | dump_mute(new))
+            data[MUTES] = [*kept, *map(dump_mute, added)]
+
+        await self._file.update(edit)

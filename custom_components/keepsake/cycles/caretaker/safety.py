@@ -1,0 +1,58 @@
+"""Smoke, gas, carbon monoxide, leaks and alarms: at once, and whatever else is set."""
+
+from homeassistant.core import State
+from homeassistant.util import dt as dt_util
+
+from ...home.caretaker.surroundings import Surroundings
+from ...home.workers import HassWorkers
+from ...learning.caretaker.findings import Kind
+from ...learning.caretaker.ledger import Case
+from ...learning.caretaker.roles import SAFETY, is_active
+from ...learning.caretaker.salience import Verdict, Wishes, judge
+from .alerts import Alerts
+from .casebook import Casebook
+
+
+class Safety:
+    """Asks no model, and heeds no mute, no quiet hours and no pause."""
+
+    def __init__(
+        self,
+        workers: HassWorkers,
+        surroundings: Surroundings,
+        casebook: Casebook,
+        alerts: Alerts,
+    ) -> None:
+        self._workers = workers
+        self._surroundings = surroundings
+        self._casebook = casebook
+        self._alerts = alerts
+        self._due: list[Case] = []
+        self._sending = False
+
+    def check(self) -> None:
+        """Look at the safety devices. It doesn't wait, so a brief alarm counts too."""
+        survey = self._surroundings.lookout.dangers(self._surroundings.situation())
+        self._casebook.record(survey, (Kind.SAFETY,))
+        now = dt_util.now()
+        for finding in survey.findings:
+            case = self._casebook.ledger.cases[finding.key]
+            if judge(case, Wishes(), now) is Verdict.ALERT:
+                case.mark_told(now.timestamp())
+                self._due.append(case)
+        if not self._sending:
+            self._sending = True
+            self._workers.start(self._async_send())
+
+    def announces(self, state: State) -> bool:
+        """Tell whether a state goes out as a safety alert."""
+        watch = self._surroundings.lookout.watches.get(state.entity_id)
+        return watch is not None and watch.role in SAFETY and is_active(state.state)
+
+    async def _async_send(self) -> None:
+        # Linked detectors that go off in the same moment share a message.
+        due, self._due, self._sending = self._due, [], False
+        if due:
+            await self._alerts.async_raise_alarm(due)
+        else:
+            await self._casebook.async_save()

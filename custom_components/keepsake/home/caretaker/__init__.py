@@ -1,0 +1,1 @@
+"""What the caretaker sees of Home Assistant."""

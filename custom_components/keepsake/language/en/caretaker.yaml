@@ -1,0 +1,107 @@
+# The first name that matches wins.
+sentences:
+  list:
+    - "[<please>] (list|show) [me] [the|my|your|our|all] (mutes|muted (alerts|things|devices))"
+    - "(what|which alerts) (have|did) (i|we|you) (mute|muted|snooze|snoozed|silence|silenced)"
+    - "(what's|what is|what are|which alerts are) (muted|snoozed|my mutes)"
+    - "what (aren't you|are you not) telling (me|us) about"
+  that:
+    - "[<please>] stop (telling|alerting|notifying|warning) (me|us) [about] (that|this|it) [<thanks>]"
+  unmute:
+    - "[<please>] (tell|alert|notify|warn) (me|us) about {text} again [<thanks>]"
+    - "[<please>] (start|resume) (telling|alerting|notifying|warning) (me|us) about {text} [again] [<thanks>]"
+    - "[<please>] unmute [[the] (alerts|notifications) (about|for|from)] {text} [alerts|notifications] [<thanks>]"
+    - "[<please>] (clear|undo|remove) all [the|my] mutes"
+  snooze:
+    - "[<please>] (stop (telling|alerting|notifying|warning)|(don't|do not) (tell|alert|notify|warn)) (me|us) about {text} (today|for today|for a day|until tomorrow) [<thanks>]"
+    - "[<please>] snooze ([the] (alerts|notifications) (about|for|from) {text}|{text} (alert|alerts|notifications)) [for a day]"
+  mute:
+    - "[<please>] (stop|quit) (telling|alerting|notifying|warning|nagging|bugging) (me|us) about {text} [<thanks>]"
+    - "[<please>] (don't|do not|never) (tell|alert|notify|warn) (me|us) about {text} [again|anymore|any more] [<thanks>]"
+    - "[<please>] i (don't|do not) want to hear about {text} [again|anymore|any more]"
+    - "[<please>] (mute|silence|no more) ([the] (alerts|notifications) (about|for|from) {text}|{text} (alert|alerts|notifications)) [<thanks>]"
+# Words that don't help to tell one device from another.
+fillers: [the, a, an, my, our, any, all, sensor, contact, status, state, being]
+everything: [everything, all, all alerts]
+topics:
+  update: [updates, software updates, firmware updates]
+  low_battery: [batteries, low batteries]
+  error: [errors]
+  unusual_hour: [unusual activity, unusual hours]
+kinds:
+  safety: safety alert
+  threshold: past its limit
+  left_open: left open
+  left_on: left on
+  low_battery: low batteries
+  too_warm: too warm
+  problem: problems
+  unavailable: unavailable
+  integration_down: outages
+  silent: not reporting
+  unusual_hour: activity at unusual hours
+  unusual_value: unusual readings
+  error: errors
+  own_error: errors
+  automation_error: errors
+  provider_outage: outages
+  update: updates
+mute:
+  kind: "{name} ({kind})"
+  until: "{what}, snoozed until {time}"
+chat:
+  muted: "I'll stop telling you about {name}. To undo that, ask me to tell you about it again."
+  snoozed: "I won't mention {name} for a day."
+  safety: "I'll keep telling you about {name}: safety alerts can't be muted."
+  unmuted: "I'll tell you about {name} again."
+  list: "Muted: {mutes}."
+  none: "Nothing is muted."
+  # For the model, so it stays in English.
+  hint: "No watched device has that name, so no alert was muted. Don't say that one was."
+alert:
+  safety_title: "Safety alert"
+  more: "And {count} more, which you can see in Keepsake's panel."
+buttons:
+  ok: "Got it"
+  snooze: "Snooze a day"
+  never: "Never this"
+  undo: "Undo"
+pressed:
+  noted: "Noted. I'll only speak up again if it gets worse."
+  snoozed: "Snoozed for a day."
+  which: "Which one should I never mention?"
+  muted: "Muted: {what}."
+  undone: "No longer muted."
+  stale: "That button no longer applies."
+  unsaved: "I couldn't save that. Look under Settings → Repairs."
+briefing:
+  attention: "Needs a look"
+  earlier: "Earlier today"
+  over: "{name} ({kind}): back to normal by {time}."
+  unusual: "Out of the ordinary"
+  unusual_many: "Unusual for the hour: {names}."
+  health: "Health"
+  all_well: {one: "The one entity that I watch is available.", other: "All {count} entities that I watch are available."}
+  some_lost: "Unavailable: {lost} of the {count} entities that I watch."
+  open: {one: "One finding is still open.", other: "{count} findings are still open."}
+  known_errors: {one: "One recurring or start-up error is in the log.", other: "{count} recurring or start-up errors are in the log."}
+  older_updates: {one: "One earlier update is still waiting.", other: "{count} earlier updates are still waiting."}
+  updates: "Updates"
+  updates_many: "Ready to install: {names}."
+# What Keepsake was doing, by a part of the path of the code that failed. The first that fits wins.
+doing:
+  caretaker: checking the house
+  briefing: writing the briefing
+  weekly: compiling the week
+  habits: looking for habits
+  approvals: carrying out a decision
+  automations: managing an automation
+  search: searching its memory
+  recall: searching its memory
+  dialogue: answering in a conversation
+  conversation: answering in a conversation
+  channels: sending a message
+  panel: serving its panel
+  memory: reading or saving its memory
+  scheduler: running a scheduled job
+working: doing its work

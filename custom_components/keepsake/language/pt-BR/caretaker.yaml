@@ -1,0 +1,100 @@
+sentences:
+  list:
+    - "[<please>] (liste|lista|listar|mostre|mostra|mostrar) os (alertas|avisos|itens) silenciados"
+    - "o que (está|esta|foi) silenciado"
+    - "o que (eu silenciei|você silenciou)"
+    - "quais (alertas|avisos) estão silenciados"
+  that:
+    - "[<please>] (pare|para|parar) de [me|nos] (avisar|falar|alertar) (sobre isso|disso) [<thanks>]"
+  unmute:
+    - "[<please>] (volte|volta|voltar) a [me|nos] (avisar|falar|alertar) (sobre|da|do|das|dos|de) {text} [<thanks>]"
+    - "[<please>] [me] (avise|avisa) (sobre|da|do|das|dos) {text} (de novo|novamente)"
+    - "[<please>] (reative|reativar) [os] (alertas|avisos) (sobre|da|do|das|dos|de) {text}"
+    - "[<please>] (reative|reativar) todos os (alertas|avisos)"
+  snooze:
+    - "[<please>] ((pare|para|parar) de [me|nos] (avisar|falar|alertar)|não [me|nos] (avise|fale|alerte)) (sobre|da|do|das|dos|de) {text} (hoje|por hoje|por um dia|até amanhã)"
+  mute:
+    - "[<please>] (pare|para|parar) de [me|nos] (avisar|falar|alertar|notificar) (sobre|da|do|das|dos|de) {text} [<thanks>]"
+    - "[<please>] não [me|nos] (avise|fale|alerte|notifique) [mais] (sobre|da|do|das|dos|de) {text} [<thanks>]"
+    - "[<please>] (silencie|silenciar) [os] (alertas|avisos) (sobre|da|do|das|dos|de) {text}"
+fillers: [o, a, os, as, de, da, do, meu, minha, nosso, nossa, sensor, contato, estado]
+everything: [tudo]
+topics:
+  update: [atualizações]
+  low_battery: [baterias, baterias fracas, pilhas]
+  error: [erros]
+  unusual_hour: [atividade incomum, horários incomuns]
+kinds:
+  safety: alerta de segurança
+  threshold: fora do limite
+  left_open: sem fechar
+  left_on: luz acesa
+  low_battery: baterias fracas
+  too_warm: quente demais
+  problem: problemas
+  unavailable: indisponível
+  integration_down: quedas
+  silent: sem dar sinal
+  unusual_hour: atividade em horários incomuns
+  unusual_value: leituras incomuns
+  error: erros
+  own_error: erros
+  automation_error: erros
+  provider_outage: quedas
+  update: atualizações
+mute:
+  kind: "{name} ({kind})"
+  until: "{what}, adiado até {time}"
+chat:
+  muted: "Não vou mais avisar sobre {name}. Para desfazer, peça para eu voltar a avisar."
+  snoozed: "Não vou falar de {name} por um dia."
+  safety: "Vou continuar avisando sobre {name}: alertas de segurança não podem ser silenciados."
+  unmuted: "Vou voltar a avisar sobre {name}."
+  list: "Silenciados: {mutes}."
+  none: "Nada está silenciado."
+alert:
+  safety_title: "Alerta de segurança"
+  more: "E mais {count}, que você pode ver no painel do Keepsake."
+buttons:
+  ok: "Entendi"
+  snooze: "Adiar um dia"
+  never: "Nunca mais"
+  undo: "Desfazer"
+pressed:
+  noted: "Anotado. Só aviso de novo se piorar."
+  snoozed: "Adiado por um dia."
+  which: "Sobre qual não devo mais avisar?"
+  muted: "Silenciado: {what}."
+  undone: "Não está mais silenciado."
+  stale: "Esse botão não vale mais."
+  unsaved: "Não consegui salvar. Veja em Configurações → Reparos."
+briefing:
+  attention: "Merece atenção"
+  earlier: "Mais cedo"
+  over: "{name} ({kind}): voltou ao normal {time}."
+  unusual: "Fora do comum"
+  unusual_many: "Incomum para o horário: {names}."
+  health: "Saúde da casa"
+  all_well: {one: "A única entidade que acompanho está disponível.", other: "As {count} entidades que acompanho estão disponíveis."}
+  some_lost: "Indisponíveis: {lost} das {count} entidades que acompanho."
+  open: {one: "Uma ocorrência continua em aberto.", other: "{count} ocorrências continuam em aberto."}
+  known_errors: {one: "Há um erro recorrente ou de inicialização no log.", other: "Há {count} erros recorrentes ou de inicialização no log."}
+  older_updates: {one: "Uma atualização anterior ainda espera.", other: "{count} atualizações anteriores ainda esperam."}
+  updates: "Atualizações"
+  updates_many: "Prontas para instalar: {names}."
+doing:
+  caretaker: verificar a casa
+  briefing: escrever o resumo do dia
+  weekly: compilar a semana
+  habits: procurar hábitos
+  approvals: executar uma decisão
+  automations: cuidar de uma automação
+  search: pesquisar na memória
+  recall: pesquisar na memória
+  dialogue: responder em uma conversa
+  conversation: responder em uma conversa
+  channels: enviar uma mensagem
+  panel: exibir o painel
+  memory: ler ou gravar a memória
+  scheduler: executar uma tarefa agendada
+working: fazer o seu trabalho

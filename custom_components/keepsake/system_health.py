@@ -1,0 +1,35 @@
+"""Keepsake's part of Settings → System → Repairs → System information."""
+
+from typing import Any
+
+from homeassistant.components import system_health
+from homeassistant.core import HomeAssistant, callback
+
+from .memory.errors import RefusedError
+from .runtime import loaded_runtime
+
+
+@callback
+def async_register(
+    hass: HomeAssistant, register: system_health.SystemHealthRegistration
+) -> None:
+    """Offer the information."""
+    register.async_register_info(_async_info)
+
+
+async def _async_info(hass: HomeAssistant) -> dict[str, Any]:
+    try:
+        runtime = loaded_runtime(hass)
+    except RefusedError:
+        return {"loaded": False}
+    core, caretaker = runtime.core, runtime.caretaker
+    return {
+        "loaded": True,
+        "paused": core.scheduler.paused,
+        "memories": len(core.memory.memories),
+        "file_problems": len(core.memory.store.problems),
+        "watched_entities": len(caretaker.surroundings.lookout.watches),
+        "open_findings": len(caretaker.casebook.open_cases()),
+        "model_calls_today": core.writer.calls_today,
+        "messages_waiting": core.delivery.waiting,
+    }

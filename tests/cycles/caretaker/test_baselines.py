@@ -1,0 +1,39 @@
+import pytest
+from homeassistant.util import dt as dt_util
+
+
+@pytest.fixture
+def mock_recorder_before_hass(async_test_recorder):
+    """Let the recorder's database be prepared before Home Assistant is."""
+
+
+async def test_the_first_check_already_knows_the_home_from_the_recorder(
+    recorder_mock, hass, keepsake
+):
+    now = dt_util.utcnow().timestamp()
+
+    def opening(entity_id, hours_ago, minutes):
+        for state, after in (("on", 0), ("off", minutes * 60)):
+            if (when := now - hours_ago * 3600 + after) < now:
+                hass.states.async_set(
+                    entity_id, state, {"device_class": "door"}, timestamp=when
+                )
+
+    for day in range(8, 0, -1):
+        opening("binary_sensor.contact", day * 24 + 8, 1)
+        opening("binary_sensor.patio_door", day * 24 + 1, 180)
+    opening("binary_sensor.contact", 2, 1)
+    opening("binary_sensor.patio_door", 1, 180)
+    listed = [
+        {"entity_id": "binary_sensor.contact", "outside": True},
+        "binary_sensor.patio_door",
+    ]
+    keepsake.write("monitored_entities.json", {"entities": listed})
+    await keepsake.start()
+
+    for _ in range(2):
+        findings = (await keepsake.call("prebriefing", send=False))["findings"]
+        assert [(f["key"], f["severity"]) for f in findings] == [
+            ("unusual_hour:binary_sensor.contact", "warning")
+        ]
+        await keepsake.reload()
