@@ -291,6 +291,15 @@ manage_automations:
       selector:
         boolean:
 
+prebriefing:
+  fields:
+    send:
+      default: true
+      selector:
+        boolean:
+
+discover_entities: {}
+
 weekly_compile:
   fields:
     dry_run:
