@@ -36,6 +36,7 @@ MAX_NOTIFICATIONS = 50
 SEND_TIMEOUT = 30
 UNDELIVERED = "undelivered"
 _MAX_KEYS = 200
+_SUSPECT_AFTER = 2
 _FIRST_RETRY = timedelta(seconds=10)
 _LAST_RETRY = timedelta(minutes=5)
 
@@ -179,16 +180,20 @@ class Delivery:
 
     async def _async_work_off(self, target: str) -> None:
         async with self._sending[target]:
-            while letter := self._next(target):
+            failed: list[Letter] = []
+            while letter := self._next(target, failed):
                 got_through = await self._async_attempt(letter)
                 await self._async_save()
                 if not got_through:
-                    break
+                    failed.append(letter)
+                    # Trying the next one tells an outage from a letter that is refused.
+                    if len(failed) > 1 or letter.failures < _SUSPECT_AFTER:
+                        break
 
-    def _next(self, target: str) -> Letter | None:
-        """Pick alarms first, and let others pass a letter that keeps failing."""
-        letters = [x for x in self._letters if x.target == target and not self._closed]
-        return min(letters, key=lambda x: (x.failures // 3, not x.urgent), default=None)
+    def _next(self, target: str, failed: list[Letter]) -> Letter | None:
+        letters = [x for x in self._letters if x.target == target and x not in failed]
+        first = min(letters, key=lambda letter: not letter.urgent, default=None)
+        return None if self._closed else first
 
     async def _async_attempt(self, letter: Letter) -> bool:
         still_true = self._conditions.get(letter.id)

@@ -148,8 +148,11 @@ def write_entry(entry: Entry) -> Json:
 
 def move_day(old: Json, new: Json) -> None:
     """Move a day's entries, and any key of a person's own, into another file."""
-    known = {entry["id"] for entry in new[ENTRIES]}
-    new[ENTRIES] += [entry for entry in old[ENTRIES] if entry["id"] not in known]
+    known = {entry["id"]: entry for entry in new[ENTRIES]}
+    for entry in old[ENTRIES]:
+        while known.setdefault(entry["id"], entry) != entry:
+            entry["id"] += "+"
+    new[ENTRIES] = list(known.values())
     old[ENTRIES] = []
     for key in [key for key in old if key not in {FORMAT_KEY, "date", ENTRIES}]:
         new.setdefault(key, old.pop(key))

@@ -15,7 +15,6 @@ sentences:
     - "[<please>] remember [that] {text} (privately|(it's|that's|it is|this is) private|just between us|(just|only) for me)"
   remember:
     - "[<please>] [actually|no|correction] (remember|note|make a note|keep in mind|bear in mind|don't forget|do not forget) that {text}"
-    - "[<please>] remember (this|the following): {text}"
   remember_bare:
     - "[<please>] [actually|no|correction] remember {text}"
   forget:
@@ -37,7 +36,7 @@ patterns:
     |\b(i'm|it's|he's|she's|we're|they're)\b
   preference: '\b(likes?|loves?|hates?|dislikes?|prefers?|enjoys?|favou?rite)\b'
   correction: '\b(actually|correction|instead|now|no\s+longer|any\s?more|moved)\b'
-  lead_in: '^actually,? |,? (please|thanks|thank you)$'
+  lead_in: '^actually,? |^(this|the following): |,? (please|thanks|thank you)$'
   not_a_topic: |
     ^(about\s+)?(it|that|this|them|those|these|him|her|me|about|everything|all|please|thanks
     |i\s+(said|asked|mentioned)(\s+(it|that|anything))?|what\s+i\s+(just\s+)?(said|asked))
