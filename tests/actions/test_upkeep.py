@@ -170,4 +170,4 @@ async def test_the_doctor_names_what_is_wrong_and_what_to_do(keepsake):
     assert failing["files"]["detail"].startswith("soul.json:1:")
     assert all(check["remedy"] for check in report["checks"])
     assert (report["encoder"], report["index_pending"]) == ("off", 0)
-    assert report["memories"] >= 1
+    assert report["memories"] == 1

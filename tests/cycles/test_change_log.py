@@ -1,5 +1,7 @@
 """The changes chosen with `monitor_entity`."""
 
+import asyncio
+
 import pytest
 from homeassistant.setup import async_setup_component
 
@@ -131,3 +133,14 @@ async def test_notify_tells_at_once_at_night_but_not_without_end(
     await change(DOOR, *["on", "off"] * 12, seconds=1)
 
     assert telegram.texts(ALEX) == ["Front door: Open"] * 10
+
+
+async def test_a_burst_that_opens_the_day_is_one_entry_too(hass, keepsake, change):
+    await keepsake.start()
+    await keepsake.call("monitor_entity", entity_id=DOOR)
+    for state in ["on", "off"] * 50:
+        hass.states.async_set(DOOR, state, ATTRIBUTES[DOOR])
+    await asyncio.sleep(0)
+    await keepsake.call("briefing", send=False)
+
+    assert len(await logged(keepsake)) == 1

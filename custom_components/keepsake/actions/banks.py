@@ -19,6 +19,8 @@ from .memories import DUE, PRIORITY
 async def _async_update_goal(runtime: Runtime, call: Call) -> dict[str, Any]:
     core, changes = runtime.core, dict(call.data)
     audience = core.people.audience_for(call.caller, changes.pop("person", None))
+    if turn := core.dialogue.turn_of(call.context):
+        turn.check_storable(changes.get("note", ""))
     goal = await core.memory.goals.update(changes.pop("id"), audience, changes)
     return {"goal": show_memory(goal.memory)}
 

@@ -18,6 +18,8 @@ async def _async_append_daily(runtime: Runtime, call: Call) -> dict[str, Any]:
     core.people.audience_for(call.caller, person)
     daylog = core.memory.daylog
     kind, text = Kind(call.data["kind"]), checked(call.data["text"])
+    if turn := core.dialogue.turn_of(call.context):
+        turn.check_storable(text)
     entry = daylog.entry(kind, text, call.caller.channel.value, person=person)
     await daylog.add(entry)
     return {"id": entry.id, "date": entry.time.date().isoformat()}

@@ -54,6 +54,8 @@ async def _async_remember(runtime: Runtime, call: Call) -> dict[str, Any]:
     # A correction of something private must not make it everyone's.
     owner = data.get("person") or (old.person if old else None)
     turn = core.dialogue.turn_of(call.context)
+    if turn:
+        turn.check_storable(data["text"])
     draft = memory.memories.draft(
         data["text"],
         bank,

@@ -12,6 +12,7 @@ from ..home import fields
 from ..home.issues import explain_cause
 from ..memory import exporting, importing
 from ..memory.errors import RefusedError, ShapeError, UnreadableError
+from ..memory.records import Bank
 from ..runtime import Runtime
 from .action import Access, Action, Call
 
@@ -66,12 +67,12 @@ async def _async_export(runtime: Runtime, call: Call) -> dict[str, Any]:
 
 
 async def _async_doctor(runtime: Runtime, call: Call) -> dict[str, Any]:
-    core = runtime.core
-    await core.memory.memories.loaded.wait()
+    core, memories = runtime.core, runtime.core.memory.memories
+    await memories.loaded.wait()
     checks = await core.doctor.async_examine()
     progress = await core.search.async_progress()
     return {
-        "memories": len(core.memory.memories),
+        "memories": len(memories) - memories.count(Bank.VERSIONS),
         "index_pending": progress.pending,
         "encoder": str(progress.encoder),
         "checks": [asdict(check) for check in checks],

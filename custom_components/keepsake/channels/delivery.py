@@ -209,6 +209,10 @@ class Delivery:
             async with asyncio.timeout(SEND_TIMEOUT):
                 await self._async_transmit(letter)
         except Exception as err:  # noqa: BLE001 - notify platforms raise their own kinds
+            if letter.thread_id and "thread not found" in str(err).lower():
+                # A reply in a group without topics bears a thread that takes nothing.
+                letter.thread_id = None
+                return True
             letter.failures += 1
             self._note_outage(letter.target, err)
             return False

@@ -78,7 +78,7 @@ class DayLog:
 
     async def amend(self, old: Entry, new: Entry, drop: Iterable[Entry] = ()) -> None:
         """Change an event of the last few days, and remove those that it now covers."""
-        name, new = weekday_file(old.time.date()), _masked(new)
+        name, new = await self._file_for(old.time.date()), _masked(new)
         patches = amendment(name, ENTRIES, write_entry(old), write_entry(new))
         patches += (
             Patch(weekday_file(e.time.date()), (ENTRIES, ("id", e.id)), remove=True)
@@ -132,10 +132,9 @@ class DayLog:
 
     async def _file_for(self, day: date) -> str:
         name = weekday_file(day)
-        if self._dates.get(name) == day and not self._turning.locked():
-            return name
         if not 0 <= (self._store.now().date() - day).days < 7:
             return archive_file(day)
+        # The lock is fair, so entries and their amendments keep their order.
         async with self._turning:
             if name not in self._dates:
                 await self._store.load([name])

@@ -55,9 +55,11 @@ def _entry(item: Any, kind: str) -> Json:
         name = f"permear_{key}" if key in _RESERVED else _RENAMED.get(key, key)
         if name == "time" and not (isinstance(value, str) and _TIME.fullmatch(value)):
             name = "permear_time"
+        kept = value
         if name == "text" and not isinstance(value, str):
-            entry.setdefault(name, orjson.dumps(value).decode())
-        else:
-            entry[f"permear_{key}" if name in entry else name] = value
+            kept = orjson.dumps(value).decode()
+        while name in entry:
+            name = f"permear_{name}"
+        entry[name] = kept
     entry.setdefault("text", str(entry.get("type", "")))
     return entry

@@ -1,5 +1,0 @@
-"""The Repairs flows of the caretaker."""
-
-from .flow import Flows
-
-FLOWS: Flows = {}
