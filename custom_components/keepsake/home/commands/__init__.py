@@ -1,0 +1,1 @@
+"""The door through which rules reach devices: Home Assistant's Assist API."""
