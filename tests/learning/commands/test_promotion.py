@@ -237,7 +237,7 @@ async def test_forgetting_a_turn_erases_its_rule_and_sighting(pupil):
     await pupil.sees("movie time", lamp(), times=3)
     await pupil.sees("secret snack", lamp())
 
-    await pupil.rules.erase(["turn2", "turn4"])
+    await pupil.rules.erase(["turn2", "turn4"], pupil.rooms)
 
     assert pupil.does("movie time") is None
-    assert [seen.id for seen in pupil.rules.practice.sightings] == ["turn1", "turn3"]
+    assert pupil.rules.practice.sightings == ()

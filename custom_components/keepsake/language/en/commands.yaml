@@ -13,6 +13,9 @@ courtesy:
   tag: will you|would you|could you|can you|if you don't mind|if you would|if you could
   particle: ""
 
+# A pattern for letters that none of the other languages uses.
+script: ""
+
 # A pause after one of these is kept.
 negations: no|not|dont|never|nope
 
@@ -89,6 +92,9 @@ cues:
     - '^(?:can|could|may) (?:i|we) (?:have|get|turn|switch|dim)\b'
   verb_first:
     - '^(?:<order>|turn|switch|set|put|make|change|open|close|shut|lock|start|stop|run|pause|resume|play|lower|raise)\b'
+  # Teaches a command, and so starts no chat.
+  lesson:
+    - '^(?:from now on |in future )?(?:when|whenever|if|every time) \w+ says? .* <verb> \w+'
   task:
     - '<lead>(?:write|draft|compose|summari[sz]e|translate|analy[sz]e|compare|research|investigate|diagnose|troubleshoot|debug|calculate|plan|design|organi[sz]e|automate|figure out|work out|find out why|look into)\b (?:a|an|the|my|our|me|this|that|these|how|why|what|which|some|\d)'
     - '^help (?:me|us) (?:to )?\w+ \w+|^walk me through\b'
@@ -168,6 +174,11 @@ cues:
     - '\b(?:my|mine|myself)\b'
   sensitive:
     - '\b(?:(?:un)?locks?|(?:dis)?arm|alarm|garage door|gate|valves?)\b'
+  # A correction that also says what to do instead.
+  amends:
+    - '\b(?:i meant?|i said|the other|instead|undo|revert|back|<device>|<room>)\b'
+  bare_no:
+    - '^(?:no(?:pe)? ?,? ?)+$'
   wrong:
     - '^(?:(?:oh |no |nope |, )+)?(?:(?:that|this|it)(?:s| is| was) )?(?:all |just )?(?:wrong|incorrect)\b'
     - '\b(?:not|isnt|wasnt) (?:right|correct|what i (?:\w+ )?(?:meant|wanted|asked|said|want)|the (?:right|correct) \w+|that one)\b'
@@ -183,9 +194,9 @@ half_way:
   done: "That only partly worked. Done: {steps}."
   none_done: That only partly worked.
   failed: "Failed: {step}."
-  failed_for: "“{step}” failed for {names}."
+  partly: "Failed for some of the devices: {step}."
   left: "Not tried: {steps}."
-unlearned: "Sorry. I've stopped using my rule for “{phrase}”, and left your devices as they are now."
+unlearned: "Sorry. I've stopped using my rule for “{phrase}”."
 taught:
   household: "Got it. When anyone says “{phrase}”, I will: {steps}."
   personal: "Got it. When you say “{phrase}”, I will: {steps}."
@@ -195,6 +206,7 @@ taught:
 briefing:
   title: Learned commands
   learned: "I learned “{phrase}”, and now do it without the model: {steps}."
+  more: "…and {count} more."
   stopped: "I switched off the rule “{phrase}”: {problem}."
 problems:
   corrected: someone said that it was wrong

@@ -10,6 +10,8 @@ courtesy:
   tag: pode ser|faz favor|se puder
   particle: ""
 
+script: ""
+
 negations: não|nao|nunca
 
 small_words: o|a|os|as|um|uma|de|do|da|para|pra|no|na|é|agora
@@ -52,6 +54,8 @@ cues:
     - '^(?:(?:des)?ligue|acenda|apague|abra|feche|coloque|ajuste|defina|deixe|aumente|diminua)\b'
   verb_first:
     - '^(?!para )<verb>\b'
+  lesson:
+    - '^(?:.{0,20} )?(?:quando|sempre que|se|vez que) (?:\w+ ){1,2}(?:disser|falar) .* <verb> \w+'
   task:
     - '^(?:escrev|redi[jg]|resum|traduz|analis|compar|pesquis|investig|diagnosti|calcul|planej|organiz|automatiz)\w{0,3} \w+'
     - '^(?:me ajud[ae]|ajude me) a\b'
@@ -100,6 +104,10 @@ cues:
     - '\b(?:meus?|minhas?)\b'
   sensitive:
     - '\b(?:(?:des)?tran(?:c|qu)\w+|fechadura|alarme|portão|porta da garagem|válvula|registro)\b'
+  amends:
+    - '\b(?:quis dizer|eu disse|outr[oa]|desfa\w+|volt[ae]|<device>|<room>)\b'
+  bare_no:
+    - '^(?:não ?,? ?)+$'
   wrong:
     - '^(?:não ,? ?)*(?:(?:isso )?(?:está|tá) )?errado\b|\b(?:você errou|\w+ errad[oa]$|não (?:era|foi|e) (?:isso|ess[ea])|não pedi|quis dizer)'
     - '^(?:não ?,? ?)+$|^(?:não , )?desfa\w+'
@@ -112,9 +120,9 @@ half_way:
   done: "Só funcionou em parte. Feito: {steps}."
   none_done: Só funcionou em parte.
   failed: "Falhou: {step}."
-  failed_for: "“{step}” falhou para {names}."
+  partly: "Falhou para alguns dispositivos: {step}."
   left: "Não tentei: {steps}."
-unlearned: "Desculpe. Parei de usar a regra de “{phrase}” e deixei os dispositivos como estão agora."
+unlearned: "Desculpe. Parei de usar a regra de “{phrase}”."
 taught:
   household: "Entendi. Quando alguém disser “{phrase}”, vou fazer isto: {steps}."
   personal: "Entendi. Quando você disser “{phrase}”, vou fazer isto: {steps}."
@@ -124,6 +132,7 @@ taught:
 briefing:
   title: Comandos aprendidos
   learned: "Aprendi “{phrase}” e agora faço sem o modelo: {steps}."
+  more: "…e mais {count}."
   stopped: "Desativei a regra “{phrase}”: {problem}."
 problems:
   corrected: alguém disse que estava errada

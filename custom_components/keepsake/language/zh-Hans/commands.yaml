@@ -8,6 +8,8 @@ courtesy:
   tag: 好吗|好么|好不好|行吗|行不行|可以吗|拜托了|麻烦了|麻烦你了
   particle: 吗|么|嘛
 
+script: '^[^\u3040-\u30ff\u3400-\u9fff]*[\u3400-\u9fff][^\u3040-\u30ff]*$'
+
 negations: 不|别|没|要|用|对
 
 small_words: 的|了|把|个|一|是|到
@@ -38,6 +40,8 @@ cues:
     - '^把'
   verb_first:
     - '^(?:把|将|<order>|[开关].{0,4}<device>)'
+  lesson:
+    - '^(?:记住|以后|今后|当|每当|如果|只要)*我们?一?说.+(?:<order>|[开关].{0,6}<device>)'
   task:
     - '^(?:写|起草|总结|翻译|分析|比较|对比|研究|排查|诊断|计算|规划|制定|设计|整理|安排|策划)'
     - '^(?:创建|新建|建|做|加|添加|修改|删除|设置).*(?:自动化|计划|方案|报告|行程|预算)'
@@ -83,6 +87,10 @@ cues:
     - '我(?!们)的|我(?:房间|屋|卧室|书房|床)'
   sensitive:
     - '锁|布防|撤防|警报|安防|车库门|阀'
+  amends:
+    - '我是说|我说的是|另一|撤销|[改调]回|<device>|<room>'
+  bare_no:
+    - '^(?:不[用要]?了?,?)+$'
   wrong:
     - '^(?:不,?)?(?:不对|错了|不是)|^不$|[搞弄做开关]错|不是(?:这个|那个|这样|我要的|我想要的)|我没[让说叫]|我是说|我说的是|^撤销|^[改调]回'
 
@@ -94,9 +102,9 @@ half_way:
   done: "只完成了一部分。已完成：{steps}。"
   none_done: 只完成了一部分。
   failed: "失败：{step}。"
-  failed_for: "“{step}”对{names}没有成功。"
+  partly: "部分设备失败：{step}。"
   left: "未尝试：{steps}。"
-unlearned: "抱歉。我不再使用“{phrase}”这条规则了，设备保持现在的状态。"
+unlearned: "抱歉。我不再使用“{phrase}”这条规则了。"
 taught:
   household: "记住了。有人说“{phrase}”时，我会：{steps}。"
   personal: "记住了。你说“{phrase}”时，我会：{steps}。"
@@ -106,6 +114,7 @@ taught:
 briefing:
   title: 学会的指令
   learned: "我学会了“{phrase}”，现在不用模型就能执行：{steps}。"
+  more: "……另有 {count} 条。"
   stopped: "我停用了规则“{phrase}”：{problem}。"
 problems:
   corrected: 有人说它做错了

@@ -75,5 +75,7 @@ def holds_in(rule: Rule, place: Place, rooms: Rooms) -> bool:
     )
 
 
-def _precedence(rule: Rule) -> tuple[bool, bool, bool]:
-    return rule.origin is Origin.LEARNED, rule.person is None, rule.room is None
+def _precedence(rule: Rule) -> tuple[bool, ...]:
+    learned = rule.origin is Origin.LEARNED
+    resting = not learned and not rule.enabled
+    return learned, rule.person is None, resting, rule.room is None

@@ -1,7 +1,14 @@
 """Says what a call does, in the household's words."""
 
+from collections.abc import Iterable
+
 from ...language.words import Words
 from .rule import Call
+
+
+def describe_all(calls: Iterable[Call], words: Words) -> str:
+    """Put several calls into one line."""
+    return words.say("commands.step_separator").join(describe(c, words) for c in calls)
 
 
 def describe(call: Call, words: Words) -> str:

@@ -50,6 +50,10 @@ def classify(wording: Wording, text: str, earlier: Sequence[Reading] = ()) -> Re
 
 
 def _own_mode(wording: Wording, phrase: Phrase) -> Mode | None:
+    if wording.has("lesson", phrase):
+        return Mode.COMMAND
+    if wording.has("wrong", phrase):
+        return None
     if wording.has("task", phrase):
         return Mode.TASK
     if wording.has("story", phrase):

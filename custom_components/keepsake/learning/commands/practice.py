@@ -60,6 +60,13 @@ class Practice:
         """Return one day's counts."""
         return self.days.get(day.isoformat(), Tally())
 
+    def share_without_model(self, today: date) -> float | None:
+        """Return the percentage of the last seven days' turns that took no model."""
+        week = [self.on(today - timedelta(days=ago)) for ago in range(7)]
+        without = sum(tally.without_model for tally in week)
+        turns = without + sum(tally.with_model for tally in week)
+        return round(100 * without / turns, 1) if turns else None
+
 
 def read_practice(fields: Fields) -> Practice:
     """Read the file."""

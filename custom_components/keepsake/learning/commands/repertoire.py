@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...memory.documents import Document, open_document, update_together
 from ...memory.errors import RefusedError
-from ...memory.shape import Json
+from ...memory.shape import Json, stamp
 from ...memory.store import Store
 from .book import Place, RuleBook, holds_in
 from .lessons import Lesson, Objection, objection
@@ -37,6 +37,7 @@ class Repertoire:
         self._store = store
         self._rules = rules
         self._practice = practice
+        self.changed = rules.changed
         self.counted = practice.changed
 
     @property
@@ -115,9 +116,16 @@ class Repertoire:
         rules = [rule for rule in self.book.rules.values() if rule.id in problems]
         for rule in rules:
             if rule.origin is not Origin.LEARNED:
-                await self.amend(rule.id, enabled=False, problem=problems[rule.id])
+                await self.switch(rule.id, on=False, problem=problems[rule.id])
         if learned := [rule for rule in rules if rule.origin is Origin.LEARNED]:
             await self.delete(learned, rooms)
+
+    async def switch(
+        self, rule_id: str, *, on: bool, problem: str | None = None
+    ) -> None:
+        """Switch a rule on or off. A problem says why Keepsake did."""
+        stopped = stamp(self._store.now()) if problem else None
+        await self.amend(rule_id, enabled=on, problem=problem, stopped=stopped)
 
     async def delete(self, rules: Collection[Rule], rooms: Rooms) -> None:
         """Remove rules with what they were learned from, so that they start afresh."""
@@ -130,18 +138,32 @@ class Repertoire:
                 for rule in book.having(shape.key)
             )
 
-        await self._remove(
-            ids, lambda data: revise_sightings(data, now, drop=taught_one)
-        )
+        def edit(stored: Json, practice: Json) -> None:
+            stored["rules"] = [item for item in _items(stored) if item["id"] not in ids]
+            for rule_id in ids:
+                (practice.get("uses") or {}).pop(rule_id, None)
+            revise_sightings(practice, now, drop=taught_one)
 
-    async def erase(self, turn_ids: Collection[str]) -> None:
+        await update_together(self._store, [self._rules, self._practice], edit)
+
+    async def erase(self, turn_ids: Collection[str], rooms: Rooms) -> None:
         """Erase whatever came from forgotten turns."""
         gone, now = set(turn_ids), self._store.now()
-        ids = {r.id for r in self.book.rules.values() if not gone.isdisjoint(r.turns)}
-        if ids or any(seen.id in gone for seen in self.practice.sightings):
-            await self._remove(
-                ids,
-                lambda data: revise_sightings(data, now, drop=lambda s: s.id in gone),
+        for rule in self.book.rules.values():
+            if texts := {text for turn, text in rule.asked.items() if turn in gone}:
+                await self.amend(
+                    rule.id,
+                    phrases=[p for p in rule.phrases if p not in texts] or [rule.id],
+                    declined=[text for text in rule.declined if text not in texts],
+                    asked={t: text for t, text in rule.asked.items() if t not in gone},
+                )
+        if rules := [
+            r for r in self.book.rules.values() if not gone.isdisjoint(r.turns)
+        ]:
+            await self.delete(rules, rooms)
+        if any(seen.id in gone for seen in self.practice.sightings):
+            await self._practice.update(
+                lambda data: revise_sightings(data, now, drop=lambda s: s.id in gone)
             )
 
     async def add(self, rule: Rule, *, instead_of: Collection[str] = ()) -> None:
@@ -155,6 +177,15 @@ class Repertoire:
             data["rules"] = [*kept, rule.as_json()]
 
         await self._rules.update(edit)
+
+    async def teach(self, rule: Rule, key: str) -> None:
+        """Store a taught rule in place of what its phrase did for the same people."""
+        rivals = [r for r in self.book.having(key) if r.person == rule.person]
+        for rival in rivals:
+            if rival.origin is Origin.WRITTEN:
+                await self.switch(rival.id, on=False)
+        replaced = [r.id for r in rivals if r.origin is not Origin.WRITTEN]
+        await self.add(rule, instead_of=replaced)
 
     async def amend(self, rule_id: str, **changes: object) -> None:
         """Set some of a rule's keys, or with None remove them. The rest stays."""
@@ -179,17 +210,8 @@ class Repertoire:
         )
         if text not in known and len(known) < MAX_WORDINGS:
             await self.amend(
-                rule_id, **{key: [*known, text]}, turns=[*rule.turns, turn_id]
+                rule_id, **{key: [*known, text]}, asked={**rule.asked, turn_id: text}
             )
-
-    async def _remove(self, ids: set[str], revise: Callable[[Json], None]) -> None:
-        def edit(rules: Json, practice: Json) -> None:
-            rules["rules"] = [item for item in _items(rules) if item["id"] not in ids]
-            for rule_id in ids:
-                (practice.get("uses") or {}).pop(rule_id, None)
-            revise(practice)
-
-        await update_together(self._store, [self._rules, self._practice], edit)
 
 
 async def open_repertoire(

@@ -16,6 +16,7 @@ NO_ROOM = "no room"
 """Where a phone or a chat is. No area's id has a space."""
 MAX_PHRASE = 200
 MAX_CALLS = 20
+_SLOTS_DIFFER = "{number} and {area} must each stand once in the phrase and in a call"
 
 TARGET_ARGS = frozenset(("name", "area", "floor", "domain", "device_class"))
 
@@ -82,6 +83,7 @@ class Rule:
     enabled: bool = True
     problem: str | None = None
     """Why Keepsake switched it off."""
+    stopped: datetime | None = None
     room: str | None = None
     person: str | None = None
     language: str | None = None
@@ -91,6 +93,8 @@ class Rule:
     """The turns that it came from. Forgetting one of them erases it."""
     declined: tuple[str, ...] = ()
     """Wordings that turned out not to mean this."""
+    asked: Mapping[str, str] = field(default_factory=dict)
+    """The wordings that were asked about, by turn. Forgetting one erases just it."""
 
     @property
     def name(self) -> str:
@@ -117,8 +121,10 @@ class Rule:
                 "origin": self.origin.value,
                 "created": stamp(self.created),
                 "problem": self.problem,
+                "stopped": stamp(self.stopped),
                 "turns": list(self.turns),
                 "declined": list(self.declined),
+                "asked": dict(self.asked) or None,
             }
         ) | {"enabled": self.enabled}
 
@@ -149,11 +155,14 @@ def read_calls(fields: Fields) -> tuple[Call, ...]:
     """Read the `calls` of an object."""
     calls = []
     for call in fields.children("calls"):
-        seen = call.child("entities")
-        entities = {entity_id: seen.text(entity_id) or "" for entity_id in seen.data}
+        entities = _texts_by_key(call.child("entities"))
         tool = call.required("tool").strip()
         calls.append(Call(tool, dict(call.child("args").data), entities))
     return tuple(calls)
+
+
+def _texts_by_key(fields: Fields) -> dict[str, str]:
+    return {key: fields.text(key) or "" for key in fields.data}
 
 
 def _read_rule(fields: Fields) -> Rule:
@@ -165,12 +174,14 @@ def _read_rule(fields: Fields) -> Rule:
         origin=Origin(fields.choice("origin", list(Origin), Origin.WRITTEN)),
         enabled=fields.flag("enabled", default=True),
         problem=fields.text("problem"),
+        stopped=fields.moment("stopped"),
         room=fields.text("room") or None,
         person=fields.text("person") or None,
         language=fields.text("language") or None,
         created=fields.moment("created"),
         turns=fields.texts("turns"),
         declined=fields.texts("declined"),
+        asked=_texts_by_key(fields.child("asked")),
     )
     if not rule.phrases:
         raise fields.wrong("phrases", "missing")
@@ -182,5 +193,5 @@ def _read_rule(fields: Fields) -> Rule:
         if not tokens:
             raise fields.wrong("phrases", "missing")
         if sorted(token for token in tokens if token in (NUMBER, AREA)) != slots:
-            raise fields.wrong("phrases", "slots")
+            raise fields.wrong("phrases", _SLOTS_DIFFER)
     return rule

@@ -81,6 +81,11 @@ class Wording:
         """Return a phrase's key, without the cost of looking for cues."""
         return " ".join(self._without_courtesy(tokenise(text, self._negations))[0])
 
+    def is_written_in(self, text: str) -> bool:
+        """Tell whether a text is in a script that only this language has."""
+        script = self.words.data("commands.script")
+        return bool(script and re.search(script, text))
+
     def marks(self, cue: str, phrase: Phrase) -> frozenset[str]:
         """Return each stretch of a phrase that shows a cue."""
         return frozenset(found[0] for found in self._cues[cue].finditer(phrase.plain))

@@ -1,0 +1,1 @@
+"""Learned commands in a conversation: running, teaching, learning and unlearning."""
