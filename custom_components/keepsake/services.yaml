@@ -300,6 +300,24 @@ prebriefing:
 
 discover_entities: {}
 
+manage_rules:
+  fields:
+    operation:
+      required: true
+      default: list
+      selector:
+        select:
+          translation_key: rule_operation
+          options:
+            - list
+            - enable
+            - disable
+            - delete
+            - export
+    id:
+      selector:
+        text:
+
 weekly_compile:
   fields:
     dry_run:
