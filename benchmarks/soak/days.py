@@ -23,11 +23,11 @@ from tests.scripted.telegram import ALEX, ScriptedTelegram
 from . import meters, model
 from .clock import SimulatedTime
 from .home import Change, Home, Noted, Said
-from .mishaps import CYCLE, mishaps
+from .mishaps import mishaps
 from .order import Order
 
 # On other days, idle timers are bunched, which is much quicker but merges some writes.
-EXACT_DAYS = {1, 8, 13}
+EXACT_DAYS = {1, 13, 90, 181, 272, 363}
 GRAIN = 60.0
 PROGRESS = (
     "Day {number}: {resident_mb:.0f} MB resident, {pages_mb:.1f} MB written,"
@@ -111,7 +111,7 @@ class Soak:
 
     async def _live(self, number: int, day: date) -> None:
         midnight = datetime.combine(day, time_of_day(), dt_util.get_default_time_zone())
-        exact = number % CYCLE in EXACT_DAYS
+        exact = number in EXACT_DAYS
         self.clock.grain = 0 if exact else GRAIN
         await self.clock.sleep_until(midnight)
         recorder = get_instance(self.hass).native_id

@@ -1,4 +1,4 @@
-"""What goes wrong, and when. Each mishap comes round every four weeks."""
+"""What goes wrong, and when. Each mishap comes round every two weeks."""
 
 import resource
 from collections.abc import Awaitable, Callable
@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from .days import Soak
 
 HOUR = 3600
-CYCLE = 28
-NO_TELEGRAM_ALL_EVENING = 17
+CYCLE = 14
+NO_TELEGRAM_ALL_EVENING = 12
 type Mishap = tuple[float, Callable[[], Awaitable[None] | None]]
 
 
@@ -45,13 +45,13 @@ def mishaps(soak: Soak, day: int) -> list[Mishap]:
         4: between(12, fill_disk, 14, free_disk),
         5: [(21 * HOUR - 0.5, soak.reload), (21 * HOUR + 0.5, soak.reload)],
         6: [(21.2 * HOUR, step(-1))],
-        9: between(8, model_answers(Failure()), 23, well),
-        10: [(20.5 * HOUR, step(1))],
-        11: [*between(20.5, fill_disk, 21.5, free_disk), (21.6 * HOUR, soak.reload)],
-        12: between(20.8, model_answers(Held()), 21.3, well),
-        16: between(18, model_answers(Cut()), 22, well),
+        7: between(8, model_answers(Failure()), 23, well),
+        8: [(20.5 * HOUR, step(1))],
+        9: [*between(20.5, fill_disk, 21.5, free_disk), (21.6 * HOUR, soak.reload)],
+        10: between(20.8, model_answers(Held()), 21.3, well),
+        11: between(18, model_answers(Cut()), 22, well),
         NO_TELEGRAM_ALL_EVENING: between(20, telegram.stop, 23.9, telegram.start),
-        18: [(11 * HOUR, soak.reload)],
+        13: [(11 * HOUR, soak.reload)],
     }
     return schedule.get(day % CYCLE, [])
 
