@@ -17,6 +17,9 @@ from scripts.live.process import Plan
 from tests.scripted.ollama import MODEL, ScriptedOllama
 from tests.scripted.telegram import ALEX, ScriptedTelegram
 
+# Left on, these would take replies that a test has queued, or add to them by chance.
+CALM = {"learn_from_talk": False, "heartbeat_chance": 0}
+
 shared = pytest_asyncio.fixture(scope="module", loop_scope="session")
 
 
@@ -79,8 +82,7 @@ async def shared_house(
             form = {"agent": agent, "ai_task": ai_task}
             form |= {"notify": [first_bot.notify[ALEX]]} | setup
             await house.add_keepsake(**{k: v for k, v in form.items() if v})
-            if options := getattr(request.module, "OPTIONS", {}):
-                await house.set_options(**options)
+            await house.set_options(**CALM | getattr(request.module, "OPTIONS", {}))
             await house.talk_to()
         yield house
 
