@@ -24,8 +24,7 @@ def main() -> None:
         parser.error(f"there is no recall/*.jsonl in {arguments.data}")
     if sys.platform != "linux":
         parser.error("memory is measured through /proc, which needs Linux")
-    # Both stacks get every core, as they would in a home.
-    os.environ.pop("OPENBLAS_NUM_THREADS", None)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     prepare()
     parts = [arguments.only] if arguments.only else PARTS
     with TemporaryDirectory() as folder:
@@ -33,6 +32,8 @@ def main() -> None:
         if "quality" in parts:
             asyncio.run(quality.measure(sets, read_commands(arguments.data), work))
         if "cost" in parts:
+            # Both stacks get every core, as they would in a home.
+            os.environ.pop("OPENBLAS_NUM_THREADS", None)
             for language, sizes in (("en", [10_000, 100_000]), ("zh-Hans", [10_000])):
                 if fitting := [
                     s for s in sets.values() if s[0]["language"] == language

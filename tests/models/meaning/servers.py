@@ -1,7 +1,6 @@
 """A model hub and an embeddings endpoint, scripted, and a real Chroma server."""
 
 import asyncio
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -102,7 +101,7 @@ class ChromaServer:
         self._process = await asyncio.to_thread(
             subprocess.Popen,
             [program, "run", "--path", self.folder, *where],
-            env=os.environ | {"ANONYMIZED_TELEMETRY": "False"},
+            env={"ANONYMIZED_TELEMETRY": "False"},
             stdout=subprocess.DEVNULL,
         )
         await until(self._is_up, "Chroma to start", timeout=90)

@@ -5,7 +5,9 @@ import importlib
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from types import ModuleType
 from typing import Protocol
 
 import numpy as np
@@ -129,10 +131,8 @@ def load_builtin(packed_tokenizer: Path, folder: Path) -> Encode:
 
 def load_library(folder: Path) -> Encode:
     """Open a model with the sentence-transformers library."""
-    try:
-        library = importlib.import_module("sentence_transformers")
-    except ImportError as error:
-        raise ModelError("the sentence-transformers library isn't installed") from error
+    if isinstance(library := _import_library(), str):
+        raise ModelError(library)
     # Given anything but a folder, the library would go looking on the internet.
     if not folder.is_dir():
         raise ModelError(f"{folder} isn't a folder")
@@ -146,6 +146,15 @@ def load_library(folder: Path) -> Encode:
             return np.asarray(model.encode(whole, show_progress_bar=False), np.float32)
 
     return encode
+
+
+@cache
+def _import_library() -> ModuleType | str:
+    """Try once: importing torch again after a failure crashes the process."""
+    try:
+        return importlib.import_module("sentence_transformers")
+    except (ImportError, OSError, RuntimeError, AttributeError) as error:
+        return f"sentence-transformers isn't installed properly: {error}"
 
 
 def _finite(encode: Encode, texts: Sequence[str]) -> Floats:
