@@ -9,6 +9,7 @@ from scripts.live.process import live_python
 from tests.cycles.weekly.week import FILES, citing
 from tests.scripted.waiting import until
 
+OPTIONS = {"encoder": "off"}
 RESTORE = (
     "import sys; from homeassistant.backup_restore import restore_backup;"
     "assert restore_backup(sys.argv[1])"
@@ -24,16 +25,14 @@ async def test_a_missed_sunday_is_caught_up_and_reported(house, ollama, telegram
     ollama.default = citing(("tone", "Cheerful.", "cheerful"))
     now = house.now()
     sunday = now.date() + timedelta(6 - now.weekday() or 7)
-    await house.restart(datetime.combine(sunday, time(0, 30), now.tzinfo))
-    await until(lambda: read(house, "soul.json")["tone"] == "Cheerful.", "the compile")
-    assert not any("Your week" in text for text in telegram.texts())
 
-    await house.restart("09:00:05")
+    await house.restart(datetime.combine(sunday, time(9, 5), now.tzinfo))
 
     [report] = await until(
         lambda: [text for text in telegram.texts() if "Your week" in text], "the report"
     )
     assert "became “Cheerful.”" in report
+    await until(lambda: read(house, "soul.json")["tone"] == "Cheerful.", "the file")
 
 
 async def test_a_backup_restores_into_an_empty_home_assistant(house, ollama, tmp_path):

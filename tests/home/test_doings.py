@@ -44,7 +44,7 @@ def automation_run(hass, hours):
 
 
 async def read(hass):
-    watched = choose_entities(hass, hass.states.async_entity_ids())
+    watched = choose_entities(hass, lambda _: True)
     return await async_read_day(hass, watched, DAY)
 
 
@@ -101,7 +101,8 @@ async def test_settings_groups_and_hidden_things_are_left_out(hass):
     put(hass, 0, "light.hall", "on")
     put(hass, 0, "binary_sensor.door", "on", device_class="door")
     put(hass, 0, "binary_sensor.pump", "on", device_class="running")
-    allowed = hass.states.async_entity_ids()
     put(hass, 0, "light.private", "on")
 
-    assert choose_entities(hass, allowed).things == ("light.hall", "binary_sensor.door")
+    watched = choose_entities(hass, lambda entity_id: entity_id != "light.private")
+
+    assert watched.things == ("light.hall", "binary_sensor.door")

@@ -1,6 +1,6 @@
 """Reads what people did from the recorder, leaving out what automations did."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 
@@ -13,6 +13,7 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 
+from ..const import DOMAIN
 from ..learning.habits.activity import BURST_SECONDS, NO_STATE, Day, Tally
 from ..learning.habits.wording import Thing
 from .history import (
@@ -46,32 +47,29 @@ class Watched:
     sensors: tuple[str, ...]
 
 
-def choose_entities(hass: HomeAssistant, allowed: Collection[str]) -> Watched:
-    """Pick, among the allowed entities and the weather, those that can show a habit."""
+def choose_entities(hass: HomeAssistant, allows: Callable[[str], bool]) -> Watched:
+    """Pick, among the allowed entities, those that can show a habit."""
     registry = er.async_get(hass)
-    things: list[str] = []
-    sensors: list[State] = []
-    for state in hass.states.async_all():
-        if state.domain == "weather":
-            sensors.append(state)
-            continue
-        entry = registry.async_get(state.entity_id)
-        if (
-            state.entity_id not in allowed
-            or (entry and (entry.entity_category or entry.platform == "keepsake"))
+
+    def pick(domains: Iterable[str], classes: Collection[str] = ()) -> list[State]:
+        return [
+            state
+            for state in hass.states.async_all(domains)
+            if not classes or state.attributes.get(ATTR_DEVICE_CLASS) in classes
             # A group only repeats its members.
-            or ATTR_ENTITY_ID in state.attributes
-        ):
-            continue
-        device_class = state.attributes.get(ATTR_DEVICE_CLASS)
-        if state.domain in _WORKED_BY_PEOPLE or (
-            state.domain == "binary_sensor" and device_class in _SIGNS_OF_PEOPLE
-        ):
-            things.append(state.entity_id)
-        elif state.domain == "sensor" and device_class in _SURROUNDINGS:
-            sensors.append(state)
+            if ATTR_ENTITY_ID not in state.attributes
+            if not (entry := registry.async_get(state.entity_id))
+            or not (entry.entity_category or entry.platform == DOMAIN)
+            if allows(state.entity_id)
+        ]
+
+    things = pick(_WORKED_BY_PEOPLE) + pick(["binary_sensor"], _SIGNS_OF_PEOPLE)
+    sensors = pick(["weather"]) + pick(["sensor"], _SURROUNDINGS)
     sensors.sort(key=_usefulness)
-    return Watched(tuple(things), tuple(s.entity_id for s in sensors[:MOST_SENSORS]))
+    return Watched(
+        tuple(state.entity_id for state in things),
+        tuple(state.entity_id for state in sensors[:MOST_SENSORS]),
+    )
 
 
 def thing_of(hass: HomeAssistant, entity_id: str) -> Thing:

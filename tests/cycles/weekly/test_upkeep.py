@@ -1,8 +1,4 @@
-from datetime import timedelta
-
 import pytest
-from homeassistant.util import dt as dt_util
-from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from tests.cycles.weekly.week import ago, citing, lines, morning
 from tests.scripted.telegram import ALEX, FAMILY
@@ -197,30 +193,24 @@ async def test_a_week_that_was_rolled_back_has_no_report(keepsake, telegram, ale
 
 
 async def test_missed_weeks_are_caught_up_once_and_reported_in_the_morning(
-    keepsake, telegram, hass, freezer
+    keepsake, telegram, hass, clock
 ):
-    async def move(**by):
-        freezer.tick(timedelta(**by))
-        async_fire_time_changed(hass)
-        await hass.async_block_till_done()
-
     def compiles():
         versions = keepsake.runtime.weekly.overview.versions()
         return [v for v in versions if v["cause"] == "weekly_compile"]
 
-    freezer.move_to(dt_util.start_of_local_day(dt_util.parse_date("2026-11-04")))
     bank(keepsake, {"text": "A guess", "inferred": True, "when": ago(50)})
     quiet = {"schedule": {"briefing": False, "prebriefing": False, "discovery": False}}
     await keepsake.start(quiet, notify=[telegram.notify[FAMILY]])
     await keepsake.stop()
-    await move(weeks=3, hours=3)
+    clock.set("2026-03-25 03:00")
 
     await hass.config_entries.async_setup(keepsake.entry.entry_id)
     await until(compiles, "the compile")
     await hass.async_block_till_done()
-    await move(hours=5)
+    await clock.advance(hours=5)
     assert telegram.sent == []
-    await move(hours=1)
+    await clock.advance(hours=1)
 
     [report] = await telegram.wait_for_sent(1)
     assert "One memory faded" in report.text

@@ -112,6 +112,11 @@ class WeeklyCompile:
         async with self._running:
             await self._async_compile(days_back=7, dry_run=False)
 
+    async def async_wait(self) -> None:
+        """Return once no run is under way."""
+        async with self._running:
+            pass
+
     async def async_propose(self) -> None:
         """Ask for the decisions that the last run left open."""
         async with self._running:

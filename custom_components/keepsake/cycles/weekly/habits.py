@@ -74,13 +74,6 @@ class Habits:
         if not self._settings.habits:
             return Mined((), frozenset())
         activity = await self._record.async_activity(dry_run=dry_run)
-        allowed = self._record.allowed()
-        # What was recorded before an entity was hidden must not be told afterwards.
-        hidden = {
-            entity_id
-            for entity_id in self._hass.states.async_entity_ids()
-            if entity_id not in allowed and not entity_id.startswith("weather.")
-        }
         found = await self._hass.async_add_executor_job(
             partial(
                 review,
@@ -90,7 +83,8 @@ class Habits:
                 [known.habit for known in _dismissed(draft)],
             )
         )
-        found = [known for known in found if hidden.isdisjoint(known.habit.entity_ids)]
+        # A known habit of an entity that has been hidden goes at once, without fading.
+        found = [k for k in found if all(map(self._record.allows, k.habit.entity_ids))]
         best = (await self._async_worth_proposing(found))[: self._room()]
         waiting = (known for known in found if self._is_waiting(known))
         return Mined(found, frozenset(known.id for known in (*best, *waiting)))

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
@@ -75,22 +76,24 @@ class Record:
             days.append(await self._store.use(partial(_read, name=name)))
         first, last = _span()
         first = min((day.date for day in days if day.date >= first), default=last)
-        return await self._hass.async_add_executor_job(
+        activity = await self._hass.async_add_executor_job(
             Activity.of, days, min(first, last), last
         )
+        # What was recorded before an entity was hidden must not be told afterwards.
+        return replace(
+            activity,
+            acts={a: at for a, at in activity.acts.items() if self.allows(a.entity_id)},
+            readings={e: v for e, v in activity.readings.items() if self.allows(e)},
+        )
 
-    def allowed(self) -> set[str]:
-        """Return the entities that are monitored or exposed, and not opted out."""
-        watches = self._monitored.value
-        return {
-            entity_id
-            for entity_id in self._hass.states.async_entity_ids()
-            if (
-                watches[entity_id].monitor
-                if entity_id in watches
-                else async_should_expose(self._hass, "conversation", entity_id)
-            )
-        }
+    def allows(self, entity_id: str) -> bool:
+        """Tell whether an entity is monitored or exposed, and not opted out."""
+        if watch := self._monitored.value.get(entity_id):
+            return watch.monitor
+        # The weather is nobody's secret, and is not exposed by default.
+        return entity_id.startswith("weather.") or async_should_expose(
+            self._hass, "conversation", entity_id
+        )
 
     async def _async_names(self) -> list[str]:
         names = await self._store.use(lambda folder: folder.names(DAYS))
@@ -102,7 +105,7 @@ class Record:
         try:
             if (oldest := await async_oldest(self._hass)) is None:
                 return
-            watched = choose_entities(self._hass, self.allowed())
+            watched = choose_entities(self._hass, self.allows)
             first, last = _span()
             # The recorder's first day is only part of one, and would count as misses.
             first = max(first, dt_util.as_local(oldest).date() + timedelta(1))

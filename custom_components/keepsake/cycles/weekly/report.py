@@ -39,6 +39,8 @@ class Report:
 
     async def async_run(self, due: datetime) -> None:
         """Run every morning, and do nothing unless a compile came before."""
+        # After a night without power, the missed compile starts at the same moment.
+        await self.weekly.async_wait()
         ledger = self.versions.ledger.value
         fresh = [
             version for version in ledger.versions if version.number > ledger.reported
