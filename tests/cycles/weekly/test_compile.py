@@ -353,3 +353,24 @@ async def test_what_is_forgotten_during_the_run_is_not_learned(home, ollama):
     await home.settle()
     assert home.files_with("plumber") == []
     assert "plumber" not in str(done)
+
+
+async def test_forgetting_an_earlier_tone_leaves_nothing_to_fall_back_on(home, ollama):
+    for edit in (TONE, ("tone", "Like a plumber.", "plumber")):
+        ollama.queue(citing(edit))
+        await home.call("weekly_compile")
+
+    await home.call("forget", id=home.ids["cheerful"])
+    assert home.files_with("cheerful") == []
+    assert (await files(home))["soul.json"]["tone"] == "Like a plumber."
+    await home.call("forget", id=home.ids["plumber"])
+    assert (await files(home))["soul.json"]["tone"] == STOCK_TONE
+
+
+async def test_a_damaged_snapshot_does_not_stop_the_next_run(home, ollama):
+    ollama.default = citing(TONE)
+    await home.call("weekly_compile")
+    await home.settle()
+    home.write("snapshots/version-2.json", {"files": {"users.json": {"alex": []}}})
+
+    assert (await home.call("weekly_compile"))["version"] == 3

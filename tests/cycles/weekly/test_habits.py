@@ -116,7 +116,10 @@ async def test_what_is_automated_or_hidden_is_not_proposed(home, hass):
 
     habits = (await home.read("insights.json"))["habits"]
     assert [habit["text"].split()[0] for habit in habits] == ["Attic", "Den", "Entry"]
-    assert [title.split()[0] for title in waiting(home)] == ["Den", "Entry"]
+    assert [title.partition("“")[2].split()[0] for title in waiting(home)] == [
+        "Den",
+        "Entry",
+    ]
 
 
 async def test_a_habit_that_a_person_deletes_stays_away(home):
@@ -171,3 +174,18 @@ async def test_habits_and_suggestions_can_be_switched_off(home, hass, option, ha
         habits,
         [],
     )
+
+
+async def test_a_habit_of_opening_the_garage_is_never_proposed(keepsake, hass):
+    async_mock_service(hass, "cover", "open_cover")
+    hass.states.async_set("cover.garage", "closed", {"device_class": "garage"})
+    await keepsake.start()
+    await keepsake.runtime.weekly.record.async_add(
+        Day(dt_util.now().date() - timedelta(back), {Act("cover.garage", "open"): [9]})
+        for back in range(1, 22)
+    )
+
+    [found] = lines(await keepsake.call("weekly_compile"))
+
+    assert found.startswith("Habits: added “garage opens")
+    assert waiting(keepsake) == []

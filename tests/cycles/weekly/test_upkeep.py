@@ -1,7 +1,7 @@
 import pytest
 
 from tests.cycles.weekly.week import ago, citing, lines, morning
-from tests.scripted.telegram import ALEX, FAMILY
+from tests.scripted.telegram import ALEX, FAMILY, SAM
 from tests.scripted.waiting import until
 
 
@@ -215,3 +215,26 @@ async def test_missed_weeks_are_caught_up_once_and_reported_in_the_morning(
     [report] = await telegram.wait_for_sent(1)
     assert "One memory faded" in report.text
     assert len(compiles()) == 1
+
+
+async def test_only_its_owner_settles_a_private_contradiction(keepsake, telegram, alex):
+    bank(
+        keepsake,
+        {"text": "My diary is in the attic", "person": alex.person},
+        {"text": "My diary is in the cellar", "person": alex.person},
+    )
+    own = telegram.notify[ALEX]
+    link = {"person": alex.person, "notify": [own], "telegram_id": str(ALEX.id)}
+    await keepsake.start({"people": {"links": [link]}}, notify=[own])
+    await keepsake.call("weekly_compile")
+    await morning(keepsake)
+    [asked] = telegram.sent
+
+    telegram.press(asked, "The older", sender=SAM)
+    await until(lambda: telegram.answers, "the refusal")
+    assert len(await keepsake.recall("diary", alex)) == 2
+    await keepsake.call("forget", alex, id="m1")
+    telegram.press(asked, "The newer", sender=ALEX)
+    await until(lambda: "has changed" in asked.text, "the answer")
+
+    assert await keepsake.recall("diary", alex) == ["My diary is in the attic"]

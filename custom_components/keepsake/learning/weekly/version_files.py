@@ -5,12 +5,13 @@ from datetime import datetime
 from enum import StrEnum
 
 from ...memory.folder import FileKind
+from ...memory.household import read_insights, read_profiles, read_soul
 from ...memory.journal import FORMAT_KEY, FORMAT_VERSION
 from ...memory.shape import Fields, Json, stamp, without_blanks
 from ..habits.known import KnownHabit, read_habit, write_habit
 from .lessons import Lesson, read_lesson, write_lesson
 from .marks import Mark
-from .pages import FILES, Pages
+from .pages import FILES, INSIGHTS, SOUL, USERS, Pages
 
 LEDGER = "snapshots/versions.json"
 
@@ -105,6 +106,10 @@ def write_snapshot(snapshot: Snapshot) -> Json:
 def read_snapshot(fields: Fields) -> Snapshot:
     """Read a version's copy. Raises ShapeError."""
     files = fields.child("files")
+    # A copy has to be as sound as the file that it may be restored to.
+    read_soul(files.child(SOUL))
+    read_profiles(files.child(USERS))
+    read_insights(files.child(INSIGHTS))
     return Snapshot(
         {name: files.child(name).data for name in FILES} if files.data else None,
         tuple(map(Mark.read, fields.children("memories"))),
