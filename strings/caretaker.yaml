@@ -59,6 +59,7 @@ text:
       loaded: [Running, 运行中, Em execução]
       paused: [Paused, 已暂停, Pausado]
       memories: *memories
+      encoder: [Search by meaning, 语义搜索, Busca por significado]
       file_problems: [Files with problems, 有问题的文件, Arquivos com problemas]
       watched_entities: [Watched entities, 监控的实体, Entidades monitoradas]
       open_findings: [Open findings, 未解决的发现, Ocorrências em aberto]

@@ -1,12 +1,14 @@
 """Run as `python -m benchmarks.caretaker <folder of time,entity_id,state files>`."""
 
 import argparse
+import asyncio
 from pathlib import Path
 
 from benchmarks.habits.history_file import BadFileError
 from custom_components.keepsake.learning.caretaker.findings import Kind
 
 from .homes import Score, measure
+from .load import report_load
 
 FAULTS = {
     Kind.LEFT_OPEN: "Door left open",
@@ -34,6 +36,8 @@ def main() -> None:
             _report_homes(files, args.seed)
         except BadFileError as error:
             parser.error(str(error))
+    if args.only != "homes":
+        asyncio.run(report_load())
 
 
 def _report_homes(files: list[Path], seed: int) -> None:

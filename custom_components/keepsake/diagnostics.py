@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Any
 
 from homeassistant.components.diagnostics import REDACTED
@@ -51,6 +52,7 @@ async def async_get_config_entry_diagnostics(
             "calls_today": core.writer.calls_today,
             "last_failure": core.writer.last_failure,
         },
+        "search": asdict(await core.search.async_progress()),
         "messages_waiting": core.delivery.waiting,
         "watched": dict(Counter(watch.role.value for watch in watches)),
         "findings": dict(

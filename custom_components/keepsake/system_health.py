@@ -27,6 +27,7 @@ async def _async_info(hass: HomeAssistant) -> dict[str, Any]:
         "loaded": True,
         "paused": core.scheduler.paused,
         "memories": len(core.memory.memories),
+        "encoder": (await core.search.async_progress()).encoder,
         "file_problems": len(core.memory.store.problems),
         "watched_entities": len(caretaker.surroundings.lookout.watches),
         "open_findings": len(caretaker.casebook.open_cases()),

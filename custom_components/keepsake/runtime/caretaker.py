@@ -94,6 +94,7 @@ async def async_build_caretaker(
     core.dialogue.add_step(
         Order.SENTENCE, MuteSentences(surroundings, casebook, muting).async_step
     )
+    household.problems.append(casebook.has_trouble)
     memory.forgetting.erasers.append(casebook.async_erase)
     core.watching.hushed += (
         safety.announces,

@@ -262,3 +262,10 @@ async def test_the_briefing_has_the_days_findings_health_and_updates_once(home):
     for name in ("router", "lamp", "plug"):
         home.set(f"update.{name}", "on", latest_version="2.2")
     assert "Ready to install: Lamp, Plug and Router." in await home.briefing()
+
+
+async def test_a_time_limit_on_being_shut_is_none_on_being_open(home):
+    await home.start()
+    await home.watch(DOOR, "on", "door", events=["off"], **{"for": 60})
+    home.skip(minutes=5)
+    assert await home.found() == []

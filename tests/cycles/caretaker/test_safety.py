@@ -76,3 +76,14 @@ async def test_only_monitor_false_switches_a_detector_off(home, hass):
     await home.watch(SMOKE, "off", "smoke", monitor=False)
     home.set(SMOKE, "on")
     assert (await home.found(), home.notes) == ([], [])
+
+
+async def test_a_flapping_detector_floods_neither_the_chat_nor_the_log(home, hass):
+    await home.start()
+    for state in ("off", "on") * 30:
+        home.set(SMOKE, state, "moisture")
+        await hass.async_block_till_done()
+    entries = (await home.keepsake.read("daily/monday.json"))["entries"]
+    assert (len(home.notes), len(entries)) == (3, 3)
+    await home.wait(minutes=15)
+    assert len(home.notes) == 4

@@ -64,6 +64,14 @@ class Casebook:
             return Health.CRITICAL
         return Health.OK if gravest is Severity.INFO else Health.ATTENTION
 
+    def has_trouble(self) -> bool:
+        """Tell whether something serious is open that nobody has taken on."""
+        return any(
+            case.finding.severity is Severity.CRITICAL
+            or (case.finding.severity is Severity.WARNING and not case.acknowledged)
+            for case in self.open_cases()
+        )
+
     def open_cases(self) -> list[Case]:
         """List what is true and not muted, gravest first."""
         return [c for c in self.ledger.current() if not self._muting.covers(c.finding)]
@@ -78,7 +86,9 @@ class Casebook:
             )
         news = self.ledger.record(survey, dt_util.utcnow().timestamp(), kinds)
         findings = [
-            case.finding for case in news if not self._muting.covers(case.finding)
+            case.finding
+            for case in news
+            if not case.is_flapping and not self._muting.covers(case.finding)
         ]
         for finding in sorted(findings, key=lambda f: -f.severity.rank)[:_MOST_NEWS]:
             self.found.send(finding)

@@ -40,9 +40,10 @@ class Safety:
             if judge(case, Wishes(), now) is Verdict.ALERT:
                 case.mark_told(now.timestamp())
                 self._due.append(case)
-        if not self._sending:
+        if self._due and not self._sending:
             self._sending = True
             self._workers.start(self._async_send())
+        self._casebook.changed.send()
 
     def announces(self, state: State) -> bool:
         """Tell whether a state goes out as a safety alert."""
@@ -52,7 +53,4 @@ class Safety:
     async def _async_send(self) -> None:
         # Linked detectors that go off in the same moment share a message.
         due, self._due, self._sending = self._due, [], False
-        if due:
-            await self._alerts.async_raise_alarm(due)
-        else:
-            await self._casebook.async_save()
+        await self._alerts.async_raise_alarm(due)

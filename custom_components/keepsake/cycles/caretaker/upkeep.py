@@ -52,6 +52,7 @@ class Upkeep:
         self._alerts.note_deliveries()
         self._casebook.recheck()
         self._safety.check()
+        self._workers.start(self._casebook.async_save())
 
     async def async_save(self, _now: object = None) -> None:
         """Store the findings, the baselines and the error signatures."""

@@ -19,6 +19,7 @@ from ...learning.caretaker.roles import (
     VITAL,
     Role,
     Watched,
+    is_active,
     role_of,
 )
 from ...memory.documents import Document
@@ -59,7 +60,7 @@ def describe(hass: HomeAssistant, state: State, monitored: Watches) -> Watched |
         integration=integration_name(hass, entry.platform) if entry else "",
         above=choice.above if choice else None,
         below=choice.below if choice else None,
-        hold=choice.hold.total_seconds() if choice and choice.hold else None,
+        hold=_hold(choice) if choice else None,
         vital=not powers.isdisjoint(VITAL),
         announced=bool(choice and choice.notify and choice.triggers),
     )
@@ -139,6 +140,18 @@ def _role(state: State, device: str = "", choice: Watch | None = None) -> Role:
     if choice.outside and role in OPENINGS | {Role.ACTIVITY}:
         return Role.OUTSIDE_DOOR
     return Role.INSIDE_DOOR if role in ENTRANCES | {Role.DOOR} else role
+
+
+def _hold(choice: Watch) -> float | None:
+    """Return the household's time limit, unless it is on being shut or off."""
+    states = {state for trigger in choice.triggers for state in trigger.to}
+    if choice.hold is None or (
+        states
+        and choice.above is choice.below is None
+        and not any(map(is_active, states))
+    ):
+        return None
+    return choice.hold.total_seconds()
 
 
 def _device_name(hass: HomeAssistant, entry: er.RegistryEntry | None) -> str:

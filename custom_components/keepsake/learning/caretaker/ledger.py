@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
 from ...memory.shape import Json, stamp
-from .baselines import DAY
+from .baselines import DAY, HOUR
 from .findings import Finding, Kind, Severity
 from .lookout import Survey
 from .mutes import short_id
@@ -41,6 +41,11 @@ class Case:
     def id(self) -> str:
         """A short form of the finding's key."""
         return short_id(self.finding.key)[:8]
+
+    @property
+    def is_flapping(self) -> bool:
+        """Tell whether it has come and gone three times within the hour before."""
+        return len(self.earlier) >= 3 and self.opened - self.earlier[-3] < HOUR
 
     def as_dict(self) -> Json:
         """Return it as actions and the panel show it."""

@@ -1,0 +1,77 @@
+"""Times whole pre-briefings, and a storm, in a real Home Assistant."""
+
+import json
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import psutil
+
+from scripts.live.house import House
+from scripts.live.process import Plan
+
+from . import storm
+
+_SIZES = (2_000, 20_000)
+
+
+async def report_load() -> None:
+    """Print the tables."""
+    manifest = {"domain": "storm", "name": "Storm", "version": "1.0.0"}
+    files = {
+        "custom_components/storm/manifest.json": json.dumps(manifest),
+        "custom_components/storm/__init__.py": Path(storm.__file__).read_text(),  # noqa: ASYNC240
+    }
+    with TemporaryDirectory() as folder:
+        plan = Plan(demo_devices=False, yaml="storm:", files=files)
+        async with House(Path(folder), plan) as house:
+            await _call(house, "populate", count=_SIZES[0])
+            print("\n| Minute of storm | Median delay | 99% | Worst | Added memory |")
+            print("|---|---|---|---|---|")
+            await _storm(house, "Without Keepsake")
+            await house.add_keepsake()
+            await house.set_options(encoder="off")
+            rows = [await _passes(house, _SIZES[0])]
+            for label in ("First", "Second", "Third"):
+                await _storm(house, label)
+            await house.restart()
+            rows.append(await _passes(house, _SIZES[1]))
+    print(
+        "\n| Watched entities | Findings | Median pass | Per 1,000 entities |"
+        "\n|---|---|---|---|"
+    )
+    print(*rows, sep="\n")
+
+
+async def _passes(house: House, size: int) -> str:
+    await _call(house, "populate", count=size)
+    listed = {"entities": [storm.entity_id(number) for number in range(size)]}
+    (house.memory / "monitored_entities.json").write_text(json.dumps(listed))
+    # The first pass reads the file and the recorder.
+    await _call(house, "passes", count=1)
+    result = await _call(house, "passes", count=15)
+    took = median(result["times"]) * 1000
+    each = took / size * 1000
+    return f"| {size:,} | {result['findings']} | {took:.1f} ms | {each:.1f} ms |"
+
+
+async def _storm(house: House, label: str) -> None:
+    process = psutil.Process(house.process.pid)
+    before = process.memory_info().rss
+    lags = (await _call(house, "minute", entities=_SIZES[0]))["lags"]
+    figures = (median(lags), quantiles(lags, n=100)[-1], max(lags))
+    delays = " | ".join(f"{lag * 1000:.1f} ms" for lag in figures)
+    added = (process.memory_info().rss - before) / 2**20
+    print(f"| {label} | {delays} | {added:+.1f} MB |")
+
+
+async def _call(house: House, action: str, **data: int) -> Any:
+    result = await house.admin.ws(
+        "call_service",
+        domain="storm",
+        service=action,
+        service_data=data,
+        return_response=True,
+    )
+    return result["response"]
