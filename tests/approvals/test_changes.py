@@ -77,6 +77,7 @@ async def test_each_operation_waits_for_approval_and_can_be_undone(hass, home):
         assert await now() == [(True, False)]
         assert home.ours.read_bytes() == edited
 
+    assert er.async_get(hass).async_get("automation.porch").labels
     await home.undo(created)
     assert hass.states.get("automation.porch") is None
     assert er.async_get(hass).async_get("automation.porch") is None
@@ -85,10 +86,11 @@ async def test_each_operation_waits_for_approval_and_can_be_undone(hass, home):
 async def test_a_disabled_automation_stays_so_until_it_is_enabled(hass, home):
     await home.install(PORCH)
     await home.carry_out("disable", id="Porch")
-    await home.carry_out("update", id="Porch", config=HALL)
+    update = await home.carry_out("update", id="Porch", config=HALL)
     assert hass.states.get("automation.porch").state == "off"
 
     await home.carry_out("enable", id="Porch")
+    await home.undo(update)
     assert hass.states.get("automation.porch").state == "on"
 
     await home.carry_out("disable", id="Porch")

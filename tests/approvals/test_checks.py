@@ -302,6 +302,8 @@ async def test_a_model_may_name_only_what_is_exposed(hass, home):
         {"condition": "light.is_on", "target": {"area_id": area.id}},
         {"action": "light.turn_on", "target": {"area_id": area.id}},
         call("light.turn_on", "all"),
+        {"variables": {"seen": "{{ states('light.porch') }}"}},
+        {"variables": {"which": "light.porch"}},
         call("light.turn_on", "{{ trigger.entity_id }}"),
     ]:
         assert "exposed to Assist" in await home.refused(

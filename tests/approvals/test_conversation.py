@@ -1,5 +1,7 @@
 """Proposing and deciding in conversation, with a scripted model behind Keepsake."""
 
+import json
+
 import pytest
 import yaml
 from homeassistant.components import conversation
@@ -282,3 +284,44 @@ async def test_deciding_works_in_each_language(
 
     assert (await keepsake.say(asks, alex)).endswith(question)
     assert (await keepsake.say(yes, alex)).startswith(done)
+
+
+async def test_the_blueprints_become_scripts_that_any_agent_can_call(
+    hass, home, ollama, alex
+):
+    scripts = {
+        name: {"use_blueprint": {"path": f"keepsake/{name}_automation{ending}.yaml"}}
+        for name, ending in (("propose", ""), ("list", "s"))
+    }
+    home.configuration.write_text(
+        home.configuration.read_text() + yaml.safe_dump({"script": scripts})
+    )
+    await hass.services.async_call("script", "reload", blocking=True)
+    for name in scripts:
+        async_expose_entity(hass, "conversation", f"script.{name}", True)
+    async_expose_entity(hass, "conversation", "light.hall", False)
+    greeting = {"action": "notify.mobile_app_alex", "data": {"message": "{{ 6 * 7 }}"}}
+    config = yaml.safe_dump(automation(PORCH_ON, greeting, alias="Porch"))
+    ollama.queue(
+        ToolCall("propose", {"operation": "create", "config": json.dumps(HALL)}),
+        ToolCall("propose", {"operation": "create", "config": config}),
+        "Proposed.",
+    )
+
+    await conversation.async_converse(
+        hass, ASK, None, alex.context, agent_id=ollama.agent
+    )
+
+    assert "exposed to Assist" in str(ollama.requests[1].tool_results)
+    [proposal] = await home.proposals()
+    assert "{{ 6 * 7 }}" in proposal["preview"]
+    await home.decide(proposal)
+    ollama.queue(
+        ToolCall("list", {}),
+        ToolCall("propose", {"operation": "disable", "automation": "Porch"}),
+        "Proposed.",
+    )
+    assert (await home.keepsake.say("Stop automating the porch", alex)).endswith(
+        "Do you approve?"
+    )
+    assert "Turn on Porch" in str(ollama.requests[-2].tool_results)

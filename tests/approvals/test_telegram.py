@@ -1,5 +1,7 @@
 """Proposals on Telegram, through Home Assistant's real `telegram_bot`."""
 
+import json
+
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
@@ -119,3 +121,53 @@ async def test_an_approval_that_had_to_wait_reports_how_it_ended(start, telegram
     await telegram.wait_for_sent(2)
     assert telegram.sent[1].text == "Done: Add the automation “Porch_light *now*”."
     assert list(telegram.sent[1].buttons) == ["Undo"]
+
+
+async def ask(telegram, chat, text):
+    count = len(telegram.sent)
+    telegram.say(chat, text)
+    return await until(
+        lambda: next((m for m in telegram.sent[count:] if m.chat == chat), None)
+    )
+
+
+async def test_the_command_lists_and_proposes_without_a_model(hass, start, telegram):
+    await start(ALEX, SAM)
+    assert "any automations yet" in (await ask(telegram, ALEX, "/automations")).text
+    assert (
+        "just tell me"
+        in (await ask(telegram, ALEX, "/automations create a light")).text
+    )
+    assert (
+        "never change" in (await ask(telegram, ALEX, "/automations remove theirs")).text
+    )
+
+    card = await ask(
+        telegram, ALEX, f"/automations create {json.dumps(PORCH | {'alias': 'Porch'})}"
+    )
+    await press(telegram, card, "Approve", sender=ALEX)
+    listing = await ask(telegram, SAM, "/automations")
+    assert "Porch (on)\nWhen: Door changes" in listing.text
+
+    theirs = await ask(telegram, SAM, "/automations disable porch")
+    assert "An admin has to approve" in theirs.text
+    assert not theirs.buttons
+    notice = await until(
+        lambda: next((m for m in telegram.sent if "Approve" in m.buttons), None)
+    )
+    await press(telegram, notice, "Approve", sender=ALEX)
+    assert hass.states.get("automation.porch").state == "off"
+
+
+async def test_a_typed_yes_on_telegram_can_approve_a_lock(hass, start, telegram):
+    home = await start(ALEX)
+    await home.create(automation(call("lock.lock", "lock.front_door"), alias="Lock up"))
+    await telegram.wait_for_sent(1)
+
+    question = await ask(telegram, ALEX, "What's waiting?")
+    answer = await ask(telegram, ALEX, "yes")
+
+    assert question.text.endswith("Do you approve?")
+    assert answer.text == "Done: Add the automation “Lock up”."
+    assert list(answer.buttons) == ["Undo"]
+    assert (await home.proposals())[0]["decided_by"]["via"] == "telegram"

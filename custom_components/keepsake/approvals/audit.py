@@ -10,6 +10,7 @@ import orjson
 from ..memory import disk
 from ..memory.errors import StorageError
 from ..memory.journal import FORMAT_KEY, FORMAT_VERSION
+from ..memory.secrets import redact
 from ..memory.store import Store
 from .proposal import Asker, Decider, Proposal
 
@@ -46,7 +47,7 @@ class Audit:
             "who": who and who.name,
             "user_id": who and who.user_id,
             "via": who and who.via,
-            "detail": detail[:MAX_DETAIL] if detail and quotable else None,
+            "detail": redact(detail[:MAX_DETAIL]) if detail and quotable else None,
         }
         line = orjson.dumps(entry) + b"\n"
         try:

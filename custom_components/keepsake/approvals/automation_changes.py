@@ -147,10 +147,13 @@ class AutomationChanges:
     async def undo(self, content: Content, before: Any) -> None:
         """Put back the earlier version, unless somebody has changed it since."""
         running = Running(self._hass, content["id"])
+        on = before["on"]
+        if content["operation"] == Operation.UPDATE and running.is_on is not None:
+            on = running.is_on
         if content["operation"] not in SWITCHES:
             await self._async_restore(content, before, running)
         if before["on"] is not None:
-            await running.async_switch(before["on"])
+            await running.async_switch(on)
 
     async def _async_restore(
         self, content: Content, before: Any, running: Running

@@ -13,6 +13,7 @@ from homeassistant.util import dt as dt_util
 
 from ..home.automations.refusal import Note, Refused
 from ..language.words import Words
+from ..memory.errors import StorageError
 from ..memory.signals import Signal
 from .audit import Audit
 from .ledger import Ledger
@@ -58,6 +59,7 @@ class Gate:
         self._kinds: dict[str, Kind] = {}
         self._backtests: dict[str, Rehearsal] = {}
         self._lock = asyncio.Lock()
+        self._closed = False
 
     def register(
         self, name: str, kind: Kind, backtest: Rehearsal | None = None
@@ -182,7 +184,7 @@ class Gate:
     async def close(self) -> None:
         """Let a change that is under way come to its end."""
         async with self._lock:
-            self._kinds.clear()
+            self._closed = True
 
     def _with(self, *statuses: Status) -> list[Proposal]:
         return [p for p in self._ledger.proposals.values() if p.status in statuses]
@@ -208,6 +210,9 @@ class Gate:
 
         async def locked() -> T:
             async with self._lock:
+                if self._closed:
+                    work.close()
+                    raise StorageError("not_loaded")
                 return await work
 
         return await asyncio.shield(

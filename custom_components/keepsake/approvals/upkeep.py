@@ -3,14 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
 from homeassistant.core import HomeAssistant, callback
 
 from ..home.automations.include import async_add_line
 from ..home.automations.installed import (
     Running,
-    async_is_included,
     async_read_installed,
 )
 from ..home.automations.refusal import Refused
@@ -58,7 +56,7 @@ class Upkeep:
 
     async def async_resume(self) -> None:
         """Apply what was waiting for the include line, if that is there now."""
-        if await async_is_included(self._hass):
+        if not await self.async_lacks_include():
             await _try(self._gate.resume())
         await self.async_show_include()
 
@@ -81,13 +79,13 @@ class Upkeep:
 
     async def async_lacks_include(self) -> bool:
         """Tell whether a proposal, or an automation in our file, needs the line."""
-        if await async_is_included(self._hass):
+        try:
+            installed = await async_read_installed(self._hass)
+        except Refused:
+            # The file is damaged, which whoever next asks for a change is told.
             return False
-        if any(p.kind == KIND and p.status in OPEN for p in self._gate.proposals()):
-            return True
-        with suppress(Refused):
-            return bool((await async_read_installed(self._hass)).entries)
-        return True
+        waits = any(p.kind == KIND and p.status in OPEN for p in self._gate.proposals())
+        return not installed.is_included and (waits or bool(installed.entries))
 
     @callback
     def check_policy(self) -> None:

@@ -20,6 +20,8 @@ from ..approvals.policy import Policy, read_policy
 from ..approvals.upkeep import Upkeep
 from ..cycles.waiting_decisions import async_waiting_decisions
 from ..dialogue.automation_tools import AutomationTools
+from ..dialogue.automations_command import AutomationsCommand
+from ..dialogue.chats import Command
 from ..dialogue.decisions import Decisions
 from ..dialogue.turn import Order
 from .core import Core
@@ -64,6 +66,10 @@ async def async_build_automations(core: Core, household: Household) -> Automatio
     decisions = Decisions(gate, buttons)
     core.dialogue.add_step(Order.SENTENCE, decisions.async_step)
     core.tools.extend(AutomationTools(words, requests, decisions).specs())
+    household.chats.commands["automations"] = Command(
+        words.say("automations.list.help"),
+        AutomationsCommand(words, requests, buttons).async_run,
+    )
 
     upkeep = Upkeep(hass, words, gate, policy)
     upkeep.check_policy()

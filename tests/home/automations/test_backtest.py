@@ -14,6 +14,9 @@ from pytest_homeassistant_custom_component.common import (
     async_capture_events,
     async_fire_time_changed_exact,
 )
+from pytest_homeassistant_custom_component.components.recorder.common import (
+    async_wait_recording_done,
+)
 
 from custom_components.keepsake.compat.automations import async_validate
 from custom_components.keepsake.home.automations.backtest import past
@@ -41,6 +44,8 @@ def mock_recorder_before_hass(async_test_recorder):
 
 
 async def backtest(hass, **config):
+    if "recorder" in hass.config.components:
+        await async_wait_recording_done(hass)
     validated = await async_validate(hass, {"actions": TURN_ON} | config)
     return await async_backtest(hass, WORDS, validated.config)
 

@@ -11,6 +11,8 @@ from .steps import Config, enabled, kind_of
 from .targets import Target, data_of, domain_of, one_line, read_target, target_of
 from .wording import Wording
 
+_VARIABLES = ("trigger_variables", "variables")
+
 
 class Description:
     """When it runs, on what conditions, and each of its steps."""
@@ -29,7 +31,8 @@ class Description:
         if config.get("conditions"):
             told = self._wording.conditions(config["conditions"])
             lines.append(self._say("only_if", conditions=told))
-        lines += [self._say("then"), *self._steps(config["actions"])]
+        variables = [{"variables": config[key]} for key in _VARIABLES if key in config]
+        lines += [self._say("then"), *self._steps([*variables, *config["actions"]])]
         if config.get("initial_state") is False:
             lines.append(self._say("starts_off"))
         return "\n".join(lines)

@@ -21,6 +21,7 @@ from .targets import (
     entity_ids,
     members_of,
     target_of,
+    unnamed_in,
     with_members,
 )
 
@@ -169,10 +170,7 @@ class Reach:
         )
         if unknown and domain_of(action) in _RELAYS:
             yield Effect(TEMPLATED, through=through)
-        nearby: Iterable[str] = entities_in(hass, target.places)
-        if target.everything or target.templated:
-            nearby = hass.states.async_entity_ids()
-        entities = {*target.entities, *answering(hass, action, nearby)}
+        entities = {*target.entities, *unnamed_in(hass, action, target)}
         extra = entities_in_data(hass, data)
         if action in ("scene.apply", "scene.create"):
             yield Effect(action, through=through)
@@ -213,7 +211,8 @@ class Reach:
         self._entered.add(entity_id)
         if domain_of(entity_id) == "scene":
             members = members_of(self._hass, entity_id)
-            members += self.made_scenes.get(entity_id, ())
+            if self._hass.states.get(entity_id) is None:
+                members = self.made_scenes.get(entity_id, [])
             yield from self._of_scene(members, entity_id)
         elif domain_of(entity_id) in ("script", "automation"):
             if (steps := _steps_of(self._hass, entity_id)) is None:

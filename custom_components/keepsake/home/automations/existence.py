@@ -1,6 +1,8 @@
 """Checks what Home Assistant doesn't: that all an automation names is really there."""
 
+import asyncio
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from itertools import islice
@@ -38,9 +40,11 @@ from .targets import (
     one_line,
     read_target,
     target_of,
+    unnamed_in,
 )
 
 MAX_PROBLEMS = 8
+_MAX_COMPARED = 100
 
 _LOOKED_UP = re.compile(
     r"\b(?:states|is_state|state_attr|is_state_attr|has_value|state_translated)"
@@ -84,7 +88,11 @@ class Names:
 
     async def async_problems(self, config: Config, reach: Reach) -> list[Note]:
         """List what is wrong, with close names to try instead."""
-        problems = list(islice(self._problems(config, reach), MAX_PROBLEMS))
+        problems = []
+        for found in islice(self._problems(config, reach), MAX_PROBLEMS):
+            problems.append(found)
+            # Looking for close names takes a moment in a large home.
+            await asyncio.sleep(0)
         return problems or [
             problem
             for step in all_steps(config["actions"])
@@ -121,6 +129,8 @@ class Names:
             yield from _impossible_states(hass, part)
         for step in all_steps(config["actions"]):
             yield from self._step(step, reach)
+        # An id may also stand in a variable, a list to repeat over or an action's data.
+        yield from self._entities(_existing(hass, plain(config)), self.may_read)
         for source in templates_in(config):
             named = [first or second for first, second in _LOOKED_UP.findall(source)]
             named += [name for name in _QUOTED.findall(source) if hass.states.get(name)]
@@ -147,7 +157,6 @@ class Names:
             target = target_of(hass, step)
             named = [*target.entities, *entities_in_data(hass, data)]
             yield from self._entities(named, usable)
-            yield from self._entities(_existing(hass, data), self.may_read)
             yield from self._places(target)
             if script := script_behind(hass, action):
                 yield from self._entities([script], usable)
@@ -168,17 +177,16 @@ class Names:
 
     def _entities_like(self, wrong: str, allowed: Callable[[str], bool]) -> list[str]:
         domain, _, name = wrong.partition(".")
-        words = {word for word in name.split("_") if word} - {domain}
-        states = self._hass.states
-        # Comparing with every entity of a large home would hold up the event loop.
-        likely = [
-            *(e for e in states.async_entity_ids() if words.intersection(_words(e))),
-            *states.async_entity_ids(domain),
-        ]
-        likely.sort(key=lambda e: -len(words.intersection(_words(e))))
+        words = [word for word in name.split("_")[:6] if word and word != domain]
+        # Spelling is compared for only a few: those that share most words with it.
+        everything = self._hass.states.async_entity_ids()
+        shared = Counter(self._hass.states.async_entity_ids(domain))
+        for word in words:
+            shared.update([e for e in everything if word in e])
+        likely = [entity_id for entity_id, _ in shared.most_common(_MAX_COMPARED)]
         spellings = {
             spelling: entity_id
-            for entity_id in filter(allowed, likely[:300])
+            for entity_id in filter(allowed, likely)
             for spelling in (
                 entity_id,
                 f"{domain}.{name_of(self._hass, entity_id).lower().replace(' ', '_')}",
@@ -197,16 +205,9 @@ class Names:
     def _hidden_among(self, action: str, target: Target) -> Iterator[Note]:
         if not self._exposed_only:
             return
-        nearby: Iterable[str] = entities_in(self._hass, target.places)
-        if target.everything or target.templated:
-            nearby = self._hass.states.async_entity_ids()
-        reached = filter(self._hass.states.get, answering(self._hass, action, nearby))
+        reached = filter(self._hass.states.get, unnamed_in(self._hass, action, target))
         if not all(map(self.may_use, reached)):
             yield Note("automations.refused.reaches_hidden", action=action.rstrip("."))
-
-
-def _words(entity_id: str) -> list[str]:
-    return entity_id.partition(".")[2].split("_")
 
 
 def _closest(wrong: str, spellings: Mapping[str, str]) -> list[str]:

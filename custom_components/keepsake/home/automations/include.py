@@ -43,7 +43,8 @@ async def async_add_line(hass: HomeAssistant) -> Path | None:
     """
     config_dir = Path(hass.config.config_dir)
     path = config_dir / YAML_CONFIG_FILE
-    if await hass.async_add_executor_job(loaded_files, config_dir):
+    loaded = await hass.async_add_executor_job(loaded_files, config_dir)
+    if config_dir / OWN_FILE in loaded:
         return None
     if errors := await async_check_ha_config_file(hass):
         raise refuse("config_broken", detail=one_line(errors, 500))

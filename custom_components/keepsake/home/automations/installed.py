@@ -28,6 +28,12 @@ class Installed:
     """The files that the configuration includes."""
     own: Path
 
+    @property
+    def is_included(self) -> bool:
+        """Whether Home Assistant would load all of them, and a new one."""
+        paths = (entry.path for entry in self.entries.values())
+        return bool(self.loaded) and all(path in self.loaded for path in paths)
+
     def file_for(self, automation_id: str) -> Path:
         """Return the file that an automation is in, or that a new one goes to."""
         entry = self.entries.get(automation_id)
@@ -48,12 +54,6 @@ async def async_read_installed(hass: HomeAssistant) -> Installed:
         return Installed(entries, loaded, own)
 
     return await hass.async_add_executor_job(read)
-
-
-async def async_is_included(hass: HomeAssistant) -> bool:
-    """Tell whether Home Assistant would load what Keepsake writes."""
-    config_dir = Path(hass.config.config_dir)
-    return bool(await hass.async_add_executor_job(loaded_files, config_dir))
 
 
 class Running:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.script_variables import ScriptVariables
 from homeassistant.helpers.template import Template
 
 type Config = Mapping[str, Any]
@@ -37,6 +38,8 @@ def templates_in(value: object) -> Iterator[str]:
     if isinstance(value, Template):
         if not value.is_static:
             yield value.template
+    elif isinstance(value, ScriptVariables):
+        yield from templates_in(value.as_dict())
     elif isinstance(value, Mapping):
         for pair in value.items():
             yield from templates_in(pair)
@@ -49,6 +52,8 @@ def plain(value: Any) -> Any:
     """Replace each template in a value by its source."""
     if isinstance(value, Template):
         return value.template
+    if isinstance(value, ScriptVariables):
+        return plain(value.as_dict())
     if isinstance(value, Mapping):
         return {plain(key): plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):

@@ -105,9 +105,22 @@ def answering(hass: HomeAssistant, action: str, entities: Iterable[str]) -> set[
     domain, _, service = action.partition(".")
     if domain == "homeassistant" and service in ("turn_on", "turn_off", "toggle"):
         return {e for e in entities if hass.services.has_service(domain_of(e), service)}
-    if domain in _PLATFORMS or hass.states.async_entity_ids_count(domain):
+    if _has_entities(hass, domain):
         return {e for e in entities if domain_of(e) == domain}
     return set(entities)
+
+
+def unnamed_in(hass: HomeAssistant, action: str, target: Target) -> set[str]:
+    """Return the entities that an action can reach although its target names none."""
+    if not (target.everything or target.templated):
+        return answering(hass, action, entities_in(hass, target.places))
+    if _has_entities(hass, domain := domain_of(action)):
+        return set(hass.states.async_entity_ids(domain))
+    return answering(hass, action, hass.states.async_entity_ids())
+
+
+def _has_entities(hass: HomeAssistant, domain: str) -> bool:
+    return domain in _PLATFORMS or hass.states.async_entity_ids_count(domain) > 0
 
 
 def members_of(hass: HomeAssistant, entity_id: str) -> list[str]:

@@ -22,6 +22,7 @@ needs_include: >-
   It starts once configuration.yaml has the line that loads Keepsake's automations.
   Keepsake can add it for you, under Settings → System → Repairs.
 list:
+  help: List or change my automations
   none: I don't look after any automations yet. Tell me what should happen, and when.
   heading: "The automations that I look after:"
   enabled: "{name} (on)"

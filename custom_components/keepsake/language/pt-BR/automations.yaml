@@ -22,6 +22,7 @@ needs_include: >-
   Ela começa quando o configuration.yaml tiver a linha que carrega as automações do Keepsake.
   O Keepsake pode adicioná-la para você em Configurações → Sistema → Reparos.
 list:
+  help: Listar ou mudar as minhas automações
   none: Ainda não cuido de nenhuma automação. Diga o que deve acontecer, e quando.
   heading: "As automações de que eu cuido:"
   enabled: "{name} (ativada)"

@@ -20,6 +20,7 @@ undo:
   remove: 在 Keepsake 的“决定”中撤销，即可恢复它。
 needs_include: 等 configuration.yaml 加上用于加载 Keepsake 自动化的那一行后，它才会生效。可以在“设置 → 系统 → 修复”中让 Keepsake 帮你添加。
 list:
+  help: 查看或更改我管理的自动化
   none: 我还没有管理任何自动化。告诉我你希望在什么时候发生什么就行。
   heading: 我管理的自动化：
   enabled: "{name}（已启用）"
