@@ -21,10 +21,10 @@ PLAN = Plan(
 OPTIONS = {"links": [{"person": "person.alex", "telegram_id": str(ALEX.id)}]}
 BY_THE_MODEL = """\
 ```yaml
-alias: Bed light with the door
+alias: Bed light with the fan
 trigger:
   - platform: state
-    entity_id: binary_sensor.bedroom_door
+    entity_id: fan.living_room_fan
     to: on
 condition:
   - condition: time
@@ -33,16 +33,11 @@ action:
   - service: light.turn_on
     entity_id: light.bed_light
 ```"""
-ENTITY = "automation.bed_light_with_the_door"
+ENTITY = "automation.bed_light_with_the_fan"
 
 
-async def door(house, state):
-    await house.admin.set_state(
-        "binary_sensor.bedroom_door",
-        state,
-        friendly_name="Bedroom door",
-        device_class="door",
-    )
+async def fan(house, state):
+    await house.admin.call(f"fan.turn_{state}", entity_id="fan.living_room_fan")
 
 
 async def test_a_message_becomes_an_automation_that_fires_and_is_undone(
@@ -50,18 +45,19 @@ async def test_a_message_becomes_an_automation_that_fires_and_is_undone(
 ):
     admin = house.admin
     for state in ("off", "on", "off"):
-        await door(house, state)
+        await fan(house, state)
     proposal = {"operation": "create", "config": BY_THE_MODEL}
     ollama.queue(
         ToolCall("keepsake__propose_automation", proposal), "I've proposed it."
     )
 
-    telegram.say(ALEX, "From now on the bed light should come on with the bedroom door")
+    telegram.say(ALEX, "From now on the bed light should come on with the fan")
     await telegram.wait_for_sent(1)
 
     [card] = telegram.sent
     assert (
-        "When: Bedroom door changes to “Open”\nOnly if: it is before 22:30" in card.text
+        "When: Living Room Fan changes to “On”\nOnly if: it is before 22:30"
+        in card.text
     )
     assert "it would have run once" in card.text
     telegram.press(card, "Approve", sender=ALEX)
@@ -76,13 +72,13 @@ async def test_a_message_becomes_an_automation_that_fires_and_is_undone(
 
     await until(has_repair)
     await admin.fix("include_missing", {})
-    await house.wait_for_state(ENTITY, "on")
-    await door(house, "off")
-    await house.wait_for_state("light.bed_light", "off")
-    await door(house, "on")
+    await telegram.wait_for_sent(2)
+    assert telegram.sent[1].text == "Done: Add the automation “Bed light with the fan”."
+    await fan(house, "off")
+    await admin.call("light.turn_off", entity_id="light.bed_light")
+    await fan(house, "on")
     await house.wait_for_state("light.bed_light", "on")
 
-    await telegram.wait_for_sent(2)
     telegram.press(done := telegram.sent[1], "Undo", sender=ALEX)
     await until(lambda: "Undone:" in done.text, "the undo")
 

@@ -66,8 +66,8 @@ def _shown(runtime: Runtime, proposal: Proposal) -> dict[str, Any]:
     return {"proposal": for_admin(runtime.core.words, proposal)}
 
 
-_ONE = {probatio.Required("proposal_id"): str}
-_DECISION = {
+_ONE: dict[Any, Any] = {probatio.Required("proposal_id"): str}
+_DECISION: dict[Any, Any] = {
     **_ONE,
     probatio.Required("approve"): bool,
     probatio.Optional("digest"): str,

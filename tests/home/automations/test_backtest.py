@@ -57,9 +57,11 @@ def record(hass, entity_id, state, when, context=None):
 @pytest.mark.parametrize("seed", [1])
 @pytest.mark.freeze_time(datetime(2026, 3, 6, 20, tzinfo=UTC))
 async def test_counts_equal_what_home_assistant_fires_on_the_same_history(
-    recorder_mock, hass, freezer, seed
+    recorder_mock, hass, freezer, caplog, seed
 ):
     """Three days of a random home, across the night when the clocks go forward."""
+    for chatty in ("sqlalchemy.engine", "homeassistant"):
+        caplog.set_level("ERROR", chatty)
     chance = random.Random(seed)
     for entity_id, states in STATES.items():
         hass.states.async_set(entity_id, states[0], {"level": 1})

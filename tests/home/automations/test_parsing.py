@@ -80,6 +80,8 @@ def test_a_mapping_that_yaml_already_misread_is_put_right():
         {"trigger": "time", "at": "22:30:00"},
     ]
     assert config["conditions"]["after"] == "07:05:30"
+    heating = read_automation(yaml.safe_load("action: {data: {hvac_mode: off}}"))
+    assert heating["actions"]["data"] == {"hvac_mode": "off"}
 
 
 def test_an_actions_own_data_and_an_attributes_value_are_left_alone():

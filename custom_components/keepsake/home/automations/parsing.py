@@ -22,6 +22,7 @@ _FENCE = re.compile(
 _SECTIONS = {"trigger": "triggers", "condition": "conditions", "action": "actions"}
 _RENAMED = {"platform": "trigger", "service": "action"}
 _STATES = ("to", "from", "not_to", "not_from", "state")
+_CHOICES = ("effect", "fan_mode", "hvac_mode", "operation_mode", "option", "swing_mode")
 _TIMES = ("at", "after", "before")
 # What stands under these keys belongs to an action or a template, not to the syntax.
 _PAYLOADS = frozenset(
@@ -206,7 +207,9 @@ def _modern(node: Any, from_text: bool) -> Any:
         return node
     result = {}
     for key, value in _rename(node, _RENAMED).items():
-        if key in _PAYLOADS:
+        if key == "data" and isinstance(value, dict):
+            result[key] = {name: _as_choice(name, item) for name, item in value.items()}
+        elif key in _PAYLOADS:
             result[key] = value
         elif key in _STATES and "attribute" not in node:
             result[key] = _as_state(value)
@@ -224,6 +227,12 @@ def _as_state(value: Any) -> Any:
     if isinstance(value, bool):
         return "on" if value else "off"
     return str(value) if isinstance(value, int | float | date | time) else value
+
+
+def _as_choice(name: str, value: Any) -> Any:
+    """Read `hvac_mode: off` and the like as the name of a choice."""
+    is_choice = name in _CHOICES and isinstance(value, bool)
+    return _as_state(value) if is_choice else value
 
 
 def _as_time(value: Any) -> Any:
