@@ -1,7 +1,8 @@
 """Loads a language's folder, with English behind whatever it lacks."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,21 @@ import yaml
 
 FOLDER = Path(__file__).parent
 FALLBACK = "en"
+
+
+class Lazily[T](dict[str, T]):
+    """Makes each value when it is first asked for, which keeps setup short."""
+
+    def __init__(self, make: Callable[[str], T]) -> None:
+        super().__init__()
+        self._make = make
+
+    def __missing__(self, key: str) -> T:
+        return self.setdefault(key, self._make(key))
+
+    def prepare(self, keys: Iterable[str]) -> list[T]:
+        """Make some values now."""
+        return [self[key] for key in keys]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -20,11 +36,11 @@ class Words:
     """
 
     language: str
-    _tree: dict[str, Any]
+    _files: Lazily[Any]
 
     def data(self, key: str) -> Any:
         """Return whatever stands at a key: a text, a list or a mapping."""
-        node: Any = self._tree
+        node: Any = self._files
         for part in key.split("."):
             node = node[part]
         return node
@@ -48,12 +64,8 @@ class Words:
 
 
 def load_words(language: str) -> Words:
-    """Read the folder that best fits a language tag. Blocks on the disk."""
-    chosen = _closest(language, _known())
-    tree = _read(FALLBACK)
-    if chosen != FALLBACK:
-        tree = _overlay(tree, _read(chosen))
-    return Words(chosen, tree)
+    """Read the folder that best fits a language tag. Blocks, the first time."""
+    return load_languages().get(language)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,20 +73,36 @@ class Languages:
     """Every language that Keepsake has, since a pipeline may speak any of them."""
 
     all: dict[str, Words]
+    _names: tuple[str, ...]
 
     def get(self, language: str) -> Words:
         """Return the words that best fit a language tag."""
         return self.all[_closest(language, list(self.all))]
 
+    def prepare(self) -> None:
+        """Parse every file now, so that no turn has to. Takes a while."""
+        for words in self.all.values():
+            for name in self._names:
+                words.data(name)
+
 
 @cache
 def load_languages() -> Languages:
     """Read every language's folder. Blocks on the disk, the first time."""
-    return Languages({tag: load_words(tag) for tag in _known()})
+    folders = {
+        common.parent.name: {
+            p.stem: p.read_bytes() for p in common.parent.glob("*.yaml")
+        }
+        for common in sorted(FOLDER.glob("*/common.yaml"))
+    }
+    base = Lazily(lambda name: _parse(folders[FALLBACK][name]))
 
+    def overlaid(tag: str, name: str) -> Any:
+        own = folders[tag].get(name) if tag != FALLBACK else None
+        return _overlay(base[name], _parse(own)) if own else base[name]
 
-def _known() -> list[str]:
-    return sorted(path.parent.name for path in FOLDER.glob("*/common.yaml"))
+    everything = {tag: Words(tag, Lazily(partial(overlaid, tag))) for tag in folders}
+    return Languages(everything, tuple(folders[FALLBACK]))
 
 
 def _closest(language: str, known: list[str]) -> str:
@@ -84,12 +112,8 @@ def _closest(language: str, known: list[str]) -> str:
     return next((tag for tag in known if tag.partition("-")[0] == family), FALLBACK)
 
 
-@cache
-def _read(language: str) -> dict[str, Any]:
-    return {
-        path.stem: yaml.load(path.read_bytes(), yaml.CSafeLoader)
-        for path in sorted((FOLDER / language).glob("*.yaml"))
-    }
+def _parse(content: bytes) -> Any:
+    return yaml.load(content, yaml.CSafeLoader)
 
 
 def _overlay(base: Any, top: Any) -> Any:

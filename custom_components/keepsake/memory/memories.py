@@ -112,7 +112,7 @@ class Memories:
         """Accept a new reading of a file."""
         fresh = {memory.id: memory for memory in memories}
         gone = [i for i in self._files.get(name, ()) if i not in fresh]
-        put = [memory for memory in fresh.values() if self.find(memory.id) != memory]
+        put = [m for m in fresh.values() if self.find(m.id) != m]
         for memory_id in gone:
             self._remove(memory_id)
         for memory in fresh.values():

@@ -11,9 +11,8 @@ from ..memory.errors import RefusedError
 from .automations import Automations, async_build_automations
 from .caretaker import Caretaker, async_build_caretaker
 from .commands import Commands, async_build_commands
-from .core import Core, async_build_core
+from .core import Core, async_build_core, async_warm_up
 from .household import Household, async_build_household
-from .memory import async_load_memory
 from .weekly import Weekly, async_build_weekly
 
 
@@ -47,7 +46,7 @@ async def async_build(
         await async_build_commands(core, household, automations),
         await async_build_weekly(core, household, automations),
     )
-    core.workers.background(async_load_memory(core.memory), "loading")
+    core.workers.background(async_warm_up(core), "loading")
     return runtime
 
 

@@ -9,7 +9,7 @@ from functools import partial
 from homeassistant.components import conversation
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers.event import async_track_time_interval
+from homeassistant.helpers.event import async_call_later, async_track_time_interval
 
 from ..channels.delivery import Delivery
 from ..channels.letters import read_outbox
@@ -31,7 +31,7 @@ from ..dialogue.turn import Order
 from ..home.people import People
 from ..home.pipelines import check_pipelines
 from ..home.workers import HassWorkers
-from ..language.words import Languages, Words, load_languages
+from ..language.words import Languages, Lazily, Words, load_languages
 from ..learning.commands.mode import Modes
 from ..learning.commands.wording import Wording
 from ..memory.documents import open_document
@@ -40,10 +40,11 @@ from ..models.writer import Writer, read_calls
 from ..settings import read_settings
 from ..settings.general import MemorySettings, ModelSettings, ScheduleSettings
 from ..settings.people import PeopleSettings
-from .memory import Keeping, async_open_memory
+from .memory import Keeping, async_load_memory, async_open_memory
 from .search import async_build_search
 
 ROUND = timedelta(seconds=10)
+_WARM_UP_AFTER = timedelta(seconds=3)
 _TIDY_AT = Timetable((time(3, 30),))
 
 
@@ -59,6 +60,7 @@ class Core:
     languages: Languages
     words: Words
     """In Home Assistant's language. A turn has its own."""
+    wordings: Lazily[Wording]
     memory: Keeping
     search: Search
     people: People
@@ -99,9 +101,8 @@ async def async_build_core(
     closing.push_async_callback(delivery.async_close)
     progress = await open_document(store, "journal/schedule.json", read_progress)
     last = await open_document(store, "journal/briefing.json", read_last_briefing)
-    modes = await workers.run(
-        lambda: {tag: Modes(Wording(each)) for tag, each in languages.all.items()}
-    )
+    wordings = Lazily(lambda tag: Wording(languages.get(tag)))
+    modes = Lazily(lambda tag: Modes(wordings[tag]))
     core = Core(
         hass=hass,
         entry=entry,
@@ -109,6 +110,7 @@ async def async_build_core(
         closing=closing,
         languages=languages,
         words=words,
+        wordings=wordings,
         memory=memory,
         search=search,
         people=people,
@@ -192,6 +194,17 @@ def _connect(core: Core) -> None:
             pausable=False,
         )
     )
+
+
+async def async_warm_up(core: Core) -> None:
+    """Load the memories, then do on a thread what would slow down the first turn."""
+    await async_load_memory(core.memory)
+
+    def prepare(_now: object) -> None:
+        core.languages.prepare()
+        core.wordings.prepare(core.languages.all)
+
+    core.closing.callback(async_call_later(core.hass, _WARM_UP_AFTER, prepare))
 
 
 @callback
