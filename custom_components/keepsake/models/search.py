@@ -70,8 +70,7 @@ class LiveIndex:
                 with self._thread_lock:
                     for memory_id in gone:
                         self._index.remove(memory_id)
-                    for memory in put.values():
-                        self._index.add(memory)
+                    self._index.add(*put.values())
                     return job(self._index)
 
             # Shielded, or a job cancelled before it began would lose those changes.

@@ -1,8 +1,7 @@
 """Gives each memory a row, and keeps what ranking needs of it in columns."""
 
 import math
-from bisect import bisect_right
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 
 import numpy as np
@@ -48,37 +47,41 @@ class Catalog:
         }
         self._free: list[int] = []
         self._owners: dict[str | None, int] = {}
-        self._conversations: dict[
-            tuple[str | None, str, int], tuple[int, list[int]]
-        ] = {}
-        self._conversations_begun = 0
+        self._conversations: dict[tuple[str | None, str, int], list[int]] = {}
 
-    def add(self, memory: Memory, *, length: int, tells_time: bool) -> int:
-        """Give a new memory a row."""
-        if not self._free:
-            self._grow()
-        row = self._free.pop()
-        self.memories[row], self.rows[memory.id] = memory, row
-        column = self.columns
-        column["when"][row] = memory.when.timestamp()
-        column["expires"][row] = (
-            memory.expires.timestamp() if memory.expires else math.inf
-        )
-        column["owner"][row] = _code(self._owners, memory.person)
-        column["speaker"][row] = (
-            _code(self.speakers, memory.speaker) if memory.speaker else 0
-        )
-        column["before"][row] = column["after"][row] = row
-        column["conversation"][row] = 0
-        column["slot"][row] = NO_VECTOR
-        column["length"][row] = length
-        column["bank"][row] = _BANKS[memory.bank]
-        column["faded"][row] = memory.faded
-        column["asks"][row] = memory.text.endswith(("?", "？"))
-        column["tells_time"][row] = tells_time
-        if key := _conversation(memory):
-            self._link(row, key)
-        return row
+    def add(self, memories: Sequence[Memory], **given: Sequence[float]) -> list[int]:
+        """Give new memories rows. Columns that a record can't fill are `given`."""
+        if len(self._free) < len(memories):
+            self._grow(len(memories))
+        rows = [self._free.pop() for _ in memories]
+        self.memories.update(zip(rows, memories, strict=True))
+        self.rows.update(zip((memory.id for memory in memories), rows, strict=True))
+        values = given | {
+            "when": [m.when.timestamp() for m in memories],
+            "expires": [
+                m.expires.timestamp() if m.expires else math.inf for m in memories
+            ],
+            "owner": [_code(self._owners, m.person) for m in memories],
+            "speaker": [
+                _code(self.speakers, m.speaker) if m.speaker else 0 for m in memories
+            ],
+            "before": rows,
+            "after": rows,
+            "conversation": [0] * len(rows),
+            "bank": [_BANKS[m.bank] for m in memories],
+            "faded": [m.faded for m in memories],
+            "asks": [m.text.endswith(("?", "？")) for m in memories],
+        }
+        places = np.array(rows, np.intp)
+        for name, column in self.columns.items():
+            column[places] = values[name]
+        touched = {}
+        for row, memory in zip(rows, memories, strict=True):
+            if key := _conversation(memory):
+                touched[key] = self._conversations.setdefault(key, [])
+                touched[key].append(row)
+        self._link(touched.values())
+        return rows
 
     def remove(self, row: int) -> None:
         """Free a row, and join the turns on either side of it."""
@@ -87,11 +90,10 @@ class Catalog:
         self.columns["owner"][row] = 0
         self._free.append(row)
         if key := _conversation(memory):
-            _, turns = self._conversations[key]
-            place = turns.index(row)
-            del turns[place]
+            turns = self._conversations[key]
+            turns.remove(row)
             if turns:
-                self._join(turns, place)
+                self._link([turns])
             else:
                 del self._conversations[key]
 
@@ -118,34 +120,27 @@ class Catalog:
             marked |= self.columns["bank"] == _BANKS[bank]
         return marked
 
-    def _grow(self) -> None:
+    def _grow(self, least: int) -> None:
         size = len(self.columns["owner"])
-        more = max(64, size // 4)
+        more = max(least, size // 8) + 64
         self.columns = {
             name: np.concatenate([column, np.zeros(more, column.dtype)])
             for name, column in self.columns.items()
         }
-        self._free += reversed(range(size, size + more))
+        self._free[:0] = reversed(range(size, size + more))
 
-    def _link(self, row: int, key: tuple[str | None, str, int]) -> None:
-        if key not in self._conversations:
-            self._conversations_begun += 1
-            self._conversations[key] = (self._conversations_begun, [])
-        self.columns["conversation"][row], turns = self._conversations[key]
-        when, place = self.columns["when"], len(turns)
-        if turns and when[row] < when[turns[-1]]:
-            place = bisect_right(turns, when[row], key=when.__getitem__)
-        turns.insert(place, row)
-        self._join(turns, place)
-        self._join(turns, place + 1)
-
-    def _join(self, turns: list[int], place: int) -> None:
-        """Mend the links across the gap before `turns[place]`."""
-        left, right = turns[max(place - 1, 0)], turns[min(place, len(turns) - 1)]
-        if place > 0:
-            self.columns["after"][left] = right
-        if place < len(turns):
-            self.columns["before"][right] = left
+    def _link(self, conversations: Iterable[list[int]]) -> None:
+        """Put some conversations' turns in order, and point each at its neighbours."""
+        rows: list[int] = []
+        links: dict[str, list[int]] = {"before": [], "after": [], "conversation": []}
+        for turns in conversations:
+            turns.sort(key=self.columns["when"].item)
+            rows += turns
+            links["before"] += [turns[0], *turns[:-1]]
+            links["after"] += [*turns[1:], turns[-1]]
+            links["conversation"] += [turns[0] + 1] * len(turns)
+        for name, values in links.items():
+            self.columns[name][rows] = values
 
 
 def _code[T](codes: dict[T, int], name: T) -> int:

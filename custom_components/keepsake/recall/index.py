@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import batched
 from typing import Any
 
 import numpy as np
@@ -54,19 +55,21 @@ class Index:
     def __iter__(self) -> Iterator[Memory]:
         return iter(self._catalog.memories.values())
 
-    def add(self, memory: Memory) -> None:
-        """Insert a memory, or update the one with its id."""
-        catalog, slot = self._catalog, NO_VECTOR
-        if (row := catalog.rows.get(memory.id)) is not None:
-            if stamp(catalog.memories[row]) == stamp(memory):
-                slots = catalog.columns["slot"]
-                slot, slots[row] = slots[row], NO_VECTOR
-            self.remove(memory.id)
-        found = self._terms(memory)
-        tells_time = not self._reader.time_words.isdisjoint(found)
-        row = catalog.add(memory, length=len(found), tells_time=tells_time)
-        catalog.columns["slot"][row] = slot
-        self._keywords.add(row, found)
+    def add(self, *memories: Memory) -> None:
+        """Insert memories, or update those with their ids."""
+        latest = {memory.id: memory for memory in memories}.values()
+        # In parts, so that the terms of a whole household are never held at once.
+        for some in batched(latest, 1000, strict=False):
+            slots = [self._take_slot(memory) for memory in some]
+            found = [self._terms(memory) for memory in some]
+            rows = self._catalog.add(
+                some,
+                slot=slots,
+                length=list(map(len, found)),
+                tells_time=[not self._reader.time_words.isdisjoint(t) for t in found],
+            )
+            for row, its_terms in zip(rows, found, strict=True):
+                self._keywords.add(row, its_terms)
 
     def remove(self, memory_id: str) -> None:
         """Erase a memory, if it is here, and its cached vector."""
@@ -164,6 +167,16 @@ class Index:
             if memory := self._current(found.rows[place], seen):
                 matches.setdefault(memory.id, Match(memory, float(scores[place])))
         return list(matches.values())
+
+    def _take_slot(self, memory: Memory) -> int:
+        """Remove a memory's earlier version, and return its slot if that still fits."""
+        catalog, slot = self._catalog, NO_VECTOR
+        if (row := catalog.rows.get(memory.id)) is not None:
+            if stamp(catalog.memories[row]) == stamp(memory):
+                slots = catalog.columns["slot"]
+                slot, slots[row] = int(slots[row]), NO_VECTOR
+            self.remove(memory.id)
+        return slot
 
     def _terms(self, memory: Memory) -> list[str]:
         text = memory.text

@@ -55,8 +55,11 @@ async def async_build_search(
             on_trouble=partial(_show_trouble, hass),
         )
         index.changed.listen(indexer.changed)
-        workers.background(indexer.async_run(), "indexing")
+        indexing = workers.entry.async_create_background_task(
+            hass, indexer.async_run(), f"{DOMAIN} indexing"
+        )
         closing.callback(_show_trouble, hass, None)
+        closing.callback(indexing.cancel)
     else:
         # Nothing would erase a forgotten memory's vector from it.
         await workers.run(partial(discard, cache / "vectors"))

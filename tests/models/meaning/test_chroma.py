@@ -23,8 +23,12 @@ async def test_chroma_holds_the_vectors_for_as_long_as_it_should(
     await home.reaches("ready")
     assert endpoint.texts.count(home.liking) == 1
 
+    await endpoint.stop()
+    await keepsake.reload()
+    await home.reaches("failed")
     await keepsake.call("forget", sam, id=private)
     assert await chroma.ids() == {home.liking_id}
+    await endpoint.start()
 
     await home.change(**endpoint.options)
 

@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 import pytest
 from aiohttp import web
 
@@ -88,3 +90,12 @@ async def test_a_model_swapped_on_the_server_is_indexed_afresh(home, endpoint):
     await home.reaches("ready")
     assert endpoint.texts.count(home.liking) == 2
     assert await home.recalls_by() == "meaning"
+
+
+async def test_texts_compared_again_are_not_encoded_again(home, endpoint):
+    await home.start(**endpoint.options)
+    await home.reaches("ready")
+    compare = home.keepsake.runtime.core.search.async_similarities
+    first = await compare("car", ["volvo", "dentist", "volvo"])
+    assert await compare("car", ["dentist", "puppy"]) == [pytest.approx(first[1]), ANY]
+    assert endpoint.texts[-4:] == ["car", "volvo", "dentist", "puppy"]

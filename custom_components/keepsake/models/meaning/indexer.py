@@ -8,6 +8,8 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any, Protocol
 
+import numpy as np
+
 from ...memory.audience import Audience
 from ...memory.records import Bank, Memory
 from ...recall.candidates import Meaning
@@ -26,6 +28,7 @@ _BATCH = 32
 # About a second's work on a Raspberry Pi, so that stopping never waits for long.
 _BATCH_CHARACTERS = 1500
 _MOST_LATE = 2
+_MOST_RECENT = 512
 
 
 class OnIndex(Protocol):
@@ -52,6 +55,7 @@ class Indexer:
         self._path, self._unrelated, self._on_trouble = path, unrelated, on_trouble
         self._cache: VectorCache | None = None
         self._model = ""
+        self._recent: dict[str, Floats] = {}
         self._wake = asyncio.Event()
         self._asking = asyncio.Semaphore(2)
         self._late: set[asyncio.Task[Any]] = set()
@@ -118,18 +122,33 @@ class Indexer:
     async def async_vectors(
         self, texts: Sequence[str], deadline: float
     ) -> Floats | None:
-        """Encode some texts, unless that takes more than `deadline` seconds."""
-        done = await self._async_in_time(lambda: self._async_encode(texts), deadline)
-        return unit(done[0]) if done else None
+        """Encode some texts, unless that takes more than `deadline` seconds.
+
+        The latest are kept, late ones too, since callers compare with the same again.
+        """
+
+        async def find() -> Floats:
+            found = {t: self._recent.pop(t) for t in texts if t in self._recent}
+            self._recent |= found
+            if missing := [text for text in dict.fromkeys(texts) if text not in found]:
+                vectors, _ = await self._async_encode(missing)
+                found |= zip(missing, unit(vectors), strict=True)
+            self._recent = dict(list((self._recent | found).items())[-_MOST_RECENT:])
+            return np.stack([found[text] for text in texts])
+
+        return await self._async_in_time(find, deadline)
 
     async def async_erase(self) -> None:
         """Erase removed memories from Chroma, or once it is back if it is down."""
+        try:
+            await self._async_erase()
+        except TroubleError as trouble:
+            self._fail(trouble)
+
+    async def _async_erase(self) -> None:
         async with self._writing:
             if self._chroma and (ids := set(self._to_erase)):
-                try:
-                    await self._chroma.async_delete(ids)
-                except TroubleError as trouble:
-                    self._fail(trouble)
+                await self._chroma.async_delete(ids)
                 self._to_erase -= ids
 
     async def _async_in_time[T](
@@ -160,34 +179,40 @@ class Indexer:
     async def _async_prepare(self) -> None:
         model = await self._encoder.async_identify()
         model = cache_name(model, self._unrelated, remote=bool(self._chroma))
+        # Before the model, which may never come: forgetting has to reach the vectors.
         if model != self._model:
-            # Before the model, which may never come: forgetting has to reach the cache.
             await self._async_use(await asyncio.to_thread(self._open_cache, model))
             self._model = model
+        await self._async_open_chroma()
         await self._encoder.async_load()
         if self._cache and self._encoder.part == Part.ENDPOINT:
             probe = await self._encoder.async_encode(self._unrelated[:1])
             if probe.shape[1] != self._cache.chance.width:
                 self._cache = None
-        if (cache := self._cache) is None:
+        if self._cache is None:
             chance = Chance.measure(await self._encoder.async_encode(self._unrelated))
             cache = await asyncio.to_thread(
                 VectorCache.create, self._path, model, chance
             )
             await self._async_use(cache)
-        if self._chroma:
-            async with self._writing:
-                name = fingerprint(model, str(cache.chance.width))
-                stamps = await self._chroma.async_open(name)
-                self._chroma_is_open = True
-                stale = await self._on_index(lambda index: index.use_remote(stamps))
-                await self._chroma.async_delete(stale)
+        await self._async_open_chroma()
         if self.trouble:
             # Whatever failed has to work before its Repair goes.
             await self._async_step()
             _LOGGER.info("Recall by meaning works again")
         self.ready, self.trouble = True, None
         self._on_trouble(None)
+
+    async def _async_open_chroma(self) -> None:
+        """Compare Chroma with the index, and erase what went while it was away."""
+        if not self._chroma or not self._cache or self._chroma_is_open:
+            return
+        async with self._writing:
+            name = fingerprint(self._model, str(self._cache.chance.width))
+            stamps = await self._chroma.async_open(name)
+            self._chroma_is_open = True
+            stale = await self._on_index(lambda index: index.use_remote(stamps))
+            await self._chroma.async_delete(stale)
 
     def _open_cache(self, model: str) -> VectorCache | None:
         if (cache := VectorCache.open(self._path, model)) is None:
@@ -196,13 +221,13 @@ class Indexer:
 
     async def _async_use(self, cache: VectorCache | None) -> None:
         """With Chroma the cache stays empty, and keeps only the level of chance."""
-        self._cache = cache
+        self._cache, self._recent, self._chroma_is_open = cache, {}, False
         if cache and not self._chroma:
             await self._on_index(lambda index: index.use_cache(cache))
 
     async def _async_step(self) -> bool:
         """Embed one batch. Tell whether there was one."""
-        await self.async_erase()
+        await self._async_erase()
         batch = _fitting(await self._on_index(lambda index: index.pending(_BATCH)[0]))
         if not batch:
             return False
@@ -229,6 +254,10 @@ class Indexer:
             _LOGGER.warning(
                 "Recalling by keyword for now (%s): %s", trouble.part, trouble
             )
+        if trouble.part == Part.CHROMA:
+            # Opening it again finds out what it should no longer hold.
+            self._chroma_is_open = False
+            self._to_erase.clear()
         if self.ready:
             self._wake.set()
         self.ready, self.trouble = False, trouble

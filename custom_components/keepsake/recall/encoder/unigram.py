@@ -14,6 +14,8 @@ _WORD_START = "▁"
 _WORD = re.compile(rf"{_WORD_START}[^\s{_WORD_START}]*|[^\s{_WORD_START}]+")
 _UNKNOWN_PENALTY = 10.0
 _LONGEST_PIECE = 16
+# Chinese has no spaces. This much of it is already more pieces than a model reads.
+_LONGEST_WORD = 2048
 _JOINERS = "\u200c\u200d\u0e33\u0eb3\uff9e\uff9f"
 # The reference looks a cluster up as a whole only below this many bytes.
 _LONG_CLUSTER = 6
@@ -53,7 +55,9 @@ class Unigram:
     def pieces(self, text: str) -> Iterator[int]:
         """Yield the ids of a text's pieces."""
         for word in _WORD.findall("".join(map(self._normal, _clusters(text)))):
-            yield from self._cut(_WORD_START + word.removeprefix(_WORD_START))
+            yield from self._cut(
+                _WORD_START + word.removeprefix(_WORD_START)[:_LONGEST_WORD]
+            )
 
     def _normalize(self, cluster: str) -> str:
         raw = cluster.encode()
