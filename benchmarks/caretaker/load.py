@@ -23,20 +23,21 @@ async def report_load() -> None:
         "custom_components/storm/manifest.json": json.dumps(manifest),
         "custom_components/storm/__init__.py": Path(storm.__file__).read_text(),  # noqa: ASYNC240
     }
-    with TemporaryDirectory() as folder:
-        plan = Plan(demo_devices=False, yaml="storm:", files=files)
-        async with House(Path(folder), plan) as house:
-            await _call(house, "populate", count=_SIZES[0])
-            print("\n| Minute of storm | Median delay | 99% | Worst | Added memory |")
-            print("|---|---|---|---|---|")
-            await _storm(house, "Without Keepsake")
-            await house.add_keepsake()
-            await house.set_options(encoder="off")
-            rows = [await _passes(house, _SIZES[0])]
-            for label in ("First", "Second", "Third"):
-                await _storm(house, label)
-            await house.restart()
-            rows.append(await _passes(house, _SIZES[1]))
+    plan = Plan(demo_devices=False, yaml="storm:", files=files)
+    rows = []
+    for size in _SIZES:
+        with TemporaryDirectory() as folder:
+            async with House(Path(folder), plan) as house:
+                await _call(house, "populate", count=size)
+                if stormy := size == _SIZES[0]:
+                    print("\n| Minute | Median delay | 99% | Worst | Added memory |")
+                    print("|---|---|---|---|---|")
+                    await _storm(house, "Without Keepsake")
+                await house.add_keepsake()
+                await house.set_options(encoder="off")
+                rows.append(await _passes(house, size))
+                for label in ("First", "Second", "Third") if stormy else ():
+                    await _storm(house, label)
     print(
         "\n| Watched entities | Findings | Median pass | Per 1,000 entities |"
         "\n|---|---|---|---|"
@@ -45,7 +46,6 @@ async def report_load() -> None:
 
 
 async def _passes(house: House, size: int) -> str:
-    await _call(house, "populate", count=size)
     listed = {"entities": [storm.entity_id(number) for number in range(size)]}
     (house.memory / "monitored_entities.json").write_text(json.dumps(listed))
     # The first pass reads the file and the recorder.

@@ -13,10 +13,11 @@ from homeassistant.components.sensor import (
     SensorEntityDescription,
     SensorStateClass,
 )
-from homeassistant.const import EntityCategory
+from homeassistant.const import PERCENTAGE, EntityCategory
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.event import async_track_time_change
+from homeassistant.util import dt as dt_util
 
 from .cycles.caretaker.casebook import Health
 from .entity import KeepsakeEntity
@@ -94,6 +95,22 @@ SENSORS = (
         state_class=SensorStateClass.TOTAL_INCREASING,
         value=lambda r: r.core.writer.calls_today,
         signals=lambda r: (r.core.writer.called,),
+    ),
+    Description(
+        key="without_model",
+        native_unit_of_measurement=PERCENTAGE,
+        state_class=SensorStateClass.MEASUREMENT,
+        value=lambda r: r.commands.repertoire.practice.share_without_model(
+            dt_util.now().date()
+        ),
+        attributes=lambda r: {
+            "calls_saved": r.commands.repertoire.practice.total.calls_saved,
+            "rules": len(r.commands.repertoire.book.rules),
+        },
+        signals=lambda r: (
+            r.commands.repertoire.counted,
+            r.commands.repertoire.changed,
+        ),
     ),
 )
 

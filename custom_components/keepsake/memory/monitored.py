@@ -137,7 +137,7 @@ def _read_states(event: Fields, key: str) -> tuple[str, ...]:
     if isinstance(value, bool):
         return ("on" if value else "off",)
     states = (str(value),) if isinstance(value, int | float) else event.texts(key)
-    return tuple(state.casefold() for state in states if state != ANY_CHANGE)
+    return tuple(s.strip().casefold() for s in states if s.strip() != ANY_CHANGE)
 
 
 def _read_hold(item: Fields) -> timedelta | None:

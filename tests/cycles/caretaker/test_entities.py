@@ -48,6 +48,9 @@ async def test_the_sensors_follow(home, hass, ollama):
     home.set("sensor.remote", 100)
     await home.wait(hours=14)
     assert (await values())[::3] == ["ok", "0"]
+    await home.keepsake.say("What is muted?")
+    await home.keepsake.settle()
+    assert float(hass.states.get("sensor.keepsake_without_model").state) == 100
 
 
 async def test_diagnostics_hold_no_private_text(hass, keepsake, hass_client, alex):

@@ -156,3 +156,20 @@ async def test_people_read_names_and_never_entity_ids(home):
     texts = [*await home.found(), await home.briefing()]
     assert all("Remote" in text and "x_0x1f" not in text for text in texts)
     assert len(texts) == 3
+
+
+async def test_an_error_in_sending_a_report_is_not_reported_in_turn(home, hass):
+    await home.start(
+        {"alerts": {"sensitivity": "high"}},
+        notify=[home.set("notify.pager", "unknown")],
+    )
+
+    async def send(call):
+        home.notes.append(call.data["message"])
+        logging.getLogger("pager_library").error("The pager is misconfigured")
+
+    hass.services.async_register("notify", "send_message", send)
+    logging.getLogger("homeassistant.core").error("Something broke")
+    for _ in range(3):
+        await home.check()
+    assert home.notes == ["New error from Home Assistant, once: Something broke"]

@@ -200,3 +200,17 @@ def test_a_television_that_is_unavailable_every_night_is_no_finding(home):
     home.set(television, "unavailable")
     assert home.kinds(30 * HOUR) == []
     assert home.kinds(30 * HOUR) == ["unavailable"]
+
+
+def test_a_change_of_unit_starts_the_learning_again(home):
+    freezer = home.add("sensor.freezer", "temperature", -20, unit="°C")
+    for hour in range(48):
+        home.set(freezer, -20 + hour % 2, HOUR)
+    home.add(freezer, "temperature", -4, unit="°F")
+    assert home.kinds(2 * HOUR) == []
+
+
+def test_a_light_switched_on_in_an_empty_home_is_not_forgotten(home):
+    left = home.now - HOUR
+    home.add("light.porch", state="on")
+    assert home.kinds(3 * HOUR, empty_since=left) == []
