@@ -2,7 +2,12 @@ import pytest
 from hypothesis import given, seed
 from hypothesis import strategies as st
 
-from custom_components.keepsake.memory.secrets import MASK, holds_secret, redact
+from custom_components.keepsake.memory.secrets import (
+    MASK,
+    holds_secret,
+    redact,
+    warm_up,
+)
 
 # Split, so that secret scanners don't take these samples for real keys.
 BOT = "123456789:" + "AAF1x" * 7
@@ -102,6 +107,7 @@ def test_talk_about_secrets_is_no_secret(text):
 
 
 def test_every_secret_in_a_text_is_masked():
+    warm_up()
     text = "The alarm code is 4821 and the wifi password is hunter2. Thanks"
     assert redact(text, "…") == "The alarm code is … and the wifi password is …. Thanks"
 

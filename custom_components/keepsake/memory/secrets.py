@@ -5,7 +5,8 @@ read when this module is imported, which Home Assistant does off its event loop.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
 import yaml
 
@@ -21,6 +22,7 @@ _LISTS = [
 ]
 _LETTER = "a-z0-9à-öø-ÿ"
 _HAN = "\u3000-\u9fff\uff00-\uffef"
+_SPACED = re.compile(f"[{_LETTER}](?:.*[{_LETTER}])?", re.IGNORECASE)
 _REACH = 60
 """How many characters may lie between "password" and the password."""
 
@@ -29,11 +31,7 @@ def _any_of(*names: str) -> str:
     r"""Match a listed word. `\b` won't do: Chinese touches its neighbours."""
     words = {word for lists in _LISTS for name in names for word in lists[name]}
     ordered = sorted(words, key=lambda word: (-len(word), word))
-    spaced = [
-        word
-        for word in ordered
-        if re.fullmatch(f"(?i)[{_LETTER}].*[{_LETTER}]|[{_LETTER}]", word)
-    ]
+    spaced = [word for word in ordered if _SPACED.fullmatch(word)]
     choices = [re.escape(word) for word in ordered if word not in spaced]
     if spaced:
         listed = "|".join(map(re.escape, spaced))
@@ -41,8 +39,13 @@ def _any_of(*names: str) -> str:
     return f"(?:{'|'.join(choices)})"
 
 
-def _pattern(source: str) -> re.Pattern[str]:
-    return re.compile(source, re.IGNORECASE)
+_PATTERNS: list[Callable[[], re.Pattern[str]]] = []
+
+
+def _pattern(source: str) -> Callable[[], re.Pattern[str]]:
+    """Compile on first use: all of them at import would slow every start."""
+    _PATTERNS.append(cache(partial(re.compile, source, re.IGNORECASE)))
+    return _PATTERNS[-1]
 
 
 _FIELD = (
@@ -119,6 +122,12 @@ _OF_WHAT = _pattern(
 _SENTENCE_END = re.compile(r"[.!?;](?:\s|$)|[。！？；\n]")
 
 
+def warm_up() -> None:
+    """Compile the patterns on a worker, so that the first turn doesn't have to."""
+    for pattern in _PATTERNS:
+        pattern()
+
+
 def holds_secret(text: str) -> bool:
     """Tell whether a text gives away a password, a code or a token."""
     return next(_secrets(text), None) is not None
@@ -137,10 +146,10 @@ def redact(text: str, mask: str = MASK) -> str:
 
 def _secrets(text: str) -> Iterator[_Span]:
     for pattern in _WRITTEN:
-        for match in pattern.finditer(text):
+        for match in pattern().finditer(text):
             if MASK not in match["secret"]:
                 yield match.span("secret")
-    for cue in _CUE.finditer(text):
+    for cue in _CUE().finditer(text):
         said = _said_after(text, cue) or _said_before(text, cue)
         if said and MASK[:-1] not in said["secret"]:
             yield said.span("secret")
@@ -153,39 +162,39 @@ def _said_after(text: str, cue: re.Match[str]) -> re.Match[str] | None:
     end = stop.start() if stop else start + _REACH
     lead = text[max(0, cue.start() - 14) : cue.start()]
     if cue["unlock"]:
-        means = _MEANS.search(text, start, end)
-        return _DIGITS.match(text, means.end()) if means else None
-    if not cue["password"] and _PUBLIC.search(lead):
+        means = _MEANS().search(text, start, end)
+        return _DIGITS().match(text, means.end()) if means else None
+    if not cue["password"] and _PUBLIC().search(lead):
         return None
-    for link in _LINK.finditer(text, start, end):
+    for link in _LINK().finditer(text, start, end):
         between = text[start : link.start()]
-        if MASK in between or (cue["code"] and _PUBLIC.search(between)):
+        if MASK in between or (cue["code"] and _PUBLIC().search(between)):
             return None
         if value := _value(text, link, cue):
             return value
-    if cue["code"] and not _GUARDED.search(text, max(0, cue.start() - 30), end):
+    if cue["code"] and not _GUARDED().search(text, max(0, cue.start() - 30), end):
         return None
     if cue["password"]:
-        return _BARE.match(text, start) or _QUOTED.match(text, start + 1)
-    return _DIGITS.search(text, start, end)
+        return _BARE().match(text, start) or _QUOTED().match(text, start + 1)
+    return _DIGITS().search(text, start, end)
 
 
 def _value(text: str, link: re.Match[str], cue: re.Match[str]) -> re.Match[str] | None:
     at = link.end()
     if not cue["password"]:
-        return _DIGITS.match(text, at) or (
-            _BARE.match(text, at) if cue[0].lower() == "token" else None
+        return _DIGITS().match(text, at) or (
+            _BARE().match(text, at) if cue[0].lower() == "token" else None
         )
-    if plain := _QUOTED.match(text, at) or _BARE.match(text, at):
+    if plain := _QUOTED().match(text, at) or _BARE().match(text, at):
         return plain
-    if _ORDINARY.match(text, at):
+    if _ORDINARY().match(text, at):
         return None
     # Plain words count only where the link surely belongs to the password: in
     # "I forgot the password and dinner is ready" it does not.
     between = text[cue.end() : link.start()]
-    if between.strip() and not _OF_WHAT.fullmatch(between):
+    if between.strip() and not _OF_WHAT().fullmatch(between):
         return None
-    return _PHRASE.match(text, at)
+    return _PHRASE().match(text, at)
 
 
 def _said_before(text: str, cue: re.Match[str]) -> re.Match[str] | None:
@@ -193,6 +202,6 @@ def _said_before(text: str, cue: re.Match[str]) -> re.Match[str] | None:
     start = max(0, cue.start() - _REACH)
     if cue["unlock"] or not any(map(str.isdigit, text[start : cue.start()])):
         return None
-    if _PUBLIC.search(text, start, cue.start()):
+    if _PUBLIC().search(text, start, cue.start()):
         return None
-    return _BEFORE.search(text, start, cue.start())
+    return _BEFORE().search(text, start, cue.start())

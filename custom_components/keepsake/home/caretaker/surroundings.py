@@ -40,6 +40,8 @@ _LOGGER = logging.getLogger(__name__)
 _LOOK_BACK = timedelta(days=28)
 _COMING_BACK = 15 * 60
 """Seconds that devices get to come back after Home Assistant has started."""
+_HEAD_START = 10
+"""Seconds after a start that are left to loading the memories."""
 _DESCRIPTIVE = ("friendly_name", "device_class", "unit_of_measurement")
 
 
@@ -148,7 +150,12 @@ class Surroundings:
     def _follow_list(self) -> None:
         self._outdated = True
         self._workers.start(self._async_refresh())
-        self._workers.background(self.async_catch_up(), "baselines")
+        self._workers.background(self._async_catch_up_soon(), "baselines")
+
+    async def _async_catch_up_soon(self) -> None:
+        if 0 <= self.uptime < _HEAD_START:
+            await asyncio.sleep(_HEAD_START)
+        await self.async_catch_up()
 
     async def _async_refresh(self) -> None:
         async with self._refreshing:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
 import yaml
 
@@ -45,6 +46,11 @@ GAUGES = COLD | {Role.MEASUREMENT}
 VITAL = SAFETY | COLD | {Role.LOCK}
 """The household counts on these, so losing one is worth an interruption."""
 
+# Every language at once: devices often keep their English names.
+_HINTS = [
+    yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    for path in sorted(FOLDER.glob("*/roles.yaml"))
+]
 _BINARY = {
     "smoke": Role.SMOKE,
     "gas": Role.GAS,
@@ -133,21 +139,17 @@ def role_of(entity_id: str, device_class: str | None, name: str) -> Role:
 
 
 def _says(label: str, hint: str) -> bool:
-    return _HINTS[hint].search(fold(label)) is not None
+    return _pattern(hint).search(fold(label)) is not None
 
 
-def _read_hints() -> dict[str, re.Pattern[str]]:
-    """Read every language at once: devices often keep their English names."""
-    hints: dict[str, list[str]] = {}
-    for path in sorted(FOLDER.glob("*/roles.yaml")):
-        for hint, names in yaml.load(path.read_bytes(), yaml.CSafeLoader).items():
-            hints.setdefault(hint, []).extend(
-                f"(?<![a-z]){name.replace(' ', '[ _]?')}s?(?![a-z])"
-                if name.isascii()
-                else name
-                for name in map(fold, names)
-            )
-    return {hint: re.compile("|".join(names)) for hint, names in hints.items()}
-
-
-_HINTS = _read_hints()
+@cache
+def _pattern(hint: str) -> re.Pattern[str]:
+    names = (fold(name) for hints in _HINTS for name in hints.get(hint, ()))
+    return re.compile(
+        "|".join(
+            f"(?<![a-z]){name.replace(' ', '[ _]?')}s?(?![a-z])"
+            if name.isascii()
+            else name
+            for name in names
+        )
+    )
