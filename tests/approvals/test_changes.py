@@ -231,31 +231,28 @@ async def test_a_line_added_by_hand_is_noticed_and_a_waiting_approval_can_be_wit
     assert home.repair is None
 
 
-@pytest.mark.parametrize(
-    ("text", "checks", "said"),
-    [
+async def test_the_repair_never_leaves_a_configuration_worse(hass, home, monkeypatch):
+    results = []
+
+    async def check(_hass):
+        return results.pop(0)
+
+    monkeypatch.setattr(include, "async_check_ha_config_file", check)
+    home.configuration.write_text("")
+    await home.create(PORCH)
+    await hass.async_block_till_done()
+
+    for text, checks, said in [
         ("automation: []\n", [None, "It broke"], "put configuration.yaml back"),
         ("automation: []\n", ["Already broken"], "already has an error"),
         ("{automation: []}\n", [None], "add this line yourself"),
         ("automation keepsake: []\n", [None], "add this line yourself"),
-    ],
-)
-async def test_the_repair_never_leaves_a_configuration_worse(
-    hass, home, monkeypatch, text, checks, said
-):
-    home.configuration.write_text(text)
-    await home.create(PORCH)
-    await hass.async_block_till_done()
-    results = iter(checks)
-
-    async def check(_hass):
-        return next(results)
-
-    monkeypatch.setattr(include, "async_check_ha_config_file", check)
-
-    assert said in str(await home.fix_include())
-    assert home.configuration.read_text() == text
-    assert home.repair is not None
+    ]:
+        home.configuration.write_text(text)
+        results[:] = checks
+        assert said in str(await home.fix_include())
+        assert home.configuration.read_text() == text
+        assert home.repair is not None
 
 
 async def test_a_permear_homes_file_is_managed_where_it_is(hass, home):

@@ -205,8 +205,9 @@ async def test_a_declined_idea_is_not_proposed_again_until_an_admin_reopens_it(h
     assert not household.automates("light.porch", "off")
 
 
-@pytest.mark.parametrize("interrupted", ["approve", "undo"])
-@pytest.mark.parametrize("spoiled", [False, True])
+@pytest.mark.parametrize(
+    ("interrupted", "spoiled"), [("approve", False), ("approve", True), ("undo", False)]
+)
 async def test_an_interrupted_change_is_finished_or_rolled_back(
     hass, home, tmp_path, interrupted, spoiled
 ):

@@ -1,9 +1,9 @@
 """Adds the line that loads Keepsake's automations. It approves nothing."""
 
-from typing import Any
+from typing import Any, override
 
 import probatio
-from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
+from homeassistant.components.repairs import ConfirmRepairFlow, RepairsFlowResult
 
 from ..approvals.upkeep import INCLUDE_MISSING
 from ..home.automations.include import LINE
@@ -14,15 +14,10 @@ from ..runtime import loaded_runtime
 from .flow import Flows
 
 
-class AddIncludeFlow(RepairsFlow):
+class AddIncludeFlow(ConfirmRepairFlow):
     """Shows the line, and adds it with a backup and a configuration check."""
 
-    async def async_step_init(
-        self, user_input: dict[str, Any] | None = None
-    ) -> RepairsFlowResult:
-        """Go to the one form."""
-        return await self.async_step_confirm()
-
+    @override
     async def async_step_confirm(
         self, user_input: dict[str, Any] | None = None
     ) -> RepairsFlowResult:

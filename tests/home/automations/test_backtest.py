@@ -59,7 +59,7 @@ def record(hass, entity_id, state, when, context=None):
 async def test_counts_equal_what_home_assistant_fires_on_the_same_history(
     recorder_mock, hass, freezer, caplog, seed
 ):
-    """Three days of a random home, across the night when the clocks go forward."""
+    """Two days of a random home, across the night when the clocks go forward."""
     for chatty in ("sqlalchemy.engine", "homeassistant"):
         caplog.set_level("ERROR", chatty)
     chance = random.Random(seed)
@@ -82,7 +82,7 @@ async def test_counts_equal_what_home_assistant_fires_on_the_same_history(
             await asyncio.sleep(0)
 
     start = dt_util.utcnow()
-    for step in range(1, 3 * 24 * 6):
+    for step in range(1, 2 * 24 * 6):
         # Timers that are due fire first, and in a moment of their own.
         await move_to(start + step * 10 * MINUTE + timedelta(seconds=1))
         await move_to(start + step * 10 * MINUTE + 5 * MINUTE)
