@@ -56,7 +56,8 @@ _NOT_BLANK = rf"(?!{re.escape(MASK)}|(?:none|null|true|false)\b|\*\*)"
 _WRITTEN = [
     _pattern(source)
     for source in (
-        r"://[^\s/:@]{0,200}:(?P<secret>[^\s/]{1,200})@",
+        r"://[^\s/:@]{0,200}:(?!\d+/)(?P<secret>\S{1,200})@",
+        r"\bkey=(?P<secret>(?=[a-z]*\d)[a-z0-9]{10,})",
         r"://(?P<secret>[\w-]{20,200})@",
         (
             rf"(?:{_FIELD}|\bpin|\bcode|cookie)['\"]\s?:\s?b?(['\"])(?!\w*[a-z]_)"
@@ -86,7 +87,8 @@ _WRITTEN = [
 ]
 
 _NUMBER = (
-    rf"(?<![{_LETTER}])(?:[#*]?\d(?:[ -]?\d){{2,}}[#*]?(?![{_LETTER}%°]|[:.,/]\d)"
+    rf"(?<![{_LETTER}])(?<!\d-)(?!20\d\d-\d\d-\d\d)"
+    rf"(?:[#*]?\d(?:[ -]?\d){{2,}}[#*]?(?![{_LETTER}%°]|[:.,/]\d)"
     rf"|(?=[a-z]{{0,8}}\d[a-z]{{0,8}}\d[a-z]{{0,8}}\d)[a-z0-9#*]{{4,}})"
     rf"|{_any_of('digits')}(?:[ ,-]{{0,2}}{_any_of('digits')}){{2,}}"
 )
@@ -176,6 +178,9 @@ def _said_after(text: str, cue: re.Match[str]) -> re.Match[str] | None:
         return None
     if cue["password"]:
         return _BARE().match(text, start) or _QUOTED().match(text, start + 1)
+    if cue["pin"]:
+        # "Pin the note to board 123" is about no PIN.
+        return _BARE().match(text, start)
     return _DIGITS().search(text, start, end)
 
 

@@ -2,9 +2,10 @@
 # Anything may follow one of these words.
 passwords: [password, passwords, pass word, passphrase, pass phrase, passwd, pw, wifi key, wi-fi key, wpa key,
   network key, api key, access key, secret key, private key, encryption key, recovery key, license key, licence key,
-  access token, api token, bot token, client secret, seed phrase, recovery phrase, wifi code, wi-fi code]
+  access token, api token, bot token, client secret, seed phrase, recovery phrase, wifi code, wi-fi code,
+  wifi pass, wi-fi pass]
 # Only something with digits in it is a secret after these.
-pins: [pin, pins, passcode, pass code, keycode, cvv, cvc, otp, puk]
+pins: [pin, pins, passcode, pass code, keycode, keypad, cvv, cvc, otp, puk]
 # These also need a link ("the code is …") or a guarded thing nearby.
 codes: [code, codes, combination, combo, token]
 guarded: [alarm, door, gate, garage, lock, padlock, safe, keypad, lockbox, key box, security, access, entry, building,
@@ -24,7 +25,7 @@ openers: ["on", in, at, under, behind, inside, by, next, near, with, for, from, 
   their, its, that, this, these, it, me, you, him, them, us, not, "no", never, too, very, so, really, quite, still, also,
   always, probably, just, only, being, been, going, about, what, where, which, how, something, somewhere, written, stored,
   saved, kept, printed, stuck, taped, hidden, same, and, but, or, because, if, when, again, please, now, last, every,
-  yesterday, today, tomorrow, due, case, get, be, log, use, connect, access, open, change, reset, make, keep, sign]
+  yesterday, today, tomorrow, due, case, get, be, log, use, connect, access, open, change, reset, make, keep, sign, try]
 remarks: [wrong, right, correct, incorrect, invalid, valid, expired, expiring, weak, strong, long, short, secret, private, safe,
   secure, changed, required, needed, missing, empty, unknown, lost, forgotten, different, new, old, easy, hard, set, sent,
   working, broken, fine, ok, okay, good, bad, important, annoying, rejected, accepted, updated, revoked, deprecated,
