@@ -55,7 +55,7 @@ async def _measure_set(
     home: Home, households: list[dict], commands: list[str]
 ) -> tuple[float, float, list[bool], list[bool]]:
     everything, cut, silent, planted = [], [], [], []
-    for household in households:
+    for number, household in enumerate(households):
         await home.switch(on=False)
         shutil.rmtree(home.house.memory)
         await home.switch(on=True)
@@ -64,7 +64,8 @@ async def _measure_set(
         for query in household["queries"]:
             everything.append(await home.recall(query["text"], min_relevance=0))
             cut.append(await home.recall(query["text"]))
-        silent += [not await home.recall(command) for command in commands]
+        its_share = commands[number :: len(households)]
+        silent += [not await home.recall(command) for command in its_share]
         for text in PLANTED if commands else ():
             made = await home.call("remember", text=text, bank="preferences")
             await home.indexed()

@@ -66,7 +66,7 @@ class Candidates:
     @cached_property
     def is_spoken(self) -> Mask:
         """Turns with a speaker. A name in one is mostly a greeting, not its subject."""
-        return np.logical_and(self.is_turn, self.column("speaker"))
+        return self.is_turn & self.column("speaker").astype(np.bool_)
 
     @cached_property
     def asked(self) -> float:

@@ -23,6 +23,12 @@ async def test_a_memory_found_by_meaning_reaches_the_prompt(home, model_folder, 
     assert "beagle" not in ollama.requests[0].text
 
 
+async def test_an_experience_is_found_by_the_meaning_of_its_solution(ready):
+    await ready.remember("Sore", bank="experience", solution="Dentist")
+    await ready.reaches("ready")
+    assert await ready.keepsake.recall("doctor") == ["Sore"]
+
+
 async def test_many_searches_at_once_all_go_by_meaning(ready):
     found = await asyncio.gather(*(ready.keepsake.recall("heating") for _ in range(8)))
     assert found == [[ready.liking]] * 8

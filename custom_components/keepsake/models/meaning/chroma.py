@@ -97,7 +97,7 @@ class Chroma:
             include=["embeddings"],
         )
         with _expecting():
-            vectors = np.array(reply["embeddings"][0], np.float32)
+            vectors = np.asarray_chkfinite(reply["embeddings"][0], np.float32)
             vectors = unit(vectors.reshape(-1, len(vector)))
             return dict(zip(reply["ids"][0], vectors, strict=True))
 
