@@ -35,6 +35,7 @@ from ..language.words import Languages, Lazily, Words, load_languages
 from ..learning.commands.mode import Modes
 from ..learning.commands.wording import Wording
 from ..memory.documents import open_document
+from ..memory.secrets import warm_up
 from ..models.search import Search
 from ..models.writer import Writer, read_calls
 from ..settings import read_settings
@@ -201,6 +202,7 @@ async def async_warm_up(core: Core) -> None:
     await async_load_memory(core.memory)
 
     def prepare(_now: object) -> None:
+        warm_up()
         core.languages.prepare()
         core.wordings.prepare(core.languages.all)
 
