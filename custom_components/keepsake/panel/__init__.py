@@ -2,16 +2,19 @@
 
 from homeassistant.core import HomeAssistant
 
-from ..runtime import KeepsakeConfigEntry
-from . import decisions, rules
+from . import decisions, learning, memories, persona, rules, today, why
 from .command import async_register
+from .sidebar import async_setup_sidebar
+from .transfer import ExportView, ImportView
+from .updates import async_setup_updates
 
 
 async def async_setup(hass: HomeAssistant) -> None:
-    """Register what lasts as long as Home Assistant does."""
-    for command in (*decisions.COMMANDS, *rules.COMMANDS):
-        async_register(hass, command)
-
-
-async def async_setup_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) -> None:
-    """Put the panel into the sidebar, for as long as the entry is loaded."""
+    """Register the panel's parts, which outlast reloads of the entry."""
+    for view in (today, memories, persona, decisions, learning, rules, why):
+        for command in view.COMMANDS:
+            async_register(hass, command)
+    hass.http.register_view(ImportView)
+    hass.http.register_view(ExportView)
+    async_setup_updates(hass)
+    await async_setup_sidebar(hass)

@@ -1,0 +1,197 @@
+"""WebSocket commands for looking through memories and changing them."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import probatio
+from homeassistant.util import dt as dt_util
+
+from ..actions.memories import BANK, DUE, PRIORITY
+from ..home import fields
+from ..memory.audience import Audience
+from ..memory.banks import GOAL_STATUSES
+from ..memory.errors import RefusedError
+from ..memory.records import Bank, Memory
+from ..memory.texts import checked
+from ..runtime import Runtime
+from ..runtime.memory import Keeping
+from .browsing import Filter, Place, cut_page, shown
+from .command import Command, Request
+from .paging import LIMIT
+
+SOURCE = "panel"
+HOUSEHOLD_ONLY = "household"
+MAX_MATCHES = 200
+MAX_EARLIER = 50
+# The other banks are records of what happened, which are not for rewriting.
+_WRITABLE = (Bank.FACTS, Bank.PREFERENCES, Bank.GOALS, Bank.EXPERIENCE, Bank.EMOTIONS)
+_GOAL_FIELDS = ("priority", "status", "due")
+
+
+async def _async_list(runtime: Runtime, request: Request) -> dict[str, Any]:
+    core, data = runtime.core, request.data
+    memories, owner = core.memory.memories, data.get("owner")
+    person = None if owner == HOUSEHOLD_ONLY else owner
+    audience = core.people.audience_for(request.caller, person)
+    bank = Bank(data["bank"]) if "bank" in data else None
+    await memories.loaded.wait()
+    if query := data["query"].strip():
+        matches = await core.search.async_search(
+            checked(query, "query"),
+            audience,
+            limit=MAX_MATCHES,
+            banks=[bank] if bank else None,
+        )
+        found = [match.memory for match in matches]
+    else:
+        # A plain copy, which is quick. The filter picks out what the audience sees.
+        found = memories.everything()
+    wanted = Filter({person} if owner else audience.owners, bank)
+    after, limit = data.get("cursor"), data["limit"]
+    page = await core.workers.run(
+        partial(cut_page, found, wanted, after, limit, ranked=bool(query))
+    )
+    return {
+        "memories": [shown(memory, dt_util.now()) for memory in page.memories],
+        "total": page.total,
+        "banks": page.banks,
+        "next": page.last and "{} {}".format(*page.last),
+    }
+
+
+async def _async_get(runtime: Runtime, request: Request) -> dict[str, Any]:
+    keeping = runtime.core.memory
+    memory, audience = await _async_named(runtime, request)
+    versions = _versions(keeping, memory, audience)
+    sources = await _async_sources(keeping, versions[0], audience)
+    now = dt_util.now()
+    return {
+        "memory": shown(versions[0], now),
+        "earlier": [shown(each, now) for each in versions[1:]],
+        "sources": [shown(each, now) for each in sources],
+    }
+
+
+def _versions(keeping: Keeping, memory: Memory, audience: Audience) -> list[Memory]:
+    """List a memory's wordings, from the latest back, whichever of them is given."""
+    seen = {memory.id}
+    while (
+        later := keeping.memories.get(memory.replaced_by or "", audience)
+    ) and later.id not in seen:
+        memory = later
+        seen.add(memory.id)
+    versions = [memory]
+    while len(versions) <= MAX_EARLIER:
+        earlier = keeping.memories.get(versions[-1].replaces or "", audience)
+        if earlier is None or earlier in versions:
+            break
+        versions.append(earlier)
+    return versions
+
+
+async def _async_sources(
+    keeping: Keeping, memory: Memory, audience: Audience
+) -> list[Memory]:
+    """List what a memory was made from."""
+    ids = memory.derived_from[:MAX_EARLIER]
+    found = {i: each for i in ids if (each := keeping.memories.get(i, audience))}
+    if len(found) < len(set(ids)):
+        # A turn such as "remember that…" is in the day log only.
+        day = dt_util.as_local(memory.when).date()
+        for entry in await keeping.daylog.read(day, audience):
+            if entry.id in ids and (
+                turn := replace(entry, no_search=False).as_memory()
+            ):
+                found.setdefault(entry.id, turn)
+    return sorted(found.values(), key=lambda each: each.when)
+
+
+async def _async_add(runtime: Runtime, request: Request) -> dict[str, Any]:
+    core, data = runtime.core, request.data
+    person = data.get("person")
+    audience = core.people.audience_for(request.caller, person)
+    draft = core.memory.memories.draft(
+        data["text"], Bank(data["bank"]), SOURCE, person=person
+    )
+    if draft.bank is Bank.GOALS:
+        draft = core.memory.remembering.check(draft)
+    return await _async_store(core.memory, draft, request, audience)
+
+
+async def _async_edit(runtime: Runtime, request: Request) -> dict[str, Any]:
+    keeping = runtime.core.memory
+    old, audience = await _async_named(runtime, request)
+    if old.bank not in _WRITABLE:
+        raise RefusedError("record_not_editable")
+    draft = keeping.memories.draft(
+        request.data["text"],
+        old.bank,
+        SOURCE,
+        person=old.person,
+        tags=old.tags,
+        expires=old.expires,
+        details=old.details,
+        replaces=old.id,
+    )
+    return await _async_store(keeping, draft, request, audience)
+
+
+async def _async_store(
+    keeping: Keeping, draft: Memory, request: Request, audience: Audience
+) -> dict[str, Any]:
+    data, caller = request.data, request.caller
+    own = {key: data[key] for key in _GOAL_FIELDS if key in data}
+    if own and draft.bank is not Bank.GOALS:
+        raise RefusedError("field_of_other_bank", field=min(own), bank=draft.bank)
+    details = {**draft.details, **own}
+    draft = replace(
+        draft,
+        speaker=caller.name if audience == caller.audience else None,
+        expires=data.get("expires", draft.expires),
+        details={key: value for key, value in details.items() if value is not None},
+    )
+    stored = await keeping.remembering.remember(draft, audience)
+    return {"id": stored.memory.id, "status": stored.status.value}
+
+
+async def _async_named(runtime: Runtime, request: Request) -> tuple[Memory, Audience]:
+    """Return the memory that a request names, and the audience that may see it."""
+    core, memory_id = runtime.core, request.data["memory_id"]
+    audience = core.people.audience_for(request.caller, request.data.get("person"))
+    await core.memory.memories.loaded.wait()
+    if not (memory := core.memory.memories.get(memory_id, audience)):
+        raise RefusedError("unknown_memory", field="memory_id", id=memory_id)
+    return memory, audience
+
+
+def _place(cursor: str) -> Place:
+    at, _, memory_id = cursor.partition(" ")
+    return fields.number(at), memory_id
+
+
+_LIST = {
+    probatio.Optional("query", default=""): str,
+    probatio.Optional("bank"): BANK,
+    probatio.Optional("owner"): probatio.Any(HOUSEHOLD_ONLY, fields.PERSON),
+    probatio.Optional("cursor"): probatio.All(str, _place),
+    **LIMIT,
+}
+_ID = {probatio.Required("memory_id"): fields.ID}
+_PERSON = {probatio.Optional("person"): probatio.Maybe(fields.PERSON)}
+_CONTENT: dict[Any, Any] = {
+    probatio.Required("text"): str,
+    probatio.Optional("expires"): probatio.Maybe(fields.moment),
+    probatio.Optional("priority"): PRIORITY,
+    probatio.Optional("status"): probatio.In(GOAL_STATUSES),
+    probatio.Optional("due"): probatio.Maybe(DUE),
+    **_PERSON,
+}
+_BANK = {probatio.Optional("bank", default=Bank.FACTS.value): probatio.In(_WRITABLE)}
+
+COMMANDS = (
+    Command("memories/list", _async_list, _LIST),
+    Command("memories/get", _async_get, {**_ID, **_PERSON}),
+    Command("memories/add", _async_add, {**_CONTENT, **_BANK}),
+    Command("memories/edit", _async_edit, {**_CONTENT, **_ID}),
+)

@@ -1,0 +1,1493 @@
+// Built from frontend/. Holds Lit (BSD-3-Clause) and Material Design Icons (Apache-2.0).
+var Q5=Object.defineProperty;var G5=Object.getOwnPropertyDescriptor;var A=(M,H,C,V)=>{for(var L=V>1?void 0:V?G5(H,C):H,e=M.length-1,r;e>=0;e--)(r=M[e])&&(L=(V?r(H,C,L):r(L))||L);return V&&L&&Q5(H,C,L),L};var u2="M12,5A3.5,3.5 0 0,0 8.5,8.5A3.5,3.5 0 0,0 12,12A3.5,3.5 0 0,0 15.5,8.5A3.5,3.5 0 0,0 12,5M12,7A1.5,1.5 0 0,1 13.5,8.5A1.5,1.5 0 0,1 12,10A1.5,1.5 0 0,1 10.5,8.5A1.5,1.5 0 0,1 12,7M5.5,8A2.5,2.5 0 0,0 3,10.5C3,11.44 3.53,12.25 4.29,12.68C4.65,12.88 5.06,13 5.5,13C5.94,13 6.35,12.88 6.71,12.68C7.08,12.47 7.39,12.17 7.62,11.81C6.89,10.86 6.5,9.7 6.5,8.5C6.5,8.41 6.5,8.31 6.5,8.22C6.2,8.08 5.86,8 5.5,8M18.5,8C18.14,8 17.8,8.08 17.5,8.22C17.5,8.31 17.5,8.41 17.5,8.5C17.5,9.7 17.11,10.86 16.38,11.81C16.5,12 16.63,12.15 16.78,12.3C16.94,12.45 17.1,12.58 17.29,12.68C17.65,12.88 18.06,13 18.5,13C18.94,13 19.35,12.88 19.71,12.68C20.47,12.25 21,11.44 21,10.5A2.5,2.5 0 0,0 18.5,8M12,14C9.66,14 5,15.17 5,17.5V19H19V17.5C19,15.17 14.34,14 12,14M4.71,14.55C2.78,14.78 0,15.76 0,17.5V19H3V17.07C3,16.06 3.69,15.22 4.71,14.55M19.29,14.55C20.31,15.22 21,16.06 21,17.07V19H24V17.5C24,15.76 21.22,14.78 19.29,14.55M12,16C13.53,16 15.24,16.5 16.23,17H7.77C8.76,16.5 10.47,16 12,16Z";var c2="M12,4A4,4 0 0,1 16,8A4,4 0 0,1 12,12A4,4 0 0,1 8,8A4,4 0 0,1 12,4M12,6A2,2 0 0,0 10,8A2,2 0 0,0 12,10A2,2 0 0,0 14,8A2,2 0 0,0 12,6M12,13C14.67,13 20,14.33 20,17V20H4V17C4,14.33 9.33,13 12,13M12,14.9C9.03,14.9 5.9,16.36 5.9,17V18.1H18.1V17C18.1,16.36 14.97,14.9 12,14.9Z";var H1="M11,15H13V17H11V15M11,7H13V13H11V7M12,2C6.47,2 2,6.5 2,12A10,10 0 0,0 12,22A10,10 0 0,0 22,12A10,10 0 0,0 12,2M12,20A8,8 0 0,1 4,12A8,8 0 0,1 12,4A8,8 0 0,1 20,12A8,8 0 0,1 12,20Z";var k1="M12,2L1,21H23M12,6L19.53,19H4.47M11,10V14H13V10M11,16V18H13V16";var S2="M22.11,21.46L2.39,1.73L1.11,3L5.83,7.72C5.29,8.73 5,9.86 5,11V17L3,19V20H18.11L20.84,22.73L22.11,21.46M7,18V11C7,10.39 7.11,9.79 7.34,9.23L16.11,18H7M10,21H14A2,2 0 0,1 12,23A2,2 0 0,1 10,21M8.29,5.09C8.82,4.75 9.4,4.5 10,4.29C10,4.19 10,4.1 10,4A2,2 0 0,1 12,2A2,2 0 0,1 14,4C14,4.1 14,4.19 14,4.29C16.97,5.17 19,7.9 19,11V15.8L17,13.8V11A5,5 0 0,0 12,6C11.22,6 10.45,6.2 9.76,6.56L8.29,5.09Z";var b1="M19 1L14 6V17L19 12.5V1M21 5V18.5C19.9 18.15 18.7 18 17.5 18C15.8 18 13.35 18.65 12 19.5V6C10.55 4.9 8.45 4.5 6.5 4.5C4.55 4.5 2.45 4.9 1 6V20.65C1 20.9 1.25 21.15 1.5 21.15C1.6 21.15 1.65 21.1 1.75 21.1C3.1 20.45 5.05 20 6.5 20C8.45 20 10.55 20.4 12 21.5C13.35 20.65 15.8 20 17.5 20C19.15 20 20.85 20.3 22.25 21.05C22.35 21.1 22.4 21.1 22.5 21.1C22.75 21.1 23 20.85 23 20.6V6C22.4 5.55 21.75 5.25 21 5M10 18.41C8.75 18.09 7.5 18 6.5 18C5.44 18 4.18 18.19 3 18.5V7.13C3.91 6.73 5.14 6.5 6.5 6.5C7.86 6.5 9.09 6.73 10 7.13V18.41Z";var h2="M17,18L12,15.82L7,18V5H17M17,3H7A2,2 0 0,0 5,5V21L12,18L19,21V5C19,3.89 18.1,3 17,3Z";var g2="M6 1V3H5C3.89 3 3 3.89 3 5V19C3 20.1 3.89 21 5 21H11.1C12.36 22.24 14.09 23 16 23C19.87 23 23 19.87 23 16C23 14.09 22.24 12.36 21 11.1V5C21 3.9 20.11 3 19 3H18V1H16V3H8V1M5 5H19V7H5M5 9H19V9.67C18.09 9.24 17.07 9 16 9C12.13 9 9 12.13 9 16C9 17.07 9.24 18.09 9.67 19H5M16 11.15C18.68 11.15 20.85 13.32 20.85 16C20.85 18.68 18.68 20.85 16 20.85C13.32 20.85 11.15 18.68 11.15 16C11.15 13.32 13.32 11.15 16 11.15M15 13V16.69L18.19 18.53L18.94 17.23L16.5 15.82V13Z";var f2="M7,10H12V15H7M19,19H5V8H19M19,3H18V1H16V3H8V1H6V3H5C3.89,3 3,3.9 3,5V19A2,2 0 0,0 5,21H19A2,2 0 0,0 21,19V5A2,2 0 0,0 19,3Z";var O2="M22,21H2V3H4V19H6V10H10V19H12V6H16V19H18V14H22V21Z";var y2="M9 17H7V10H9V17M13 17H11V7H13V17M17 17H15V13H17V17M19 19H5V5H19V19.1M19 3H5C3.9 3 3 3.9 3 5V19C3 20.1 3.9 21 5 21H19C20.1 21 21 20.1 21 19V5C21 3.9 20.1 3 19 3Z";var k2="M21,7L9,19L3.5,13.5L4.91,12.09L9,16.17L19.59,5.59L21,7Z",b2="M0.41,13.41L6,19L7.41,17.58L1.83,12M22.24,5.58L11.66,16.17L7.5,12L6.07,13.41L11.66,19L23.66,7M18,7L16.59,5.58L10.24,11.93L11.66,13.34L18,7Z";var w2="M12 2C6.5 2 2 6.5 2 12S6.5 22 12 22 22 17.5 22 12 17.5 2 12 2M12 20C7.59 20 4 16.41 4 12S7.59 4 12 4 20 7.59 20 12 16.41 20 12 20M16.59 7.58L10 14.17L7.41 11.59L6 13L10 17L18 9L16.59 7.58Z";var w1="M23 12L20.6 9.2L20.9 5.5L17.3 4.7L15.4 1.5L12 3L8.6 1.5L6.7 4.7L3.1 5.5L3.4 9.2L1 12L3.4 14.8L3.1 18.5L6.7 19.3L8.6 22.5L12 21L15.4 22.5L17.3 19.3L20.9 18.5L20.6 14.8L23 12M18.7 16.9L16 17.5L14.6 19.9L12 18.8L9.4 19.9L8 17.5L5.3 16.9L5.5 14.1L3.7 12L5.5 9.9L5.3 7.1L8 6.5L9.4 4.1L12 5.2L14.6 4.1L16 6.5L18.7 7.1L18.5 9.9L20.3 12L18.5 14.1L18.7 16.9M16.6 7.6L18 9L10 17L6 13L7.4 11.6L10 14.2L16.6 7.6Z";var B1="M15.41,16.58L10.83,12L15.41,7.41L14,6L8,12L14,18L15.41,16.58Z";var P1="M8.59,16.58L13.17,12L8.59,7.41L10,6L16,12L10,18L8.59,16.58Z";var T1="M19,6.41L17.59,5L12,10.59L6.41,5L5,6.41L10.59,12L5,17.59L6.41,19L12,13.41L17.59,19L19,17.59L13.41,12L19,6.41Z";var F1="M4,2A2,2 0 0,0 2,4V16A2,2 0 0,0 4,18H8V21A1,1 0 0,0 9,22H9.5V22C9.75,22 10,21.9 10.2,21.71L13.9,18H20A2,2 0 0,0 22,16V4C22,2.89 21.1,2 20,2H4M4,4H20V16H13.08L10,19.08V16H4V4M12.19,5.5C11.3,5.5 10.59,5.68 10.05,6.04C9.5,6.4 9.22,7 9.27,7.69C0.21,7.69 6.57,7.69 11.24,7.69C11.24,7.41 11.34,7.2 11.5,7.06C11.7,6.92 11.92,6.85 12.19,6.85C12.5,6.85 12.77,6.93 12.95,7.11C13.13,7.28 13.22,7.5 13.22,7.8C13.22,8.08 13.14,8.33 13,8.54C12.83,8.76 12.62,8.94 12.36,9.08C11.84,9.4 11.5,9.68 11.29,9.92C11.1,10.16 11,10.5 11,11H13C13,10.72 13.05,10.5 13.14,10.32C13.23,10.15 13.4,10 13.66,9.85C14.12,9.64 14.5,9.36 14.79,9C15.08,8.63 15.23,8.24 15.23,7.8C15.23,7.1 14.96,6.54 14.42,6.12C13.88,5.71 13.13,5.5 12.19,5.5M11,12V14H13V12H11Z";var B2="M9 4L11.5 9.5L17 12L11.5 14.5L9 20L6.5 14.5L1 12L6.5 9.5L9 4M9 8.83L8 11L5.83 12L8 13L9 15.17L10 13L12.17 12L10 11L9 8.83M19 9L17.74 6.26L15 5L17.74 3.75L19 1L20.25 3.75L23 5L20.25 6.26L19 9M19 23L17.74 20.26L15 19L17.74 17.75L19 15L20.25 17.75L23 19L20.25 20.26L19 23Z";var R1="M6,19A2,2 0 0,0 8,21H16A2,2 0 0,0 18,19V7H6V19M8,9H16V19H8V9M15.5,4L14.5,3H9.5L8.5,4H5V6H19V4H15.5Z";var P2="M5,20H19V18H5M19,9H15V3H9V9H5L12,16L19,9Z";var T2="M12,17.5C14.33,17.5 16.3,16.04 17.11,14H6.89C7.69,16.04 9.67,17.5 12,17.5M8.5,11A1.5,1.5 0 0,0 10,9.5A1.5,1.5 0 0,0 8.5,8A1.5,1.5 0 0,0 7,9.5A1.5,1.5 0 0,0 8.5,11M15.5,11A1.5,1.5 0 0,0 17,9.5A1.5,1.5 0 0,0 15.5,8A1.5,1.5 0 0,0 14,9.5A1.5,1.5 0 0,0 15.5,11M12,20A8,8 0 0,1 4,12A8,8 0 0,1 12,4A8,8 0 0,1 20,12A8,8 0 0,1 12,20M12,2C6.47,2 2,6.5 2,12A10,10 0 0,0 12,22A10,10 0 0,0 22,12A10,10 0 0,0 12,2Z";var F2="M12,1L8,5H11V14H13V5H16M18,23H6C4.89,23 4,22.1 4,21V9A2,2 0 0,1 6,7H9V9H6V21H18V9H15V7H18A2,2 0 0,1 20,9V21A2,2 0 0,1 18,23Z";var R2="M12.36,6L12.76,8H18V14H14.64L14.24,12H7V6H12.36M14,4H5V21H7V14H12.6L13,16H20V6H14.4";var $1="M7,2H17L13.5,9H17L10,22V14H7V2M9,4V12H12V14.66L14,11H10.24L13.76,4H9Z";var $2="M5,19A1,1 0 0,0 6,20H18A1,1 0 0,0 19,19C19,18.79 18.93,18.59 18.82,18.43L13,8.35V4H11V8.35L5.18,18.43C5.07,18.59 5,18.79 5,19M6,22A3,3 0 0,1 3,19C3,18.4 3.18,17.84 3.5,17.37L9,7.81V6A1,1 0 0,1 8,5V4A2,2 0 0,1 10,2H14A2,2 0 0,1 16,4V5A1,1 0 0,1 15,6V7.81L20.5,17.37C20.82,17.84 21,18.4 21,19A3,3 0 0,1 18,22H6M13,16L14.34,14.66L16.27,18H7.73L10.39,13.39L13,16M12.5,12A0.5,0.5 0 0,1 13,12.5A0.5,0.5 0 0,1 12.5,13A0.5,0.5 0 0,1 12,12.5A0.5,0.5 0 0,1 12.5,12Z";var E2="M12.1,18.55L12,18.65L11.89,18.55C7.14,14.24 4,11.39 4,8.5C4,6.5 5.5,5 7.5,5C9.04,5 10.54,6 11.07,7.36H12.93C13.46,6 14.96,5 16.5,5C18.5,5 20,6.5 20,8.5C20,11.39 16.86,14.24 12.1,18.55M16.5,3C14.76,3 13.09,3.81 12,5.08C10.91,3.81 9.24,3 7.5,3C4.42,3 2,5.41 2,8.5C2,12.27 5.4,15.36 10.55,20.03L12,21.35L13.45,20.03C18.6,15.36 22,12.27 22,8.5C22,5.41 19.58,3 16.5,3Z";var D2="M11,18H13V16H11V18M12,2A10,10 0 0,0 2,12A10,10 0 0,0 12,22A10,10 0 0,0 22,12A10,10 0 0,0 12,2M12,20C7.59,20 4,16.41 4,12C4,7.59 7.59,4 12,4C16.41,4 20,7.59 20,12C20,16.41 16.41,20 12,20M12,6A4,4 0 0,0 8,10H10A2,2 0 0,1 12,8A2,2 0 0,1 14,10C14,12 11,11.75 11,15H13C13,12.75 16,12.5 16,10A4,4 0 0,0 12,6Z";var V1="M13.5,8H12V13L16.28,15.54L17,14.33L13.5,12.25V8M13,3A9,9 0 0,0 4,12H1L4.96,16.03L9,12H6A7,7 0 0,1 13,5A7,7 0 0,1 20,12A7,7 0 0,1 13,19C11.07,19 9.32,18.21 8.06,16.94L6.64,18.36C8.27,20 10.5,21 13,21A9,9 0 0,0 22,12A9,9 0 0,0 13,3";var _2="M12 5.69L17 10.19V18H15V12H9V18H7V10.19L12 5.69M12 3L2 12H5V20H11V14H13V20H19V12H22";var N2="M11,9H13V7H11M12,20C7.59,20 4,16.41 4,12C4,7.59 7.59,4 12,4C16.41,4 20,7.59 20,12C20,16.41 16.41,20 12,20M12,2A10,10 0 0,0 2,12A10,10 0 0,0 12,22A10,10 0 0,0 22,12A10,10 0 0,0 12,2M11,17H13V11H11V17Z";var W2="M12,2A7,7 0 0,1 19,9C19,11.38 17.81,13.47 16,14.74V17A1,1 0 0,1 15,18H9A1,1 0 0,1 8,17V14.74C6.19,13.47 5,11.38 5,9A7,7 0 0,1 12,2M9,21V20H15V21A1,1 0 0,1 14,22H10A1,1 0 0,1 9,21M12,4A5,5 0 0,0 7,9C7,11.05 8.23,12.81 10,13.58V16H14V13.58C15.77,12.81 17,11.05 17,9A5,5 0 0,0 12,4Z";var _="M12,17C10.89,17 10,16.1 10,15C10,13.89 10.89,13 12,13A2,2 0 0,1 14,15A2,2 0 0,1 12,17M18,20V10H6V20H18M18,8A2,2 0 0,1 20,10V20A2,2 0 0,1 18,22H6C4.89,22 4,21.1 4,20V10C4,8.89 4.89,8 6,8H7V6A5,5 0 0,1 12,1A5,5 0 0,1 17,6V8H18M12,3A3,3 0 0,0 9,6V8H15V6A3,3 0 0,0 12,3Z";var I2="M9.5,3A6.5,6.5 0 0,1 16,9.5C16,11.11 15.41,12.59 14.44,13.73L14.71,14H15.5L20.5,19L19,20.5L14,15.5V14.71L13.73,14.44C12.59,15.41 11.11,16 9.5,16A6.5,6.5 0 0,1 3,9.5A6.5,6.5 0 0,1 9.5,3M9.5,5C7,5 5,7 5,9.5C5,12 7,14 9.5,14C12,14 14,12 14,9.5C14,7 12,5 9.5,5Z";var U2="M3,6H21V8H3V6M3,11H21V13H3V11M3,16H21V18H3V16Z";var E1="M20 2H4C2.9 2 2 2.9 2 4V22L6 18H20C21.1 18 22 17.1 22 16V4C22 2.9 21.1 2 20 2M20 16H5.2L4 17.2V4H20V16Z";var Q2="M17,4V10L15,8L13,10V4H9V20H19V4H17M3,7V5H5V4C5,2.89 5.9,2 7,2H19C20.05,2 21,2.95 21,4V20C21,21.05 20.05,22 19,22H7C5.95,22 5,21.05 5,20V19H3V17H5V13H3V11H5V7H3M5,5V7H7V5H5M5,19H7V17H5V19M5,13H7V11H5V13Z";var G2="M13,16V8H15V16H13M9,16V8H11V16H9M12,2A10,10 0 0,1 22,12A10,10 0 0,1 12,22A10,10 0 0,1 2,12A10,10 0 0,1 12,2M12,4A8,8 0 0,0 4,12A8,8 0 0,0 12,20A8,8 0 0,0 20,12A8,8 0 0,0 12,4Z";var D1="M14.06,9L15,9.94L5.92,19H5V18.08L14.06,9M17.66,3C17.41,3 17.15,3.1 16.96,3.29L15.13,5.12L18.88,8.87L20.71,7.04C21.1,6.65 21.1,6 20.71,5.63L18.37,3.29C18.17,3.09 17.92,3 17.66,3M14.06,6.19L3,17.25V21H6.75L17.81,9.94L14.06,6.19Z";var z2="M19,13H13V19H11V13H5V11H11V5H13V11H19V13Z";var q2="M22.11 21.46L2.39 1.73L1.11 3L6.25 8.14C6.1 8.41 6 8.7 6 9V14.5L9.5 18V21H14.5V18L15.31 17.2L20.84 22.73L22.11 21.46M13.09 16.59L12.67 17H11.33L10.92 16.59L8 13.67V9.89L13.89 15.78L13.09 16.59M12.2 9L10.2 7H14V3H16V7C17 7 18 8 18 9V14.5L17.85 14.65L16 12.8V9.09C16 9.06 15.95 9 15.92 9H12.2M10 6.8L8 4.8V3H10V6.8Z";var K2="M13,3A9,9 0 0,0 4,12H1L4.89,15.89L4.96,16.03L9,12H6A7,7 0 0,1 13,5A7,7 0 0,1 20,12A7,7 0 0,1 13,19C11.07,19 9.32,18.21 8.06,16.94L6.64,18.36C8.27,20 10.5,21 13,21A9,9 0 0,0 22,12A9,9 0 0,0 13,3Z";var j2="M21,11C21,16.55 17.16,21.74 12,23C6.84,21.74 3,16.55 3,11V5L12,1L21,5V11M12,21C15.75,20 19,15.54 19,11.22V6.3L12,3.18L5,6.3V11.22C5,15.54 8.25,20 12,21M11,7H13V13H11V7M11,15H13V17H11V15Z";var J2="M4 2V8H2V2H4M2 22V16H4V22H2M5 12C5 13.11 4.11 14 3 14C1.9 14 1 13.11 1 12C1 10.9 1.9 10 3 10C4.11 10 5 10.9 5 12M16 4C20.42 4 24 7.58 24 12C24 16.42 20.42 20 16 20C12.4 20 9.36 17.62 8.35 14.35L6 12L8.35 9.65C9.36 6.38 12.4 4 16 4M16 6C12.69 6 10 8.69 10 12C10 15.31 12.69 18 16 18C19.31 18 22 15.31 22 12C22 8.69 19.31 6 16 6M15 13V8H16.5V12.2L19.5 14L18.68 15.26L15 13Z";var Y2="M12.5,8C9.85,8 7.45,9 5.6,10.6L2,7V16H11L7.38,12.38C8.77,11.22 10.54,10.5 12.5,10.5C16.04,10.5 19.05,12.81 20.1,16L22.47,15.22C21.08,11.03 17.15,8 12.5,8Z";var X2="M9,16V10H5L12,3L19,10H15V16H9M5,20V18H19V20H5Z";var C5="M17.75,4.09L15.22,6.03L16.13,9.09L13.5,7.28L10.87,9.09L11.78,6.03L9.25,4.09L12.44,4L13.5,1L14.56,4L17.75,4.09M21.25,11L19.61,12.25L20.2,14.23L18.5,13.06L16.8,14.23L17.39,12.25L15.75,11L17.81,10.95L18.5,9L19.19,10.95L21.25,11M18.97,15.95C19.8,15.87 20.69,17.05 20.16,17.8C19.84,18.25 19.5,18.67 19.08,19.07C15.17,23 8.84,23 4.94,19.07C1.03,15.17 1.03,8.83 4.94,4.93C5.34,4.53 5.76,4.17 6.21,3.85C6.96,3.32 8.14,4.21 8.06,5.04C7.79,7.9 8.75,10.87 10.95,13.06C13.14,15.26 16.1,16.22 18.97,15.95M17.33,17.97C14.5,17.81 11.7,16.64 9.53,14.5C7.36,12.31 6.2,9.5 6.04,6.68C3.23,9.82 3.34,14.64 6.35,17.66C9.37,20.67 14.19,20.78 17.33,17.97Z";var _1="M22.61,19L13.53,9.91C14.46,7.57 14,4.81 12.09,2.91C9.79,0.61 6.21,0.4 3.66,2.26L7.5,6.11L6.08,7.5L2.25,3.69C0.39,6.23 0.6,9.82 2.9,12.11C4.76,13.97 7.47,14.46 9.79,13.59L18.9,22.7C19.29,23.09 19.92,23.09 20.31,22.7L22.61,20.4C23,20 23,19.39 22.61,19M19.61,20.59L10.15,11.13C9.54,11.58 8.86,11.85 8.15,11.95C6.79,12.15 5.36,11.74 4.32,10.7C3.37,9.76 2.93,8.5 3,7.26L6.09,10.35L10.33,6.11L7.24,3C8.5,2.95 9.73,3.39 10.68,4.33C11.76,5.41 12.17,6.9 11.92,8.29C11.8,9 11.5,9.66 11.04,10.25L20.5,19.7L19.61,20.59Z";var N1=globalThis,W1=N1.ShadowRoot&&(N1.ShadyCSS===void 0||N1.ShadyCSS.nativeShadow)&&"adoptedStyleSheets"in Document.prototype&&"replace"in CSSStyleSheet.prototype,r2=Symbol(),H5=new WeakMap,l1=class{constructor(H,C,V){if(this._$cssResult$=!0,V!==r2)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=H,this.t=C}get styleSheet(){let H=this.o,C=this.t;if(W1&&H===void 0){let V=C!==void 0&&C.length===1;V&&(H=H5.get(C)),H===void 0&&((this.o=H=new CSSStyleSheet).replaceSync(this.cssText),V&&H5.set(C,H))}return H}toString(){return this.cssText}},V5=M=>new l1(typeof M=="string"?M:M+"",void 0,r2),S=(M,...H)=>{let C=M.length===1?M[0]:H.reduce((V,L,e)=>V+(r=>{if(r._$cssResult$===!0)return r.cssText;if(typeof r=="number")return r;throw Error("Value passed to 'css' function must be a 'css' function result: "+r+". Use 'unsafeCSS' to pass non-literal values, but take care to ensure page security.")})(L)+M[e+1],M[0]);return new l1(C,M,r2)},L5=(M,H)=>{if(W1)M.adoptedStyleSheets=H.map(C=>C instanceof CSSStyleSheet?C:C.styleSheet);else for(let C of H){let V=document.createElement("style"),L=N1.litNonce;L!==void 0&&V.setAttribute("nonce",L),V.textContent=C.cssText,M.appendChild(V)}},t2=W1?M=>M:M=>M instanceof CSSStyleSheet?(H=>{let C="";for(let V of H.cssRules)C+=V.cssText;return V5(C)})(M):M;var{is:z5,defineProperty:q5,getOwnPropertyDescriptor:K5,getOwnPropertyNames:j5,getOwnPropertySymbols:J5,getPrototypeOf:Y5}=Object,I1=globalThis,M5=I1.trustedTypes,X5=M5?M5.emptyScript:"",C3=I1.reactiveElementPolyfillSupport,s1=(M,H)=>M,v1={toAttribute(M,H){switch(H){case Boolean:M=M?X5:null;break;case Object:case Array:M=M==null?M:JSON.stringify(M)}return M},fromAttribute(M,H){let C=M;switch(H){case Boolean:C=M!==null;break;case Number:C=M===null?null:Number(M);break;case Object:case Array:try{C=JSON.parse(M)}catch{C=null}}return C}},U1=(M,H)=>!z5(M,H),e5={attribute:!0,type:String,converter:v1,reflect:!1,useDefault:!1,hasChanged:U1};Symbol.metadata??=Symbol("metadata"),I1.litPropertyMetadata??=new WeakMap;var R=class extends HTMLElement{static addInitializer(H){this._$Ei(),(this.l??=[]).push(H)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(H,C=e5){if(C.state&&(C.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(H)&&((C=Object.create(C)).wrapped=!0),this.elementProperties.set(H,C),!C.noAccessor){let V=Symbol(),L=this.getPropertyDescriptor(H,V,C);L!==void 0&&q5(this.prototype,H,L)}}static getPropertyDescriptor(H,C,V){let{get:L,set:e}=K5(this.prototype,H)??{get(){return this[C]},set(r){this[C]=r}};return{get:L,set(r){let i=L?.call(this);e?.call(this,r),this.requestUpdate(H,i,V)},configurable:!0,enumerable:!0}}static getPropertyOptions(H){return this.elementProperties.get(H)??e5}static _$Ei(){if(this.hasOwnProperty(s1("elementProperties")))return;let H=Y5(this);H.finalize(),H.l!==void 0&&(this.l=[...H.l]),this.elementProperties=new Map(H.elementProperties)}static finalize(){if(this.hasOwnProperty(s1("finalized")))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(s1("properties"))){let C=this.properties,V=[...j5(C),...J5(C)];for(let L of V)this.createProperty(L,C[L])}let H=this[Symbol.metadata];if(H!==null){let C=litPropertyMetadata.get(H);if(C!==void 0)for(let[V,L]of C)this.elementProperties.set(V,L)}this._$Eh=new Map;for(let[C,V]of this.elementProperties){let L=this._$Eu(C,V);L!==void 0&&this._$Eh.set(L,C)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(H){let C=[];if(Array.isArray(H)){let V=new Set(H.flat(1/0).reverse());for(let L of V)C.unshift(t2(L))}else H!==void 0&&C.push(t2(H));return C}static _$Eu(H,C){let V=C.attribute;return V===!1?void 0:typeof V=="string"?V:typeof H=="string"?H.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){this._$ES=new Promise(H=>this.enableUpdating=H),this._$AL=new Map,this._$E_(),this.requestUpdate(),this.constructor.l?.forEach(H=>H(this))}addController(H){(this._$EO??=new Set).add(H),this.renderRoot!==void 0&&this.isConnected&&H.hostConnected?.()}removeController(H){this._$EO?.delete(H)}_$E_(){let H=new Map,C=this.constructor.elementProperties;for(let V of C.keys())this.hasOwnProperty(V)&&(H.set(V,this[V]),delete this[V]);H.size>0&&(this._$Ep=H)}createRenderRoot(){let H=this.shadowRoot??this.attachShadow(this.constructor.shadowRootOptions);return L5(H,this.constructor.elementStyles),H}connectedCallback(){this.renderRoot??=this.createRenderRoot(),this.enableUpdating(!0),this._$EO?.forEach(H=>H.hostConnected?.())}enableUpdating(H){}disconnectedCallback(){this._$EO?.forEach(H=>H.hostDisconnected?.())}attributeChangedCallback(H,C,V){this._$AK(H,V)}_$ET(H,C){let V=this.constructor.elementProperties.get(H),L=this.constructor._$Eu(H,V);if(L!==void 0&&V.reflect===!0){let e=(V.converter?.toAttribute!==void 0?V.converter:v1).toAttribute(C,V.type);this._$Em=H,e==null?this.removeAttribute(L):this.setAttribute(L,e),this._$Em=null}}_$AK(H,C){let V=this.constructor,L=V._$Eh.get(H);if(L!==void 0&&this._$Em!==L){let e=V.getPropertyOptions(L),r=typeof e.converter=="function"?{fromAttribute:e.converter}:e.converter?.fromAttribute!==void 0?e.converter:v1;this._$Em=L;let i=r.fromAttribute(C,e.type);this[L]=i??this._$Ej?.get(L)??i,this._$Em=null}}requestUpdate(H,C,V,L=!1,e){if(H!==void 0){let r=this.constructor;if(L===!1&&(e=this[H]),V??=r.getPropertyOptions(H),!((V.hasChanged??U1)(e,C)||V.useDefault&&V.reflect&&e===this._$Ej?.get(H)&&!this.hasAttribute(r._$Eu(H,V))))return;this.C(H,C,V)}this.isUpdatePending===!1&&(this._$ES=this._$EP())}C(H,C,{useDefault:V,reflect:L,wrapped:e},r){V&&!(this._$Ej??=new Map).has(H)&&(this._$Ej.set(H,r??C??this[H]),e!==!0||r!==void 0)||(this._$AL.has(H)||(this.hasUpdated||V||(C=void 0),this._$AL.set(H,C)),L===!0&&this._$Em!==H&&(this._$Eq??=new Set).add(H))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(C){Promise.reject(C)}let H=this.scheduleUpdate();return H!=null&&await H,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){if(!this.isUpdatePending)return;if(!this.hasUpdated){if(this.renderRoot??=this.createRenderRoot(),this._$Ep){for(let[L,e]of this._$Ep)this[L]=e;this._$Ep=void 0}let V=this.constructor.elementProperties;if(V.size>0)for(let[L,e]of V){let{wrapped:r}=e,i=this[L];r!==!0||this._$AL.has(L)||i===void 0||this.C(L,void 0,e,i)}}let H=!1,C=this._$AL;try{H=this.shouldUpdate(C),H?(this.willUpdate(C),this._$EO?.forEach(V=>V.hostUpdate?.()),this.update(C)):this._$EM()}catch(V){throw H=!1,this._$EM(),V}H&&this._$AE(C)}willUpdate(H){}_$AE(H){this._$EO?.forEach(C=>C.hostUpdated?.()),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(H)),this.updated(H)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(H){return!0}update(H){this._$Eq&&=this._$Eq.forEach(C=>this._$ET(C,this[C])),this._$EM()}updated(H){}firstUpdated(H){}};R.elementStyles=[],R.shadowRootOptions={mode:"open"},R[s1("elementProperties")]=new Map,R[s1("finalized")]=new Map,C3?.({ReactiveElement:R}),(I1.reactiveElementVersions??=[]).push("2.1.2");var o2=globalThis,r5=M=>M,Q1=o2.trustedTypes,t5=Q1?Q1.createPolicy("lit-html",{createHTML:M=>M}):void 0,a2="$lit$",$=`lit$${Math.random().toFixed(9).slice(2)}$`,A2="?"+$,H3=`<${A2}>`,z=document,Z1=()=>z.createComment(""),u1=M=>M===null||typeof M!="object"&&typeof M!="function",d2=Array.isArray,p5=M=>d2(M)||typeof M?.[Symbol.iterator]=="function",i2=`[ 	
+\f\r]`,x1=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,i5=/-->/g,o5=/>/g,Q=RegExp(`>|${i2}(?:([^\\s"'>=/]+)(${i2}*=${i2}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),a5=/'/g,A5=/"/g,n5=/^(?:script|style|textarea|title)$/i,p2=M=>(H,...C)=>({_$litType$:M,strings:H,values:C}),t=p2(1),w3=p2(2),B3=p2(3),E=Symbol.for("lit-noChange"),a=Symbol.for("lit-nothing"),d5=new WeakMap,G=z.createTreeWalker(z,129);function m5(M,H){if(!d2(M)||!M.hasOwnProperty("raw"))throw Error("invalid template strings array");return t5!==void 0?t5.createHTML(H):H}var l5=(M,H)=>{let C=M.length-1,V=[],L,e=H===2?"<svg>":H===3?"<math>":"",r=x1;for(let i=0;i<C;i++){let o=M[i],n,d,p=-1,m=0;for(;m<o.length&&(r.lastIndex=m,d=r.exec(o),d!==null);)m=r.lastIndex,r===x1?d[1]==="!--"?r=i5:d[1]!==void 0?r=o5:d[2]!==void 0?(n5.test(d[2])&&(L=RegExp("</"+d[2],"g")),r=Q):d[3]!==void 0&&(r=Q):r===Q?d[0]===">"?(r=L??x1,p=-1):d[1]===void 0?p=-2:(p=r.lastIndex-d[2].length,n=d[1],r=d[3]===void 0?Q:d[3]==='"'?A5:a5):r===A5||r===a5?r=Q:r===i5||r===o5?r=x1:(r=Q,L=void 0);let s=r===Q&&M[i+1].startsWith("/>")?" ":"";e+=r===x1?o+H3:p>=0?(V.push(n),o.slice(0,p)+a2+o.slice(p)+$+s):o+$+(p===-2?i:s)}return[m5(M,e+(M[C]||"<?>")+(H===2?"</svg>":H===3?"</math>":"")),V]},c1=class M{constructor({strings:H,_$litType$:C},V){let L;this.parts=[];let e=0,r=0,i=H.length-1,o=this.parts,[n,d]=l5(H,C);if(this.el=M.createElement(n,V),G.currentNode=this.el.content,C===2||C===3){let p=this.el.content.firstChild;p.replaceWith(...p.childNodes)}for(;(L=G.nextNode())!==null&&o.length<i;){if(L.nodeType===1){if(L.hasAttributes())for(let p of L.getAttributeNames())if(p.endsWith(a2)){let m=d[r++],s=L.getAttribute(p).split($),g=/([.?@])?(.*)/.exec(m);o.push({type:1,index:e,name:g[2],strings:s,ctor:g[1]==="."?z1:g[1]==="?"?q1:g[1]==="@"?K1:K}),L.removeAttribute(p)}else p.startsWith($)&&(o.push({type:6,index:e}),L.removeAttribute(p));if(n5.test(L.tagName)){let p=L.textContent.split($),m=p.length-1;if(m>0){L.textContent=Q1?Q1.emptyScript:"";for(let s=0;s<m;s++)L.append(p[s],Z1()),G.nextNode(),o.push({type:2,index:++e});L.append(p[m],Z1())}}}else if(L.nodeType===8)if(L.data===A2)o.push({type:2,index:e});else{let p=-1;for(;(p=L.data.indexOf($,p+1))!==-1;)o.push({type:7,index:e}),p+=$.length-1}e++}}static createElement(H,C){let V=z.createElement("template");return V.innerHTML=H,V}};function q(M,H,C=M,V){if(H===E)return H;let L=V!==void 0?C._$Co?.[V]:C._$Cl,e=u1(H)?void 0:H._$litDirective$;return L?.constructor!==e&&(L?._$AO?.(!1),e===void 0?L=void 0:(L=new e(M),L._$AT(M,C,V)),V!==void 0?(C._$Co??=[])[V]=L:C._$Cl=L),L!==void 0&&(H=q(M,L._$AS(M,H.values),L,V)),H}var G1=class{constructor(H,C){this._$AV=[],this._$AN=void 0,this._$AD=H,this._$AM=C}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(H){let{el:{content:C},parts:V}=this._$AD,L=(H?.creationScope??z).importNode(C,!0);G.currentNode=L;let e=G.nextNode(),r=0,i=0,o=V[0];for(;o!==void 0;){if(r===o.index){let n;o.type===2?n=new L1(e,e.nextSibling,this,H):o.type===1?n=new o.ctor(e,o.name,o.strings,this,H):o.type===6&&(n=new j1(e,this,H)),this._$AV.push(n),o=V[++i]}r!==o?.index&&(e=G.nextNode(),r++)}return G.currentNode=z,L}p(H){let C=0;for(let V of this._$AV)V!==void 0&&(V.strings!==void 0?(V._$AI(H,V,C),C+=V.strings.length-2):V._$AI(H[C])),C++}},L1=class M{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(H,C,V,L){this.type=2,this._$AH=a,this._$AN=void 0,this._$AA=H,this._$AB=C,this._$AM=V,this.options=L,this._$Cv=L?.isConnected??!0}get parentNode(){let H=this._$AA.parentNode,C=this._$AM;return C!==void 0&&H?.nodeType===11&&(H=C.parentNode),H}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(H,C=this){H=q(this,H,C),u1(H)?H===a||H==null||H===""?(this._$AH!==a&&this._$AR(),this._$AH=a):H!==this._$AH&&H!==E&&this._(H):H._$litType$!==void 0?this.$(H):H.nodeType!==void 0?this.T(H):p5(H)?this.k(H):this._(H)}O(H){return this._$AA.parentNode.insertBefore(H,this._$AB)}T(H){this._$AH!==H&&(this._$AR(),this._$AH=this.O(H))}_(H){this._$AH!==a&&u1(this._$AH)?this._$AA.nextSibling.data=H:this.T(z.createTextNode(H)),this._$AH=H}$(H){let{values:C,_$litType$:V}=H,L=typeof V=="number"?this._$AC(H):(V.el===void 0&&(V.el=c1.createElement(m5(V.h,V.h[0]),this.options)),V);if(this._$AH?._$AD===L)this._$AH.p(C);else{let e=new G1(L,this),r=e.u(this.options);e.p(C),this.T(r),this._$AH=e}}_$AC(H){let C=d5.get(H.strings);return C===void 0&&d5.set(H.strings,C=new c1(H)),C}k(H){d2(this._$AH)||(this._$AH=[],this._$AR());let C=this._$AH,V,L=0;for(let e of H)L===C.length?C.push(V=new M(this.O(Z1()),this.O(Z1()),this,this.options)):V=C[L],V._$AI(e),L++;L<C.length&&(this._$AR(V&&V._$AB.nextSibling,L),C.length=L)}_$AR(H=this._$AA.nextSibling,C){for(this._$AP?.(!1,!0,C);H!==this._$AB;){let V=r5(H).nextSibling;r5(H).remove(),H=V}}setConnected(H){this._$AM===void 0&&(this._$Cv=H,this._$AP?.(H))}},K=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(H,C,V,L,e){this.type=1,this._$AH=a,this._$AN=void 0,this.element=H,this.name=C,this._$AM=L,this.options=e,V.length>2||V[0]!==""||V[1]!==""?(this._$AH=Array(V.length-1).fill(new String),this.strings=V):this._$AH=a}_$AI(H,C=this,V,L){let e=this.strings,r=!1;if(e===void 0)H=q(this,H,C,0),r=!u1(H)||H!==this._$AH&&H!==E,r&&(this._$AH=H);else{let i=H,o,n;for(H=e[0],o=0;o<e.length-1;o++)n=q(this,i[V+o],C,o),n===E&&(n=this._$AH[o]),r||=!u1(n)||n!==this._$AH[o],n===a?H=a:H!==a&&(H+=(n??"")+e[o+1]),this._$AH[o]=n}r&&!L&&this.j(H)}j(H){H===a?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,H??"")}},z1=class extends K{constructor(){super(...arguments),this.type=3}j(H){this.element[this.name]=H===a?void 0:H}},q1=class extends K{constructor(){super(...arguments),this.type=4}j(H){this.element.toggleAttribute(this.name,!!H&&H!==a)}},K1=class extends K{constructor(H,C,V,L,e){super(H,C,V,L,e),this.type=5}_$AI(H,C=this){if((H=q(this,H,C,0)??a)===E)return;let V=this._$AH,L=H===a&&V!==a||H.capture!==V.capture||H.once!==V.once||H.passive!==V.passive,e=H!==a&&(V===a||L);L&&this.element.removeEventListener(this.name,this,V),e&&this.element.addEventListener(this.name,this,H),this._$AH=H}handleEvent(H){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,H):this._$AH.handleEvent(H)}},j1=class{constructor(H,C,V){this.element=H,this.type=6,this._$AN=void 0,this._$AM=C,this.options=V}get _$AU(){return this._$AM._$AU}_$AI(H){q(this,H)}},s5={M:a2,P:$,A:A2,C:1,L:l5,R:G1,D:p5,V:q,I:L1,H:K,N:q1,U:K1,B:z1,F:j1},V3=o2.litHtmlPolyfillSupport;V3?.(c1,L1),(o2.litHtmlVersions??=[]).push("3.3.3");var v5=(M,H,C)=>{let V=C?.renderBefore??H,L=V._$litPart$;if(L===void 0){let e=C?.renderBefore??null;V._$litPart$=L=new L1(H.insertBefore(Z1(),e),e,void 0,C??{})}return L._$AI(M),L};var n2=globalThis,T=class extends R{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){let H=super.createRenderRoot();return this.renderOptions.renderBefore??=H.firstChild,H}update(H){let C=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(H),this._$Do=v5(C,this.renderRoot,this.renderOptions)}connectedCallback(){super.connectedCallback(),this._$Do?.setConnected(!0)}disconnectedCallback(){super.disconnectedCallback(),this._$Do?.setConnected(!1)}render(){return E}};T._$litElement$=!0,T.finalized=!0,n2.litElementHydrateSupport?.({LitElement:T});var L3=n2.litElementPolyfillSupport;L3?.({LitElement:T});(n2.litElementVersions??=[]).push("4.2.2");var M3={attribute:!0,type:String,converter:v1,reflect:!1,hasChanged:U1},e3=(M=M3,H,C)=>{let{kind:V,metadata:L}=C,e=globalThis.litPropertyMetadata.get(L);if(e===void 0&&globalThis.litPropertyMetadata.set(L,e=new Map),V==="setter"&&((M=Object.create(M)).wrapped=!0),e.set(C.name,M),V==="accessor"){let{name:r}=C;return{set(i){let o=H.get.call(this);H.set.call(this,i),this.requestUpdate(r,o,M,!0,i)},init(i){return i!==void 0&&this.C(r,void 0,M,i),i}}}if(V==="setter"){let{name:r}=C;return function(i){let o=this[r];H.call(this,i),this.requestUpdate(r,o,M,!0,i)}}throw Error("Unsupported decorator location: "+V)};function c(M){return(H,C)=>typeof C=="object"?e3(M,H,C):((V,L,e)=>{let r=L.hasOwnProperty(e);return L.constructor.createProperty(e,V),r?Object.getOwnPropertyDescriptor(L,e):void 0})(M,H,C)}function l(M){return c({...M,state:!0,attribute:!1})}var j=(M,H,C)=>(C.configurable=!0,C.enumerable=!0,Reflect.decorate&&typeof H!="object"&&Object.defineProperty(M,H,C),C);function M1(M,H){return(C,V,L)=>{let e=r=>r.renderRoot?.querySelector(M)??null;if(H){let{get:r,set:i}=typeof V=="object"?C:L??(()=>{let o=Symbol();return{get(){return this[o]},set(n){this[o]=n}}})();return j(C,V,{get(){let o=r.call(this);return o===void 0&&(o=e(this),(o!==null||this.hasUpdated)&&i.call(this,o)),o}})}return j(C,V,{get(){return e(this)}})}}var x5={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},J1=M=>(...H)=>({_$litDirective$:M,values:H}),e1=class{constructor(H){}get _$AU(){return this._$AM._$AU}_$AT(H,C,V){this._$Ct=H,this._$AM=C,this._$Ci=V}_$AS(H,C){return this.update(H,C)}update(H,C){return this.render(...C)}};var{I:r3}=s5,Z5=M=>M;var u5=()=>document.createComment(""),r1=(M,H,C)=>{let V=M._$AA.parentNode,L=H===void 0?M._$AB:H._$AA;if(C===void 0){let e=V.insertBefore(u5(),L),r=V.insertBefore(u5(),L);C=new r3(e,r,M,M.options)}else{let e=C._$AB.nextSibling,r=C._$AM,i=r!==M;if(i){let o;C._$AQ?.(M),C._$AM=M,C._$AP!==void 0&&(o=M._$AU)!==r._$AU&&C._$AP(o)}if(e!==L||i){let o=C._$AA;for(;o!==e;){let n=Z5(o).nextSibling;Z5(V).insertBefore(o,L),o=n}}}return C},N=(M,H,C=M)=>(M._$AI(H,C),M),t3={},Y1=(M,H=t3)=>M._$AH=H,c5=M=>M._$AH,X1=M=>{M._$AR(),M._$AA.remove()};var S5=(M,H,C)=>{let V=new Map;for(let L=H;L<=C;L++)V.set(M[L],L);return V},F=J1(class extends e1{constructor(M){if(super(M),M.type!==x5.CHILD)throw Error("repeat() can only be used in text expressions")}dt(M,H,C){let V;C===void 0?C=H:H!==void 0&&(V=H);let L=[],e=[],r=0;for(let i of M)L[r]=V?V(i,r):r,e[r]=C(i,r),r++;return{values:e,keys:L}}render(M,H,C){return this.dt(M,H,C).values}update(M,[H,C,V]){let L=c5(M),{values:e,keys:r}=this.dt(H,C,V);if(!Array.isArray(L))return this.ut=r,e;let i=this.ut??=[],o=[],n,d,p=0,m=L.length-1,s=0,g=e.length-1;for(;p<=m&&s<=g;)if(L[p]===null)p++;else if(L[m]===null)m--;else if(i[p]===r[s])o[s]=N(L[p],e[s]),p++,s++;else if(i[m]===r[g])o[g]=N(L[m],e[g]),m--,g--;else if(i[p]===r[g])o[g]=N(L[p],e[g]),r1(M,o[g+1],L[p]),p++,g--;else if(i[m]===r[s])o[s]=N(L[m],e[s]),r1(M,L[p],L[m]),m--,s++;else if(n===void 0&&(n=S5(r,s,g),d=S5(i,p,m)),n.has(i[p]))if(n.has(i[m])){let w=d.get(r[s]),U=w!==void 0?L[w]:null;if(U===null){let Z2=r1(M,L[p]);N(Z2,e[s]),o[s]=Z2}else o[s]=N(U,e[s]),r1(M,L[p],U),L[w]=null;s++}else X1(L[m]),m--;else X1(L[p]),p++;for(;s<=g;){let w=r1(M,o[g+1]);N(w,e[s]),o[s++]=w}for(;p<=m;){let w=L[p++];w!==null&&X1(w)}return this.ut=r,Y1(M,o),E}});var v=M=>H=>{customElements.get(M)||customElements.define(M,H)},Z=M=>t`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${M}></path></svg>`,y=(M,H,C)=>t`<button
+type="button"
+class="round"
+aria-label=${H}
+title=${H}
+aria-disabled=${!C}
+@click=${()=>C&&C()}
+>
+${Z(M)}
+</button>`,b=(M,H="plain",C)=>t`<span class="chip ${H}">${C?Z(C):a}${M}</span>`,O=(M,H,C,V=a)=>t`<div class="notice ${M}" role=${M==="bad"?"alert":"note"}>
+${Z(H)}<span class="text grow">${C}</span>${V}
+</div>`,C2=(M,H,C)=>t`<button
+class="switch"
+role="switch"
+aria-label=${M}
+aria-checked=${H}
+@click=${()=>C(!H)}
+></button>`,t1=(M,H,C,V)=>t`<div class="choices" role="group" aria-label=${M}>
+${H.map(([L,e,r])=>t`<button aria-pressed=${L===C} @click=${()=>V(L)}>
+${e}${r?t` <small>${r}</small>`:a}
+</button>`)}
+</div>`,S1=(M,H)=>M.map(([C,V])=>t`<option value=${C} ?selected=${C===H}>${V}</option>`),W=M=>t`<dl>
+${M.filter(([,H])=>H).map(([H,C])=>t`<dt>${H}</dt>
+<dd class="text">${C}</dd>`)}
+</dl>`,h=(...M)=>M.filter(Boolean).join(" \xB7 "),i1=M=>M.target.value;var u=class{constructor(H,C,V,L=()=>({})){this.host=H;this.command=C;this.topics=V;this.fields=L;this.running=!1;this.stale=!1;H.addController(this)}hostConnected(){this.host.requestUpdate()}hostUpdate(){this.home!==this.host.home&&(this.hostDisconnected(),this.home=this.host.home,this.unlisten=this.home.listen(H=>{H.some(C=>C==="everything"||this.topics.includes(C))&&this.refresh()})),this.asked!==JSON.stringify(this.fields())&&this.refresh()}hostDisconnected(){this.unlisten?.(),this.home=this.asked=void 0}async refresh(){if(this.stale=!0,!this.running){for(this.running=!0;this.stale;){this.stale=!1;let H=this.fields();this.asked=JSON.stringify(H);try{this.value=H?await this.host.home.ask(this.command,H):void 0,this.failure=void 0}catch(C){this.failure=await this.host.home.explain(C)}this.host.requestUpdate()}this.running=!1}}};var h5=S`
+:host {
+--ink: var(--primary-text-color);
+--quiet: var(--secondary-text-color);
+--line: var(--divider-color);
+--card: var(--card-background-color);
+/* Mixed with the text's colour, it is readable on light and on dark. */
+--accent: color-mix(in srgb, var(--primary-color) 72%, var(--ink));
+--wash: color-mix(in srgb, var(--ink) 6%, transparent);
+--radius: var(--ha-card-border-radius, 12px);
+}
+`,i3=S`
+* {
+box-sizing: border-box;
+}
+:host {
+display: block;
+min-width: 0;
+scroll-margin-top: 72px;
+}
+h1,
+h2,
+h3,
+p,
+ul,
+ol,
+dl,
+dd,
+pre,
+figure {
+margin: 0;
+padding: 0;
+}
+h2 {
+font-size: 1.2em;
+font-weight: 500;
+}
+h3,
+strong {
+font-size: 1em;
+font-weight: 500;
+}
+ul,
+ol {
+list-style: none;
+}
+a {
+color: var(--accent);
+}
+:focus-visible {
+outline: 2px solid var(--accent);
+outline-offset: 2px;
+}
+[tabindex="-1"]:focus {
+outline: none;
+}
+.card,
+.stack {
+display: flex;
+flex-direction: column;
+gap: 16px;
+min-width: 0;
+}
+.card {
+gap: 12px;
+padding: 16px;
+border: 1px solid var(--line);
+border-radius: var(--radius);
+background: var(--card);
+}
+.columns {
+display: grid;
+gap: 16px;
+align-items: start;
+grid-template-columns: minmax(0, 1fr);
+}
+@container (min-width: 820px) {
+.card {
+padding: 20px;
+}
+.columns {
+grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+}
+}
+.row {
+display: flex;
+align-items: center;
+gap: 8px;
+}
+.wrap {
+flex-wrap: wrap;
+}
+.end {
+justify-content: flex-end;
+}
+.row > h2 + .round,
+.row > h2 + .round + .round {
+margin-block: -8px;
+}
+.grow {
+flex: 1;
+min-width: 0;
+}
+.quiet {
+color: var(--quiet);
+font-size: 0.93em;
+}
+.text {
+white-space: pre-line;
+overflow-wrap: anywhere;
+unicode-bidi: plaintext;
+}
+.clamp {
+display: -webkit-box;
+-webkit-box-orient: vertical;
+-webkit-line-clamp: 3;
+overflow: hidden;
+}
+.block {
+display: block;
+}
+.icon {
+flex: none;
+width: 20px;
+height: 20px;
+fill: currentColor;
+}
+.list > li {
+padding: 10px 0;
+}
+.list > li + li {
+border-top: 1px solid var(--line);
+}
+.list > li:last-child {
+padding-bottom: 0;
+}
+.list > li:first-child {
+padding-top: 0;
+}
+dl {
+display: grid;
+grid-template-columns: fit-content(40%) minmax(0, 1fr);
+gap: 6px 16px;
+}
+dt {
+color: var(--quiet);
+overflow-wrap: break-word;
+}
+pre {
+padding: 12px;
+border-radius: 8px;
+background: var(--wash);
+font:
+0.9em/1.5 ui-monospace,
+monospace;
+white-space: pre-wrap;
+overflow-wrap: anywhere;
+}
+summary {
+padding: 8px 0;
+cursor: pointer;
+color: var(--accent);
+font-weight: 500;
+}
+.pager {
+display: flex;
+align-items: center;
+justify-content: flex-end;
+gap: 4px;
+}
+`,o3=S`
+button,
+input,
+select,
+textarea {
+font: inherit;
+color: inherit;
+}
+button,
+.button {
+display: inline-flex;
+flex: none;
+align-items: center;
+justify-content: center;
+gap: 6px;
+min-height: 40px;
+max-width: 100%;
+padding: 0 16px;
+border: 1px solid var(--line);
+border-radius: 20px;
+background: none;
+color: var(--accent);
+font-weight: 500;
+text-decoration: none;
+cursor: pointer;
+}
+button:hover,
+.button:hover {
+background: var(--wash);
+}
+:host([aria-busy]) button {
+cursor: progress;
+opacity: 0.6;
+}
+button[aria-disabled="true"] {
+opacity: 0.35;
+background: none;
+cursor: default;
+}
+button.danger {
+--accent: color-mix(in srgb, var(--error-color) 80%, var(--ink));
+}
+button.main {
+border-color: transparent;
+background: var(--accent);
+color: var(--card);
+}
+.flat,
+button.flat {
+border-color: transparent;
+padding: 0 10px;
+}
+button.round {
+width: 40px;
+padding: 0;
+border: none;
+color: var(--quiet);
+}
+button.item {
+display: flex;
+align-items: flex-start;
+gap: 12px;
+width: calc(100% + 16px);
+max-width: none;
+margin: 0 -8px;
+padding: 10px 8px;
+border: none;
+border-radius: 8px;
+color: inherit;
+font-weight: inherit;
+text-align: start;
+}
+button.item[aria-pressed="true"] {
+background: color-mix(in srgb, var(--primary-color) 12%, transparent);
+}
+button.switch {
+position: relative;
+width: 48px;
+padding: 0;
+border: none;
+background: none;
+}
+.switch::before,
+.switch::after {
+content: "";
+position: absolute;
+border-radius: 12px;
+transition: 0.15s;
+}
+.switch::before {
+inset: 8px 2px;
+background: color-mix(in srgb, var(--quiet) 55%, var(--card));
+}
+.switch::after {
+top: 11px;
+left: 5px;
+width: 18px;
+height: 18px;
+background: var(--card);
+}
+.switch[aria-checked="true"]::before {
+background: var(--accent);
+}
+.switch[aria-checked="true"]::after {
+left: 25px;
+}
+.choices {
+display: flex;
+flex-wrap: wrap;
+gap: 6px;
+}
+.choices button {
+min-height: 34px;
+padding: 0 12px;
+color: var(--quiet);
+font-weight: 400;
+}
+.choices [aria-pressed="true"] {
+border-color: var(--accent);
+background: color-mix(in srgb, var(--primary-color) 12%, transparent);
+color: var(--ink);
+}
+label {
+display: flex;
+flex-direction: column;
+gap: 4px;
+}
+input,
+select,
+textarea {
+min-width: 0;
+min-height: 40px;
+padding: 8px 12px;
+border: 1px solid color-mix(in srgb, var(--quiet) 50%, transparent);
+border-radius: 8px;
+background: var(--card); /* A phone zooms in on anything smaller. */
+font-size: max(1em, 16px);
+}
+select {
+padding-inline-end: 32px;
+appearance: none;
+text-overflow: ellipsis;
+background:
+linear-gradient(45deg, transparent 50%, var(--quiet) 0) right 17px center / 5px 5px no-repeat,
+linear-gradient(-45deg, transparent 50%, var(--quiet) 0) right 12px center / 5px 5px no-repeat
+var(--card);
+}
+textarea {
+resize: vertical;
+}
+progress {
+width: 100%;
+accent-color: var(--accent);
+}
+`,a3=S`
+.plain {
+--tone: var(--quiet);
+}
+.accent {
+--tone: var(--primary-color);
+}
+.good {
+--tone: var(--success-color);
+}
+.careful {
+--tone: var(--warning-color);
+}
+.bad {
+--tone: var(--error-color);
+}
+.chip,
+.badge,
+.notice {
+background: color-mix(in srgb, var(--tone) 13%, transparent);
+}
+.chip,
+.badge,
+.notice > .icon {
+color: color-mix(in srgb, var(--tone) 55%, var(--ink));
+}
+.chip {
+display: inline-flex;
+flex: none;
+align-items: center;
+gap: 3px;
+max-width: 100%;
+padding: 1px 8px;
+border-radius: 10px;
+font-size: 0.86em;
+overflow-wrap: anywhere;
+}
+.chip .icon {
+width: 13px;
+height: 13px;
+}
+.badge {
+display: grid;
+flex: none;
+place-items: center;
+width: 32px;
+height: 32px;
+border-radius: 50%;
+}
+.badge .icon {
+width: 18px;
+height: 18px;
+}
+.notice {
+display: flex;
+flex-wrap: wrap;
+align-items: center;
+gap: 4px 12px;
+padding: 10px 14px;
+border-radius: var(--radius);
+}
+.notice .text {
+flex-basis: 60%;
+}
+.empty {
+display: flex;
+flex-direction: column;
+align-items: center;
+gap: 6px;
+padding: 20px 8px;
+text-align: center;
+}
+.empty .icon {
+width: 36px;
+height: 36px;
+color: var(--quiet);
+opacity: 0.6;
+}
+.empty p {
+max-width: 32em;
+color: var(--quiet);
+}
+.legend {
+display: flex;
+flex-wrap: wrap;
+align-items: center;
+gap: 4px 16px;
+color: var(--quiet);
+font-size: 0.86em;
+}
+.legend i {
+display: inline-block;
+width: 10px;
+height: 10px;
+margin-inline-end: 6px;
+}
+.loading {
+height: 72px;
+border-radius: 8px;
+background: var(--wash);
+animation: breathe 1s infinite alternate;
+}
+@keyframes breathe {
+from {
+opacity: 0;
+}
+}
+@media (prefers-reduced-motion) {
+*,
+::before,
+::after {
+animation: none !important;
+transition: none !important;
+}
+}
+`,f=[i3,o3,a3];var x=class extends T{constructor(){super(...arguments);this.busy=!1}get words(){return this.home.words}say(C,V){return this.home.words.say(C,V)}async attempt(C,V){if(!this.busy){this.busy=!0,this.setAttribute("aria-busy","true");try{await V()}catch(L){this.failed(await this.home.explain(L))}this.removeAttribute("aria-busy"),this.busy=!1,this.home.changed(C)}}failed(C){this.home.frame.toast(C)}result(C,V){if(C.failure){let L=t`<button @click=${()=>C.refresh()}>${this.say("retry")}</button>`;return O("bad",H1,C.failure,L)}return C.value===void 0?t`<div class="loading" role="status" aria-label=${this.say("loading")}></div>`:V(C.value)}empty(C,V,L){return t`<div class="empty">
+${Z(C)}<strong>${this.say(V)}</strong>
+<p>${L}</p>
+</div>`}pager(C,V,L,e){if(!C&&L<=V)return a;let r=Math.min(C+V,L),i=o=>()=>{e(o),this.getBoundingClientRect().top<0&&this.scrollIntoView()};return t`<div class="pager">
+<span class="quiet" aria-live="polite">
+${this.say("page",{from:Math.min(C+1,L),to:r,total:L})}
+</span>
+${y(B1,this.say("previous"),C>0&&i(C-V))}
+${y(P1,this.say("next"),r<L&&i(C+V))}
+</div>`}};x.styles=f,A([c({attribute:!1})],x.prototype,"home",2),A([l()],x.prototype,"busy",2);var m2={today:"Today",yesterday:"Yesterday",tomorrow:"Tomorrow",moment:"{day}, {time}",times:"once|{count} times",days:"{count} days",said:"{speaker}: {text}",quoted:"\u201C{text}\u201D",page:"{from}\u2013{to} of {total}",previous:"Previous page",next:"Next page",all:"All",show:"Show",menu:"Open the sidebar",loading:"Loading",retry:"Try again",cancel:"Cancel",close:"Close",save:"Save",edit:"Edit",edit_this:"Edit: {name}",delete:"Delete",private:"Private",household:"The whole household",one_a_line:"{name} (one on each line)",sample:"Sample week: the residents, their memories and their past days are made up, to show what the panel does.","error.unauthorized":"Only an administrator may do this.","error.connection":"Home Assistant did not answer. Check your connection, then try again.","error.starting":"Keepsake has not started yet. Give it a moment, or look under Settings \u2192 Devices & services.","error.unknown":"Something went wrong. Try again, and if it keeps happening, look under Settings \u2192 System \u2192 Logs.","tab.today":"Today","tab.memory":"Memory","tab.decisions":"Decisions","tab.learning":"Learning","tab.why":"Why?","today.waiting":"A proposal is waiting for your decision.|{count} proposals are waiting for your decision.","today.review":"Review","today.paused":"Keepsake is paused. It answers when you speak to it, and does nothing else on its own.","today.resume":"Resume","today.pause":"Pause Keepsake","today.pause_help":"Holds back check-ups, briefings and the weekly review. Safety alerts still go out.","today.on_hold":"Paused","today.findings":"Worth a look","today.no_findings":"All is well","today.no_findings_next":"An open door, a low battery or a silent device would show up here.","today.snooze":"Snooze a day","today.mute":"Never tell me","today.mutes":"Muted","today.muted":"Until you undo it","today.muted_until":"Ends: {when}","today.unmute":"Unmute","today.briefing":"The last briefing","today.briefing_not_kept":"Its text isn't kept here, because it was private or something has been forgotten since.","today.no_briefing":"No briefing yet","today.no_briefing_next":"It sums up the day each evening. Choose its time in Keepsake's options, under Settings \u2192 Devices & services.","today.next":"Coming up","today.search":"Search by meaning","today.downloading":"Downloading: {done} of {total} MB","today.indexing":"Reading memories: {done} of {total}","today.day_before":"The day before","today.day_after":"The day after","today.no_entries":"Nothing here","today.no_entries_next":"Conversations and changes around the house appear here as they happen. Say something to Assist, or look at another day.","encoder.ready":"On. Memories are found even when you use other words.","encoder.loading":"Getting ready. Until then, search goes by the words you use.","encoder.off":"Off, so search goes by the words you use. Switch it on in Keepsake's options.","encoder.failed":"Not working at the moment, so search goes by the words you use. Settings \u2192 Repairs says why.","written_by.model":"Worded by the model","written_by.template":"Written without a model","severity.info":"For your information","severity.notice":"Notice","severity.warning":"Warning","severity.critical":"Urgent","job.briefing":"Evening briefing","job.prebriefing":"Check-up of the house","job.discovery":"Look for new devices","job.weekly_compile":"Weekly review","job.weekly_report":"Weekly report","kind.event":"House","kind.interaction":"Conversations","kind.memory":"Notes","kind.error":"Problems","memory.heading":"What Keepsake remembers","memory.search":"Search memories","memory.search_hint":"Search in your own words","memory.whose":"Who sees it","memory.mine_and_shared":"Mine and the household's","memory.mine":"Private to me","memory.private_to":"Private to {name}","memory.someone_elses":"These are private to {name}. You can see them because you are an administrator.","memory.kind":"Kind","memory.add":"Add","memory.add_heading":"Add a memory","memory.edit_heading":"Correct this memory","memory.edit_help":"The old wording stays in its history.","memory.text":"What to remember","memory.until":"True until (optional)","memory.none":"Nothing remembered yet","memory.none_next":"Tell Assist \u201CRemember that the spare key is in the shed\u201D, or choose Add.","memory.no_match":"Nothing found","memory.no_match_next":"Try other words, or widen the filters.","memory.source":"Came from","memory.sources":"Made from","memory.earlier":"Earlier wordings","memory.when":"When","memory.inferred":"Inferred","memory.inferred_help":"Nobody said this outright. Edit or forget it if it is wrong.","memory.repeated":"Said again","memory.faded":"Faded","memory.faded_help":"It is left out of conversations until it comes up again.","memory.expires":"True until","memory.expired":"Expired","memory.tags":"Tags","memory.forget":"Forget","memory.forget_ask":"Forget this for good?","memory.forget_help":"Its earlier wordings, the words it came from and whatever was made from it are erased too. This cannot be undone.","memory.forget_done":"Forgotten.","memory.share":"Share","memory.share_ask":"Share this with the household?","memory.share_help":"Everyone at home will see it, and it may be said aloud or in a group chat.","memory.share_done":"Shared with the household.","saved.created":"Remembered.","saved.reinforced":"Keepsake knew that already.","saved.replaced":"Corrected.","bank.facts":"Fact","bank.preferences":"Preference","bank.goals":"Goal","bank.experience":"Experience","bank.emotions":"Feeling","bank.sessions":"Summary of a day","bank.history":"Conversation","bank.versions":"Change to Keepsake","banks.facts":"Facts","banks.preferences":"Preferences","banks.goals":"Goals","banks.experience":"Experience","banks.emotions":"Feelings","banks.sessions":"Days","banks.history":"Conversations","banks.versions":"Changes","source.action":"An action","source.assist":"Assist","source.satellite":"Voice","source.telegram":"Telegram","source.conversation":"Conversation","source.panel":"This panel","source.import":"An import","source.by_hand":"Written by hand","source.sample":"Sample","source.caretaker":"Check-up of the house","source.weekly_compile":"Weekly review","source.todo":"The to-do list","field.name":"Name","field.mission":"Mission","field.tone":"Tone","field.values":"Values","field.behavior_rules":"Rules of behaviour","field.response_style":"Likes answers","field.interests":"Interests","field.observed_patterns":"Patterns","field.detected_patterns":"Patterns","field.pending_items":"Open matters","field.automation_suggestions":"Suggestions","field.priority":"Priority","field.status":"Status","field.due":"Due","field.progress":"Progress","field.problem":"Problem","field.solution":"Solution","field.root_cause":"Cause","field.applies_to":"Applies to","field.feeling":"Feeling","field.intensity":"Strength, of 10","field.trigger":"Brought on by","priority.P0":"Urgent","priority.P1":"Normal","priority.P2":"Some day","status.open":"Open","status.done":"Done","status.dropped":"Dropped","persona.heading":"The assistant's persona","persona.guidelines":"House rules, from guidelines.json","profile.heading":"About {name}","profile.none":"Nothing yet. The weekly review fills this in from conversations, or you can with the pencil.","profile.no_person":"Keepsake doesn't know who you are","profile.no_person_next":"For private memories and a profile, your login needs a person. An administrator links them under Settings \u2192 People.","transfer.heading":"Export and import","transfer.help":"An export holds the household's memories and your own. An import takes an export, JSON or JSON Lines, and skips what is here already.","transfer.help_person":"An export holds the household's memories and those of {name}. An import takes an export, JSON or JSON Lines, and skips what is here already.","transfer.export":"Export","transfer.import":"Import","transfer.importing":"Importing\u2026","transfer.imported":"Imported {imported}, skipped {skipped}.","transfer.too_large":"That file is larger than 50 MB. Split it, and import the parts.","decisions.admins_only":"Administrators decide","decisions.admins_only_next":"You can still ask Assist for an automation. An administrator is then asked to approve it.","decisions.none":"Nothing is waiting","decisions.none_next":"Ask Assist for an automation, such as \u201CTurn on the porch light at sunset\u201D. It waits here until you approve it.","decisions.gone":"The proposal in that link is no longer kept. The record of decisions says what became of it.","decisions.include_missing":"Approved automations can only run once Home Assistant loads Keepsake's file. A Repair sets that up for you.","decisions.open_repairs":"Open Repairs","decisions.earlier":"Earlier proposals","decisions.details":"Details","decisions.asked_by":"Asked by {name}","decisions.decided_by":"Decided by {name}","decisions.reason":"Why","decisions.touches":"Affects","decisions.how_to_undo":"To undo","decisions.if_ignored":"If you do nothing","decisions.yaml":"Show the YAML","decisions.yaml_before":"Show the YAML as it was before","decisions.approve":"Approve","decisions.decline":"Decline","decisions.undo":"Undo","decisions.undo_help":"Things go back to how they were before this was approved.","decisions.reopen":"Propose again","proposal.pending":"Waiting","proposal.approved":"Approved, not running yet","proposal.applying":"Being applied","proposal.applied":"Applied","proposal.declined":"Declined","proposal.expired":"Expired","proposal.failed":"Failed","proposal.undoing":"Being undone","proposal.undone":"Undone","backtest.heading":"Tried on your recent history","backtest.run":"Would have run","backtest.by_hand":"Done by hand","audit.heading":"Record of decisions","audit.none":"Nothing recorded yet","audit.none_next":"Every proposal and decision is written down here, with who made it.","event.proposed":"Proposed","event.approved":"Approved","event.declined":"Declined","event.expired":"Expired","event.applied":"Applied","event.failed":"Failed","event.undone":"Undone","event.undo_failed":"Could not be undone","event.recovered":"Settled after an interruption","event.forgot":"A memory was forgotten","habits.heading":"Habits","habits.help":"When the household's habits happen. Choose one to see it alone.","habits.map":"Habits by weekday and hour. Most often: {when}","habits.less":"Seldom","habits.more":"Often","habits.last_seen":"last on {day}","habits.fading":"Fading","habits.proposal":"See the proposed automation","habits.none":"No habits found yet","habits.none_next":"Just live as usual. Finding a habit takes about two weeks, and Keepsake has seen one day so far.|Just live as usual. Finding a habit takes about two weeks, and Keepsake has seen {count} days so far.","rules.heading":"Learned commands","rules.help":"These are carried out at once, with no model.","rules.uses":"used once|used {count} times","rules.export":"Turn it into an automation","rules.exported":"Proposed as an automation. An administrator approves it under Decisions.","rules.delete_this":"Delete \u201C{name}\u201D","rules.delete_help":"The model will handle this phrase again. To stop the command only for a while, switch it off instead.","rules.none":"No commands learned yet","rules.none_next":"What the model does the same way three times becomes a command. Or teach one: \u201CWhen I say movie time, dim the living room\u201D.","origin.learned":"Learned","origin.taught":"Taught","origin.written":"Written by hand","usage.heading":"Answered without a model","usage.summary":"{without} of {total} requests","usage.day":"{day}: {without_model} without a model, {with_model} with one","usage.with":"With a model","usage.without":"Without","usage.none":"No conversations in this time","usage.none_next":"Make Keepsake your assistant's conversation agent, under Settings \u2192 Voice assistants, and talk to it.","versions.heading":"What changed, week by week","versions.version":"Version {number}","versions.current":"Current","versions.no_changes":"This version changed nothing that you can see.","versions.undo":"Undo these changes","versions.restore":"Go back to this version","versions.restore_ask":"Go back to version {number}?","versions.restore_help":"The persona, profiles and insights return to how they were then. You can undo this too. What was forgotten stays forgotten.","versions.roll_back":"Go back","versions.restored":"Back at version {number}.","versions.none":"No weekly review yet","versions.none_next":"Once a week Keepsake sums up what it has learned. Come back then to see each change, and undo any you don't like.","cause.weekly_compile":"Weekly review","cause.rollback":"Went back to an earlier version","cause.approval":"An approved proposal","cause.by_hand":"Edited by hand","cause.first":"The beginning","file.soul.json":"Persona","file.users.json":"Profile","file.insights.json":"Insights","file.banks":"Memories","why.turns":"Recent requests","why.heading":"Why this answer?","why.route":"The route it took","why.agent":"Answered by","why.tools":"Tools used","why.tool_failed":"{name} (failed)","why.recalled":"Memories recalled","why.nothing_recalled":"None were used for this answer.","why.prompt":"Exactly what Keepsake added to the prompt","why.no_prompt":"Nothing.","why.none":"No recent requests","why.none_next":"Say something to Keepsake through Assist or Telegram, and see here how it came to its answer. This list starts afresh when Keepsake restarts.","route.answer":"Yes or no","route.rule":"Learned command","route.sentence":"Keepsake itself","route.trigger":"Automation","route.intent":"Home Assistant","route.model":"Your agent","route_help.answer":"This was the answer to a question that Keepsake had asked. No model was involved.","route_help.rule":"A learned command matched, so no model was needed.","route_help.sentence":"Keepsake understood this by itself, so no model was needed.","route_help.trigger":"One of your automations listens for this sentence, so no model was needed.","route_help.intent":"Home Assistant knows this sentence, so no model was needed.","route_help.model":"Nothing simpler matched, so it went to your conversation agent.","source.talk":"Picked up in conversation","source.digest":"The day's conversations","field.quote":"In their words","source.settings":"Keepsake's options","source.file":"A memory file","source.permear":"PERMEAR","field.file":"File","field.changes":"Changes"};var g5={today:"Hoje",yesterday:"Ontem",tomorrow:"Amanh\xE3",moment:"{day}, {time}",times:"uma vez|{count} vezes",days:"{count} dias",said:"{speaker}: {text}",quoted:"\u201C{text}\u201D",page:"{from}\u2013{to} de {total}",previous:"P\xE1gina anterior",next:"Pr\xF3xima p\xE1gina",all:"Tudo",show:"Mostrar",menu:"Abrir a barra lateral",loading:"Carregando",retry:"Tentar de novo",cancel:"Cancelar",close:"Fechar",save:"Salvar",edit:"Editar",edit_this:"Editar: {name}",delete:"Excluir",private:"Particular",household:"A casa toda",one_a_line:"{name} (um por linha)",sample:"Semana de exemplo: os moradores, as lembran\xE7as e os dias passados s\xE3o inventados, para mostrar o que o painel faz.","error.unauthorized":"S\xF3 um administrador pode fazer isso.","error.connection":"O Home Assistant n\xE3o respondeu. Verifique a conex\xE3o e tente de novo.","error.starting":"O Keepsake ainda n\xE3o iniciou. Aguarde um pouco ou veja em Configura\xE7\xF5es \u2192 Dispositivos e servi\xE7os.","error.unknown":"Algo deu errado. Tente de novo e, se continuar, veja em Configura\xE7\xF5es \u2192 Sistema \u2192 Registros.","tab.today":"Hoje","tab.memory":"Mem\xF3ria","tab.decisions":"Decis\xF5es","tab.learning":"Aprendizado","tab.why":"Por qu\xEA?","today.waiting":"Uma proposta aguarda sua decis\xE3o.|{count} propostas aguardam sua decis\xE3o.","today.review":"Revisar","today.paused":"O Keepsake est\xE1 pausado. Ele responde quando voc\xEA fala com ele, mas n\xE3o faz mais nada por conta pr\xF3pria.","today.resume":"Retomar","today.pause":"Pausar o Keepsake","today.pause_help":"Suspende verifica\xE7\xF5es, resumos e a revis\xE3o semanal. Os alertas de seguran\xE7a continuam.","today.on_hold":"Pausado","today.findings":"Vale conferir","today.no_findings":"Est\xE1 tudo bem","today.no_findings_next":"Uma porta aberta, uma bateria fraca ou um dispositivo mudo apareceria aqui.","today.snooze":"Adiar um dia","today.mute":"Nunca avisar","today.mutes":"Silenciados","today.muted":"At\xE9 voc\xEA desfazer","today.muted_until":"Termina: {when}","today.unmute":"Reativar","today.briefing":"O \xFAltimo resumo","today.briefing_not_kept":"O texto n\xE3o fica guardado aqui, porque era particular ou algo foi esquecido depois.","today.no_briefing":"Ainda n\xE3o h\xE1 resumo","today.no_briefing_next":"Ele resume o dia toda noite. Escolha o hor\xE1rio nas op\xE7\xF5es do Keepsake, em Configura\xE7\xF5es \u2192 Dispositivos e servi\xE7os.","today.next":"A seguir","today.search":"Busca por significado","today.downloading":"Baixando: {done} de {total} MB","today.indexing":"Lendo as lembran\xE7as: {done} de {total}","today.day_before":"Dia anterior","today.day_after":"Dia seguinte","today.no_entries":"Nada por aqui","today.no_entries_next":"Conversas e mudan\xE7as pela casa aparecem aqui na hora. Diga algo ao Assist ou veja outro dia.","encoder.ready":"Ligada. As lembran\xE7as s\xE3o encontradas mesmo com outras palavras.","encoder.loading":"Em prepara\xE7\xE3o. At\xE9 l\xE1, a busca usa as palavras que voc\xEA digitar.","encoder.off":"Desligada, ent\xE3o a busca usa as palavras que voc\xEA digitar. Ligue-a nas op\xE7\xF5es do Keepsake.","encoder.failed":"N\xE3o est\xE1 funcionando agora, ent\xE3o a busca usa as palavras que voc\xEA digitar. Veja o motivo em Configura\xE7\xF5es \u2192 Reparos.","written_by.model":"Redigido pelo modelo","written_by.template":"Escrito sem modelo","severity.info":"Para sua informa\xE7\xE3o","severity.notice":"Aviso","severity.warning":"Alerta","severity.critical":"Urgente","job.briefing":"Resumo da noite","job.prebriefing":"Verifica\xE7\xE3o da casa","job.discovery":"Procurar novos dispositivos","job.weekly_compile":"Revis\xE3o semanal","job.weekly_report":"Relat\xF3rio semanal","kind.event":"Casa","kind.interaction":"Conversas","kind.memory":"Anota\xE7\xF5es","kind.error":"Problemas","memory.heading":"O que o Keepsake lembra","memory.search":"Buscar lembran\xE7as","memory.search_hint":"Busque com suas palavras","memory.whose":"Quem v\xEA","memory.mine_and_shared":"Minhas e da casa","memory.mine":"S\xF3 minhas","memory.private_to":"S\xF3 de {name}","memory.someone_elses":"Estas s\xE3o particulares de {name}. Voc\xEA as v\xEA porque administra a casa.","memory.kind":"Tipo","memory.add":"Adicionar","memory.add_heading":"Adicionar uma lembran\xE7a","memory.edit_heading":"Corrigir esta lembran\xE7a","memory.edit_help":"O texto antigo fica no hist\xF3rico.","memory.text":"O que lembrar","memory.until":"Vale at\xE9 (opcional)","memory.none":"Nenhuma lembran\xE7a ainda","memory.none_next":"Diga ao Assist \u201CLembre que a chave reserva fica no galp\xE3o\u201D ou escolha Adicionar.","memory.no_match":"Nada encontrado","memory.no_match_next":"Tente outras palavras ou amplie os filtros.","memory.source":"Origem","memory.sources":"Feita a partir de","memory.earlier":"Vers\xF5es anteriores","memory.when":"Quando","memory.inferred":"Deduzida","memory.inferred_help":"Ningu\xE9m disse isso diretamente. Edite ou esque\xE7a se estiver errada.","memory.repeated":"Repetida","memory.faded":"Esmaecida","memory.faded_help":"Fica fora das conversas at\xE9 ser mencionada de novo.","memory.expires":"Vale at\xE9","memory.expired":"Vencida","memory.tags":"Etiquetas","memory.forget":"Esquecer","memory.forget_ask":"Esquecer para sempre?","memory.forget_help":"As vers\xF5es anteriores, a fala de onde veio e tudo o que foi feito a partir dela tamb\xE9m s\xE3o apagados. N\xE3o d\xE1 para desfazer.","memory.forget_done":"Esquecida.","memory.share":"Compartilhar","memory.share_ask":"Compartilhar com a casa toda?","memory.share_help":"Todos em casa v\xE3o v\xEA-la, e ela pode ser dita em voz alta ou em um grupo.","memory.share_done":"Compartilhada com a casa toda.","saved.created":"Guardada.","saved.reinforced":"O Keepsake j\xE1 sabia disso.","saved.replaced":"Corrigida.","bank.facts":"Fato","bank.preferences":"Prefer\xEAncia","bank.goals":"Meta","bank.experience":"Experi\xEAncia","bank.emotions":"Sentimento","bank.sessions":"Resumo de um dia","bank.history":"Conversa","bank.versions":"Mudan\xE7a no Keepsake","banks.facts":"Fatos","banks.preferences":"Prefer\xEAncias","banks.goals":"Metas","banks.experience":"Experi\xEAncias","banks.emotions":"Sentimentos","banks.sessions":"Dias","banks.history":"Conversas","banks.versions":"Mudan\xE7as","source.action":"Uma a\xE7\xE3o","source.assist":"Assist","source.satellite":"Voz","source.telegram":"Telegram","source.conversation":"Conversa","source.panel":"Este painel","source.import":"Uma importa\xE7\xE3o","source.by_hand":"Escrita \xE0 m\xE3o","source.sample":"Exemplo","source.caretaker":"Verifica\xE7\xE3o da casa","source.weekly_compile":"Revis\xE3o semanal","source.todo":"A lista de tarefas","field.name":"Nome","field.mission":"Miss\xE3o","field.tone":"Tom","field.values":"Valores","field.behavior_rules":"Regras de conduta","field.response_style":"Estilo das respostas","field.interests":"Interesses","field.observed_patterns":"Padr\xF5es","field.detected_patterns":"Padr\xF5es","field.pending_items":"Pend\xEAncias","field.automation_suggestions":"Sugest\xF5es","field.priority":"Prioridade","field.status":"Situa\xE7\xE3o","field.due":"Prazo","field.progress":"Andamento","field.problem":"Problema","field.solution":"Solu\xE7\xE3o","field.root_cause":"Causa","field.applies_to":"Vale para","field.feeling":"Sentimento","field.intensity":"Intensidade, at\xE9 10","field.trigger":"Provocado por","priority.P0":"Urgente","priority.P1":"Normal","priority.P2":"Algum dia","status.open":"Em aberto","status.done":"Conclu\xEDda","status.dropped":"Abandonada","persona.heading":"A personalidade do assistente","persona.guidelines":"Regras da casa, de guidelines.json","profile.heading":"Sobre {name}","profile.none":"Nada ainda. A revis\xE3o semanal preenche isto a partir das conversas, ou voc\xEA pode usar o l\xE1pis.","profile.no_person":"O Keepsake n\xE3o sabe quem voc\xEA \xE9","profile.no_person_next":"Para ter lembran\xE7as particulares e um perfil, seu login precisa de uma pessoa. Um administrador faz o v\xEDnculo em Configura\xE7\xF5es \u2192 Pessoas.","transfer.heading":"Exportar e importar","transfer.help":"A exporta\xE7\xE3o traz as lembran\xE7as da casa e as suas. A importa\xE7\xE3o aceita uma exporta\xE7\xE3o, JSON ou JSON Lines, e pula o que j\xE1 existe.","transfer.help_person":"A exporta\xE7\xE3o traz as lembran\xE7as da casa e as de {name}. A importa\xE7\xE3o aceita uma exporta\xE7\xE3o, JSON ou JSON Lines, e pula o que j\xE1 existe.","transfer.export":"Exportar","transfer.import":"Importar","transfer.importing":"Importando\u2026","transfer.imported":"Importadas: {imported}. Puladas: {skipped}.","transfer.too_large":"O arquivo passa de 50 MB. Divida-o e importe as partes.","decisions.admins_only":"Quem decide s\xE3o os administradores","decisions.admins_only_next":"Voc\xEA ainda pode pedir uma automa\xE7\xE3o ao Assist. Um administrador \xE9 ent\xE3o chamado para aprovar.","decisions.none":"Nada aguardando","decisions.none_next":"Pe\xE7a uma automa\xE7\xE3o ao Assist, como \u201CAcenda a luz da varanda ao p\xF4r do sol\u201D. Ela espera aqui at\xE9 voc\xEA aprovar.","decisions.gone":"A proposta desse link n\xE3o est\xE1 mais guardada. O registro de decis\xF5es diz o que houve com ela.","decisions.include_missing":"As automa\xE7\xF5es aprovadas s\xF3 funcionam depois que o Home Assistant carregar o arquivo do Keepsake. Um Reparo faz isso por voc\xEA.","decisions.open_repairs":"Abrir Reparos","decisions.earlier":"Propostas anteriores","decisions.details":"Detalhes","decisions.asked_by":"Pedida por {name}","decisions.decided_by":"Decidida por {name}","decisions.reason":"Por qu\xEA","decisions.touches":"Afeta","decisions.how_to_undo":"Para desfazer","decisions.if_ignored":"Se voc\xEA n\xE3o fizer nada","decisions.yaml":"Mostrar o YAML","decisions.yaml_before":"Mostrar o YAML anterior","decisions.approve":"Aprovar","decisions.decline":"Recusar","decisions.undo":"Desfazer","decisions.undo_help":"Tudo volta a ser como era antes da aprova\xE7\xE3o.","decisions.reopen":"Propor de novo","proposal.pending":"Aguardando","proposal.approved":"Aprovada, ainda inativa","proposal.applying":"Sendo aplicada","proposal.applied":"Aplicada","proposal.declined":"Recusada","proposal.expired":"Expirada","proposal.failed":"Falhou","proposal.undoing":"Sendo desfeita","proposal.undone":"Desfeita","backtest.heading":"Testada no seu hist\xF3rico recente","backtest.run":"Teria funcionado","backtest.by_hand":"Feito \xE0 m\xE3o","audit.heading":"Registro de decis\xF5es","audit.none":"Nada registrado ainda","audit.none_next":"Cada proposta e decis\xE3o \xE9 anotada aqui, com quem a fez.","event.proposed":"Proposta","event.approved":"Aprovada","event.declined":"Recusada","event.expired":"Expirada","event.applied":"Aplicada","event.failed":"Falhou","event.undone":"Desfeita","event.undo_failed":"N\xE3o foi poss\xEDvel desfazer","event.recovered":"Resolvida ap\xF3s uma interrup\xE7\xE3o","event.forgot":"Uma lembran\xE7a foi esquecida","habits.heading":"H\xE1bitos","habits.help":"Quando os h\xE1bitos da casa acontecem. Escolha um para v\xEA-lo sozinho.","habits.map":"H\xE1bitos por dia da semana e hora. Mais frequente: {when}","habits.less":"Raro","habits.more":"Frequente","habits.last_seen":"\xFAltima vez em {day}","habits.fading":"Sumindo","habits.proposal":"Ver a automa\xE7\xE3o proposta","habits.none":"Nenhum h\xE1bito encontrado ainda","habits.none_next":"\xC9 s\xF3 viver como sempre. Encontrar um h\xE1bito leva umas duas semanas, e o Keepsake viu um dia at\xE9 agora.|\xC9 s\xF3 viver como sempre. Encontrar um h\xE1bito leva umas duas semanas, e o Keepsake viu {count} dias at\xE9 agora.","rules.heading":"Comandos aprendidos","rules.help":"Estes s\xE3o executados na hora, sem modelo.","rules.uses":"usado uma vez|usado {count} vezes","rules.export":"Transformar em automa\xE7\xE3o","rules.exported":"Proposto como automa\xE7\xE3o. Um administrador aprova em Decis\xF5es.","rules.delete_this":"Excluir \u201C{name}\u201D","rules.delete_help":"O modelo voltar\xE1 a cuidar desta frase. Para parar s\xF3 por um tempo, desligue o comando.","rules.none":"Nenhum comando aprendido ainda","rules.none_next":"O que o modelo faz do mesmo jeito tr\xEAs vezes vira um comando. Ou ensine um: \u201CQuando eu disser hora do filme, diminua a luz da sala\u201D.","origin.learned":"Aprendido","origin.taught":"Ensinado","origin.written":"Escrito \xE0 m\xE3o","usage.heading":"Respostas sem modelo","usage.summary":"{without} de {total} pedidos","usage.day":"{day}: {without_model} sem modelo, {with_model} com modelo","usage.with":"Com modelo","usage.without":"Sem modelo","usage.none":"Nenhuma conversa neste per\xEDodo","usage.none_next":"Escolha o Keepsake como agente de conversa em Configura\xE7\xF5es \u2192 Assistentes de voz e fale com ele.","versions.heading":"O que mudou, semana a semana","versions.version":"Vers\xE3o {number}","versions.current":"Atual","versions.no_changes":"Esta vers\xE3o n\xE3o mudou nada que voc\xEA possa ver.","versions.undo":"Desfazer estas mudan\xE7as","versions.restore":"Voltar a esta vers\xE3o","versions.restore_ask":"Voltar \xE0 vers\xE3o {number}?","versions.restore_help":"A personalidade, os perfis e as observa\xE7\xF5es voltam a ser como eram. Isto tamb\xE9m pode ser desfeito. O que foi esquecido continua esquecido.","versions.roll_back":"Voltar","versions.restored":"De volta \xE0 vers\xE3o {number}.","versions.none":"Ainda n\xE3o houve revis\xE3o semanal","versions.none_next":"Uma vez por semana o Keepsake resume o que aprendeu. Volte ent\xE3o para ver cada mudan\xE7a e desfazer as que n\xE3o agradarem.","cause.weekly_compile":"Revis\xE3o semanal","cause.rollback":"Volta a uma vers\xE3o anterior","cause.approval":"Uma proposta aprovada","cause.by_hand":"Editada \xE0 m\xE3o","cause.first":"O come\xE7o","file.soul.json":"Personalidade","file.users.json":"Perfil","file.insights.json":"Observa\xE7\xF5es","file.banks":"Lembran\xE7as","why.turns":"Pedidos recentes","why.heading":"Por que esta resposta?","why.route":"O caminho seguido","why.agent":"Respondido por","why.tools":"Ferramentas usadas","why.tool_failed":"{name} (falhou)","why.recalled":"Lembran\xE7as usadas","why.nothing_recalled":"Nenhuma foi usada nesta resposta.","why.prompt":"Exatamente o que o Keepsake acrescentou ao prompt","why.no_prompt":"Nada.","why.none":"Nenhum pedido recente","why.none_next":"Diga algo ao Keepsake pelo Assist ou pelo Telegram e veja aqui como ele chegou \xE0 resposta. A lista recome\xE7a quando o Keepsake reinicia.","route.answer":"Sim ou n\xE3o","route.rule":"Comando aprendido","route.sentence":"O pr\xF3prio Keepsake","route.trigger":"Automa\xE7\xE3o","route.intent":"Home Assistant","route.model":"Seu agente","route_help.answer":"Isto respondeu a uma pergunta que o Keepsake tinha feito. Nenhum modelo participou.","route_help.rule":"Um comando aprendido correspondeu, ent\xE3o n\xE3o foi preciso modelo.","route_help.sentence":"O Keepsake entendeu sozinho, ent\xE3o n\xE3o foi preciso modelo.","route_help.trigger":"Uma das suas automa\xE7\xF5es atende a esta frase, ent\xE3o n\xE3o foi preciso modelo.","route_help.intent":"O Home Assistant conhece esta frase, ent\xE3o n\xE3o foi preciso modelo.","route_help.model":"Nada mais simples correspondeu, ent\xE3o foi para o seu agente de conversa.","source.talk":"Percebida em conversa","source.digest":"As conversas do dia","field.quote":"Nas palavras de quem disse","source.settings":"As op\xE7\xF5es do Keepsake","source.file":"Um arquivo de mem\xF3ria","source.permear":"PERMEAR","field.file":"Arquivo","field.changes":"Mudan\xE7as"};var f5={today:"\u4ECA\u5929",yesterday:"\u6628\u5929",tomorrow:"\u660E\u5929",moment:"{day} {time}",times:"{count} \u6B21",days:"{count} \u5929",said:"{speaker}\uFF1A{text}",quoted:"\u201C{text}\u201D",page:"\u7B2C {from}\u2013{to} \u6761\uFF0C\u5171 {total} \u6761",previous:"\u4E0A\u4E00\u9875",next:"\u4E0B\u4E00\u9875",all:"\u5168\u90E8",show:"\u663E\u793A",menu:"\u6253\u5F00\u4FA7\u8FB9\u680F",loading:"\u52A0\u8F7D\u4E2D",retry:"\u91CD\u8BD5",cancel:"\u53D6\u6D88",close:"\u5173\u95ED",save:"\u4FDD\u5B58",edit:"\u7F16\u8F91",edit_this:"\u7F16\u8F91\uFF1A{name}",delete:"\u5220\u9664",private:"\u79C1\u5BC6",household:"\u5168\u5BB6",one_a_line:"{name}\uFF08\u6BCF\u884C\u4E00\u9879\uFF09",sample:"\u793A\u4F8B\u5468\uFF1A\u8FD9\u91CC\u7684\u4F4F\u6237\u3001\u8BB0\u5FC6\u548C\u8FC7\u53BB\u7684\u65E5\u5B50\u90FD\u662F\u865A\u6784\u7684\uFF0C\u4EC5\u7528\u4E8E\u5C55\u793A\u9762\u677F\u7684\u529F\u80FD\u3002","error.unauthorized":"\u53EA\u6709\u7BA1\u7406\u5458\u53EF\u4EE5\u6267\u884C\u6B64\u64CD\u4F5C\u3002","error.connection":"Home Assistant \u6CA1\u6709\u54CD\u5E94\u3002\u8BF7\u68C0\u67E5\u7F51\u7EDC\u8FDE\u63A5\u540E\u91CD\u8BD5\u3002","error.starting":"Keepsake \u5C1A\u672A\u542F\u52A8\u3002\u8BF7\u7A0D\u7B49\u7247\u523B\uFF0C\u6216\u67E5\u770B\u201C\u8BBE\u7F6E \u2192 \u8BBE\u5907\u4E0E\u670D\u52A1\u201D\u3002","error.unknown":"\u51FA\u9519\u4E86\u3002\u8BF7\u91CD\u8BD5\uFF1B\u5982\u679C\u4ECD\u7136\u5982\u6B64\uFF0C\u8BF7\u67E5\u770B\u201C\u8BBE\u7F6E \u2192 \u7CFB\u7EDF \u2192 \u65E5\u5FD7\u201D\u3002","tab.today":"\u4ECA\u5929","tab.memory":"\u8BB0\u5FC6","tab.decisions":"\u51B3\u5B9A","tab.learning":"\u5B66\u4E60","tab.why":"\u4E3A\u4EC0\u4E48\uFF1F","today.waiting":"\u6709 {count} \u9879\u63D0\u8BAE\u7B49\u4F60\u51B3\u5B9A\u3002","today.review":"\u67E5\u770B","today.paused":"Keepsake \u5DF2\u6682\u505C\u3002\u5B83\u4ECD\u4F1A\u56DE\u7B54\u4F60\uFF0C\u4F46\u4E0D\u4F1A\u4E3B\u52A8\u505A\u5176\u4ED6\u4E8B\u3002","today.resume":"\u6062\u590D","today.pause":"\u6682\u505C Keepsake","today.pause_help":"\u6682\u505C\u5DE1\u67E5\u3001\u7B80\u62A5\u548C\u6BCF\u5468\u56DE\u987E\u3002\u5B89\u5168\u8B66\u62A5\u4ECD\u4F1A\u53D1\u9001\u3002","today.on_hold":"\u5DF2\u6682\u505C","today.findings":"\u503C\u5F97\u7559\u610F","today.no_findings":"\u4E00\u5207\u6B63\u5E38","today.no_findings_next":"\u95E8\u6CA1\u5173\u3001\u7535\u91CF\u4F4E\u6216\u8BBE\u5907\u5931\u8054\u65F6\uFF0C\u4F1A\u663E\u793A\u5728\u8FD9\u91CC\u3002","today.snooze":"\u4E00\u5929\u5185\u4E0D\u63D0\u9192","today.mute":"\u4E0D\u518D\u63D0\u9192","today.mutes":"\u5DF2\u9759\u97F3","today.muted":"\u76F4\u5230\u4F60\u53D6\u6D88","today.muted_until":"\u7ED3\u675F\u4E8E\uFF1A{when}","today.unmute":"\u53D6\u6D88\u9759\u97F3","today.briefing":"\u6700\u8FD1\u7684\u7B80\u62A5","today.briefing_not_kept":"\u8FD9\u91CC\u6CA1\u6709\u4FDD\u7559\u5185\u5BB9\uFF0C\u56E0\u4E3A\u5B83\u662F\u79C1\u5BC6\u7684\uFF0C\u6216\u4E4B\u540E\u6709\u8BB0\u5FC6\u88AB\u5FD8\u8BB0\u3002","today.no_briefing":"\u8FD8\u6CA1\u6709\u7B80\u62A5","today.no_briefing_next":"\u7B80\u62A5\u4F1A\u5728\u6BCF\u665A\u603B\u7ED3\u8FD9\u4E00\u5929\u3002\u53EF\u5728\u201C\u8BBE\u7F6E \u2192 \u8BBE\u5907\u4E0E\u670D\u52A1\u201D\u7684 Keepsake \u9009\u9879\u4E2D\u9009\u62E9\u65F6\u95F4\u3002","today.next":"\u63A5\u4E0B\u6765","today.search":"\u6309\u542B\u4E49\u641C\u7D22","today.downloading":"\u6B63\u5728\u4E0B\u8F7D\uFF1A{done} / {total} MB","today.indexing":"\u6B63\u5728\u7D22\u5F15\u8BB0\u5FC6\uFF1A{done} / {total}","today.day_before":"\u524D\u4E00\u5929","today.day_after":"\u540E\u4E00\u5929","today.no_entries":"\u8FD9\u91CC\u6CA1\u6709\u5185\u5BB9","today.no_entries_next":"\u5BF9\u8BDD\u548C\u5BB6\u4E2D\u7684\u53D8\u5316\u4F1A\u5B9E\u65F6\u663E\u793A\u5728\u8FD9\u91CC\u3002\u5BF9 Assist \u8BF4\u53E5\u8BDD\uFF0C\u6216\u770B\u770B\u522B\u7684\u65E5\u5B50\u3002","encoder.ready":"\u5DF2\u5F00\u542F\u3002\u5373\u4F7F\u6362\u4E2A\u8BF4\u6CD5\u4E5F\u80FD\u627E\u5230\u8BB0\u5FC6\u3002","encoder.loading":"\u6B63\u5728\u51C6\u5907\u3002\u5728\u6B64\u4E4B\u524D\u6309\u5173\u952E\u8BCD\u641C\u7D22\u3002","encoder.off":"\u5DF2\u5173\u95ED\uFF0C\u76EE\u524D\u6309\u5173\u952E\u8BCD\u641C\u7D22\u3002\u53EF\u5728 Keepsake \u7684\u9009\u9879\u4E2D\u5F00\u542F\u3002","encoder.failed":"\u6682\u65F6\u65E0\u6CD5\u4F7F\u7528\uFF0C\u76EE\u524D\u6309\u5173\u952E\u8BCD\u641C\u7D22\u3002\u539F\u56E0\u8BF7\u770B\u201C\u8BBE\u7F6E \u2192 \u4FEE\u590D\u201D\u3002","written_by.model":"\u7531\u6A21\u578B\u64B0\u5199","written_by.template":"\u672A\u4F7F\u7528\u6A21\u578B","severity.info":"\u4F9B\u53C2\u8003","severity.notice":"\u63D0\u793A","severity.warning":"\u8B66\u544A","severity.critical":"\u7D27\u6025","job.briefing":"\u665A\u95F4\u7B80\u62A5","job.prebriefing":"\u5BB6\u4E2D\u5DE1\u67E5","job.discovery":"\u67E5\u627E\u65B0\u8BBE\u5907","job.weekly_compile":"\u6BCF\u5468\u56DE\u987E","job.weekly_report":"\u6BCF\u5468\u62A5\u544A","kind.event":"\u5BB6\u4E2D","kind.interaction":"\u5BF9\u8BDD","kind.memory":"\u7B14\u8BB0","kind.error":"\u95EE\u9898","memory.heading":"Keepsake \u8BB0\u5F97\u4EC0\u4E48","memory.search":"\u641C\u7D22\u8BB0\u5FC6","memory.search_hint":"\u7528\u4F60\u81EA\u5DF1\u7684\u8BDD\u641C\u7D22","memory.whose":"\u8C01\u80FD\u770B\u5230","memory.mine_and_shared":"\u6211\u7684\u548C\u5168\u5BB6\u7684","memory.mine":"\u4EC5\u6211\u53EF\u89C1","memory.private_to":"\u4EC5 {name} \u53EF\u89C1","memory.someone_elses":"\u8FD9\u4E9B\u662F {name} \u7684\u79C1\u5BC6\u8BB0\u5FC6\u3002\u4F60\u662F\u7BA1\u7406\u5458\uFF0C\u6240\u4EE5\u80FD\u770B\u5230\u3002","memory.kind":"\u7C7B\u522B","memory.add":"\u6DFB\u52A0","memory.add_heading":"\u6DFB\u52A0\u8BB0\u5FC6","memory.edit_heading":"\u66F4\u6B63\u8FD9\u6761\u8BB0\u5FC6","memory.edit_help":"\u539F\u6765\u7684\u5185\u5BB9\u4F1A\u4FDD\u7559\u5728\u5386\u53F2\u4E2D\u3002","memory.text":"\u8981\u8BB0\u4F4F\u7684\u5185\u5BB9","memory.until":"\u6709\u6548\u671F\u81F3\uFF08\u53EF\u9009\uFF09","memory.none":"\u8FD8\u6CA1\u6709\u8BB0\u5FC6","memory.none_next":"\u5BF9 Assist \u8BF4\u201C\u8BB0\u4F4F\u5907\u7528\u94A5\u5319\u5728\u5DE5\u5177\u68DA\u91CC\u201D\uFF0C\u6216\u70B9\u201C\u6DFB\u52A0\u201D\u3002","memory.no_match":"\u6CA1\u6709\u627E\u5230","memory.no_match_next":"\u6362\u4E2A\u8BF4\u6CD5\uFF0C\u6216\u653E\u5BBD\u7B5B\u9009\u6761\u4EF6\u3002","memory.source":"\u6765\u6E90","memory.sources":"\u4F9D\u636E","memory.earlier":"\u4E4B\u524D\u7684\u7248\u672C","memory.when":"\u65F6\u95F4","memory.inferred":"\u63A8\u65AD","memory.inferred_help":"\u6CA1\u6709\u4EBA\u660E\u786E\u8BF4\u8FC7\u3002\u5982\u679C\u4E0D\u5BF9\uFF0C\u8BF7\u7F16\u8F91\u6216\u5FD8\u8BB0\u5B83\u3002","memory.repeated":"\u518D\u6B21\u63D0\u5230","memory.faded":"\u5DF2\u6DE1\u5316","memory.faded_help":"\u5728\u518D\u6B21\u63D0\u5230\u4E4B\u524D\uFF0C\u4E0D\u4F1A\u7528\u4E8E\u5BF9\u8BDD\u3002","memory.expires":"\u6709\u6548\u671F\u81F3","memory.expired":"\u5DF2\u8FC7\u671F","memory.tags":"\u6807\u7B7E","memory.forget":"\u5FD8\u8BB0","memory.forget_ask":"\u6C38\u4E45\u5FD8\u8BB0\u8FD9\u6761\u8BB0\u5FC6\uFF1F","memory.forget_help":"\u5B83\u4E4B\u524D\u7684\u7248\u672C\u3001\u6765\u6E90\u5BF9\u8BDD\u4EE5\u53CA\u7531\u5B83\u751F\u6210\u7684\u5185\u5BB9\u4E5F\u4F1A\u88AB\u6E05\u9664\u3002\u6B64\u64CD\u4F5C\u65E0\u6CD5\u64A4\u9500\u3002","memory.forget_done":"\u5DF2\u5FD8\u8BB0\u3002","memory.share":"\u5206\u4EAB","memory.share_ask":"\u4E0E\u5168\u5BB6\u5206\u4EAB\uFF1F","memory.share_help":"\u5BB6\u91CC\u6BCF\u4E2A\u4EBA\u90FD\u80FD\u770B\u5230\uFF0C\u4E5F\u53EF\u80FD\u88AB\u8BFB\u51FA\u6765\u6216\u51FA\u73B0\u5728\u7FA4\u804A\u4E2D\u3002","memory.share_done":"\u5DF2\u4E0E\u5168\u5BB6\u5206\u4EAB\u3002","saved.created":"\u5DF2\u8BB0\u4F4F\u3002","saved.reinforced":"Keepsake \u5DF2\u7ECF\u77E5\u9053\u4E86\u3002","saved.replaced":"\u5DF2\u66F4\u6B63\u3002","bank.facts":"\u4E8B\u5B9E","bank.preferences":"\u504F\u597D","bank.goals":"\u76EE\u6807","bank.experience":"\u7ECF\u9A8C","bank.emotions":"\u60C5\u7EEA","bank.sessions":"\u6BCF\u65E5\u6458\u8981","bank.history":"\u5BF9\u8BDD","bank.versions":"Keepsake \u7684\u53D8\u66F4","banks.facts":"\u4E8B\u5B9E","banks.preferences":"\u504F\u597D","banks.goals":"\u76EE\u6807","banks.experience":"\u7ECF\u9A8C","banks.emotions":"\u60C5\u7EEA","banks.sessions":"\u6BCF\u65E5\u6458\u8981","banks.history":"\u5BF9\u8BDD","banks.versions":"\u53D8\u66F4","source.action":"\u52A8\u4F5C","source.assist":"Assist","source.satellite":"\u8BED\u97F3","source.telegram":"Telegram","source.conversation":"\u5BF9\u8BDD","source.panel":"\u672C\u9762\u677F","source.import":"\u5BFC\u5165","source.by_hand":"\u624B\u52A8\u5199\u5165","source.sample":"\u793A\u4F8B","source.caretaker":"\u5BB6\u4E2D\u5DE1\u67E5","source.weekly_compile":"\u6BCF\u5468\u56DE\u987E","source.todo":"\u5F85\u529E\u4E8B\u9879","field.name":"\u540D\u5B57","field.mission":"\u4F7F\u547D","field.tone":"\u8BED\u6C14","field.values":"\u4EF7\u503C\u89C2","field.behavior_rules":"\u884C\u4E3A\u89C4\u5219","field.response_style":"\u56DE\u7B54\u98CE\u683C","field.interests":"\u5174\u8DA3","field.observed_patterns":"\u89C4\u5F8B","field.detected_patterns":"\u89C4\u5F8B","field.pending_items":"\u5F85\u5904\u7406\u4E8B\u9879","field.automation_suggestions":"\u5EFA\u8BAE","field.priority":"\u4F18\u5148\u7EA7","field.status":"\u72B6\u6001","field.due":"\u622A\u6B62\u65E5\u671F","field.progress":"\u8FDB\u5C55","field.problem":"\u95EE\u9898","field.solution":"\u89E3\u51B3\u529E\u6CD5","field.root_cause":"\u539F\u56E0","field.applies_to":"\u9002\u7528\u4E8E","field.feeling":"\u60C5\u7EEA","field.intensity":"\u5F3A\u5EA6\uFF08\u6EE1\u5206 10\uFF09","field.trigger":"\u8D77\u56E0","priority.P0":"\u7D27\u6025","priority.P1":"\u666E\u901A","priority.P2":"\u4EE5\u540E\u518D\u8BF4","status.open":"\u8FDB\u884C\u4E2D","status.done":"\u5DF2\u5B8C\u6210","status.dropped":"\u5DF2\u653E\u5F03","persona.heading":"\u52A9\u624B\u7684\u4EBA\u8BBE","persona.guidelines":"\u5BB6\u89C4\uFF08\u6765\u81EA guidelines.json\uFF09","profile.heading":"\u5173\u4E8E {name}","profile.none":"\u8FD8\u6CA1\u6709\u5185\u5BB9\u3002\u6BCF\u5468\u56DE\u987E\u4F1A\u6839\u636E\u5BF9\u8BDD\u8865\u5145\uFF0C\u4F60\u4E5F\u53EF\u4EE5\u70B9\u94C5\u7B14\u81EA\u5DF1\u586B\u5199\u3002","profile.no_person":"Keepsake \u4E0D\u77E5\u9053\u4F60\u662F\u8C01","profile.no_person_next":"\u8981\u62E5\u6709\u79C1\u5BC6\u8BB0\u5FC6\u548C\u4E2A\u4EBA\u8D44\u6599\uFF0C\u4F60\u7684\u8D26\u53F7\u9700\u8981\u5173\u8054\u4E00\u4F4D\u4EBA\u5458\u3002\u7BA1\u7406\u5458\u53EF\u5728\u201C\u8BBE\u7F6E \u2192 \u4EBA\u5458\u201D\u4E2D\u5173\u8054\u3002","transfer.heading":"\u5BFC\u51FA\u4E0E\u5BFC\u5165","transfer.help":"\u5BFC\u51FA\u5305\u542B\u5168\u5BB6\u7684\u8BB0\u5FC6\u548C\u4F60\u81EA\u5DF1\u7684\u8BB0\u5FC6\u3002\u5BFC\u5165\u652F\u6301\u5BFC\u51FA\u6587\u4EF6\u3001JSON \u6216 JSON Lines\uFF0C\u5DF2\u6709\u7684\u5185\u5BB9\u4F1A\u88AB\u8DF3\u8FC7\u3002","transfer.help_person":"\u5BFC\u51FA\u5305\u542B\u5168\u5BB6\u7684\u8BB0\u5FC6\u548C {name} \u7684\u8BB0\u5FC6\u3002\u5BFC\u5165\u652F\u6301\u5BFC\u51FA\u6587\u4EF6\u3001JSON \u6216 JSON Lines\uFF0C\u5DF2\u6709\u7684\u5185\u5BB9\u4F1A\u88AB\u8DF3\u8FC7\u3002","transfer.export":"\u5BFC\u51FA","transfer.import":"\u5BFC\u5165","transfer.importing":"\u6B63\u5728\u5BFC\u5165\u2026","transfer.imported":"\u5DF2\u5BFC\u5165 {imported} \u6761\uFF0C\u8DF3\u8FC7 {skipped} \u6761\u3002","transfer.too_large":"\u6587\u4EF6\u8D85\u8FC7 50 MB\u3002\u8BF7\u62C6\u5206\u540E\u5206\u522B\u5BFC\u5165\u3002","decisions.admins_only":"\u7531\u7BA1\u7406\u5458\u51B3\u5B9A","decisions.admins_only_next":"\u4F60\u4ECD\u53EF\u4EE5\u8BA9 Assist \u521B\u5EFA\u81EA\u52A8\u5316\uFF0C\u4E4B\u540E\u4F1A\u8BF7\u7BA1\u7406\u5458\u6279\u51C6\u3002","decisions.none":"\u6CA1\u6709\u5F85\u51B3\u5B9A\u7684\u4E8B\u9879","decisions.none_next":"\u8BA9 Assist \u521B\u5EFA\u4E00\u4E2A\u81EA\u52A8\u5316\uFF0C\u6BD4\u5982\u201C\u65E5\u843D\u65F6\u6253\u5F00\u95E8\u5ECA\u706F\u201D\u3002\u5B83\u4F1A\u5728\u8FD9\u91CC\u7B49\u4F60\u6279\u51C6\u3002","decisions.gone":"\u94FE\u63A5\u4E2D\u7684\u63D0\u8BAE\u5DF2\u4E0D\u518D\u4FDD\u7559\u3002\u53EF\u5728\u51B3\u5B9A\u8BB0\u5F55\u4E2D\u67E5\u770B\u7ED3\u679C\u3002","decisions.include_missing":"Home Assistant \u52A0\u8F7D Keepsake \u7684\u6587\u4EF6\u540E\uFF0C\u5DF2\u6279\u51C6\u7684\u81EA\u52A8\u5316\u624D\u80FD\u8FD0\u884C\u3002\u201C\u4FEE\u590D\u201D\u53EF\u4EE5\u5E2E\u4F60\u5B8C\u6210\u8BBE\u7F6E\u3002","decisions.open_repairs":"\u6253\u5F00\u4FEE\u590D","decisions.earlier":"\u4E4B\u524D\u7684\u63D0\u8BAE","decisions.details":"\u8BE6\u60C5","decisions.asked_by":"\u7531 {name} \u63D0\u51FA","decisions.decided_by":"\u7531 {name} \u51B3\u5B9A","decisions.reason":"\u539F\u56E0","decisions.touches":"\u6D89\u53CA","decisions.how_to_undo":"\u5982\u4F55\u64A4\u9500","decisions.if_ignored":"\u5982\u679C\u4E0D\u5904\u7406","decisions.yaml":"\u663E\u793A YAML","decisions.yaml_before":"\u663E\u793A\u4FEE\u6539\u524D\u7684 YAML","decisions.approve":"\u6279\u51C6","decisions.decline":"\u62D2\u7EDD","decisions.undo":"\u64A4\u9500","decisions.undo_help":"\u5C06\u6062\u590D\u5230\u6279\u51C6\u4E4B\u524D\u7684\u72B6\u6001\u3002","decisions.reopen":"\u518D\u6B21\u63D0\u8BAE","proposal.pending":"\u5F85\u51B3\u5B9A","proposal.approved":"\u5DF2\u6279\u51C6\uFF0C\u5C1A\u672A\u8FD0\u884C","proposal.applying":"\u6B63\u5728\u5E94\u7528","proposal.applied":"\u5DF2\u5E94\u7528","proposal.declined":"\u5DF2\u62D2\u7EDD","proposal.expired":"\u5DF2\u8FC7\u671F","proposal.failed":"\u5931\u8D25","proposal.undoing":"\u6B63\u5728\u64A4\u9500","proposal.undone":"\u5DF2\u64A4\u9500","backtest.heading":"\u7528\u6700\u8FD1\u7684\u5386\u53F2\u8BB0\u5F55\u8BD5\u8FD0\u884C","backtest.run":"\u672C\u4F1A\u8FD0\u884C","backtest.by_hand":"\u624B\u52A8\u64CD\u4F5C","audit.heading":"\u51B3\u5B9A\u8BB0\u5F55","audit.none":"\u8FD8\u6CA1\u6709\u8BB0\u5F55","audit.none_next":"\u6BCF\u9879\u63D0\u8BAE\u548C\u51B3\u5B9A\u90FD\u4F1A\u8BB0\u5728\u8FD9\u91CC\uFF0C\u5E76\u6CE8\u660E\u662F\u8C01\u505A\u7684\u3002","event.proposed":"\u5DF2\u63D0\u8BAE","event.approved":"\u5DF2\u6279\u51C6","event.declined":"\u5DF2\u62D2\u7EDD","event.expired":"\u5DF2\u8FC7\u671F","event.applied":"\u5DF2\u5E94\u7528","event.failed":"\u5931\u8D25","event.undone":"\u5DF2\u64A4\u9500","event.undo_failed":"\u64A4\u9500\u5931\u8D25","event.recovered":"\u4E2D\u65AD\u540E\u5DF2\u6062\u590D","event.forgot":"\u5FD8\u8BB0\u4E86\u4E00\u6761\u8BB0\u5FC6","habits.heading":"\u4E60\u60EF","habits.help":"\u5BB6\u91CC\u7684\u4E60\u60EF\u53D1\u751F\u5728\u4EC0\u4E48\u65F6\u5019\u3002\u9009\u62E9\u4E00\u9879\u53EF\u5355\u72EC\u67E5\u770B\u3002","habits.map":"\u6309\u661F\u671F\u548C\u5C0F\u65F6\u663E\u793A\u7684\u4E60\u60EF\u3002\u6700\u5E38\u89C1\uFF1A{when}","habits.less":"\u5C11","habits.more":"\u591A","habits.last_seen":"\u6700\u8FD1\u4E00\u6B21\uFF1A{day}","habits.fading":"\u6B63\u5728\u51CF\u5C11","habits.proposal":"\u67E5\u770B\u63D0\u8BAE\u7684\u81EA\u52A8\u5316","habits.none":"\u8FD8\u6CA1\u6709\u53D1\u73B0\u4E60\u60EF","habits.none_next":"\u7167\u5E38\u751F\u6D3B\u5373\u53EF\u3002\u53D1\u73B0\u4E60\u60EF\u5927\u7EA6\u9700\u8981\u4E24\u5468\uFF0CKeepsake \u76EE\u524D\u5DF2\u89C2\u5BDF {count} \u5929\u3002","rules.heading":"\u5B66\u4F1A\u7684\u6307\u4EE4","rules.help":"\u8FD9\u4E9B\u6307\u4EE4\u4F1A\u7ACB\u5373\u6267\u884C\uFF0C\u65E0\u9700\u6A21\u578B\u3002","rules.uses":"\u5DF2\u4F7F\u7528 {count} \u6B21","rules.export":"\u8F6C\u4E3A\u81EA\u52A8\u5316","rules.exported":"\u5DF2\u63D0\u8BAE\u4E3A\u81EA\u52A8\u5316\u3002\u7BA1\u7406\u5458\u53EF\u5728\u201C\u51B3\u5B9A\u201D\u4E2D\u6279\u51C6\u3002","rules.delete_this":"\u5220\u9664\u201C{name}\u201D","rules.delete_help":"\u8FD9\u53E5\u8BDD\u5C06\u91CD\u65B0\u4EA4\u7ED9\u6A21\u578B\u5904\u7406\u3002\u5982\u679C\u53EA\u60F3\u6682\u65F6\u505C\u7528\uFF0C\u8BF7\u6539\u4E3A\u5173\u95ED\u5B83\u3002","rules.none":"\u8FD8\u6CA1\u6709\u5B66\u4F1A\u6307\u4EE4","rules.none_next":"\u6A21\u578B\u8FDE\u7EED\u4E09\u6B21\u4EE5\u76F8\u540C\u65B9\u5F0F\u5B8C\u6210\u7684\u4E8B\u4F1A\u6210\u4E3A\u6307\u4EE4\u3002\u4E5F\u53EF\u4EE5\u76F4\u63A5\u6559\u5B83\uFF1A\u201C\u5F53\u6211\u8BF4\u770B\u7535\u5F71\uFF0C\u5C31\u8C03\u6697\u5BA2\u5385\u7684\u706F\u201D\u3002","origin.learned":"\u81EA\u5DF1\u5B66\u4F1A","origin.taught":"\u7531\u4F60\u6559\u4F1A","origin.written":"\u624B\u52A8\u5199\u5165","usage.heading":"\u65E0\u9700\u6A21\u578B\u7684\u56DE\u7B54","usage.summary":"{total} \u6B21\u8BF7\u6C42\u4E2D\u7684 {without} \u6B21","usage.day":"{day}\uFF1A{without_model} \u6B21\u672A\u7528\u6A21\u578B\uFF0C{with_model} \u6B21\u4F7F\u7528\u6A21\u578B","usage.with":"\u4F7F\u7528\u6A21\u578B","usage.without":"\u672A\u7528\u6A21\u578B","usage.none":"\u8FD9\u6BB5\u65F6\u95F4\u6CA1\u6709\u5BF9\u8BDD","usage.none_next":"\u5728\u201C\u8BBE\u7F6E \u2192 \u8BED\u97F3\u52A9\u624B\u201D\u4E2D\u5C06 Keepsake \u8BBE\u4E3A\u5BF9\u8BDD\u4EE3\u7406\uFF0C\u7136\u540E\u548C\u5B83\u8BF4\u8BDD\u3002","versions.heading":"\u6BCF\u5468\u7684\u53D8\u5316","versions.version":"\u7248\u672C {number}","versions.current":"\u5F53\u524D","versions.no_changes":"\u6B64\u7248\u672C\u6CA1\u6709\u4F60\u80FD\u770B\u5230\u7684\u66F4\u6539\u3002","versions.undo":"\u64A4\u9500\u8FD9\u4E9B\u66F4\u6539","versions.restore":"\u56DE\u5230\u6B64\u7248\u672C","versions.restore_ask":"\u56DE\u5230\u7248\u672C {number}\uFF1F","versions.restore_help":"\u4EBA\u8BBE\u3001\u4E2A\u4EBA\u8D44\u6599\u548C\u6D1E\u5BDF\u5C06\u6062\u590D\u5230\u5F53\u65F6\u7684\u72B6\u6001\u3002\u6B64\u64CD\u4F5C\u4E5F\u53EF\u4EE5\u64A4\u9500\u3002\u5DF2\u5FD8\u8BB0\u7684\u5185\u5BB9\u4E0D\u4F1A\u6062\u590D\u3002","versions.roll_back":"\u56DE\u6EDA","versions.restored":"\u5DF2\u56DE\u5230\u7248\u672C {number}\u3002","versions.none":"\u8FD8\u6CA1\u6709\u6BCF\u5468\u56DE\u987E","versions.none_next":"Keepsake \u6BCF\u5468\u603B\u7ED3\u4E00\u6B21\u5B66\u5230\u7684\u5185\u5BB9\u3002\u5C4A\u65F6\u53EF\u4EE5\u56DE\u6765\u67E5\u770B\u6BCF\u9879\u66F4\u6539\uFF0C\u4E0D\u6EE1\u610F\u7684\u53EF\u4EE5\u64A4\u9500\u3002","cause.weekly_compile":"\u6BCF\u5468\u56DE\u987E","cause.rollback":"\u56DE\u5230\u4E4B\u524D\u7684\u7248\u672C","cause.approval":"\u5DF2\u6279\u51C6\u7684\u63D0\u8BAE","cause.by_hand":"\u624B\u52A8\u7F16\u8F91","cause.first":"\u6700\u521D\u7684\u72B6\u6001","file.soul.json":"\u4EBA\u8BBE","file.users.json":"\u4E2A\u4EBA\u8D44\u6599","file.insights.json":"\u6D1E\u5BDF","file.banks":"\u8BB0\u5FC6","why.turns":"\u6700\u8FD1\u7684\u8BF7\u6C42","why.heading":"\u4E3A\u4EC0\u4E48\u8FD9\u6837\u56DE\u7B54\uFF1F","why.route":"\u7ECF\u8FC7\u7684\u8DEF\u5F84","why.agent":"\u56DE\u7B54\u8005","why.tools":"\u4F7F\u7528\u7684\u5DE5\u5177","why.tool_failed":"{name}\uFF08\u5931\u8D25\uFF09","why.recalled":"\u60F3\u8D77\u7684\u8BB0\u5FC6","why.nothing_recalled":"\u8FD9\u6B21\u56DE\u7B54\u6CA1\u6709\u7528\u5230\u8BB0\u5FC6\u3002","why.prompt":"Keepsake \u5728\u63D0\u793A\u8BCD\u4E2D\u6DFB\u52A0\u7684\u786E\u5207\u5185\u5BB9","why.no_prompt":"\u6CA1\u6709\u6DFB\u52A0\u4EFB\u4F55\u5185\u5BB9\u3002","why.none":"\u6700\u8FD1\u6CA1\u6709\u8BF7\u6C42","why.none_next":"\u901A\u8FC7 Assist \u6216 Telegram \u5BF9 Keepsake \u8BF4\u53E5\u8BDD\uFF0C\u5C31\u80FD\u5728\u8FD9\u91CC\u770B\u5230\u5B83\u662F\u5982\u4F55\u5F97\u51FA\u56DE\u7B54\u7684\u3002Keepsake \u91CD\u542F\u540E\u6B64\u5217\u8868\u4F1A\u6E05\u7A7A\u3002","route.answer":"\u662F\u6216\u5426","route.rule":"\u5B66\u4F1A\u7684\u6307\u4EE4","route.sentence":"Keepsake \u81EA\u5DF1","route.trigger":"\u81EA\u52A8\u5316","route.intent":"Home Assistant","route.model":"\u4F60\u7684\u4EE3\u7406","route_help.answer":"\u8FD9\u662F\u5BF9 Keepsake \u6240\u63D0\u95EE\u9898\u7684\u56DE\u7B54\uFF0C\u6CA1\u6709\u7528\u5230\u6A21\u578B\u3002","route_help.rule":"\u5339\u914D\u5230\u5B66\u4F1A\u7684\u6307\u4EE4\uFF0C\u56E0\u6B64\u65E0\u9700\u6A21\u578B\u3002","route_help.sentence":"Keepsake \u81EA\u5DF1\u5C31\u542C\u61C2\u4E86\uFF0C\u56E0\u6B64\u65E0\u9700\u6A21\u578B\u3002","route_help.trigger":"\u4F60\u7684\u67D0\u4E2A\u81EA\u52A8\u5316\u4F1A\u54CD\u5E94\u8FD9\u53E5\u8BDD\uFF0C\u56E0\u6B64\u65E0\u9700\u6A21\u578B\u3002","route_help.intent":"Home Assistant \u8BA4\u8BC6\u8FD9\u53E5\u8BDD\uFF0C\u56E0\u6B64\u65E0\u9700\u6A21\u578B\u3002","route_help.model":"\u6CA1\u6709\u66F4\u7B80\u5355\u7684\u65B9\u5F0F\u53EF\u7528\uFF0C\u56E0\u6B64\u4EA4\u7ED9\u4E86\u4F60\u7684\u5BF9\u8BDD\u4EE3\u7406\u3002","source.talk":"\u4ECE\u5BF9\u8BDD\u4E2D\u5F97\u77E5","source.digest":"\u5F53\u5929\u7684\u5BF9\u8BDD","field.quote":"\u539F\u8BDD","source.settings":"Keepsake \u7684\u9009\u9879","source.file":"\u8BB0\u5FC6\u6587\u4EF6","source.permear":"PERMEAR","field.file":"\u6587\u4EF6","field.changes":"\u66F4\u6539"};var n3={en:m2,pt:g5,zh:f5},O5=864e5,h1=(M,H)=>new Date(Date.parse(M)+H*O5).toISOString().slice(0,10),H2=class{constructor(H){this.formats=new Map;let C=n3[H.language.split("-")[0]];this.words=C??m2,this.language=C?H.language:"en-GB";let V={12:"h12",24:"h23"};this.settings={timeZone:H.config.time_zone,hourCycle:V[H.locale.time_format]}}say(H,C={}){let V=this.words[H].split("|");return V[C.count===1?0:V.length-1].replace(/{(\w+)}/g,(L,e)=>{let r=C[e]??"";return typeof r=="number"?this.number(r):r})}name(H,C){return this.words[`${H}.${C}`]??C.replaceAll("_"," ")}number(H,C){return H.toLocaleString(this.language,C)}time(H){return this.format(H,{hour:"numeric",minute:"2-digit"})}dateOf(H=Date.now()){return this.format(H,{dateStyle:"short"},"sv")}partOfDay(H){let C=this.format(H,{timeStyle:"short",hourCycle:"h23"},"sv");return(Number(C.slice(0,2))*60+Number(C.slice(3)))/1440}date(H,C={}){let V=H.slice(0,4)===this.dateOf().slice(0,4)?void 0:"numeric";return this.format(H,{year:V,month:"short",day:"numeric",timeZone:"UTC",...C})}day(H,C){let V=(Date.parse(H)-Date.parse(this.dateOf()))/O5,L=["yesterday","today","tomorrow"][V+1];return L?this.say(L):this.date(H,C)}moment(H){return this.say("moment",{day:this.day(this.dateOf(H)),time:this.time(H)})}weekday(H){return this.format(h1("2024-01-01",H),{weekday:"short",timeZone:"UTC"})}hour(H){return this.format(Date.UTC(2024,0,1,H),{hour:"numeric",timeZone:"UTC"})}format(H,C,V){let L=JSON.stringify(C);if(!this.formats.has(L)){let r={...this.settings,...C};this.formats.set(L,new Intl.DateTimeFormat(V??this.language,r))}let e=new Date(H);return Number.isNaN(e.getTime())?String(H):this.formats.get(L).format(e)}};var y5=S`
+figure {
+display: grid;
+gap: 8px;
+padding: 12px;
+border-radius: 8px;
+background: var(--wash);
+}
+.replay {
+display: flex;
+gap: 3px;
+color: var(--quiet);
+font-size: 11px;
+}
+.replay > div {
+flex: 1;
+min-width: 0;
+text-align: center;
+}
+.replay > .hours {
+flex: none;
+display: flex;
+flex-direction: column;
+justify-content: space-between;
+height: 112px;
+padding-inline-end: 4px;
+text-align: end;
+line-height: 1;
+}
+.track {
+position: relative;
+height: 112px;
+margin-bottom: 2px;
+border-radius: 4px;
+background: var(--card);
+}
+.track i {
+position: absolute;
+left: 50%;
+translate: -50% -50%;
+}
+i.run {
+width: 8px;
+height: 8px;
+border-radius: 50%;
+background: var(--primary-color);
+}
+i.hand {
+width: 14px;
+height: 14px;
+border: 2px solid var(--warning-color);
+border-radius: 50%;
+}
+.legend i {
+vertical-align: middle;
+}
+`;function k5(M,H){let{text:C,replayed:V,start:L,end:e,runs:r,manual:i}=H,o=t`<figcaption>
+<strong>${M.say("backtest.heading")}</strong>
+<p class="text">${C}</p>
+</figcaption>`;if(!V||!(r.length||i.length))return t`<figure>${o}</figure>`;let n=[];for(let m=M.dateOf(L);m<=M.dateOf(e);m=h1(m,1))n.push(m);let d=[...i.map(m=>({at:m,kind:"hand"})),...r.map(({at:m})=>({at:m,kind:"run"}))].map(m=>({...m,day:M.dateOf(m.at)})),p=m=>t`<div>
+<div class="track">
+${d.filter(s=>s.day===m).map(({at:s,kind:g})=>t`<i
+class=${g}
+style="top: ${M.partOfDay(s)*100}%"
+title=${M.moment(s)}
+></i>`)}
+</div>
+${Number(m.slice(8))}
+</div>`;return t`<figure>
+${o}
+<div class="replay" role="img" aria-label=${C}>
+<div class="hours">${[0,12,24].map(m=>t`<span>${M.hour(m)}</span>`)}</div>
+${n.map(p)}
+</div>
+<div class="legend">
+<span><i class="run"></i>${M.say("backtest.run")}</span>
+${i.length?t`<span><i class="hand"></i>${M.say("backtest.by_hand")}</span>`:a}
+</div>
+</figure>`}var l2={pending:"accent",approved:"careful",applied:"good",failed:"bad",undo_failed:"bad"},J=class extends x{constructor(){super(...arguments);this.full=!1}render(){let{title:C,status:V,result:L}=this.proposal;return t`<article class="card" aria-labelledby="title">
+<div>
+<div class="row">
+<h2 id="title" class="grow text">${C}</h2>
+${b(this.words.name("proposal",V),l2[V])}
+</div>
+<p class="quiet">${this.byline()}</p>
+</div>
+${L?t`<p class="text">${L}</p>`:a}
+${this.full?this.description():t`<details>
+<summary>${this.say("decisions.details")}</summary>
+<div class="stack">${this.description()}</div>
+</details>`}
+${this.actions()}
+</article>`}byline(){let{asked_by:C,created:V,decided_by:L,decided:e}=this.proposal,[r,i,o]=L&&e?[L,e,"decisions.decided_by"]:[C,V,"decisions.asked_by"];return h(r.name&&this.say(o,{name:r.name}),this.words.name("source",r.via),this.words.moment(i))}description(){let{summary:C,warnings:V,sensitive:L,backtest:e,preview:r,previous:i,...o}=this.proposal,n=(d,p)=>p?t`<details>
+<summary>${d}</summary>
+<pre>${p}</pre>
+</details>`:a;return t`<p class="text">${C}</p>
+${V.map((d,p)=>L&&!p?O("bad",j2,d):O("careful",k1,d))}
+${e?k5(this.words,e):a}
+${W([[this.say("decisions.reason"),o.reason],[this.say("decisions.touches"),o.touches.map(({name:d})=>d).join(", ")],[this.say("decisions.how_to_undo"),o.undo],[this.say("decisions.if_ignored"),o.status==="pending"&&o.if_ignored]])}
+${r||i?t`<div>${n(this.say("decisions.yaml"),r)} ${n(this.say("decisions.yaml_before"),i)}</div>`:a}`}actions(){let{status:C,can_undo:V,can_reopen:L}=this.proposal;return C==="pending"?t`<div class="row end">
+<button @click=${()=>this.decide(!1)}>${this.say("decisions.decline")}</button>
+<button class="main" @click=${()=>this.decide(!0)}>
+${Z(k2)}${this.say("decisions.approve")}
+</button>
+</div>`:!V&&!L?a:t`<div class="row end">
+${V?t`<button @click=${this.undo}>${Z(Y2)}${this.say("decisions.undo")}</button>`:t`<button @click=${()=>this.send("reopen")}>
+${this.say("decisions.reopen")}
+</button>`}
+</div>`}async decide(C){let{sensitive:V,title:L,warnings:e,digest:r}=this.proposal,i={heading:L,text:e[0]??"",action:this.say("decisions.approve"),danger:!0};C&&V&&!await this.home.frame.confirm(i)||await this.send("decide",{approve:C,digest:r})}async undo(){let{title:C}=this.proposal,V={heading:C,text:this.say("decisions.undo_help"),action:this.say("decisions.undo")};await this.home.frame.confirm(V)&&await this.send("undo")}send(C,V={}){return this.attempt("proposals",async()=>{let{proposal:L}=await this.home.ask(`proposals/${C}`,{proposal_id:this.proposal.id,...V});this.home.frame.toast(L.result??h(L.title,this.words.name("proposal",L.status)))})}};J.styles=[f,y5],A([c({attribute:!1})],J.prototype,"proposal",2),A([c({attribute:!1})],J.prototype,"full",2),J=A([v("keepsake-proposal")],J);var b5=10,g1=class extends x{constructor(){super(...arguments);this.offset=0;this.trail=new u(this,"proposals/audit",["proposals","memories"],()=>({offset:this.offset,limit:b5}))}render(){return t`<section class="card">
+<h2>${this.say("audit.heading")}</h2>
+${this.result(this.trail,({entries:C,total:V})=>V?t`<ol class="list">
+${C.map(L=>this.entry(L))}
+</ol>
+${this.pager(this.offset,b5,V,L=>this.offset=L)}`:this.empty(V1,"audit.none",this.say("audit.none_next")))}
+</section>`}entry({at:C,event:V,title:L,who:e,via:r,detail:i}){return t`<li>
+<p>
+${b(this.words.name("event",V),l2[V])} <span class="text">${L}</span>
+</p>
+${i&&V!=="proposed"?t`<p class="quiet text">${i}</p>`:a}
+<p class="quiet">
+${h(e,r&&this.words.name("source",r),this.words.moment(C))}
+</p>
+</li>`}};A([l()],g1.prototype,"offset",2),g1=A([v("keepsake-audit")],g1);var w5=10,B5=["pending","approved","applying"],o1=class extends x{constructor(){super(...arguments);this.chosen=null;this.offset=0;this.list=new u(this,"proposals/list",["proposals"],()=>this.home.overview.admin?{}:null)}render(){return this.home.overview.admin?t`<div class="columns">
+<div class="stack">
+${this.result(this.list,({proposals:C,include_missing:V})=>this.proposals(C,V))}
+</div>
+<keepsake-audit .home=${this.home}></keepsake-audit>
+</div>`:t`<section class="card">
+${this.empty(_,"decisions.admins_only",this.say("decisions.admins_only_next"))}
+</section>`}proposals(C,V){let L=C.filter(({id:d})=>d===this.chosen),e=C.filter(({id:d})=>d!==this.chosen),r=[...L,...e.filter(({status:d})=>B5.includes(d))],i=e.filter(({status:d})=>!B5.includes(d)),o=t`<a class="button" href="/config/repairs"
+>${this.say("decisions.open_repairs")}</a
+>`,n=(d,p)=>F(d,({id:m})=>m,m=>t`<keepsake-proposal
+.home=${this.home}
+.proposal=${m}
+.full=${p}
+></keepsake-proposal>`);return t`${this.chosen&&!L.length?O("plain",D2,this.say("decisions.gone")):a}
+${V&&r.length?O("careful",_1,this.say("decisions.include_missing"),o):a}
+${r.length?n(r,!0):t`<section class="card">
+${this.empty(b2,"decisions.none",this.say("decisions.none_next"))}
+</section>`}
+${i.length?t`<h2>${this.say("decisions.earlier")}</h2>`:a}
+${n(i.slice(this.offset,this.offset+w5),!1)}
+${this.pager(this.offset,w5,i.length,d=>this.offset=d)}`}};A([c({attribute:!1})],o1.prototype,"chosen",2),A([l()],o1.prototype,"offset",2),o1=A([v("keepsake-decisions")],o1);var k=class extends x{constructor(){super(...arguments);this.failure=""}firstUpdated(){this.dialog.showModal()}failed(C){this.failure=C}close(){this.dialog.close()}form(C,V,L){return t`<form class="stack" @submit=${r=>{r.preventDefault(),this.failure="",L(new FormData(r.target))}}>
+${C}
+<div class="row end">
+<button type="button" @click=${this.close}>${this.say("cancel")}</button>
+<button class="main">${V}</button>
+</div>
+</form>`}render(){return t`<dialog aria-labelledby="heading" @close=${()=>this.dispatchEvent(new Event("closed"))}>
+<div class="stack">
+<header class="row">
+<h2 id="heading" class="grow text">${this.heading()}</h2>
+${y(T1,this.say("close"),()=>this.close())}
+</header>
+${this.failure?O("bad",H1,this.failure):a}
+${this.body()}
+</div>
+</dialog>`}};k.styles=[f,S`
+:host {
+display: contents;
+}
+dialog {
+width: min(560px, 100vw - 24px);
+max-width: none;
+max-height: 90dvh;
+padding: 12px 20px 20px;
+border: 1px solid var(--line);
+border-radius: 20px;
+background: var(--card);
+color: var(--ink);
+}
+dialog::backdrop {
+background: rgb(0 0 0 / 45%);
+}
+header {
+margin-inline-end: -8px;
+}
+.fields {
+display: grid;
+gap: 12px;
+grid-template-columns: repeat(auto-fit, minmax(190px, 1fr));
+}
+`],A([l()],k.prototype,"failure",2),A([M1("dialog")],k.prototype,"dialog",2);var f1=class extends k{constructor(){super(...arguments);this.agreed=!1}heading(){return this.question.heading}body(){let C=()=>{this.agreed=!0,this.close()};return t`<p class="text">${this.question.text}</p>
+<div class="row end">
+<button autofocus @click=${this.close}>${this.say("cancel")}</button>
+<button class="main ${this.question.danger?"danger":""}" @click=${C}>
+${this.question.action}
+</button>
+</div>`}};A([c({attribute:!1})],f1.prototype,"question",2),f1=A([v("keepsake-confirm")],f1);var V2=class{constructor(H){this.frame=H;this.listeners=new Set;this.words=new H2(H.hass)}ask(H,C={}){return this.frame.hass.callWS({type:`keepsake/${H}`,...C})}async call(H,C={}){let{response:V}=await this.frame.hass.callWS({type:"call_service",domain:"keepsake",service:H,service_data:C,return_response:!0});return V}listen(H){return this.listeners.add(H),()=>this.listeners.delete(H)}changed(...H){this.listeners.forEach(C=>C(H))}nameOf(H){return this.overview.people.find(C=>C.person===H)?.name??H}async explain(H){let C=H??{};if(C.code==="unauthorized")return this.words.say("error.unauthorized");if(C.code==="unknown_command")return this.words.say("error.starting");if(C.translation_domain==="keepsake"){let V=`component.keepsake.exceptions.${C.translation_key}.message`,L=await this.frame.hass.loadBackendTranslation("exceptions","keepsake").then(e=>e(V,C.translation_placeholders),()=>"");if(L)return L}return typeof C.code!="string"?this.words.say("error.connection"):C.code==="unknown_error"||!C.message?this.words.say("error.unknown"):C.message}};var P5=6,m3=[...Array(24).keys()],l3=[...Array(7).keys()],Y=class extends x{constructor(){super(...arguments);this.offset=0;this.found=new u(this,"habits/list",["learning"])}render(){return t`<section class="card">
+<h2>${this.say("habits.heading")}</h2>
+${this.result(this.found,({habits:C,days_recorded:V})=>C.length?this.habits(C):this.empty(g2,"habits.none",this.say("habits.none_next",{count:V})))}
+</section>`}habits(C){let V=C.filter(({id:L})=>L===this.chosen);return t`<p class="quiet text">${V[0]?.text??this.say("habits.help")}</p>
+${this.heatMap(V.length?V:C)}
+<ul>
+${C.slice(this.offset,this.offset+P5).map(L=>this.habit(L))}
+</ul>
+${this.pager(this.offset,P5,C.length,L=>this.offset=L)}`}heatMap(C){let{words:V}=this,L=l3.map(d=>m3.map(p=>C.reduce((m,{grid:s})=>m+(s[d]?.[p]??0),0))),e=Math.max(1,...L.flat()),r=Math.max(0,L.flat().indexOf(e)),i=(d,p)=>`${V.weekday(d)} ${V.hour(p)}`,o=d=>`--heat: ${d?Math.round(25+75*d):0}%`,n=(d,p,m)=>t`<i
+style=${o(d/e)}
+title=${h(i(p,m),this.say("times",{count:d}))}
+></i>`;return t`<div
+class="map"
+role="img"
+aria-label=${this.say("habits.map",{when:i(Math.floor(r/24),r%24)})}
+>
+${L.map((d,p)=>t`<span>${V.weekday(p)}</span>${d.map((m,s)=>n(m,p,s))}`)}
+<span></span
+>${[0,6,12,18].map(d=>t`<span class="hour">${V.hour(d)}</span>`)}
+</div>
+<div class="legend" aria-hidden="true">
+${this.say("habits.less")}
+${[0,.1,.5,1].map(d=>t`<i style=${o(d)}></i>`)}
+${this.say("habits.more")}
+</div>`}habit({id:C,text:V,evidence:L,hits:e,chances:r,last_seen:i,status:o,proposal_id:n}){let d=C===this.chosen,p=i&&this.say("habits.last_seen",{day:this.words.date(i)});return t`<li>
+<button
+class="item"
+aria-pressed=${d}
+@click=${()=>this.chosen=d?void 0:C}
+>
+<span class="grow">
+<span class="text block">${V}</span>
+<span class="quiet">${h(L,p)}</span>
+</span>
+${o==="fading"?b(this.say("habits.fading")):a}
+<span class="sure" aria-hidden="true"
+><b style="width: ${100*e/r}%"></b
+></span>
+</button>
+${n&&this.home.overview.admin?t`<a href="/keepsake/decisions?proposal=${encodeURIComponent(n)}"
+>${this.say("habits.proposal")}</a
+>`:a}
+</li>`}};Y.styles=[f,S`
+.map {
+display: grid;
+grid-template-columns: auto repeat(24, minmax(0, 1fr));
+gap: 2px;
+align-items: center;
+color: var(--quiet);
+font-size: 11px;
+}
+.map span {
+padding-inline-end: 4px;
+white-space: nowrap;
+}
+.map .hour {
+grid-column: span 6;
+}
+.map i {
+height: 18px;
+}
+i {
+border-radius: 3px;
+background: color-mix(in srgb, var(--primary-color) var(--heat), var(--wash));
+}
+.legend {
+justify-content: flex-end;
+gap: 3px;
+}
+.legend i {
+margin: 0;
+}
+.sure {
+display: flex;
+flex: none;
+width: 56px;
+height: 6px;
+margin-top: 8px;
+border-radius: 3px;
+background: var(--line);
+}
+.sure b {
+border-radius: inherit;
+background: var(--primary-color);
+}
+li a {
+display: block;
+width: fit-content;
+margin: -8px 0 8px;
+position: relative;
+font-size: 0.93em;
+}
+`],A([l()],Y.prototype,"chosen",2),A([l()],Y.prototype,"offset",2),Y=A([v("keepsake-habits")],Y);var T5=10,O1=class extends x{constructor(){super(...arguments);this.offset=0;this.page=new u(this,"rules/list",["learning","turns"],()=>({offset:this.offset,limit:T5}))}render(){return t`<section class="card">
+<h2>${this.say("rules.heading")}</h2>
+${this.result(this.page,({rules:C,total:V})=>V?t`<p class="quiet">${this.say("rules.help")}</p>
+<ul class="list">
+${F(C,({id:L})=>L,L=>this.rule(L))}
+</ul>
+${this.pager(this.offset,T5,V,L=>this.offset=L)}`:this.empty($1,"rules.none",this.say("rules.none_next")))}
+</section>`}rule({id:C,phrases:V,does:L,origin:e,room:r,person:i,uses:o,enabled:n,problem:d,can_export:p}){let[m="",...s]=V,g=U=>this.say("quoted",{text:U}),w=h(this.words.name("origin",e),r,i&&this.say("private"),this.say("rules.uses",{count:o}));return t`<li class="row wrap end">
+<div class="grow" style="flex-basis: 14em">
+<strong class="text">${g(m)}</strong>
+${s.length?t`<p class="text quiet clamp">${s.map(g).join(" ")}</p>`:a}
+<p class="text">${L.join(`
+`)}</p>
+<p class="quiet">${w}</p>
+${d?b(d,"careful"):a}
+</div>
+<div class="row">
+${p?y(F2,this.say("rules.export"),()=>this.export(C)):a}
+${y(R1,this.say("rules.delete_this",{name:m}),()=>this.delete(C,m))}
+${C2(m,n,U=>this.attempt("learning",()=>this.home.ask("rules/set_enabled",{rule_id:C,enabled:U})))}
+</div>
+</li>`}export(C){return this.attempt("proposals",async()=>{await this.home.ask("rules/export",{rule_id:C}),this.home.frame.toast(this.say("rules.exported"))})}async delete(C,V){await this.home.frame.confirm({heading:this.say("rules.delete_this",{name:V}),text:this.say("rules.delete_help"),action:this.say("delete"),danger:!0})&&await this.attempt("learning",()=>this.home.ask("rules/delete",{rule_id:C}))}};A([l()],O1.prototype,"offset",2),O1=A([v("keepsake-rules")],O1);var a1=class extends x{constructor(){super(...arguments);this.days=7;this.usage=new u(this,"rules/usage",["turns"],()=>({days:this.days}))}render(){let C=[7,30,90].map(V=>[V,this.say("days",{count:V})]);return t`<section class="card">
+<h2>${this.say("usage.heading")}</h2>
+${t1(this.say("show"),C,this.days,V=>this.days=V)}
+${this.result(this.usage,({days:V})=>this.chart(V))}
+</section>`}chart(C){let{words:V}=this,L=C.reduce((n,d)=>n+d.without_model,0),e=C.reduce((n,d)=>n+d.with_model,L);if(!e)return this.empty(O2,"usage.none",this.say("usage.none_next"));let r=Math.max(...C.map(n=>n.with_model+n.without_model)),i=this.say("usage.summary",{without:L,total:e}),o=({date:n,with_model:d,without_model:p})=>t`<div
+title=${this.say("usage.day",{day:V.date(n),with_model:d,without_model:p})}
+>
+<i class="with" style="height: ${100*d/r}%"></i>
+<i class="without" style="height: ${100*p/r}%"></i>
+</div>`;return t`<div>
+<p class="share">${V.number(L/e,{style:"percent"})}</p>
+<p class="quiet">${i}</p>
+</div>
+<div class="bars ${C.length>30?"long":""}" role="img" aria-label=${i}>
+${C.map(o)}
+</div>
+<div class="legend axis">
+<span>${V.date(C[0].date)}</span><span>${V.day(C.at(-1).date)}</span>
+</div>
+<div class="legend">
+<span><i class="without"></i>${this.say("usage.without")}</span>
+<span><i class="with"></i>${this.say("usage.with")}</span>
+</div>`}};a1.styles=[f,S`
+.share {
+font-size: 2.2em;
+line-height: 1.1;
+}
+.bars {
+display: flex;
+gap: 1%;
+height: 120px;
+border-bottom: 1px solid var(--line);
+}
+.bars.long {
+gap: 1px;
+}
+.bars div {
+display: flex;
+flex: 1;
+flex-direction: column;
+justify-content: flex-end;
+}
+.bars .with {
+border-radius: 3px 3px 0 0;
+}
+.with {
+background: color-mix(in srgb, var(--quiet) 40%, transparent);
+}
+.without {
+background: var(--primary-color);
+}
+.axis {
+justify-content: space-between;
+margin-top: -8px;
+}
+`],A([l()],a1.prototype,"days",2),a1=A([v("keepsake-usage")],a1);var F5=6,A1=class extends x{constructor(){super(...arguments);this.offset=0;this.list=new u(this,"versions/list",["learning","persona"])}render(){return t`<section class="card">
+<h2>${this.say("versions.heading")}</h2>
+${this.result(this.list,({versions:C})=>C.length?t`<ol>
+${C.slice(this.offset,this.offset+F5).map(V=>this.version(V))}
+</ol>
+${this.pager(this.offset,F5,C.length,V=>this.offset=V)}`:this.empty(V1,"versions.none",this.say("versions.none_next")))}
+</section>
+${this.opened?t`<keepsake-diff
+.home=${this.home}
+.version=${this.opened}
+@closed=${()=>this.opened=void 0}
+></keepsake-diff>`:a}`}version(C){return t`<li>
+<button class="item" @click=${()=>this.opened=C}>
+<span class="badge ${C.current?"accent":"plain"}">${C.version}</span>
+<span class="grow">
+<span class="block">${this.words.name("cause",C.cause)}</span>
+<span class="quiet">${h(this.words.moment(C.when),C.summary)}</span>
+</span>
+${C.current?b(this.say("versions.current"),"good"):a}
+</button>
+</li>`}};A([l()],A1.prototype,"offset",2),A([l()],A1.prototype,"opened",2),A1=A([v("keepsake-versions")],A1);var d1=class extends k{constructor(){super(...arguments);this.diff=new u(this,"versions/diff",[],()=>({version:this.version.version}))}heading(){return this.say("versions.version",{number:this.version.version})}body(){let{version:C,current:V,cause:L,when:e}=this.version,r=V?C-1:C;return t`<p class="quiet">
+${h(this.words.name("cause",L),this.words.moment(e))}
+</p>
+${this.result(this.diff,({changes:i})=>i.length?t`<ul class="list">
+${i.map(o=>this.change(o))}
+</ul>`:t`<p>${this.say("versions.no_changes")}</p>`)}
+${V&&L==="first"?a:t`<div class="row end">
+<button @click=${()=>this.rollBack(r)}>
+${Z(K2)}${this.say(V?"versions.undo":"versions.restore")}
+</button>
+</div>`}`}change({file:C,field:V,before:L,after:e}){let r=V.split(".").map(i=>this.words.name("field",i));return t`<li>
+<strong>${h(this.words.name("file",C),...r)}</strong>
+${L===null?a:t`<del class="text bad">${L}</del>`}
+${e===null?a:t`<ins class="text good">${e}</ins>`}
+</li>`}async rollBack(C){await this.home.frame.confirm({heading:this.say("versions.restore_ask",{number:C}),text:this.say("versions.restore_help"),action:this.say("versions.roll_back")})&&await this.attempt("learning",async()=>{await this.home.call("rollback",{version:C}),this.close(),this.home.frame.toast(this.say("versions.restored",{number:C}))})}};d1.styles=[k.styles,S`
+del,
+ins {
+display: block;
+margin-top: 4px;
+padding: 4px 8px;
+border-radius: 6px;
+background: color-mix(in srgb, var(--tone) 13%, transparent);
+}
+ins {
+text-decoration: none;
+}
+del::before {
+content: "− ";
+}
+ins::before {
+content: "+ ";
+}
+`],A([c({attribute:!1})],d1.prototype,"version",2),d1=A([v("keepsake-diff")],d1);var L2=class extends x{render(){let{home:H}=this;return t`<div class="columns">
+<div class="stack">
+<keepsake-habits .home=${H}></keepsake-habits>
+<keepsake-rules .home=${H}></keepsake-rules>
+</div>
+<div class="stack">
+<keepsake-usage .home=${H}></keepsake-usage>
+${H.overview.admin?t`<keepsake-versions .home=${H}></keepsake-versions>`:a}
+</div>
+</div>`}};L2=A([v("keepsake-learning")],L2);var R5=["facts","preferences","goals","experience","emotions","sessions","history","versions"];var $5=J1(class extends e1{constructor(){super(...arguments),this.key=a}render(M,H){return this.key=M,H}update(M,[H,C]){return H!==this.key&&(Y1(M),this.key=H),C}});var M2=["facts","preferences","goals","experience","emotions"],X=class extends k{get kind(){return this.memory?.bank??(this.bank&&M2.includes(this.bank)?this.bank:"facts")}heading(){return this.say(this.memory?"memory.edit_heading":"memory.add_heading")}body(){let{memory:H}=this,C=t`<label>
+<span class="quiet">${this.say("memory.text")}</span>
+<textarea
+name="text"
+rows="3"
+maxlength="16000"
+required
+autofocus
+.defaultValue=${H?.text??""}
+></textarea>
+</label>
+<div class="fields">
+${H?a:this.kindAndOwner()} ${this.kind==="goals"?this.goal():a}
+${this.field(this.say("memory.until"),t`<input type="date" name="expires" value=${this.expiry} />`)}
+</div>
+${H?t`<p class="quiet">${this.say("memory.edit_help")}</p>`:a}`;return this.form(C,this.say("save"),V=>this.save(V))}get expiry(){return this.memory?.expires?this.words.dateOf(this.memory.expires):""}field(H,C){return t`<label><span class="quiet">${H}</span>${C}</label>`}named(H,C,V){return S1(C.map(L=>[L,this.words.name(H,L)]),V)}kindAndOwner(){let H=this.home.overview.people.map(({person:L,name:e})=>[L,this.say("memory.private_to",{name:e})]);this.kind!=="emotions"&&H.unshift(["",this.say("household")]);let C=this.person??(this.kind==="emotions"?this.home.overview.person:""),V=L=>this.bank=i1(L);return t`${this.field(this.say("memory.kind"),t`<select name="bank" @change=${V}>
+${this.named("bank",M2,this.kind)}
+</select>`)}
+${this.field(this.say("memory.whose"),t`<select
+name="person"
+@change=${L=>this.person=i1(L)||void 0}
+>
+${$5(this.kind==="emotions",S1(H,C))}
+</select>`)}`}goal(){let{priority:H="P1",status:C="open",due:V=""}=this.memory?.details??{};return t`${this.field(this.say("field.priority"),t`<select name="priority">
+${this.named("priority",["P0","P1","P2"],H)}
+</select>`)}
+${this.field(this.say("field.status"),t`<select name="status">
+${this.named("status",["open","done","dropped"],C)}
+</select>`)}
+${this.field(this.say("field.due"),t`<input type="date" name="due" value=${String(V)} />`)}`}save(H){let C={};return H.forEach((V,L)=>C[L]=V||null),this.memory&&(H.get("expires")===this.expiry&&delete C.expires,Object.assign(C,{memory_id:this.memory.id,person:this.memory.person})),this.attempt("memories",async()=>{let{status:V}=await this.home.ask(this.memory?"memories/edit":"memories/add",C);this.close(),this.home.frame.toast(this.words.name("saved",V))})}};A([c({attribute:!1})],X.prototype,"memory",2),A([c({attribute:!1})],X.prototype,"person",2),A([c({attribute:!1})],X.prototype,"bank",2),X=A([v("keepsake-memory-form")],X);var s3={response_style:"",interests:[]},p1=class extends x{constructor(){super(...arguments);this.person=null;this.persona=new u(this,"persona/get",["persona"]);this.profile=new u(this,"profile/get",["persona"],()=>this.person?{person:this.person}:null)}render(){return t`<div class="stack">
+<section class="card">
+${this.result(this.persona,C=>this.soul(C))}
+</section>
+<section class="card">
+${this.person?this.result(this.profile,({traits:C})=>this.resident(this.person,C)):this.empty(c2,"profile.no_person",this.say("profile.no_person_next"))}
+</section>
+</div>
+${this.editing?t`<keepsake-traits-form
+.home=${this.home}
+.editing=${this.editing}
+@closed=${()=>this.editing=void 0}
+></keepsake-traits-form>`:a}`}soul({soul:C,guidelines:V}){let L=this.say("persona.heading"),e=r=>this.home.ask("persona/update",{changes:r});return t`${this.headline({heading:L,traits:C,save:e},this.home.overview.admin)}
+${this.traits(C)}
+${V.length?t`<details>
+<summary>${this.say("persona.guidelines")}</summary>
+<ul class="list">
+${V.map(r=>t`<li class="text">${r}</li>`)}
+</ul>
+</details>`:a}`}resident(C,V){let L=this.say("profile.heading",{name:this.home.nameOf(C)}),e=r=>this.home.ask("profile/update",{person:C,changes:r});return t`${this.headline({heading:L,traits:{...s3,...V},save:e},!0)}
+${Object.values(V).some(r=>r.length)?this.traits(V):t`<p class="quiet">${this.say("profile.none")}</p>`}`}headline(C,V){let L=this.say("edit_this",{name:C.heading});return t`<div class="row">
+<h2 class="grow text">${C.heading}</h2>
+${V?y(D1,L,()=>this.editing=C):a}
+</div>`}traits(C){return W(Object.entries(C).map(([V,L])=>[this.words.name("field",V),s2(L)]))}};A([c({attribute:!1})],p1.prototype,"person",2),A([l()],p1.prototype,"editing",2),p1=A([v("keepsake-persona")],p1);var s2=M=>Array.isArray(M)?M.join(`
+`):M,y1=class extends k{heading(){return this.editing.heading}body(){let H=Object.entries(this.editing.traits).map(([C,V],L)=>{let e=this.words.name("field",C),r=Array.isArray(V);return t`<label>
+<span class="quiet">${r?this.say("one_a_line",{name:e}):e}</span>
+<textarea
+name=${C}
+rows=${r||V.length>40?3:1}
+?autofocus=${!L}
+.defaultValue=${s2(V)}
+></textarea>
+</label>`});return this.form(H,this.say("save"),C=>this.save(C))}save(H){let C={};for(let[V,L]of Object.entries(this.editing.traits)){let e=String(H.get(V)).trim();e!==s2(L)&&(C[V]=Array.isArray(L)?e.split(`
+`).filter(r=>r.trim()):e)}return this.attempt("persona",async()=>{await this.editing.save(C),this.close()})}};A([c({attribute:!1})],y1.prototype,"editing",2),y1=A([v("keepsake-traits-form")],y1);var v3={facts:W2,preferences:E2,goals:R2,experience:_1,emotions:T2,sessions:Q2,history:E1,versions:V1};function e2(M,H,C){let{words:V}=M,L=["sessions","history","versions"].includes(H.bank);return t`<li>
+<button class="item" @click=${C}>
+<span class="badge ${L?"plain":"accent"}">${Z(v3[H.bank])}</span>
+<span class="grow">
+<span class="text clamp">${H.text}</span>
+<span class="row wrap">
+<span class="quiet"
+>${h(V.name("bank",H.bank),V.day(V.dateOf(H.when)),V.name("source",H.source))}</span
+>
+${H.person?b(M.nameOf(H.person),"plain",_):a}
+${H.inferred?b(V.say("memory.inferred"),"careful"):a}
+${H.expired?b(V.say("memory.expired")):a}
+</span>
+</span>
+</button>
+</li>`}var n1=class extends k{constructor(){super(...arguments);this.editing=!1;this.story=new u(this,"memories/get",["memories"],()=>({memory_id:this.memory.id,person:this.memory.person??void 0}))}heading(){return this.words.name("bank",this.memory.bank)}body(){return this.result(this.story,({memory:C,earlier:V,sources:L})=>t`<p class="text" style="font-size: 1.15em">${C.text}</p>
+${this.about(C)} ${this.related(this.say("memory.sources"),L)}
+${this.related(this.say("memory.earlier"),V)} ${this.actions(C)}
+${this.editing?t`<keepsake-memory-form
+.home=${this.home}
+.memory=${C}
+@closed=${()=>this.editing=!1}
+></keepsake-memory-form>`:a}`)}about(C){let{words:V}=this,{person:L,reinforced:e,expires:r}=C;return W([[this.say("memory.whose"),L?this.say("memory.private_to",{name:this.home.nameOf(L)}):this.say("household")],[this.say("memory.source"),h(V.name("source",C.source),C.speaker)],[this.say("memory.when"),V.moment(C.when)],[this.say("memory.inferred"),C.inferred&&this.say("memory.inferred_help")],[this.say("memory.repeated"),e&&this.say("times",{count:e})],[this.say("memory.faded"),C.faded&&this.say("memory.faded_help")],[this.say(C.expired?"memory.expired":"memory.expires"),r&&V.moment(r)],[this.say("memory.tags"),C.tags.join(", ")],...Object.entries(C.details).map(([i,o])=>[V.name("field",i),this.detail(i,o)])])}detail(C,V){if(Array.isArray(V))return V.map(L=>this.detail(C,L)).join(`
+`);if(typeof V=="object"){let{date:L,note:e}=V??{};return L&&e?h(this.words.date(L),e):JSON.stringify(V)}return this.memory.bank!=="goals"?String(V):C==="due"?this.words.date(String(V)):C==="priority"||C==="status"?this.words.name(C,String(V)):String(V)}related(C,V){return V.length?t`<h3>${C}</h3>
+<ol class="list">
+${V.map(({text:L,when:e,source:r,speaker:i})=>t`<li>
+<p class="text">${L}</p>
+<p class="quiet">
+${h(i,this.words.moment(e),this.words.name("source",r))}
+</p>
+</li>`)}
+</ol>`:a}actions(C){let V=C.person&&C.person===this.home.overview.person&&C.bank!=="emotions";return t`<div class="row wrap end">
+<button class="danger" @click=${()=>this.forget(C)}>
+${Z(R1)}${this.say("memory.forget")}
+</button>
+${V?t`<button @click=${()=>this.share(C)}>
+${Z(u2)}${this.say("memory.share")}
+</button>`:a}
+${M2.includes(C.bank)?t`<button @click=${()=>this.editing=!0}>
+${Z(D1)}${this.say("edit")}
+</button>`:a}
+</div>`}forget({id:C,person:V}){return this.finish("forget",()=>this.home.call("forget",{id:C,person:V??void 0}))}share({id:C}){return this.finish("share",()=>this.home.call("share_memory",{id:C}))}async finish(C,V){await this.home.frame.confirm({heading:this.say(`memory.${C}_ask`),text:this.say(`memory.${C}_help`),action:this.say(`memory.${C}`),danger:C==="forget"})&&await this.attempt("memories",async()=>{await V(),this.close(),this.home.frame.toast(this.say(`memory.${C}_done`))})}};A([c({attribute:!1})],n1.prototype,"memory",2),A([l()],n1.prototype,"editing",2),n1=A([v("keepsake-story")],n1);var x3=50*1024*1024,m1=class extends x{render(){let H=this.person?this.say("transfer.help_person",{name:this.home.nameOf(this.person)}):this.say("transfer.help");return t`<section class="card">
+<h2>${this.say("transfer.heading")}</h2>
+<p class="quiet">${H}</p>
+<div class="row wrap">
+<button @click=${this.download}>${Z(P2)}${this.say("transfer.export")}</button>
+<button @click=${()=>this.picker.click()}>
+${Z(X2)}${this.say("transfer.import")}
+</button>
+<input type="file" accept=".json,.jsonl,.ndjson" hidden @change=${this.upload} />
+</div>
+</section>`}download(){return this.attempt("status",async()=>{let{path:H}=await this.home.frame.hass.callWS({type:"auth/sign_path",path:`/api/keepsake/export${this.person?`?person=${this.person}`:""}`});Object.assign(document.createElement("a"),{href:H,download:""}).click()})}async upload(){let H=this.picker.files?.[0];if(!H)return;let{frame:C}=this.home;await this.attempt("memories",async()=>{if(H.size>x3)return C.toast(this.say("transfer.too_large"));C.toast(this.say("transfer.importing"));let V=await C.hass.fetchWithAuth("/api/keepsake/import",{method:"POST",body:H}),L=await V.json();if(!V.ok)throw L;C.toast(this.say("transfer.imported",L))}),this.picker.value=""}};A([c({attribute:!1})],m1.prototype,"person",2),A([M1("input")],m1.prototype,"picker",2),m1=A([v("keepsake-transfer")],m1);var v2=20,Z3=250,E5="household",B=class extends x{constructor(){super(...arguments);this.query="";this.owner="";this.cursors=[];this.adding=!1;this.page=new u(this,"memories/list",["memories"],()=>({query:this.query||void 0,bank:this.bank,owner:this.owner||void 0,cursor:this.cursors.at(-1),limit:v2}))}get named(){return this.owner&&this.owner!==E5?this.owner:void 0}render(){let{home:C}=this,V=this.named??C.overview.person;return t`<div class="columns">
+<section class="card">
+<h2>${this.say("memory.heading")}</h2>
+${this.filters()} ${this.result(this.page,L=>this.list(L))}
+</section>
+<div class="stack">
+<keepsake-persona .home=${C} .person=${V}></keepsake-persona>
+${C.overview.admin?t`<keepsake-transfer .home=${C} .person=${this.named}></keepsake-transfer>`:a}
+</div>
+</div>
+${this.opened?t`<keepsake-story
+.home=${C}
+.memory=${this.opened}
+@closed=${()=>this.opened=void 0}
+></keepsake-story>`:a}
+${this.adding?t`<keepsake-memory-form
+.home=${C}
+.person=${this.named}
+.bank=${this.bank}
+@closed=${()=>this.adding=!1}
+></keepsake-memory-form>`:a}`}filter(C){C(),this.cursors=[]}typed(C){let V=i1(C).trim();clearTimeout(this.typing),this.typing=window.setTimeout(()=>this.filter(()=>this.query=V),Z3)}filters(){let{people:C,person:V}=this.home.overview,L=[["",this.say(V?"memory.mine_and_shared":"household")],...V?[[E5,this.say("household")]]:[],...C.map(({person:i,name:o})=>[i,i===V?this.say("memory.mine"):this.say("memory.private_to",{name:o})])],e=this.page.value?.banks??{},r=R5.filter(i=>e[i]||i===this.bank).map(i=>[i,this.words.name("banks",i),this.words.number(e[i]??0)]);return t`<div class="row wrap" role="search">
+<input
+type="search"
+maxlength="500"
+aria-label=${this.say("memory.search")}
+placeholder=${this.say("memory.search_hint")}
+@input=${this.typed}
+/>
+<select
+aria-label=${this.say("memory.whose")}
+@change=${i=>this.filter(()=>this.owner=i1(i))}
+>
+${S1(L,this.owner)}
+</select>
+<button class="main" @click=${()=>this.adding=!0}>
+${Z(z2)}${this.say("memory.add")}
+</button>
+</div>
+${r.length?t1(this.say("memory.kind"),[[void 0,this.say("all")],...r],this.bank,i=>this.filter(()=>this.bank=i)):a}
+${this.named&&this.named!==V?O("careful",_,this.say("memory.someone_elses",{name:this.home.nameOf(this.named)})):a}`}list({memories:C,total:V,next:L}){if(!V)return this.query||this.bank||this.owner?this.empty(I2,"memory.no_match",this.say("memory.no_match_next")):this.empty(b1,"memory.none",this.say("memory.none_next"));let e=this.cursors.length*v2,r=i=>{i<e?this.cursors=this.cursors.slice(0,-1):L&&L!==this.cursors.at(-1)&&(this.cursors=[...this.cursors,L])};return t`<ul aria-label=${this.say("memory.heading")}>
+${F(C,({id:i})=>i,i=>e2(this.home,i,()=>this.opened=i))}
+</ul>
+${this.pager(e,v2,V,r)}`}};B.styles=[f,S`
+input {
+flex: 1 1 100%;
+}
+select {
+flex: 1;
+}
+`],A([l()],B.prototype,"query",2),A([l()],B.prototype,"bank",2),A([l()],B.prototype,"owner",2),A([l()],B.prototype,"cursors",2),A([l()],B.prototype,"opened",2),A([l()],B.prototype,"adding",2),B=A([v("keepsake-memory")],B);var D5=15,_5={event:["plain",_2],interaction:["accent",E1],memory:["good",h2],error:["bad",H1]},I=class extends x{constructor(){super(...arguments);this.offset=0;this.day=new u(this,"day",["day","memories"],()=>({date:this.date,kind:this.kind,offset:this.offset,limit:D5}))}render(){let C=this.day.value?.today??this.words.dateOf(),V=this.date??C,L=r=>()=>{let i=h1(V,r);this.date=i<C?i:void 0,this.offset=0},e=Object.keys(_5).map(r=>[r,this.words.name("kind",r)]);return t`<section class="card">
+<div class="row">
+<h2 class="grow" aria-live="polite">${this.words.day(V,{weekday:"long"})}</h2>
+${y(B1,this.say("today.day_before"),L(-1))}
+${y(P1,this.say("today.day_after"),V<C&&L(1))}
+</div>
+${t1(this.say("show"),[[void 0,this.say("all")],...e],this.kind,r=>{this.kind=r,this.offset=0})}
+${this.result(this.day,({entries:r,total:i})=>i?t`<ol>
+${r.map(o=>this.entry(o))}
+</ol>
+${this.pager(this.offset,D5,i,o=>this.offset=o)}`:this.empty(J2,"today.no_entries",this.say("today.no_entries_next")))}
+</section>`}entry({time:C,kind:V,text:L,speaker:e,reply:r,person:i}){let[o,n]=_5[V];return t`<li>
+<span class="badge ${o}" role="img" aria-label=${this.words.name("kind",V)}
+>${Z(n)}</span
+>
+<div class="grow">
+<p class="text clamp">${e?this.say("said",{speaker:e,text:L}):L}</p>
+${r?t`<p class="text quiet clamp">${r}</p>`:a}
+</div>
+${i?t`<span class="quiet lock" role="img" aria-label=${this.say("private")} title=${this.say("private")}>${Z(_)}</span>`:a}
+<time class="quiet" datetime=${C}>${this.words.time(C)}</time>
+</li>`}};I.styles=[f,S`
+li {
+position: relative;
+display: flex;
+gap: 12px;
+padding-bottom: 12px;
+}
+li:not(:last-child)::before {
+content: "";
+position: absolute;
+inset: 34px auto 2px 15px;
+border-left: 2px solid var(--line);
+}
+li > div,
+time {
+padding-top: 6px;
+}
+.lock {
+margin: 9px -6px 0 0;
+}
+.lock .icon {
+width: 14px;
+height: 14px;
+}
+time {
+white-space: nowrap;
+font-variant-numeric: tabular-nums;
+}
+`],A([l()],I.prototype,"date",2),A([l()],I.prototype,"kind",2),A([l()],I.prototype,"offset",2),I=A([v("keepsake-timeline")],I);var u3={info:"plain",notice:"accent",warning:"careful",critical:"bad"},N5=3,W5=10,c3=2e3,C1=class extends x{constructor(){super(...arguments);this.findingsFrom=0;this.mutesFrom=0;this.status=new u(this,"status",["status","proposals"])}connectedCallback(){super.connectedCallback(),this.timer=window.setInterval(()=>{let C=this.status.value?.search;(C?.encoder==="loading"||C?.encoder==="ready"&&C.pending)&&this.status.refresh()},c3)}disconnectedCallback(){super.disconnectedCallback(),clearInterval(this.timer)}render(){return this.result(this.status,C=>t`<div class="stack">
+${this.notices(C)}
+<div class="columns">
+${this.findings(C)}
+<div class="stack day">
+<keepsake-timeline .home=${this.home}></keepsake-timeline>${this.briefing(C)}
+</div>
+<div class="stack">${this.schedule(C)} ${this.search(C.search)}</div>
+</div>
+</div>`)}notices({paused:C}){let V=this.home.overview.waiting,L=t`<a class="button" href="/keepsake/decisions"
+>${this.say("today.review")}</a
+>`,e=t`<button @click=${()=>this.pause(!1)}>
+${this.say("today.resume")}
+</button>`;return t`${C?O("careful",G2,this.say("today.paused"),e):a}
+${V?O("accent",w1,this.say("today.waiting",{count:V}),L):a}`}findings({findings:C,mutes:V}){let L=this.findingsFrom<C.length?this.findingsFrom:0,e=C.slice(L,L+N5);return t`<section class="card">
+<h2>${this.say("today.findings")}</h2>
+${C.length?t`<ul class="list">
+${F(e,r=>r.id,r=>this.finding(r))}
+</ul>`:this.empty(w2,"today.no_findings",this.say("today.no_findings_next"))}
+${this.pager(L,N5,C.length,r=>this.findingsFrom=r)}
+${V.length?this.mutes(V):a}
+</section>`}finding({id:C,severity:V,text:L,can_mute:e}){let r=o=>()=>this.attempt("status",()=>this.home.ask("findings/mute",{finding_id:C,snooze:o})),i=V==="warning"||V==="critical";return t`<li class="row finding">
+<span
+class="badge ${u3[V]}"
+role="img"
+aria-label=${this.words.name("severity",V)}
+>
+${Z(i?k1:N2)}
+</span>
+<div class="grow">
+<p class="text">${L}</p>
+${e?t`<div class="row wrap">
+<button class="flat" @click=${r(!0)}>${this.say("today.snooze")}</button>
+<button class="flat" @click=${r(!1)}>${this.say("today.mute")}</button>
+</div>`:a}
+</div>
+</li>`}mutes(C){let V=this.mutesFrom<C.length?this.mutesFrom:0,L=e=>this.attempt("status",()=>this.home.ask("mutes/undo",{mute_id:e}));return t`<h3 class="quiet">${this.say("today.mutes")}</h3>
+<ul class="list">
+${C.slice(V,V+W5).map(({id:e,name:r,until:i})=>t`<li class="row">
+<span class="badge plain">${Z(S2)}</span>
+<div class="grow">
+<p class="text">${r}</p>
+<p class="quiet">
+${i?this.say("today.muted_until",{when:this.words.moment(i)}):this.say("today.muted")}
+</p>
+</div>
+<button class="flat" @click=${()=>L(e)}>${this.say("today.unmute")}</button>
+</li>`)}
+</ul>
+${this.pager(V,W5,C.length,e=>this.mutesFrom=e)}`}briefing({briefing:C}){return t`<section class="card">
+<h2>${this.say("today.briefing")}</h2>
+${C?t`<p class="quiet">
+${h(this.words.moment(C.when),this.words.name("written_by",C.written_by))}
+</p>
+<p class="text">${C.message||this.say("today.briefing_not_kept")}</p>`:this.empty(C5,"today.no_briefing",this.say("today.no_briefing_next"))}
+</section>`}schedule({paused:C,next_runs:V}){return t`<section class="card">
+<h2>${this.say("today.next")}</h2>
+<ul class="list">
+${V.map(({job:L,at:e})=>t`<li class="row">
+<span class="grow">${this.words.name("job",L)}</span>
+<span class="quiet"
+>${C?this.say("today.on_hold"):this.words.moment(e)}</span
+>
+</li>`)}
+<li class="row">
+<div class="grow">
+<strong>${this.say("today.pause")}</strong>
+<p class="quiet">${this.say("today.pause_help")}</p>
+</div>
+${C2(this.say("today.pause"),C,L=>this.pause(L))}
+</li>
+</ul>
+</section>`}pause(C){return this.attempt("status",()=>this.home.ask("pause",{paused:C}))}search({encoder:C,downloaded:V,download_size:L,indexed:e,pending:r}){let i=(d,p,m)=>t`<label
+><span class="quiet">${d}</span><progress value=${p} max=${m}></progress
+></label>`,o=d=>Math.round(d/1e6),n=e+r;return t`<section class="card">
+<h2>${this.say("today.search")}</h2>
+<p>${this.say(`encoder.${C}`)}</p>
+${C==="loading"&&V<L?i(this.say("today.downloading",{done:o(V),total:o(L)}),V,L):a}
+${C==="ready"&&r?i(this.say("today.indexing",{done:e,total:n}),e,n):a}
+</section>`}};C1.styles=[f,S`
+li.row {
+gap: 12px;
+}
+.finding {
+align-items: flex-start;
+}
+.card > .pager {
+margin: -8px 0;
+}
+.finding .wrap {
+margin-inline-start: -10px;
+gap: 0;
+}
+.finding button {
+min-height: 34px;
+font-size: 0.93em;
+}
+@container (min-width: 820px) {
+.columns {
+grid-template-rows: auto 1fr;
+}
+.day {
+grid-area: 1 / 1 / span 2;
+}
+}
+`],A([l()],C1.prototype,"findingsFrom",2),A([l()],C1.prototype,"mutesFrom",2),C1=A([v("keepsake-today")],C1);var I5=8,U5=["rule","sentence","trigger","intent","model"],D=class extends x{constructor(){super(...arguments);this.offset=0;this.turns=new u(this,"turns/list",["turns","memories"],()=>({offset:this.offset,limit:I5}));this.trace=new u(this,"turns/get",["memories"],()=>this.shown?{turn_id:this.shown}:null)}get shown(){let C=this.turns.value?.turns??[];return(C.find(({id:V})=>V===this.chosen)??C[0])?.id}render(){return this.result(this.turns,({turns:C,total:V})=>V?t`<div class="columns">
+<section class="card">
+<h2>${this.say("why.turns")}</h2>
+<ol>
+${F(C,({id:L})=>L,L=>this.turn(L))}
+</ol>
+${this.pager(this.offset,I5,V,L=>this.offset=L)}
+</section>
+<section id="trace" class="card" tabindex="-1" aria-labelledby="heading">
+<h2 id="heading">${this.say("why.heading")}</h2>
+${this.result(this.trace,L=>this.explanation(L))}
+</section>
+</div>
+${this.opened?t`<keepsake-story
+.home=${this.home}
+.memory=${this.opened}
+@closed=${()=>this.opened=void 0}
+></keepsake-story>`:a}`:t`<section class="card">
+${this.empty(F1,"why.none",this.say("why.none_next"))}
+</section>`)}turn({id:C,text:V,when:L,route:e}){let r=()=>{this.chosen=C,this.traceCard.getBoundingClientRect().left<=this.getBoundingClientRect().left&&this.traceCard.scrollIntoView()};return t`<li>
+<button class="item" aria-pressed=${C===this.shown} @click=${r}>
+<span class="badge ${e==="model"?"accent":"good"}"
+>${Z(e==="model"?B2:$1)}</span
+>
+<span class="grow">
+<span class="text clamp">${V}</span>
+<span class="quiet"
+>${h(this.words.moment(L),this.words.name("route",e))}</span
+>
+</span>
+</button>
+</li>`}explanation(C){let{words:V}=this,{route:L,recalled:e,prompt:r}=C,i=C.tools.map(({name:n,failed:d})=>d?this.say("why.tool_failed",{name:n}):n),o=[...U5.slice(0,Math.max(0,U5.indexOf(L))),L];return t`<p class="quiet">
+${h(C.speaker,V.name("source",C.channel),V.moment(C.when))}
+</p>
+<p class="bubble said text">${C.text}</p>
+${C.reply?t`<p class="bubble text">${C.reply}</p>`:a}
+<h3>${this.say("why.route")}</h3>
+<ol class="route">
+${o.map(n=>t`<li aria-current=${n===L?"step":a}>${V.name("route",n)}</li>`)}
+</ol>
+<p>${V.name("route_help",L)}</p>
+${C.agent||C.tools.length?W([[this.say("why.agent"),C.agent],[this.say("why.tools"),i.join(`
+`)]]):a}
+<h3>${this.say("why.recalled")}</h3>
+${e.length?t`<ul>
+${e.map(n=>e2(this.home,n,()=>this.opened=n))}
+</ul>`:t`<p class="quiet">${this.say("why.nothing_recalled")}</p>`}
+<h3>${this.say("why.prompt")}</h3>
+${r?t`<pre>${r}</pre>`:t`<p class="quiet">${this.say("why.no_prompt")}</p>`}`}};D.styles=[f,S`
+@container (min-width: 820px) {
+.columns {
+grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+}
+}
+#trace {
+scroll-margin-top: 72px;
+}
+.bubble {
+max-width: 85%;
+padding: 8px 14px;
+border-radius: 16px 16px 16px 4px;
+background: var(--wash);
+align-self: flex-start;
+}
+.bubble.said {
+align-self: flex-end;
+border-radius: 16px 16px 4px;
+background: color-mix(in srgb, var(--primary-color) 16%, transparent);
+}
+h3 {
+margin-top: 8px;
+}
+.route {
+display: flex;
+flex-wrap: wrap;
+gap: 4px;
+color: var(--quiet);
+font-size: 0.93em;
+}
+.route li {
+padding: 2px 0;
+}
+.route li:not(:last-child)::after {
+content: "›";
+margin-inline: 6px 2px;
+}
+.route li[aria-current] {
+padding: 2px 10px;
+border-radius: 12px;
+background: var(--accent);
+color: var(--card);
+}
+`],A([l()],D.prototype,"chosen",2),A([l()],D.prototype,"offset",2),A([l()],D.prototype,"opened",2),A([M1("#trace")],D.prototype,"traceCard",2),D=A([v("keepsake-why")],D);var x2={today:f2,memory:b1,decisions:w1,learning:y2,why:F1},S3=8e3,h3=5e3,P=class extends T{constructor(){super(...arguments);this.narrow=!1;this.message="";this.overview=new u(this,"overview",["proposals","memories"]);this.looks="";this.locale=""}toast(C){this.message=C,clearTimeout(this.toastTimer),this.toastTimer=window.setTimeout(()=>this.message="",S3)}confirm(C){return new Promise(V=>this.asking={question:C,answer:V})}disconnectedCallback(){super.disconnectedCallback(),clearTimeout(this.retryTimer),this.subscription?.then(C=>C?.()).catch(()=>{}),this.subscription=void 0}shouldUpdate(C){if(!this.hass)return!1;let{language:V,locale:L,config:e,themes:r,dockedSidebar:i}=this.hass,o=this.looks;return this.looks=[V,L.time_format,e.time_zone,r.darkMode,i].join(),this.looks!==o||C.size!==1||!C.has("hass")}willUpdate(){let C=[this.hass.language,this.hass.locale.time_format,this.hass.config.time_zone].join();C!==this.locale&&(this.locale=C,this.home=new V2(this),this.lang=this.home.words.language),this.overview.value&&(this.home.overview=this.overview.value),this.style.colorScheme=this.hass.themes.darkMode?"dark":"light",this.isConnected&&(this.subscription??=this.subscribe())}subscribe(){let C=()=>{this.subscription=void 0,this.requestUpdate()};return this.hass.connection.subscribeMessage(({topics:V})=>this.home.changed(...V),{type:"keepsake/subscribe"}).catch(()=>{this.retryTimer=window.setTimeout(C,h3)})}render(){let{words:C}=this.home,[,V=""]=(this.route?.path??"").split("/"),L=Object.keys(x2).includes(V)?V:"today",e=()=>this.dispatchEvent(new Event("hass-toggle-menu",{bubbles:!0,composed:!0})),r=this.narrow||this.hass.dockedSidebar==="always_hidden";return t`<header class="row">
+${r?y(U2,C.say("menu"),e):a}
+<h1>Keepsake</h1>
+<nav aria-label="Keepsake">
+${Object.keys(x2).map(i=>this.link(i,L))}
+</nav>
+</header>
+<main class="stack">${this.trouble()} ${this.overview.value?this.view(L):a}</main>
+<div role="status">
+${this.message?t`<div class="toast row">
+<span class="text">${this.message}</span>
+${y(T1,C.say("close"),()=>this.message="")}
+</div>`:a}
+</div>
+${this.asking?t`<keepsake-confirm
+.home=${this.home}
+.question=${this.asking.question}
+@closed=${this.answered}
+></keepsake-confirm>`:a}`}answered(C){this.asking?.answer(C.target.agreed),this.asking=void 0}link(C,V){let{admin:L,waiting:e}=this.overview.value??{};return C==="decisions"&&!L?a:t`<a href="/keepsake/${C}" aria-current=${C===V?"page":a}>
+${Z(x2[C])}${this.home.words.say(`tab.${C}`)}
+${C==="decisions"&&e?t`<b>${e}</b>`:a}
+</a>`}trouble(){let{words:C}=this.home;if(this.overview.failure){let V=()=>this.home.changed("everything");return O("bad",q2,this.overview.failure,t`<button @click=${V}>${C.say("retry")}</button>`)}return this.overview.value?.sample?O("careful",$2,C.say("sample")):a}view(C){let V=this.home,L=new URLSearchParams(location.search),e={today:()=>t`<keepsake-today .home=${V}></keepsake-today>`,memory:()=>t`<keepsake-memory .home=${V}></keepsake-memory>`,decisions:()=>t`<keepsake-decisions
+.home=${V}
+.chosen=${L.get("proposal")}
+></keepsake-decisions>`,learning:()=>t`<keepsake-learning .home=${V}></keepsake-learning>`,why:()=>t`<keepsake-why .home=${V}></keepsake-why>`};return t`<div class=${this.overview.failure?"away":""}>${e[C]()}</div>`}};P.styles=[h5,f,S`
+:host {
+min-height: 100vh;
+background: var(--primary-background-color);
+color: var(--ink);
+line-height: 1.45;
+}
+header {
+position: sticky;
+top: 0;
+z-index: 2;
+height: var(--header-height, 56px);
+padding: 0 16px;
+border-bottom: 1px solid var(--line);
+background: var(--app-header-background-color);
+color: var(--app-header-text-color);
+}
+header button.round {
+margin-inline-start: -8px;
+color: inherit;
+}
+h1 {
+margin-inline-end: 16px;
+font-size: 1.4em;
+font-weight: 400;
+}
+nav {
+display: flex;
+align-self: stretch;
+overflow-x: auto;
+}
+nav a {
+position: relative;
+display: flex;
+align-items: center;
+gap: 8px;
+padding: 0 14px;
+color: inherit;
+text-decoration: none;
+white-space: nowrap;
+outline-offset: -4px;
+}
+nav a:hover {
+background: var(--wash);
+}
+nav a[aria-current] {
+box-shadow: inset 0 -3px var(--primary-color);
+font-weight: 500;
+}
+nav b {
+min-width: 18px;
+padding: 0 5px;
+border-radius: 9px;
+background: var(--accent);
+color: var(--card);
+font-size: 12px;
+line-height: 18px;
+text-align: center;
+}
+main {
+max-width: 1160px;
+margin: 0 auto;
+padding: 20px;
+container-type: inline-size;
+}
+.toast {
+position: fixed;
+z-index: 3;
+inset: auto 12px 24px;
+width: fit-content;
+max-width: 560px;
+margin: 0 auto;
+padding: 4px 4px 4px 16px;
+border-radius: 10px;
+background: var(--ink);
+color: var(--card);
+}
+.toast button.round {
+color: inherit;
+}
+.away {
+visibility: hidden;
+height: 0;
+overflow: hidden;
+}
+:host([narrow]) nav {
+position: fixed;
+inset: auto 0 0;
+padding-bottom: var(--safe-area-inset-bottom, 0px);
+border-top: 1px solid var(--line);
+background: var(--card);
+color: var(--quiet);
+}
+:host([narrow]) nav a {
+flex: 1;
+flex-direction: column;
+justify-content: center;
+gap: 2px;
+height: 58px;
+padding: 0;
+font-size: 12px;
+}
+:host([narrow]) nav a[aria-current] {
+box-shadow: inset 0 3px var(--primary-color);
+color: var(--accent);
+}
+:host([narrow]) nav b {
+position: absolute;
+top: 5px;
+left: calc(50% + 6px);
+}
+:host([narrow]) main {
+padding: 12px 12px 88px;
+}
+:host([narrow]) .toast {
+bottom: calc(72px + var(--safe-area-inset-bottom, 0px));
+}
+`],A([c({attribute:!1})],P.prototype,"hass",2),A([c({attribute:!1})],P.prototype,"route",2),A([c({type:Boolean,reflect:!0})],P.prototype,"narrow",2),A([l()],P.prototype,"home",2),A([l()],P.prototype,"message",2),A([l()],P.prototype,"asking",2),P=A([v("keepsake-panel")],P);export{P as Panel};
+/*! Bundled license information:
+
+@lit/reactive-element/css-tag.js:
+  (**
+   * @license
+   * Copyright 2019 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+@lit/reactive-element/reactive-element.js:
+lit-html/lit-html.js:
+lit-element/lit-element.js:
+@lit/reactive-element/decorators/custom-element.js:
+@lit/reactive-element/decorators/property.js:
+@lit/reactive-element/decorators/state.js:
+@lit/reactive-element/decorators/event-options.js:
+@lit/reactive-element/decorators/base.js:
+@lit/reactive-element/decorators/query.js:
+@lit/reactive-element/decorators/query-all.js:
+@lit/reactive-element/decorators/query-async.js:
+@lit/reactive-element/decorators/query-assigned-nodes.js:
+lit-html/directive.js:
+lit-html/directives/repeat.js:
+  (**
+   * @license
+   * Copyright 2017 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+lit-html/is-server.js:
+  (**
+   * @license
+   * Copyright 2022 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+@lit/reactive-element/decorators/query-assigned-elements.js:
+lit-html/directives/keyed.js:
+  (**
+   * @license
+   * Copyright 2021 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+
+lit-html/directive-helpers.js:
+  (**
+   * @license
+   * Copyright 2020 Google LLC
+   * SPDX-License-Identifier: BSD-3-Clause
+   *)
+*/

@@ -1,0 +1,119 @@
+"""WebSocket commands for the frame around the views, and for Today."""
+
+from dataclasses import asdict
+from datetime import date
+from typing import Any
+
+import probatio
+from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
+
+from ..home import fields
+from ..memory.days import Entry, Kind
+from ..memory.shape import stamp
+from ..runtime import Runtime
+from .command import Command, Request
+from .paging import PAGE, page_of
+
+SAMPLE_NOTICE = "keepsake-sample-week"
+"""While there is a memory with this id, the panel says that it shows samples."""
+
+
+async def _async_overview(runtime: Runtime, request: Request) -> dict[str, Any]:
+    core, caller = runtime.core, request.caller
+    return {
+        "admin": caller.is_admin,
+        "person": caller.person,
+        "people": [
+            {"person": state.entity_id, "name": state.name}
+            for state in sorted(core.people.residents(), key=lambda state: state.name)
+            if caller.is_admin or state.entity_id == caller.person
+        ],
+        "waiting": len(runtime.automations.gate.waiting()) if caller.is_admin else 0,
+        "sample": bool(core.memory.memories.get(SAMPLE_NOTICE, caller.audience)),
+    }
+
+
+async def _async_status(runtime: Runtime, _request: Request) -> dict[str, Any]:
+    core, caretaker = runtime.core, runtime.caretaker
+    briefing = core.briefings.last.value
+    runs = sorted(core.scheduler.next_runs().items(), key=lambda run: run[1])
+    return {
+        "paused": core.scheduler.paused,
+        "next_runs": [{"job": job, "at": stamp(at)} for job, at in runs],
+        "briefing": briefing
+        and {
+            "message": briefing.message,
+            "when": stamp(briefing.when),
+            "written_by": briefing.written_by,
+        },
+        "findings": [case.as_dict() for case in caretaker.casebook.open_cases()],
+        "mutes": [mute.as_dict() for mute in caretaker.muting.current()],
+        "search": asdict(await core.search.async_progress()),
+    }
+
+
+async def _async_day(runtime: Runtime, request: Request) -> dict[str, Any]:
+    data, today = request.data, dt_util.now().date()
+    day: date = data.get("date", today)
+    entries = await runtime.core.memory.daylog.read(day, request.caller.audience)
+    if kind := data.get("kind"):
+        entries = [entry for entry in entries if entry.kind is kind]
+    return {
+        "date": day.isoformat(),
+        "today": today.isoformat(),
+        "entries": list(map(_shown, page_of(entries[::-1], data))),
+        "total": len(entries),
+    }
+
+
+def _shown(entry: Entry) -> dict[str, Any]:
+    return {
+        "id": entry.id,
+        "time": stamp(entry.time),
+        "kind": entry.kind.value,
+        "text": entry.text,
+        "source": entry.source,
+        "person": entry.person,
+        "speaker": entry.speaker,
+        "reply": entry.reply,
+    }
+
+
+async def _async_pause(runtime: Runtime, request: Request) -> dict[str, Any]:
+    await runtime.core.scheduler.async_pause(request.data["paused"])
+    return {}
+
+
+async def _async_mute(runtime: Runtime, request: Request) -> dict[str, Any]:
+    mute = await runtime.caretaker.casebook.async_mute(
+        request.data["finding_id"], source="panel", snooze=request.data["snooze"]
+    )
+    return {"mute": mute.as_dict()}
+
+
+async def _async_unmute(runtime: Runtime, request: Request) -> dict[str, Any]:
+    await runtime.caretaker.muting.async_remove(request.data["mute_id"])
+    return {}
+
+
+_DAY = {
+    probatio.Optional("date"): probatio.All(
+        cv.date, probatio.Range(date(1970, 1, 2), date(2999, 1, 1))
+    ),
+    probatio.Optional("kind"): probatio.Coerce(Kind),
+    **PAGE,
+}
+_MUTE = {
+    probatio.Required("finding_id"): fields.ID,
+    probatio.Optional("snooze", default=False): bool,
+}
+
+COMMANDS = (
+    Command("overview", _async_overview),
+    Command("status", _async_status),
+    Command("day", _async_day, _DAY),
+    Command("pause", _async_pause, {probatio.Required("paused"): bool}),
+    Command("findings/mute", _async_mute, _MUTE),
+    Command("mutes/undo", _async_unmute, {probatio.Required("mute_id"): fields.ID}),
+)

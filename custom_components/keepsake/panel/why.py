@@ -1,0 +1,56 @@
+"""WebSocket commands that tell why a turn was answered as it was."""
+
+from typing import Any
+
+import probatio
+from homeassistant.util import dt as dt_util
+
+from ..dialogue.traces import Trace
+from ..home import fields
+from ..memory.errors import RefusedError
+from ..memory.shape import stamp
+from ..runtime import Runtime
+from .browsing import shown
+from .command import Command, Request
+from .paging import PAGE, page_of
+
+
+async def _async_list(runtime: Runtime, request: Request) -> dict[str, Any]:
+    traces = runtime.household.traces.recent(request.caller.audience)
+    turns = list(map(_turn, page_of(traces, request.data)))
+    return {"turns": turns, "total": len(traces)}
+
+
+async def _async_get(runtime: Runtime, request: Request) -> dict[str, Any]:
+    core, audience = runtime.core, request.caller.audience
+    traces = runtime.household.traces.recent(audience)
+    trace = next((t for t in traces if t.id == request.data["turn_id"]), None)
+    if trace is None:
+        raise RefusedError("unknown_turn")
+    recalled = (core.memory.memories.get(each, audience) for each in trace.recalled)
+    agent = core.hass.states.get(trace.agent_id)
+    agent_name = agent.name if agent else trace.agent_id
+    return _turn(trace) | {
+        "agent": agent_name if trace.route == "model" else None,
+        "recalled": [shown(memory, dt_util.now()) for memory in recalled if memory],
+        "tools": [{"name": t.name, "failed": bool(t.failure)} for t in trace.tools],
+        "prompt": trace.prompt,
+    }
+
+
+def _turn(trace: Trace) -> dict[str, Any]:
+    return {
+        "id": trace.id,
+        "when": stamp(trace.time),
+        "text": trace.text,
+        "reply": trace.reply,
+        "route": trace.route,
+        "speaker": trace.speaker,
+        "channel": trace.channel,
+    }
+
+
+COMMANDS = (
+    Command("turns/list", _async_list, PAGE),
+    Command("turns/get", _async_get, {probatio.Required("turn_id"): fields.ID}),
+)

@@ -1,0 +1,122 @@
+import { html, nothing } from "lit";
+import { property } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { Dialog } from "../dialog";
+import { element, options, valueOf } from "../parts";
+import type { Bank, Memory } from "../shapes";
+
+/** The other banks are records of what happened, which are not for rewriting. */
+export const WRITABLE: Bank[] = ["facts", "preferences", "goals", "experience", "emotions"];
+
+/** Adds a memory, or corrects `memory`. */
+@element("keepsake-memory-form")
+export class MemoryForm extends Dialog {
+  @property({ attribute: false }) memory?: Memory;
+  @property({ attribute: false }) person?: string;
+  @property({ attribute: false }) bank?: Bank;
+
+  private get kind(): Bank {
+    return this.memory?.bank ?? (this.bank && WRITABLE.includes(this.bank) ? this.bank : "facts");
+  }
+
+  protected heading() {
+    return this.say(this.memory ? "memory.edit_heading" : "memory.add_heading");
+  }
+
+  protected body() {
+    const { memory } = this;
+    const fields = html`<label>
+        <span class="quiet">${this.say("memory.text")}</span>
+        <textarea
+          name="text"
+          rows="3"
+          maxlength="16000"
+          required
+          autofocus
+          .defaultValue=${memory?.text ?? ""}
+        ></textarea>
+      </label>
+      <div class="fields">
+        ${memory ? nothing : this.kindAndOwner()} ${this.kind === "goals" ? this.goal() : nothing}
+        ${this.field(this.say("memory.until"), html`<input type="date" name="expires" value=${this.expiry} />`)}
+      </div>
+      ${memory ? html`<p class="quiet">${this.say("memory.edit_help")}</p>` : nothing}`;
+    return this.form(fields, this.say("save"), (form) => this.save(form));
+  }
+
+  private get expiry(): string {
+    return this.memory?.expires ? this.words.dateOf(this.memory.expires) : "";
+  }
+
+  private field(label: string, control: unknown) {
+    return html`<label><span class="quiet">${label}</span>${control}</label>`;
+  }
+
+  private named(group: string, values: string[], chosen: unknown) {
+    return options(
+      values.map((value) => [value, this.words.name(group, value)]),
+      chosen,
+    );
+  }
+
+  private kindAndOwner() {
+    const owners = this.home.overview.people.map(({ person, name }): [string, string] => [
+      person,
+      this.say("memory.private_to", { name }),
+    ]);
+    // A feeling is always someone's own.
+    if (this.kind !== "emotions") owners.unshift(["", this.say("household")]);
+    const owner = this.person ?? (this.kind === "emotions" ? this.home.overview.person : "");
+    const chosen = (event: Event) => (this.bank = valueOf(event) as Bank);
+    return html`${this.field(
+      this.say("memory.kind"),
+      html`<select name="bank" @change=${chosen}>
+        ${this.named("bank", WRITABLE, this.kind)}
+      </select>`,
+    )}
+    ${this.field(
+      this.say("memory.whose"),
+      html`<select
+        name="person"
+        @change=${(event: Event) => (this.person = valueOf(event) || undefined)}
+      >
+        ${keyed(this.kind === "emotions", options(owners, owner))}
+      </select>`,
+    )}`;
+  }
+
+  private goal() {
+    const { priority = "P1", status = "open", due = "" } = this.memory?.details ?? {};
+    return html`${this.field(
+      this.say("field.priority"),
+      html`<select name="priority">
+        ${this.named("priority", ["P0", "P1", "P2"], priority)}
+      </select>`,
+    )}
+    ${this.field(
+      this.say("field.status"),
+      html`<select name="status">
+        ${this.named("status", ["open", "done", "dropped"], status)}
+      </select>`,
+    )}
+    ${this.field(this.say("field.due"), html`<input type="date" name="due" value=${String(due)} />`)}`;
+  }
+
+  private save(form: FormData) {
+    const fields: Record<string, unknown> = {};
+    form.forEach((value, name) => (fields[name] = value || null));
+    if (this.memory) {
+      // The form has only the date, so sending it back would lose the time of day.
+      if (form.get("expires") === this.expiry) delete fields.expires;
+      Object.assign(fields, { memory_id: this.memory.id, person: this.memory.person });
+    }
+    return this.attempt("memories", async () => {
+      const { status } = await this.home.ask<{ status: string }>(
+        this.memory ? "memories/edit" : "memories/add",
+        fields,
+      );
+      this.close();
+      this.home.frame.toast(this.words.name("saved", status));
+    });
+  }
+}

@@ -1,0 +1,324 @@
+import {
+  mdiBookOpenPageVariantOutline,
+  mdiCalendarToday,
+  mdiChartBoxOutline,
+  mdiCheckDecagramOutline,
+  mdiCommentQuestionOutline,
+  mdiFlaskOutline,
+  mdiMenu,
+  mdiPowerPlugOffOutline,
+  mdiClose,
+} from "@mdi/js";
+import { css, html, LitElement, nothing, type PropertyValues } from "lit";
+import { property, state } from "lit/decorators.js";
+import "./decisions/decisions";
+import "./dialog";
+import type { Confirm } from "./dialog";
+import type { Hass } from "./hass";
+import { Home, type Frame, type Question } from "./home";
+import "./learning/learning";
+import "./memory/memory";
+import { element, icon, iconButton, notice } from "./parts";
+import { Query } from "./query";
+import type { Overview, Topic } from "./shapes";
+import { base, palette } from "./styles";
+import "./today/today";
+import "./why/why";
+
+const TABS = {
+  today: mdiCalendarToday,
+  memory: mdiBookOpenPageVariantOutline,
+  decisions: mdiCheckDecagramOutline,
+  learning: mdiChartBoxOutline,
+  why: mdiCommentQuestionOutline,
+};
+type Tab = keyof typeof TABS;
+const TOAST_MS = 8000;
+const RESUBSCRIBE_MS = 5000;
+
+/** The frame: tabs, live updates, and what the views share. */
+@element("keepsake-panel")
+export class Panel extends LitElement implements Frame {
+  static override styles = [
+    palette,
+    base,
+    css`
+      :host {
+        min-height: 100vh;
+        background: var(--primary-background-color);
+        color: var(--ink);
+        line-height: 1.45;
+      }
+      header {
+        position: sticky;
+        top: 0;
+        z-index: 2;
+        height: var(--header-height, 56px);
+        padding: 0 16px;
+        border-bottom: 1px solid var(--line);
+        background: var(--app-header-background-color);
+        color: var(--app-header-text-color);
+      }
+      header button.round {
+        margin-inline-start: -8px;
+        color: inherit;
+      }
+      h1 {
+        margin-inline-end: 16px;
+        font-size: 1.4em;
+        font-weight: 400;
+      }
+      nav {
+        display: flex;
+        align-self: stretch;
+        overflow-x: auto;
+      }
+      nav a {
+        position: relative;
+        display: flex;
+        align-items: center;
+        gap: 8px;
+        padding: 0 14px;
+        color: inherit;
+        text-decoration: none;
+        white-space: nowrap;
+        outline-offset: -4px;
+      }
+      nav a:hover {
+        background: var(--wash);
+      }
+      nav a[aria-current] {
+        box-shadow: inset 0 -3px var(--primary-color);
+        font-weight: 500;
+      }
+      nav b {
+        min-width: 18px;
+        padding: 0 5px;
+        border-radius: 9px;
+        background: var(--accent);
+        color: var(--card);
+        font-size: 12px;
+        line-height: 18px;
+        text-align: center;
+      }
+      main {
+        max-width: 1160px;
+        margin: 0 auto;
+        padding: 20px;
+        container-type: inline-size;
+      }
+      .toast {
+        position: fixed;
+        z-index: 3;
+        inset: auto 12px 24px;
+        width: fit-content;
+        max-width: 560px;
+        margin: 0 auto;
+        padding: 4px 4px 4px 16px;
+        border-radius: 10px;
+        background: var(--ink);
+        color: var(--card);
+      }
+      .toast button.round {
+        color: inherit;
+      }
+      .away {
+        visibility: hidden;
+        height: 0;
+        overflow: hidden;
+      }
+      :host([narrow]) nav {
+        position: fixed;
+        inset: auto 0 0;
+        padding-bottom: var(--safe-area-inset-bottom, 0px);
+        border-top: 1px solid var(--line);
+        background: var(--card);
+        color: var(--quiet);
+      }
+      :host([narrow]) nav a {
+        flex: 1;
+        flex-direction: column;
+        justify-content: center;
+        gap: 2px;
+        height: 58px;
+        padding: 0;
+        font-size: 12px;
+      }
+      :host([narrow]) nav a[aria-current] {
+        box-shadow: inset 0 3px var(--primary-color);
+        color: var(--accent);
+      }
+      :host([narrow]) nav b {
+        position: absolute;
+        top: 5px;
+        left: calc(50% + 6px);
+      }
+      :host([narrow]) main {
+        padding: 12px 12px 88px;
+      }
+      :host([narrow]) .toast {
+        bottom: calc(72px + var(--safe-area-inset-bottom, 0px));
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) hass!: Hass;
+  @property({ attribute: false }) route?: { path: string };
+  @property({ type: Boolean, reflect: true }) narrow = false;
+  @state() home!: Home;
+  @state() private message = "";
+  @state() private asking?: { question: Question; answer: (agreed: boolean) => void };
+
+  private readonly overview = new Query<Overview>(this, "overview", ["proposals", "memories"]);
+  private looks = "";
+  private locale = "";
+  private toastTimer?: number;
+  private retryTimer?: number;
+  private subscription?: Promise<(() => Promise<void>) | void>;
+
+  toast(text: string): void {
+    this.message = text;
+    clearTimeout(this.toastTimer);
+    this.toastTimer = window.setTimeout(() => (this.message = ""), TOAST_MS);
+  }
+
+  confirm(question: Question): Promise<boolean> {
+    return new Promise((answer) => (this.asking = { question, answer }));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.retryTimer);
+    this.subscription?.then((end) => end?.()).catch(() => undefined);
+    this.subscription = undefined;
+  }
+
+  protected override shouldUpdate(changed: PropertyValues): boolean {
+    if (!this.hass) return false;
+    const { language, locale, config, themes, dockedSidebar } = this.hass;
+    const before = this.looks;
+    this.looks = [
+      language,
+      locale.time_format,
+      config.time_zone,
+      themes.darkMode,
+      dockedSidebar,
+    ].join();
+    return this.looks !== before || changed.size !== 1 || !changed.has("hass");
+  }
+
+  protected override willUpdate(): void {
+    const locale = [
+      this.hass.language,
+      this.hass.locale.time_format,
+      this.hass.config.time_zone,
+    ].join();
+    if (locale !== this.locale) {
+      this.locale = locale;
+      this.home = new Home(this);
+      this.lang = this.home.words.language;
+    }
+    if (this.overview.value) this.home.overview = this.overview.value;
+    this.style.colorScheme = this.hass.themes.darkMode ? "dark" : "light";
+    if (this.isConnected) this.subscription ??= this.subscribe();
+  }
+
+  /** After a restart, the connection is back before Keepsake's commands are. */
+  private subscribe() {
+    const again = () => {
+      this.subscription = undefined;
+      this.requestUpdate();
+    };
+    return this.hass.connection
+      .subscribeMessage<{ topics: Topic[] }>(({ topics }) => this.home.changed(...topics), {
+        type: "keepsake/subscribe",
+      })
+      .catch(() => {
+        this.retryTimer = window.setTimeout(again, RESUBSCRIBE_MS);
+      });
+  }
+
+  protected override render() {
+    const { words } = this.home;
+    const [, first = ""] = (this.route?.path ?? "").split("/");
+    const tab = (Object.keys(TABS).includes(first) ? first : "today") as Tab;
+    const openMenu = () =>
+      this.dispatchEvent(new Event("hass-toggle-menu", { bubbles: true, composed: true }));
+    const hasMenu = this.narrow || this.hass.dockedSidebar === "always_hidden";
+    return html`<header class="row">
+        ${hasMenu ? iconButton(mdiMenu, words.say("menu"), openMenu) : nothing}
+        <h1>Keepsake</h1>
+        <nav aria-label="Keepsake">
+          ${Object.keys(TABS).map((each) => this.link(each as Tab, tab))}
+        </nav>
+      </header>
+      <main class="stack">${this.trouble()} ${this.overview.value ? this.view(tab) : nothing}</main>
+      <div role="status">
+        ${
+          this.message
+            ? html`<div class="toast row">
+                <span class="text">${this.message}</span>
+                ${iconButton(mdiClose, words.say("close"), () => (this.message = ""))}
+              </div>`
+            : nothing
+        }
+      </div>
+      ${
+        this.asking
+          ? html`<keepsake-confirm
+              .home=${this.home}
+              .question=${this.asking.question}
+              @closed=${this.answered}
+            ></keepsake-confirm>`
+          : nothing
+      }`;
+  }
+
+  private answered(event: Event): void {
+    this.asking?.answer((event.target as Confirm).agreed);
+    this.asking = undefined;
+  }
+
+  private link(tab: Tab, current: Tab) {
+    const { admin, waiting } = this.overview.value ?? {};
+    if (tab === "decisions" && !admin) return nothing;
+    return html`<a href="/keepsake/${tab}" aria-current=${tab === current ? "page" : nothing}>
+      ${icon(TABS[tab])}${this.home.words.say(`tab.${tab}`)}
+      ${tab === "decisions" && waiting ? html`<b>${waiting}</b>` : nothing}
+    </a>`;
+  }
+
+  private trouble() {
+    const { words } = this.home;
+    if (this.overview.failure) {
+      const retry = () => this.home.changed("everything");
+      return notice(
+        "bad",
+        mdiPowerPlugOffOutline,
+        this.overview.failure,
+        html`<button @click=${retry}>${words.say("retry")}</button>`,
+      );
+    }
+    return this.overview.value?.sample
+      ? notice("careful", mdiFlaskOutline, words.say("sample"))
+      : nothing;
+  }
+
+  private view(tab: Tab) {
+    const home = this.home;
+    const chosen = new URLSearchParams(location.search);
+    // Hidden and not removed, so that a reload of Keepsake loses nobody's typing.
+    const views = {
+      today: () => html`<keepsake-today .home=${home}></keepsake-today>`,
+      memory: () => html`<keepsake-memory .home=${home}></keepsake-memory>`,
+      decisions: () =>
+        html`<keepsake-decisions
+          .home=${home}
+          .chosen=${chosen.get("proposal")}
+        ></keepsake-decisions>`,
+      learning: () => html`<keepsake-learning .home=${home}></keepsake-learning>`,
+      why: () => html`<keepsake-why .home=${home}></keepsake-why>`,
+    };
+    return html`<div class=${this.overview.failure ? "away" : ""}>${views[tab]()}</div>`;
+  }
+}

@@ -1,0 +1,206 @@
+/** What the WebSocket commands return. Times are ISO 8601. */
+
+export type Topic =
+  "everything" | "day" | "status" | "memories" | "persona" | "proposals" | "learning" | "turns";
+
+export interface Overview {
+  admin: boolean;
+  person: string | null;
+  people: { person: string; name: string }[];
+  waiting: number;
+  sample: boolean;
+}
+
+export interface Finding {
+  id: string;
+  severity: "info" | "notice" | "warning" | "critical";
+  text: string;
+  can_mute: boolean;
+}
+
+export interface Status {
+  paused: boolean;
+  next_runs: { job: string; at: string }[];
+  briefing: { message: string; when: string; written_by: string } | null;
+  findings: Finding[];
+  mutes: { id: string; name: string; until: string | null }[];
+  search: {
+    encoder: "ready" | "loading" | "off" | "failed";
+    downloaded: number;
+    download_size: number;
+    indexed: number;
+    pending: number;
+  };
+}
+
+export interface Entry {
+  id: string;
+  time: string;
+  kind: "event" | "interaction" | "memory" | "error";
+  text: string;
+  source: string;
+  person: string | null;
+  speaker: string | null;
+  reply: string | null;
+}
+
+export const BANKS = [
+  "facts",
+  "preferences",
+  "goals",
+  "experience",
+  "emotions",
+  "sessions",
+  "history",
+  "versions",
+] as const;
+export type Bank = (typeof BANKS)[number];
+
+export interface Memory {
+  id: string;
+  bank: Bank;
+  text: string;
+  when: string;
+  source: string;
+  person: string | null;
+  tags: string[];
+  expires: string | null;
+  expired: boolean;
+  inferred: boolean;
+  faded: boolean;
+  reinforced: number;
+  speaker: string | null;
+  details: Record<string, unknown>;
+}
+
+export interface MemoryPage {
+  memories: Memory[];
+  total: number;
+  next: string | null;
+  banks: Partial<Record<Bank, number>>;
+}
+
+export interface MemoryStory {
+  memory: Memory;
+  earlier: Memory[];
+  sources: Memory[];
+}
+
+export type Traits = Record<string, string | string[]>;
+
+export interface Persona {
+  soul: Traits;
+  guidelines: string[];
+}
+
+export interface Backtest {
+  text: string;
+  replayed: boolean;
+  start: string;
+  end: string;
+  runs: { at: string; by_hand: boolean }[];
+  manual: string[];
+}
+
+interface Party {
+  via: string;
+  name: string | null;
+}
+
+export interface Proposal {
+  id: string;
+  digest: string;
+  status: string;
+  title: string;
+  summary: string;
+  reason: string | null;
+  undo: string;
+  if_ignored: string;
+  preview: string;
+  previous: string;
+  touches: { entity_id: string; name: string }[];
+  warnings: string[];
+  sensitive: boolean;
+  backtest: Backtest | null;
+  created: string;
+  expires: string;
+  asked_by: Party;
+  decided_by: Party | null;
+  decided: string | null;
+  result: string | null;
+  can_undo: boolean;
+  can_reopen: boolean;
+}
+
+export interface AuditEntry {
+  at: string;
+  event: string;
+  title: string;
+  who: string | null;
+  via: string | null;
+  detail: string | null;
+}
+
+export interface Habit {
+  id: string;
+  text: string;
+  evidence: string;
+  hits: number;
+  chances: number;
+  last_seen: string | null;
+  status: "kept" | "fading";
+  grid: number[][];
+  proposal_id: string | null;
+}
+
+export interface Rule {
+  id: string;
+  phrases: string[];
+  does: string[];
+  origin: string;
+  enabled: boolean;
+  room: string | null;
+  person: string | null;
+  problem: string | null;
+  uses: number;
+  can_export: boolean;
+}
+
+export interface UsageDay {
+  date: string;
+  with_model: number;
+  without_model: number;
+}
+
+export interface Version {
+  version: number;
+  when: string;
+  cause: string;
+  summary: string;
+  current: boolean;
+}
+
+export interface Change {
+  text: string;
+  file: string;
+  field: string;
+  before: string | null;
+  after: string | null;
+}
+
+export interface Turn {
+  id: string;
+  when: string;
+  text: string;
+  reply: string;
+  route: string;
+  speaker: string | null;
+  channel: string;
+}
+
+export interface Trace extends Turn {
+  agent: string | null;
+  recalled: Memory[];
+  tools: { name: string; failed: boolean }[];
+  prompt: string;
+}

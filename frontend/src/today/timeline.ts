@@ -1,0 +1,135 @@
+import {
+  mdiAlertCircleOutline,
+  mdiBookmarkOutline,
+  mdiChevronLeft,
+  mdiChevronRight,
+  mdiHomeOutline,
+  mdiLockOutline,
+  mdiMessageOutline,
+  mdiTimelineClockOutline,
+} from "@mdi/js";
+import { css, html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import { choices, element, icon, iconButton, type Tone } from "../parts";
+import { Query } from "../query";
+import type { Entry } from "../shapes";
+import { base } from "../styles";
+import { View } from "../view";
+import { addDays } from "../wording";
+
+const PAGE = 15;
+const KINDS: Record<Entry["kind"], [Tone, string]> = {
+  event: ["plain", mdiHomeOutline],
+  interaction: ["accent", mdiMessageOutline],
+  memory: ["good", mdiBookmarkOutline],
+  error: ["bad", mdiAlertCircleOutline],
+};
+
+@element("keepsake-timeline")
+export class Timeline extends View {
+  static override styles = [
+    base,
+    css`
+      li {
+        position: relative;
+        display: flex;
+        gap: 12px;
+        padding-bottom: 12px;
+      }
+      li:not(:last-child)::before {
+        content: "";
+        position: absolute;
+        inset: 34px auto 2px 15px;
+        border-left: 2px solid var(--line);
+      }
+      li > div,
+      time {
+        padding-top: 6px;
+      }
+      .lock {
+        margin: 9px -6px 0 0;
+      }
+      .lock .icon {
+        width: 14px;
+        height: 14px;
+      }
+      time {
+        white-space: nowrap;
+        font-variant-numeric: tabular-nums;
+      }
+    `,
+  ];
+
+  /** Unset for today, so that the page moves on at midnight. */
+  @state() private date?: string;
+  @state() private kind?: string;
+  @state() private offset = 0;
+  private readonly day = new Query<{
+    date: string;
+    today: string;
+    entries: Entry[];
+    total: number;
+  }>(this, "day", ["day", "memories"], () => ({
+    date: this.date,
+    kind: this.kind,
+    offset: this.offset,
+    limit: PAGE,
+  }));
+
+  protected override render() {
+    const today = this.day.value?.today ?? this.words.dateOf();
+    const date = this.date ?? today;
+    const go = (days: number) => () => {
+      const to = addDays(date, days);
+      this.date = to < today ? to : undefined;
+      this.offset = 0;
+    };
+    const kinds = Object.keys(KINDS).map((kind): [string, string] => [
+      kind,
+      this.words.name("kind", kind),
+    ]);
+    return html`<section class="card">
+      <div class="row">
+        <h2 class="grow" aria-live="polite">${this.words.day(date, { weekday: "long" })}</h2>
+        ${iconButton(mdiChevronLeft, this.say("today.day_before"), go(-1))}
+        ${iconButton(mdiChevronRight, this.say("today.day_after"), date < today && go(1))}
+      </div>
+      ${choices<string | undefined>(
+        this.say("show"),
+        [[undefined, this.say("all")], ...kinds],
+        this.kind,
+        (kind) => {
+          this.kind = kind;
+          this.offset = 0;
+        },
+      )}
+      ${this.result(this.day, ({ entries, total }) =>
+        total
+          ? html`<ol>
+                ${entries.map((entry) => this.entry(entry))}
+              </ol>
+              ${this.pager(this.offset, PAGE, total, (to) => (this.offset = to))}`
+          : this.empty(
+              mdiTimelineClockOutline,
+              "today.no_entries",
+              this.say("today.no_entries_next"),
+            ),
+      )}
+    </section>`;
+  }
+
+  private entry({ time, kind, text, speaker, reply, person }: Entry) {
+    const [tone, path] = KINDS[kind];
+    return html`<li>
+      <span class="badge ${tone}" role="img" aria-label=${this.words.name("kind", kind)}
+        >${icon(path)}</span
+      >
+      <div class="grow">
+        <p class="text clamp">${speaker ? this.say("said", { speaker, text }) : text}</p>
+        ${reply ? html`<p class="text quiet clamp">${reply}</p>` : nothing}
+      </div>
+      ${person ? html`<span class="quiet lock" role="img" aria-label=${this.say("private")} title=${this.say("private")}>${icon(mdiLockOutline)}</span>` : nothing}
+      <time class="quiet" datetime=${time}>${this.words.time(time)}</time>
+    </li>`;
+  }
+}

@@ -1,0 +1,253 @@
+import {
+  mdiAlertOutline,
+  mdiBellOffOutline,
+  mdiCheckCircleOutline,
+  mdiCheckDecagramOutline,
+  mdiInformationOutline,
+  mdiPauseCircleOutline,
+  mdiWeatherNight,
+} from "@mdi/js";
+import { css, html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import { dotted, element, icon, notice, toggle, type Tone } from "../parts";
+import { Query } from "../query";
+import type { Finding, Status } from "../shapes";
+import { base } from "../styles";
+import { View } from "../view";
+import "./timeline";
+
+const TONES: Record<Finding["severity"], Tone> = {
+  info: "plain",
+  notice: "accent",
+  warning: "careful",
+  critical: "bad",
+};
+const FINDINGS_A_PAGE = 3;
+const MUTES_A_PAGE = 10;
+const PROGRESS_MS = 2000;
+
+@element("keepsake-today")
+export class Today extends View {
+  static override styles = [
+    base,
+    css`
+      li.row {
+        gap: 12px;
+      }
+      .finding {
+        align-items: flex-start;
+      }
+      .card > .pager {
+        margin: -8px 0;
+      }
+      .finding .wrap {
+        margin-inline-start: -10px;
+        gap: 0;
+      }
+      .finding button {
+        min-height: 34px;
+        font-size: 0.93em;
+      }
+      @container (min-width: 820px) {
+        .columns {
+          grid-template-rows: auto 1fr;
+        }
+        .day {
+          grid-area: 1 / 1 / span 2;
+        }
+      }
+    `,
+  ];
+
+  @state() private findingsFrom = 0;
+  @state() private mutesFrom = 0;
+  private readonly status = new Query<Status>(this, "status", ["status", "proposals"]);
+  private timer?: number;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Progress changes too often to be announced, so it is looked at while there is any.
+    this.timer = window.setInterval(() => {
+      const search = this.status.value?.search;
+      if (search?.encoder === "loading" || (search?.encoder === "ready" && search.pending))
+        this.status.refresh();
+    }, PROGRESS_MS);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearInterval(this.timer);
+  }
+
+  protected override render() {
+    return this.result(
+      this.status,
+      (status) =>
+        html`<div class="stack">
+          ${this.notices(status)}
+          <div class="columns">
+            ${this.findings(status)}
+            <div class="stack day">
+              <keepsake-timeline .home=${this.home}></keepsake-timeline>${this.briefing(status)}
+            </div>
+            <div class="stack">${this.schedule(status)} ${this.search(status.search)}</div>
+          </div>
+        </div>`,
+    );
+  }
+
+  private notices({ paused }: Status) {
+    const count = this.home.overview.waiting;
+    const review = html`<a class="button" href="/keepsake/decisions"
+      >${this.say("today.review")}</a
+    >`;
+    const resume = html`<button @click=${() => this.pause(false)}>
+      ${this.say("today.resume")}
+    </button>`;
+    return html`${paused ? notice("careful", mdiPauseCircleOutline, this.say("today.paused"), resume) : nothing}
+    ${count ? notice("accent", mdiCheckDecagramOutline, this.say("today.waiting", { count }), review) : nothing}`;
+  }
+
+  private findings({ findings, mutes }: Status) {
+    const from = this.findingsFrom < findings.length ? this.findingsFrom : 0;
+    const page = findings.slice(from, from + FINDINGS_A_PAGE);
+    return html`<section class="card">
+      <h2>${this.say("today.findings")}</h2>
+      ${
+        findings.length
+          ? html`<ul class="list">
+              ${repeat(
+                page,
+                (finding) => finding.id,
+                (finding) => this.finding(finding),
+              )}
+            </ul>`
+          : this.empty(
+              mdiCheckCircleOutline,
+              "today.no_findings",
+              this.say("today.no_findings_next"),
+            )
+      }
+      ${this.pager(from, FINDINGS_A_PAGE, findings.length, (to) => (this.findingsFrom = to))}
+      ${mutes.length ? this.mutes(mutes) : nothing}
+    </section>`;
+  }
+
+  private finding({ id, severity, text, can_mute }: Finding) {
+    const mute = (snooze: boolean) => () =>
+      this.attempt("status", () => this.home.ask("findings/mute", { finding_id: id, snooze }));
+    const serious = severity === "warning" || severity === "critical";
+    return html`<li class="row finding">
+      <span
+        class="badge ${TONES[severity]}"
+        role="img"
+        aria-label=${this.words.name("severity", severity)}
+      >
+        ${icon(serious ? mdiAlertOutline : mdiInformationOutline)}
+      </span>
+      <div class="grow">
+        <p class="text">${text}</p>
+        ${
+          can_mute
+            ? html`<div class="row wrap">
+                <button class="flat" @click=${mute(true)}>${this.say("today.snooze")}</button>
+                <button class="flat" @click=${mute(false)}>${this.say("today.mute")}</button>
+              </div>`
+            : nothing
+        }
+      </div>
+    </li>`;
+  }
+
+  private mutes(mutes: Status["mutes"]) {
+    const from = this.mutesFrom < mutes.length ? this.mutesFrom : 0;
+    const unmute = (id: string) =>
+      this.attempt("status", () => this.home.ask("mutes/undo", { mute_id: id }));
+    return html`<h3 class="quiet">${this.say("today.mutes")}</h3>
+      <ul class="list">
+        ${mutes.slice(from, from + MUTES_A_PAGE).map(
+          ({ id, name, until }) =>
+            html`<li class="row">
+              <span class="badge plain">${icon(mdiBellOffOutline)}</span>
+              <div class="grow">
+                <p class="text">${name}</p>
+                <p class="quiet">
+                  ${until ? this.say("today.muted_until", { when: this.words.moment(until) }) : this.say("today.muted")}
+                </p>
+              </div>
+              <button class="flat" @click=${() => unmute(id)}>${this.say("today.unmute")}</button>
+            </li>`,
+        )}
+      </ul>
+      ${this.pager(from, MUTES_A_PAGE, mutes.length, (to) => (this.mutesFrom = to))}`;
+  }
+
+  private briefing({ briefing }: Status) {
+    return html`<section class="card">
+      <h2>${this.say("today.briefing")}</h2>
+      ${
+        briefing
+          ? html`<p class="quiet">
+                ${dotted(this.words.moment(briefing.when), this.words.name("written_by", briefing.written_by))}
+              </p>
+              <p class="text">${briefing.message || this.say("today.briefing_not_kept")}</p>`
+          : this.empty(mdiWeatherNight, "today.no_briefing", this.say("today.no_briefing_next"))
+      }
+    </section>`;
+  }
+
+  private schedule({ paused, next_runs }: Status) {
+    return html`<section class="card">
+      <h2>${this.say("today.next")}</h2>
+      <ul class="list">
+        ${next_runs.map(
+          ({ job, at }) =>
+            html`<li class="row">
+              <span class="grow">${this.words.name("job", job)}</span>
+              <span class="quiet"
+                >${paused ? this.say("today.on_hold") : this.words.moment(at)}</span
+              >
+            </li>`,
+        )}
+        <li class="row">
+          <div class="grow">
+            <strong>${this.say("today.pause")}</strong>
+            <p class="quiet">${this.say("today.pause_help")}</p>
+          </div>
+          ${toggle(this.say("today.pause"), paused, (on) => this.pause(on))}
+        </li>
+      </ul>
+    </section>`;
+  }
+
+  private pause(paused: boolean) {
+    return this.attempt("status", () => this.home.ask("pause", { paused }));
+  }
+
+  private search({ encoder, downloaded, download_size, indexed, pending }: Status["search"]) {
+    const bar = (text: string, value: number, max: number) =>
+      html`<label
+        ><span class="quiet">${text}</span><progress value=${value} max=${max}></progress
+      ></label>`;
+    const megabytes = (bytes: number) => Math.round(bytes / 1e6);
+    const total = indexed + pending;
+    return html`<section class="card">
+      <h2>${this.say("today.search")}</h2>
+      <p>${this.say(`encoder.${encoder}`)}</p>
+      ${
+        encoder === "loading" && downloaded < download_size
+          ? bar(
+              this.say("today.downloading", {
+                done: megabytes(downloaded),
+                total: megabytes(download_size),
+              }),
+              downloaded,
+              download_size,
+            )
+          : nothing
+      }
+      ${encoder === "ready" && pending ? bar(this.say("today.indexing", { done: indexed, total }), indexed, total) : nothing}
+    </section>`;
+  }
+}
