@@ -1,14 +1,15 @@
-"""A Sunday, a crash and a restore, in a real Home Assistant."""
+"""A missed compile, a crash and a restore, in a real Home Assistant."""
 
 import asyncio
 import json
 import shutil
-from datetime import datetime, time, timedelta
 
-from scripts.live.process import live_python
+from custom_components.keepsake.memory.days import WEEKDAYS
+from scripts.live.process import Plan, live_python
 from tests.cycles.weekly.week import FILES, citing
 from tests.scripted.waiting import until
 
+PLAN = Plan(demo_devices=False)
 OPTIONS = {"encoder": "off"}
 RESTORE = (
     "import sys; from homeassistant.backup_restore import restore_backup;"
@@ -20,16 +21,18 @@ def read(house, name):
     return json.loads((house.memory / name).read_bytes())
 
 
-async def test_a_missed_sunday_is_caught_up_and_reported(house, ollama, telegram):
+async def test_a_missed_compile_is_caught_up_and_reported(house, ollama, telegram):
     await house.admin.call("keepsake.append_daily", text="Be more cheerful, please")
     ollama.default = citing(("tone", "Cheerful.", "cheerful"))
-    now = house.now()
-    sunday = now.date() + timedelta(6 - now.weekday() or 7)
+    today = WEEKDAYS[house.now().weekday()]
+    await house.set_options(weekly_day=today, weekly_time="10:20", report_time="10:25")
 
-    await house.restart(datetime.combine(sunday, time(9, 5), now.tzinfo))
+    await house.restart("10:30")
 
     [report] = await until(
-        lambda: [text for text in telegram.texts() if "Your week" in text], "the report"
+        lambda: [text for text in telegram.texts() if "Your week" in text],
+        "the report",
+        timeout=90,
     )
     assert "became “Cheerful.”" in report
     await until(lambda: read(house, "soul.json")["tone"] == "Cheerful.", "the file")
@@ -40,6 +43,7 @@ async def test_a_backup_restores_into_an_empty_home_assistant(house, ollama, tmp
     await house.saved()
     await sam.call("keepsake.remember", text="I grow orchids", person=sam.person)
     await admin.call("keepsake.append_daily", text="Someone must ring the plumber")
+    await admin.set_state("light.bed_light", "on")
     await admin.call("keepsake.monitor_entity", entity_id="light.bed_light")
     ollama.default = citing(
         ("interests", "Orchids", "orchids"),

@@ -101,6 +101,8 @@ async def async_read_day(hass: HomeAssistant, watched: Watched, day: date) -> Da
     weather = [sensor for sensor in watched.sensors if sensor.startswith("weather.")]
     plain = [sensor for sensor in watched.sensors if sensor not in weather]
     for sensors, attributes in ((weather, True), (plain, False)):
+        if not sensors:
+            continue
         first = await async_states_at(hass, sensors, start, attributes=attributes)
         reader.take_readings(first.values())
         async for chunk in async_read_changes(

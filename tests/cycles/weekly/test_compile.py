@@ -76,9 +76,10 @@ async def test_a_week_becomes_small_edits_and_a_readable_version(home, ollama, a
 
 
 async def test_days_are_read_by_their_date_and_not_their_file(keepsake, ollama):
+    finding = {"text": "Own finding", "source": "caretaker"}
     for back, text in ((6, "Recent note"), (12, "Stale note")):
         day = dt_util.now().date() - timedelta(back)
-        content = {"date": day.isoformat(), "entries": [text]}
+        content = {"date": day.isoformat(), "entries": [text, finding]}
         keepsake.write(f"daily/{day:%A}.json".lower(), content)
     await keepsake.start(ai_task=ollama.ai_task)
     ollama.queue({"edits": []})
@@ -87,6 +88,7 @@ async def test_days_are_read_by_their_date_and_not_their_file(keepsake, ollama):
 
     assert "Recent note" in ollama.requests[0].user
     assert "Stale note" not in ollama.requests[0].user
+    assert "Own finding" not in ollama.requests[0].user
 
 
 async def test_a_dry_run_tells_the_same_and_writes_nothing(home, ollama):

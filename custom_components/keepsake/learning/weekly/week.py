@@ -19,6 +19,7 @@ MOST_PARTS = 12
 LONGEST_SOURCE = 300
 # Feelings are never read: they would end up in a profile that outlasts them.
 READ_BANKS = (Bank.FACTS, Bank.PREFERENCES, Bank.GOALS, Bank.EXPERIENCE)
+_OWN_FINDINGS = "caretaker"
 _IDEOGRAPH = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]")
 
 
@@ -65,7 +66,7 @@ def sources_of(
 ) -> list[Source]:
     """List the week's memories and then its talk, newest first, each once a day.
 
-    What devices did is left to the statistics, and the assistant's own replies are no
+    What devices did is left to the statistics, and the assistant's own words are no
     evidence of anything.
     """
     remembered = [
@@ -77,6 +78,7 @@ def sources_of(
         Source(entry.id, entry.time.date(), entry.kind.value, entry.text, entry.person)
         for entry in entries
         if entry.kind is not Kind.ERROR and not entry.entity_id and not entry.no_search
+        if entry.source != _OWN_FINDINGS
     ]
     distinct: dict[tuple[str | None, date, str], Source] = {}
     for group in (remembered, logged):
