@@ -93,5 +93,33 @@ text:
       message: ["Nothing that is remembered matches “{subject}”.", "没有与“{subject}”相符的记忆。", "Nenhuma lembrança corresponde a “{subject}”."]
     ambiguous_entity:
       message: ["Several entities are called “{name}”. Name the area as well.", "有多个实体叫“{name}”，请同时指明区域。", "Várias entidades se chamam “{name}”. Informe também a área."]
+    unknown_device:
+      message: ["No device called “{name}” is exposed to the assistant.", "没有名为“{name}”的设备向助手公开。", "Nenhum dispositivo chamado “{name}” está exposto ao assistente."]
+    safety_stays_watched:
+      message: ["{name} is a safety sensor, so an assistant may not stop watching it. A person can, in the Keepsake panel.", "{name} 是安全传感器，助手不能停止对它的监控。可由人在 Keepsake 面板中操作。", "{name} é um sensor de segurança, então um assistente não pode deixar de vigiá-lo. Uma pessoa pode, no painel do Keepsake."]
     nobody_to_ask:
-      message: ["Forgetting is final, and nobody can be asked here. Tell Keepsake yourself, or use its panel.", "忘记不可撤销，而这里无法向任何人确认。请亲自告诉 Keepsake，或使用它的面板。", "Esquecer é definitivo, e aqui não há a quem perguntar. Diga você mesmo ao Keepsake ou use o painel."]
+      message: ["This can't be undone, and nobody can be asked here. Tell Keepsake yourself, or use its panel.", "此操作不可撤销，而这里无法向任何人确认。请亲自告诉 Keepsake，或使用它的面板。", "Isso não pode ser desfeito, e aqui não há a quem perguntar. Diga você mesmo ao Keepsake ou use o painel."]
+  services:
+    share_memory:
+      name: [Share a memory, 分享记忆, Compartilhar uma lembrança]
+      description: [Lets everyone at home know one of your private memories., 让全家都能知道你的一条私密记忆。, Deixa todos em casa saberem de uma das suas lembranças privadas.]
+      fields:
+        id: {name: [ID, ID, ID], description: ["The memory's ID, as Recall gives it.", 回想操作返回的记忆 ID。, "O ID da lembrança, como a ação de consulta o informa."]}
+    use_tool:
+      name: [Use a tool, 使用工具, Usar uma ferramenta]
+      description: ["Runs one of the assistant's tools, with the same limits as for a model. The script blueprints call this.", "运行助手的某个工具，限制与模型相同。脚本蓝图会调用此操作。", "Executa uma das ferramentas do assistente, com os mesmos limites de um modelo. Os blueprints de script chamam esta ação."]
+      fields:
+        tool: {name: [Tool, 工具, Ferramenta], description: [Which tool to run., 要运行的工具。, Qual ferramenta executar.]}
+        arguments: {name: [Arguments, 参数, Argumentos], description: ["The tool's arguments, by name.", 按名称给出的工具参数。, "Os argumentos da ferramenta, por nome."]}
+icons:
+  services:
+    share_memory: {service: "mdi:share-variant-outline"}
+    use_tool: {service: "mdi:tools"}
+actions:
+  share_memory:
+    fields:
+      id: {required: true, selector: {text: }}
+  use_tool:
+    fields:
+      tool: {required: true, selector: {select: {options: [remember, recall, forget, goals, day, monitor]}}}
+      arguments: {example: '{"date": "yesterday"}', selector: {object: }}

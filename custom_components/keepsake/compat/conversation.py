@@ -12,7 +12,7 @@ from homeassistant.components import conversation
 from homeassistant.components.assist_pipeline import Pipeline, pipeline
 from homeassistant.components.conversation import agent_manager
 from homeassistant.components.conversation import chat_log as chat_logs
-from homeassistant.core import HomeAssistant
+from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers import intent, llm
 from homeassistant.helpers.chat_session import async_get_chat_session
 
@@ -147,3 +147,59 @@ def _is_left_to_models(result: RecognizeResult) -> bool:
         # "Hello" is the persona's to answer, unless the household wrote the answer.
         return not (result.intent_metadata or {}).get("hass_custom_sentence")
     return result.intent.name in _LEFT_TO_MODELS
+
+
+def open_chat_log(context: Context | None) -> conversation.ChatLog | None:
+    """Return the chat log of the agent whose tool or script runs under a context."""
+    if context is None or not hasattr(chat_logs, "current_chat_log"):
+        return None
+    chat_log = chat_logs.current_chat_log.get()
+    if chat_log is None or chat_log.llm_api is None:
+        return None
+    own = chat_log.llm_api.llm_context.context
+    return chat_log if own and own.id in {context.id, context.parent_id} else None
+
+
+def drop_content(chat_log: conversation.ChatLog, start: int, stop: int) -> None:
+    """Take a stretch out of a chat log, which has no method for that."""
+    del chat_log.content[start:stop]
+    if (turn_start := getattr(chat_log, "turn_start", 0)) >= stop:
+        vars(chat_log)["turn_start"] = turn_start - (stop - start)
+
+
+def withdraw_prompt(
+    chat_log: conversation.ChatLog, ours: str, theirs: str | None
+) -> None:
+    """Take our prompt back out of a chat log, where it would stick for any agent."""
+    chat_log.extra_system_prompt = theirs
+    if isinstance(system := chat_log.content[0], conversation.SystemContent):
+        rest = system.content.replace(f"\n{ours}", "")
+        chat_log.content[0] = conversation.SystemContent(rest)
+
+
+@contextmanager
+def overhearing(chat_log: conversation.ChatLog) -> Iterator[set[str]]:
+    """Note which kinds of delta an agent streams: `content`, `tool_calls`.
+
+    A tool starts on its delta, so after a cut stream the log itself may not show it.
+    """
+    kinds: set[str] = set()
+    listener = chat_log.delta_listener
+
+    def note(log: conversation.ChatLog, delta: dict[str, Any]) -> None:
+        kinds.update(key for key, value in delta.items() if value)
+        if listener:
+            listener(log, delta)
+
+    chat_log.delta_listener = note
+    try:
+        yield kinds
+    finally:
+        chat_log.delta_listener = listener
+
+
+def stream_logged(chat_log: conversation.ChatLog, text: str) -> None:
+    """Stream words that are in the log already."""
+    if chat_log.delta_listener:
+        chat_log.delta_listener(chat_log, {"role": "assistant"})
+        chat_log.delta_listener(chat_log, {"content": text})

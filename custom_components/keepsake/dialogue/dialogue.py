@@ -77,10 +77,12 @@ class Dialogue:
                 user_input.context, replace(turn.speaker, in_turn=True)
             ):
                 reply = await self._async_reply(turn)
+            turn.acted = _acted(turn, reply)
             turn.reading = self._modes[turn.words.language].settle(
-                turn.conversation_id, turn.reading, acted=_acted(turn, reply)
+                turn.conversation_id, turn.reading, acted=turn.acted
             )
-            if not reply.in_log:
+            _show_remembering(turn, reply)
+            if not reply.in_log and (reply.text or not turn.remarks):
                 await _async_say(turn, reply.text)
             for afterthought in self.afterthoughts:
                 await afterthought(turn, reply)
@@ -111,7 +113,7 @@ class Dialogue:
             context, user_input.device_id, user_input.satellite_id
         )
         words = self._languages.get(user_input.language)
-        nested = nested or speaker.in_turn
+        nested, outer = nested or speaker.in_turn, self.turn_of(context)
         return Turn(
             id=self._new_id(),
             input=user_input,
@@ -125,6 +127,8 @@ class Dialogue:
             by_person=not nested and not self._people.is_relayed(context),
             agent_id=self.agent_id,
             start=len(chat_log.content),
+            off_record=bool(outer and outer.off_record),
+            secrets=outer.secrets if outer else (),
         )
 
     async def _async_reply(self, turn: Turn) -> Reply:
@@ -166,8 +170,25 @@ class Dialogue:
 
 def excuse(words: Words, error: str) -> str:
     """Say why Keepsake refused or failed, given the error's key."""
-    excuses = words.data("dialogue.excuses") | words.data("honesty.excuses")
-    return str(excuses.get(error, excuses["other"]))
+    return _excuses(words).get(error) or words.say("dialogue.excuses.other")
+
+
+def has_excuse(words: Words, error: str) -> bool:
+    """Tell whether an error has words of its own."""
+    return error in _excuses(words)
+
+
+def _excuses(words: Words) -> dict[str, str]:
+    return {**words.data("dialogue.excuses"), **words.data("honesty.excuses")}
+
+
+def _show_remembering(turn: Turn, reply: Reply) -> None:
+    """Let a model see "remember that …" as the tool call that it would have made."""
+    if reply.route == "sentence":
+        for memory in turn.recalled:
+            if turn.id in memory.derived_from:
+                name, args = f"{DOMAIN}__remember", {"text": memory.text}
+                turn.note_tool_use(name, {**args}, {"id": memory.id})
 
 
 async def _async_say(turn: Turn, text: str) -> None:

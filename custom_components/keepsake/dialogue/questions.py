@@ -6,6 +6,8 @@ from datetime import datetime, timedelta
 from homeassistant.util import dt as dt_util
 
 from ..language.sentences import hear
+from ..language.words import Words
+from ..memory.audience import Audience
 from .turn import Question, Reply, Turn
 
 OPEN_FOR = timedelta(minutes=5)
@@ -16,6 +18,7 @@ _MAX_OPEN = 200
 class _Asked:
     question: Question
     conversation_id: str
+    audience: Audience
     until: datetime
 
 
@@ -28,7 +31,9 @@ class Questions:
     def ask(self, turn: Turn, question: Question) -> None:
         """Leave a question open for this speaker's next turn."""
         until = dt_util.utcnow() + OPEN_FOR
-        self._open[_who(turn)] = _Asked(question, turn.conversation_id, until)
+        self._open[_who(turn)] = _Asked(
+            question, turn.conversation_id, turn.audience, until
+        )
         if len(self._open) > _MAX_OPEN:
             del self._open[next(iter(self._open))]
 
@@ -39,6 +44,7 @@ class Questions:
             asked is None
             or turn.nested
             or asked.conversation_id != turn.conversation_id
+            or asked.audience != turn.audience
             or asked.until < dt_util.utcnow()
             or (asked.question.needs_person and not turn.by_person)
         ):
@@ -48,15 +54,22 @@ class Questions:
 
 async def async_answer(turn: Turn, question: Question) -> Reply | None:
     """Act on a plain yes or no. Anything else is a new subject."""
-    heard = hear(turn.words, "answers.sentences", turn.text)
-    if heard is None or turn.text.rstrip().endswith(("?", "？")):
+    if (agreed := plain_answer(turn.words, turn.text)) is None:
         return None
     turn.searchable = False
-    if heard.name == "agree":
+    if agreed:
         return await question.on_yes(turn)
     if question.on_no:
         return await question.on_no(turn)
     return Reply(turn.words.say("answers.left"), "answer")
+
+
+def plain_answer(words: Words, text: str) -> bool | None:
+    """Read a yes or a no. Anything more, or a question back, is neither."""
+    heard = hear(words, "answers.sentences", text)
+    if heard is None or text.rstrip().endswith(("?", "？")):
+        return None
+    return heard.name == "agree"
 
 
 def _who(turn: Turn) -> str:

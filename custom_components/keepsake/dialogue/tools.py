@@ -1,18 +1,21 @@
 """The form of a tool that Keepsake offers to any agent."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, override
 
 import probatio
 from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import llm
+from homeassistant.helpers.translation import async_get_cached_translations
 from homeassistant.util.json import JsonObjectType
 
 from ..const import DOMAIN
 from ..home.people import People, Speaker
 from ..home.requests import translated, validate
-from ..memory.errors import KeepsakeError
+from ..memory.errors import KeepsakeError, StorageError
 from .dialogue import Dialogue
 from .turn import Turn
 
@@ -53,7 +56,7 @@ class Tool(llm.Tool):
         self.annotations = llm.ToolAnnotations(
             read_only=spec.read_only, destructive=spec.destructive, open_world=False
         )
-        self._run = spec.run
+        self._spec = spec
         self._people = people
         self._dialogue = dialogue
 
@@ -65,24 +68,59 @@ class Tool(llm.Tool):
         llm_context: llm.LLMContext,
     ) -> llm.ToolResult:
         """Run the tool."""
-        # Models fill the fields that they have no use for with blanks.
-        given = {
-            k: v for k, v in tool_input.tool_args.items() if v is not None and v != ""
-        }
         speaker = await self._people.async_speaker(
             llm_context.context, llm_context.device_id
         )
         try:
-            request = ToolRequest(
-                validate(self.parameters, given),
+            data = await async_run_tool(
+                self._spec,
+                tool_input.tool_args,
                 replace(speaker, in_turn=True),
                 self._dialogue.turn_of(llm_context.context),
                 llm_context,
             )
-            return llm.ToolResult(data=await self._run(request))
         except KeepsakeError as err:
-            data: JsonObjectType = {
-                "error": err.key,
-                "error_text": str(translated(err)),
-            }
+            data = {"error": err.key, "error_text": _explained(hass, err)}
             return llm.ToolResult(data=data, error=True)
+        return llm.ToolResult(data=data)
+
+
+def required(name: str, description: str | None = None) -> probatio.Marker:
+    """Name an argument that a model has to give."""
+    return probatio.Required(name, description=description)
+
+
+def optional(name: str, description: str | None = None) -> probatio.Marker:
+    """Name an argument that a model may give."""
+    return probatio.Optional(name, description=description)
+
+
+async def async_run_tool(
+    spec: ToolSpec,
+    given: Mapping[str, Any],
+    speaker: Speaker,
+    turn: Turn | None,
+    context: llm.LLMContext,
+) -> JsonObjectType:
+    """Validate the arguments and run a tool. Only a read gets a second try."""
+    # Models fill the fields that they have no use for with blanks.
+    args = {key: value for key, value in given.items() if value not in (None, "")}
+    request = ToolRequest(validate(spec.parameters, args), speaker, turn, context)
+    if spec.read_only:
+        with suppress(StorageError, OSError):
+            return await spec.run(request)
+    try:
+        return await spec.run(request)
+    except OSError as err:
+        raise HomeAssistantError(type(err).__name__) from err
+
+
+def _explained(hass: HomeAssistant, error: KeepsakeError) -> str:
+    """Word an error in the household's language, since they may be told of it."""
+    texts = async_get_cached_translations(
+        hass, hass.config.language, "exceptions", DOMAIN
+    )
+    if text := texts.get(f"component.{DOMAIN}.exceptions.{error.key}.message"):
+        with suppress(KeyError):
+            return text.format_map(error.placeholders)
+    return str(translated(error))

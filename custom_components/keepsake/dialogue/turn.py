@@ -103,6 +103,8 @@ class Turn:
     """False means that nothing of this turn may be kept, anywhere."""
     searchable: bool = True
     off_record: bool = False
+    acted: bool = False
+    """It changed something in the house. Known once there is a reply."""
     secrets: tuple[str, ...] = ()
     """The passwords and codes that were given away in this conversation."""
     follows: tuple[str, ...] = ()

@@ -18,6 +18,7 @@ from homeassistant.core import (
 )
 from homeassistant.helpers import entity_registry as er
 
+from ..compat.conversation import open_chat_log
 from ..memory.audience import HOUSEHOLD, Audience
 from ..memory.errors import RefusedError
 from ..settings.people import PeopleSettings
@@ -116,18 +117,34 @@ class People:
         for context_id in (context.id, context.parent_id) if context else ():
             if speakers := self._speaking.get(context_id or ""):
                 return speakers[-1]
+        if channel is Channel.ACTION and (chat_log := open_chat_log(context)):
+            # A script, run by an agent that we don't wrap.
+            device_id = api.llm_context.device_id if (api := chat_log.llm_api) else None
+            return replace(await self.async_speaker(context, device_id), in_turn=True)
         owner = self.links.owner("devices", device_id) if device_id else None
-        if satellite_id or self._is_satellite(device_id):
-            # Its context is that of whoever last made an announcement there.
-            if not owner and len(residents := self.residents()) == 1:
-                owner = residents[0].entity_id
-            return Speaker(
-                channel=Channel.SATELLITE, person=owner, name=self.name_of(owner)
-            )
-        speaker = await self.async_user(context.user_id if context else None, channel)
-        if owner and not speaker.person:
-            return replace(speaker, person=owner, name=self.name_of(owner))
-        return speaker
+        user = await self.async_user(context.user_id if context else None, channel)
+        if satellite := satellite_id or self._satellite_of(device_id):
+            return self._at_satellite(satellite, owner, user)
+        if owner and not user.person:
+            return replace(user, person=owner, name=self.name_of(owner))
+        return user
+
+    def _at_satellite(
+        self, satellite: str, owner: str | None, user: Speaker
+    ) -> Speaker:
+        """Tell who speaks at a satellite. `user` only made an announcement there."""
+        if not owner and len(residents := self.residents()) == 1:
+            owner = residents[0].entity_id
+        # Any signed-in user can name a satellite in a request, but can't make it run.
+        is_running = self._hass.states.is_state(satellite, "processing")
+        if user.user_id and user.person != owner and not is_running:
+            owner = None
+        return Speaker(
+            channel=Channel.SATELLITE,
+            person=owner,
+            name=self.name_of(owner),
+            place=satellite if is_running or not user.user_id else None,
+        )
 
     async def async_user(self, user_id: str | None, channel: Channel) -> Speaker:
         """Return the speaker that a Home Assistant user is."""
@@ -171,8 +188,10 @@ class People:
             raise RefusedError("unknown_entity", field="person", entity_id=person)
         return Audience(person)
 
-    def _is_satellite(self, device_id: str | None) -> bool:
+    def _satellite_of(self, device_id: str | None) -> str | None:
         if device_id is None:
-            return False
+            return None
         entries = er.async_entries_for_device(er.async_get(self._hass), device_id, True)
-        return any(entry.domain == "assist_satellite" for entry in entries)
+        return next(
+            (e.entity_id for e in entries if e.domain == "assist_satellite"), None
+        )

@@ -2,10 +2,28 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import time, timedelta
+from random import Random
 
+from homeassistant.helpers.event import async_track_time_interval
+from homeassistant.util import dt as dt_util
+
+from ..cycles.digest import Digests, read_digested
+from ..cycles.doctor import Check
+from ..cycles.scheduler import Job
+from ..cycles.timetable import Timetable
 from ..dialogue.agent import Agent
 from ..dialogue.chat_commands import ChatCommands
 from ..dialogue.chats import Chats, read_seen
+from ..dialogue.consent import Consent
+from ..dialogue.discretion import Discretion
+from ..dialogue.heartbeat import Heartbeat, read_ledger
+from ..dialogue.house_tools import HouseTools
+from ..dialogue.listening import Extraction, Listening, read_waiting
+from ..dialogue.memory_tools import MemoryTools
+from ..dialogue.mishaps import Mishaps
+from ..dialogue.prompting import Prompting
+from ..dialogue.threads import Threads
 from ..dialogue.traces import Traces
 from ..dialogue.turn import Order
 from ..home.blueprints import async_install_blueprints, read_installed
@@ -13,8 +31,14 @@ from ..memory.audience import Audience
 from ..memory.documents import open_document
 from ..memory.sharing import Sharing
 from ..settings import read_settings
-from ..settings.household import AssistantSettings
+from ..settings.general import ModelSettings
+from ..settings.household import AssistantSettings, HeartbeatSettings
 from .core import Core
+
+_DIGEST_AT = Timetable((time(3),))
+_LOOK_FOR_TALK = timedelta(seconds=20)
+# The rest of the day's model calls are kept for the briefing and the weekly compile.
+_SHARE_OF_CALLS = 0.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,24 +48,27 @@ class Household:
     chats: Chats
     traces: Traces
     sharing: Sharing
+    consent: Consent
+    extraction: Extraction
+    digests: Digests
+    heartbeat: Heartbeat
     problems: list[Callable[[], bool]]
     """Each tells whether something is wrong in the house right now."""
 
 
 async def async_build_household(core: Core) -> Household:
     """Build them and plug them into the core."""
-    memory, dialogue = core.memory, core.dialogue
+    memory = core.memory
     settings = read_settings(AssistantSettings, core.entry.options)
     problems: list[Callable[[], bool]] = []
 
     def has_problem() -> bool:
         return any(is_wrong() for is_wrong in problems)
 
-    agent = Agent(core.hass, core.memory.files, core.search)
-    dialogue.add_step(Order.MODEL, agent.async_step)
-    traces = Traces()
-    dialogue.finished.listen(traces.note)
+    traces, sharing = Traces(), Sharing(memory.memories, memory.remembering)
+    core.dialogue.finished.listen(traces.note)
     memory.forgetting.erasers.append(traces.async_erase)
+    await _async_build_turn(core, settings)
     await async_install_blueprints(
         core.hass,
         await open_document(memory.store, "journal/blueprints.json", read_installed),
@@ -49,9 +76,123 @@ async def async_build_household(core: Core) -> Household:
     return Household(
         await _async_build_chats(core, settings, has_problem),
         traces,
-        Sharing(memory.memories, memory.remembering),
+        sharing,
+        _build_tools(core, sharing),
+        await _async_build_learning(core, settings),
+        await _async_build_digests(core, settings),
+        await _async_build_heartbeat(core, has_problem),
         problems,
     )
+
+
+async def _async_build_turn(core: Core, settings: AssistantSettings) -> None:
+    memory, dialogue, say = core.memory, core.dialogue, core.words.say
+    threads, prompting = Threads(), Prompting(memory.files, settings.prompt_tokens)
+    threads.resume(await memory.daylog.read_all(dt_util.now().date()))
+    mishaps = Mishaps(core.workers, core.words, memory.daylog)
+    agent = Agent(core.hass, settings, core.search, threads, prompting, mishaps)
+    discretion = Discretion(core.languages, threads, memory.forgetting)
+    dialogue.add_step(Order.FIRST, threads.async_enter)
+    dialogue.add_step(Order.FIRST, discretion.async_step)
+    dialogue.add_step(Order.MODEL, agent.async_step)
+    dialogue.finished.listen(threads.note)
+    memory.forgetting.erasers.append(threads.async_erase)
+
+    async def async_examine() -> list[Check]:
+        lost = prompting.left_out()
+        detail = say(
+            "learning.prompt.cut" if lost else "learning.prompt.fits", count=lost
+        )
+        return [Check("prompt", not lost, detail, say("learning.prompt.remedy"))]
+
+    core.doctor.examinations.append(async_examine)
+
+
+def _build_tools(core: Core, sharing: Sharing) -> Consent:
+    memory = core.memory
+    consent = Consent(
+        core.languages,
+        core.people,
+        memory.memories,
+        core.search,
+        core.sentences,
+        memory.forgetting,
+        sharing,
+    )
+    core.dialogue.add_step(Order.SENTENCE, consent.async_step)
+    for tools in (
+        MemoryTools(
+            memory.memories, memory.remembering, memory.goals, core.search, consent
+        ),
+        HouseTools(core.hass, memory.daylog, memory.files.monitored),
+    ):
+        core.tools.extend(tools.specs())
+    return consent
+
+
+async def _async_build_learning(core: Core, settings: AssistantSettings) -> Extraction:
+    memory, writer = core.memory, core.writer
+    extraction = Extraction(
+        core.workers,
+        core.languages,
+        memory.memories,
+        memory.remembering,
+        core.search,
+        writer,
+    )
+    if not settings.learn_from_talk:
+        return extraction
+    calls = (
+        read_settings(ModelSettings, core.entry.options).daily_calls * _SHARE_OF_CALLS
+    )
+    quiet = timedelta(seconds=settings.learn_after)
+    listening = Listening(
+        core.workers,
+        extraction,
+        await open_document(memory.store, "journal/talk.json", read_waiting),
+        quiet,
+        lambda: (
+            core.hass.is_running
+            and not core.scheduler.paused
+            and writer.calls_today < calls
+        ),
+    )
+    core.dialogue.finished.listen(listening.note)
+    core.closing.callback(
+        async_track_time_interval(core.hass, listening.look, min(quiet, _LOOK_FOR_TALK))
+    )
+    return extraction
+
+
+async def _async_build_digests(core: Core, settings: AssistantSettings) -> Digests:
+    memory = core.memory
+    digests = Digests(
+        core.workers,
+        core.words,
+        memory.daylog,
+        memory.memories,
+        core.writer if settings.learn_from_talk else None,
+        await open_document(memory.store, "journal/digest.json", read_digested),
+    )
+    core.scheduler.add(Job(name="digest", timetable=_DIGEST_AT, run=digests.async_run))
+    return digests
+
+
+async def _async_build_heartbeat(
+    core: Core, has_problem: Callable[[], bool]
+) -> Heartbeat:
+    heartbeat = Heartbeat(
+        core.workers,
+        read_settings(HeartbeatSettings, core.entry.options),
+        core.memory.memories,
+        await open_document(core.memory.store, "journal/heartbeat.json", read_ledger),
+        lambda: core.scheduler.paused or has_problem(),
+        Random(),
+    )
+    core.dialogue.add_step(Order.SENTENCE, heartbeat.async_step)
+    core.dialogue.afterthoughts.append(heartbeat.async_afterthought)
+    core.memory.goals.reached.listen(heartbeat.note_goal)
+    return heartbeat
 
 
 async def _async_build_chats(

@@ -1,6 +1,5 @@
 done: "Done."
 looked: "I looked it up, but the assistant had nothing to say about it."
-cut_short: "The assistant broke off there."
 unsure: "The assistant broke off while it was working on that, so I can't tell whether it happened."
 failed: "That didn't work: {reason}."
 failed_for: "That didn't work for {target}: {reason}."
@@ -59,8 +58,8 @@ success: |
   |\b(successfully|i('ve|\s+have)\s+(set|changed|started|stopped))\b
 admission: |
   \b(couldn't|could\s+not|can't|cannot|unable|failed|(wasn't|not)\s+able|(didn't|did\s+not)\s+(work|succeed|respond)|won't\s+(store|save))\b
-# A sentence with one of these claims nothing.
-hedge: |
-  \b(not|never|nothing|unable|cannot|if\s+you\s+(tell|ask|say|want\s+me)|once\s+you|shall\s+i|should\s+i|would\s+you\s+like)\b|n't\b
+# Before a claim, the first undoes it; the second does so anywhere in its sentence.
+denial: '\b(not|never|nothing|unable|cannot)\b|n''t\b'
+condition: '\b(if\s+you\s+(tell|ask|say|give|want\s+me)|once\s+you|shall\s+i|should\s+i)\b|^(have|did|do|would|tell\s+me)\b'
 # It tells of something that happened before this turn.
 earlier: '\b(earlier|yesterday|previously|last\s+(time|week|night|month)|ago)\b'

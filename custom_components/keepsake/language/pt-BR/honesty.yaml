@@ -1,6 +1,5 @@
 done: "Feito."
 looked: "Eu consultei, mas o assistente não disse nada a respeito."
-cut_short: "O assistente parou por aí."
 unsure: "O assistente parou enquanto cuidava disso, então não sei dizer se aconteceu."
 failed: "Não deu certo: {reason}."
 failed_for: "Não deu certo com {target}: {reason}."
@@ -42,5 +41,6 @@ claims:
 success: |
   ^\W*(feito|pronto|ok|certo|claro)\b|\b(está|estão|foi|foram)\s+(ligad|desligad|aces|apagad|abert|fechad|trancad)[oa]s?\b|\bcom\s+sucesso\b
 admission: '\bnão\s+(consegui|consigo|pude|posso|foi\s+possível|deu\s+certo|encontrei)\b|\bfalhou\b'
-hedge: '\b(não|nunca|nada|se\s+você\s+(disser|pedir)|quer\s+que)\b'
+denial: '\b(não|nunca|nada)\b'
+condition: '\b(se\s+você\s+(me\s+)?(disser|pedir|contar)|quer\s+que)\b'
 earlier: '\b(antes|ontem|mais\s+cedo|semana\s+passada|anteriormente|atrás)\b'

@@ -1,0 +1,24 @@
+"off": "We're off the record until you say “back on the record”, or we pause for five minutes."
+back: "We're back on the record."
+taken_back: "All right, I've erased what you last said."
+share_question: "Shall I share {text} with everyone at home?"
+shared: "Done. Everyone at home can ask me about it."
+nothing_to_share: "I have nothing private of yours about that."
+share_elsewhere: "I can't reach anyone's private memories here. Ask me from your own phone or chat."
+sentences:
+  share_last:
+    - "[<please>] share (that|this|it|that memory|this memory) with (everyone|everybody|the (household|family|others)) [at home] [<thanks>]"
+  share:
+    - "[<please>] share [(the|my) memory (about|of|that)|what i (said|told you) about|that] {text} with (everyone|everybody|the (household|family|others)) [at home] [<thanks>]"
+# Regular expressions, in verbose syntax. <off> stands for the pattern `off`.
+patterns:
+  "off": |
+    \boff[\s-]+the[\s-]+record\b|\b(don't|do\s+not)\s+(record|log|store|save|remember)\s+(this|any\s+of\s+this)\b
+  only_off: |
+    ^\W*((ok|okay|please|hey|let's|can\s+we|go|talk|this\s+is|we're|now)\W+)*<off>(\W+(now|please|ok|okay))*\W*$
+  back: '^\W*((ok|okay|please|let''s|go|we''re|we\s+are)\W+)*(back\s+)?on\s+the\s+record(\W+(now|again|please))*\W*$'
+  take_back: |
+    ^\W*((oh|wait|actually|please)\W+)*((that|what\s+i\s+(just\s+)?said)(\s+was|\s+is|'s)|keep\s+that)\s+<off>(\W+please)?\W*$
+  keep: |
+    \b(remember|memori[sz]e|save|store|note|keep\s+(it|this|that|in\s+mind)|write\b.{0,30}\bdown|(don't|do\s+not)\s+forget
+    |add\b.{0,60}\bgoals?|(new|our|family|household)\s+goal|(tell|let)\s+(everyone|the\s+others))\b

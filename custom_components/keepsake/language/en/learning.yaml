@@ -1,0 +1,21 @@
+prompt:
+  fits: "The guidelines and the persona fit into the prompt."
+  cut:
+    one: "1 line of the guidelines or the persona doesn't fit into the prompt, and is left out."
+    other: "{count} lines of the guidelines or the persona don't fit into the prompt, and are left out."
+  remedy: "Raise the prompt budget in Keepsake's options, or shorten guidelines.json and soul.json."
+# Besides the stop words, these don't tell one statement from another.
+light_words: >-
+  like love enjoy prefer adore fond fan big huge favourite favorite dislike hate stand never always
+  usually longer anymore actually quite user resident speaker want would degree thanks thank great cool nice lot
+# Regular expressions, in verbose syntax.
+patterns:
+  one_off: |
+    \b(tonight|today|tomorrow|this\s+(time|once|morning|afternoon|evening|weekend)|for\s+now|right\s+now|just\s+(once|now)
+    |at\s+the\s+moment|for\s+(a\s+(bit|while|change)|an\s+hour|the\s+next|once))\b
+  lasting: '\b(always|never|usually|every|whenever|generally|from\s+(now|today|tonight|tomorrow)\s+on|in\s+general|as\s+a\s+rule)\b'
+  order: '^(please\s+)?(make|set|put|turn|write|show|give|play)\b'
+  stating: '\b(i|we)\s+(really\s+)?(like|love|prefer|hate|enjoy|dislike|sleep)\b'
+  supposing: '\b(what\s+if|imagine|suppose|pretend|hypothetically|if\s+i\s+(were|was|had)|just\s+kidding)\b'
+  personal: '\b(i|me|my|mine|myself)\b'
+  negation: '\b(not|no|never|cannot|dislikes?|hates?|avoids?)\b|n''t\b'

@@ -1,0 +1,21 @@
+"off": "Estamos em off até você dizer “pode voltar a registrar” ou pararmos por cinco minutos."
+back: "Voltei a registrar."
+taken_back: "Certo, apaguei o que você acabou de dizer."
+share_question: "Posso compartilhar {text} com todos em casa?"
+shared: "Pronto. Todos em casa podem me perguntar sobre isso."
+nothing_to_share: "Não tenho nada privado seu sobre isso."
+share_elsewhere: "Aqui não tenho acesso às lembranças privadas de ninguém. Peça pelo seu celular ou chat."
+sentences:
+  share_last:
+    - "[<please>] (compartilhe|compartilha|compartilhar) (isso|isto|essa lembrança) com (todos|todo mundo|a família|a casa) [em casa]"
+  share:
+    - "[<please>] (compartilhe|compartilha|compartilhar) [a lembrança (sobre|de que)|o que eu disse sobre|que] {text} com (todos|todo mundo|a família|a casa) [em casa]"
+patterns:
+  # "Em off" opens a sentence or follows a verb of saying; a device is also put "em off".
+  "off": |
+    (^\W*|\b(falar|falando|conversar|dizer|isso\s+é|isto\s+é|foi|fica|estamos|aqui)\s+)em\s+off\b|\bextraoficialmente\b
+    |\bfora\s+do\s+registro\b|\bn[ãa]o\s+(registre|registra|grave|grava|anote|anota|guarde)\s+(isso|isto)\b
+  only_off: '^\W*((por\s+favor|vamos|agora)\W+)*<off>(\W+(agora|por\s+favor))*\W*$'
+  back: '^\W*((ok|certo|pode|já)\W+)*(voltar|volte|volta)\s+a\s+(registrar|gravar|anotar)\W*$'
+  take_back: '^\W*(isso|aquilo|o\s+que\s+eu\s+(disse|falei))\s+(foi|era)\s+em\s+off\W*$'
+  keep: '\b(lembr[ae]r?|memoriz[ae]r?|guard[ae]r?|salv[ae]r?|anot[ae]r?|não\s+(se\s+)?esqueça|(nova|nossa)\s+meta|adicion[ae]r?\b.{0,60}\bmetas?)\b'

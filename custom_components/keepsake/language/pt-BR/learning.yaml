@@ -1,0 +1,17 @@
+prompt:
+  fits: "As diretrizes e a persona cabem no prompt."
+  cut:
+    one: "1 linha das diretrizes ou da persona não cabe no prompt e fica de fora."
+    other: "{count} linhas das diretrizes ou da persona não cabem no prompt e ficam de fora."
+  remedy: "Aumente o orçamento do prompt nas opções do Keepsake ou encurte guidelines.json e soul.json."
+light_words: >-
+  gosto gosta adoro adora amo ama prefiro prefere curto curte odeio odeia detesto detesta fã favorito sempre nunca
+  sou tenho tem quero quer usuário morador graus obrigado obrigada valeu legal ótimo
+patterns:
+  one_off: '\b(hoje|amanhã|(esta|essa|nesta)\s+(noite|tarde|manhã)|(desta|dessa|só\s+esta|só\s+essa)\s+vez|por\s+(enquanto|agora|ora)|neste\s+momento|só\s+agora)\b'
+  lasting: '\b(sempre|nunca|geralmente|normalmente|tod[oa]s?\s+([oa]s\s+)?(dia|noite|vez|manhã)s?|a\s+partir\s+de|em\s+diante|costumo)\b'
+  order: '^(por\s+favor\s+)?(deix[ae]|coloque|coloca|ponha|bota|escreva|mostre|toque)\b'
+  stating: '\b(gosto|gostamos|prefiro|preferimos|adoro|odeio|detesto)\b'
+  supposing: '\b(e\s+se|imagin[ae]|suponha|finja|hipoteticamente|se\s+eu\s+(fosse|tivesse)|brincadeira)\b'
+  personal: '\b(eu|me|mim|meus?|minhas?|sou|estou|tenho|gosto|prefiro|adoro|odeio|quero)\b'
+  negation: '\b(não|nunca|nem|odeio|odeia|detesto|detesta|evito|evita)\b'
