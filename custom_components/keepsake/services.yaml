@@ -318,6 +318,31 @@ manage_rules:
       selector:
         text:
 
+share_memory:
+  fields:
+    id:
+      required: true
+      selector:
+        text:
+
+use_tool:
+  fields:
+    tool:
+      required: true
+      selector:
+        select:
+          options:
+            - remember
+            - recall
+            - forget
+            - goals
+            - day
+            - monitor
+    arguments:
+      example: '{"date": "yesterday"}'
+      selector:
+        object:
+
 weekly_compile:
   fields:
     dry_run:
