@@ -1,0 +1,48 @@
+"""The soak's checks notice what they are there to notice."""
+
+import json
+
+from benchmarks.soak import report
+from benchmarks.soak.folder import lost_writes, unreadable_files
+from benchmarks.soak.stalls import ELSEWHERE
+
+NINE_IN_THE_EVENING = 1_798_228_800
+
+
+def test_a_missing_or_changed_text_is_a_lost_write(tmp_path):
+    (tmp_path / "banks").mkdir()
+    kept = [{"id": "a", "text": "The key"}, {"id": "b", "text": "Something else"}]
+    (tmp_path / "banks/facts.json").write_text(json.dumps({"memories": kept}))
+    acknowledged = {"a": "the key", "b": "the torch", "c": "the kite"}
+    assert lost_writes(tmp_path, acknowledged) == ["b", "c"]
+
+
+def test_a_cut_file_is_unreadable(tmp_path):
+    (tmp_path / "whole.json").write_text("{}")
+    (tmp_path / "cut.json").write_text('{"memories": [')
+    assert unreadable_files(tmp_path) == ["cut.json"]
+
+
+def test_each_missed_target_is_reported():
+    def day(hours_late, megabytes):
+        return {
+            "date": "2026-12-25",
+            "exact": True,
+            "briefings": [NINE_IN_THE_EVENING + 3600 * late for late in hours_late],
+            "memories": 10,
+            "encoder": "off",
+            "resident_mb": 10 * megabytes,
+            "written_mb": megabytes,
+            "pages_mb": megabytes,
+        }
+
+    def missed(days, stalls, setup):
+        seen = {"days": days, "stalls": stalls, "setup_seconds": [setup], "counts": {}}
+        seen |= {"acknowledged": 1, "lost": [], "unreadable": [], "complaints": []}
+        lines = report.life(seen, bare={"days": [day([], 1)]})
+        return {measure.split()[0] for measure, _, met in lines if met is False}
+
+    assert not missed([day([0], 5)], [[0.2, ELSEWHERE]], 0.5)
+    assert missed([day([0, 3], 22), day([], 5)], [[0.2, "cycles/a.py:b"]], 1.5) == {
+        *("twice", "at", "missed,", "Loop", "Setup", "Written", "Resident")
+    }
