@@ -13,6 +13,7 @@ from .client import RefusedError
 from .house import House
 from .log import complaints
 from .process import Plan, is_free, local_time_zone
+from .sample_week import furnish
 
 RESTART_EXIT_CODE = 100
 CHANGES = [
@@ -76,7 +77,7 @@ async def live_a_little(house: House, sentences: list[str]) -> None:
 
 async def serve(house: House) -> None:
     """Keep the house up until it is stopped."""
-    print(f"\nOpen {house.url} and log in as one of the sample residents:")
+    print(f"\nOpen {house.url}/keepsake and log in as one of the sample residents:")
     for user, role in (house.admin, "admin"), (house.resident, "not an admin"):
         print(f"  {user.username} / {user.password}  ({role})")
     print(f"The memory folder is {house.memory}")
@@ -100,6 +101,9 @@ async def run(arguments: argparse.Namespace, config: Path) -> None:
         print(f"Home Assistant {version} is running, with Keepsake set up")
         question = ["Where do we keep the spare key?"] if arguments.ollama else []
         await live_a_little(house, SENTENCES + question)
+        if not arguments.once:
+            print("\nAdding a sample week for the panel")
+            await furnish(house)
         if found := complaints(house.log):
             raise RuntimeError("\n".join(found))
         if not arguments.once:

@@ -77,7 +77,7 @@ def test_every_imported_integration_is_declared():
     used = {
         d for path in INTEGRATION.rglob("*.py") for d in imported_integrations(path)
     }
-    assert not used - needed - optional - platforms - ALWAYS_THERE
+    assert sorted(used - needed - optional - platforms - ALWAYS_THERE) == []
 
 
 @pytest.mark.parametrize("environment", ["unit", "live"])

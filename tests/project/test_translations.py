@@ -134,4 +134,4 @@ def test_every_error_in_the_code_has_a_message():
         for key in raised.findall(path.read_text())
     }
     assert used
-    assert not used - set(translations()["exceptions"])
+    assert sorted(used - set(translations()["exceptions"])) == []
