@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import sys
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from tests.scripted.ollama import ScriptedOllama
@@ -19,13 +20,21 @@ def read_arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("parts", nargs="*", choices=PARTS, help="what to run (by default all)")
     add("--days", type=int, help="instead of 365, and of 30 at ten times the size")
+    add("--busy-every", type=int, default=1, metavar="N", help="thin out other days")
     add("--kills", type=int, default=50)
     add("--encoder", choices=["builtin", "off"], help="by default, off only tenfold")
     add("--seed", type=int, default=1)
     add("--keep", type=Path, metavar="FOLDER", help="keep the homes in a new folder")
     arguments = parser.parse_args()
-    if min(arguments.kills, 2 if arguments.days is None else arguments.days - 1) < 1:
-        parser.error("it takes at least two days and one kill")
+    if (
+        min(
+            arguments.kills,
+            arguments.busy_every,
+            2 if arguments.days is None else arguments.days - 1,
+        )
+        < 1
+    ):
+        parser.error("it takes at least two days, and other numbers of at least 1")
     if arguments.keep and arguments.keep.exists():
         parser.error(f"{arguments.keep} already exists")
     return arguments
@@ -36,9 +45,9 @@ async def run(part: str, arguments: argparse.Namespace, folder: Path) -> bool:
 
     async def live(name: str, size: int, days: int, encoder: str | None) -> dict:
         config = folder / name
-        return await life.live(
-            await life.prepare(config, size, days, arguments.seed, encoder)
-        )
+        order = await life.prepare(config, size, days, arguments.seed, encoder)
+        busy_every = arguments.busy_every if encoder else 1
+        return await life.live(replace(order, busy_every=busy_every))
 
     if part == "year":
         days = arguments.days or 365

@@ -27,8 +27,10 @@ from .mishaps import mishaps
 from .order import Order
 
 # On other days, idle timers are bunched, which is much quicker but merges some writes.
-EXACT_DAYS = {1, 13, 90, 181, 272, 363}
+EXACT_DAYS = {1, 13, 181, 361}
 GRAIN = 60.0
+QUIET_GRAIN = 600.0
+QUIET_SHARE = 0.02
 PROGRESS = (
     "Day {number}: {resident_mb:.0f} MB resident, {pages_mb:.1f} MB written,"
     " {messages} messages sent"
@@ -111,12 +113,16 @@ class Soak:
 
     async def _live(self, number: int, day: date) -> None:
         midnight = datetime.combine(day, time_of_day(), dt_util.get_default_time_zone())
-        exact = number in EXACT_DAYS
-        self.clock.grain = 0 if exact else GRAIN
+        busy = (number - 1) % self.order.busy_every == 0
+        exact = busy and number in EXACT_DAYS
+        self.clock.grain = 0 if exact else GRAIN if busy else QUIET_GRAIN
         await self.clock.sleep_until(midnight)
         recorder = get_instance(self.hass).native_id
         before = meters.written_mb(recorder)
-        happenings = [*self.home.day(), *mishaps(self, number)]
+        happenings = [
+            *self.home.day(1 if busy else QUIET_SHARE),
+            *mishaps(self, number),
+        ]
         for second, happening in sorted(happenings, key=lambda pair: pair[0]):
             await self.clock.sleep_until(midnight + timedelta(seconds=second))
             await self._happen(happening)

@@ -1,5 +1,6 @@
 """A seeded sample home: its entities, what happens in it and what is said."""
 
+import math
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -72,18 +73,19 @@ class Home:
         thing = f"{pick(COLOURS)} {pick(THINGS)} number {self._serial}"
         return f"the {thing} is in the {pick(ROOMS).lower()} {pick(PLACES)}"
 
-    def day(self) -> list[tuple[float, Change | Said | Noted]]:
+    def day(self, share: float = 1) -> list[tuple[float, Change | Said | Noted]]:
         """Return a day's happenings, in order, by their second of the day."""
+        scale = self.size * share
         happenings = []
         entities = list(self.monitored)
-        for _ in range(1000 * self.size):
+        for _ in range(round(1000 * scale)):
             entity_id = self._random.choice(entities)
             began = self._waking_second()
             for second, state in (began, "on"), (began + self._lasting(), "off"):
                 change = Change(entity_id, state, self.monitored[entity_id])
                 happenings.append((second, change))
-        actions = ["remember", "append_daily"] * 5 * self.size
-        words = [self._sentence() for _ in range(100 * self.size)]
+        actions = ["remember", "append_daily"] * math.ceil(5 * scale)
+        words = [self._sentence() for _ in range(round(100 * scale))]
         words += [Noted(action, self.fact()) for action in actions]
         happenings += [(self._waking_second(), what) for what in words]
         return sorted(happenings, key=lambda happening: happening[0])

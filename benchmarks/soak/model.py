@@ -7,11 +7,15 @@ from tests.scripted.ollama import ChatRequest, ToolCall
 from .home import LAMPS
 
 BRIEFING = "A calm day at home. The doors are shut, and nothing is waiting for you."
+_FACT = re.compile(r"and now (the [\w ]+)")
 _LAMP = re.compile("|".join(LAMPS), re.IGNORECASE)
 
 
 def answer(asked: ChatRequest) -> object:
-    """Switch lamps, chat, write briefings, and otherwise find nothing to say."""
+    """Switch lamps, note facts, write briefings, and otherwise find nothing."""
+    if "</said>" in asked.user:
+        facts = _FACT.findall(asked.user.rpartition("<said>")[2])
+        return {"memories": [{"kind": "fact", "text": f, "quote": f} for f in facts]}
     if asked.structure:
         return _least(asked.structure)
     if "evening's briefing" in asked.user:

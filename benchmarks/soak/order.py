@@ -15,3 +15,5 @@ class Order:
     days: int
     seed: int
     with_keepsake: bool
+    busy_every: int = 1
+    """One day in so many has its full traffic."""

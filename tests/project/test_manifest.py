@@ -22,9 +22,9 @@ MANIFEST = json.loads((INTEGRATION / "manifest.json").read_text())
 # Those that hassfest lets any integration import without declaring them.
 ALWAYS_THERE = {
     *EntityPlatforms,
-    *("automation", "device_automation", "diagnostics", "frontend", "group"),
-    *("homeassistant", "logbook", "media_source", "persistent_notification"),
-    *("person", "repairs", "script", "sun", "system_health", "system_log"),
+    *("automation", "device_automation", "frontend", "group"),
+    *("homeassistant", "media_source", "panel_custom", "persistent_notification"),
+    *("person", "script", "sun", "system_health", "system_log"),
     *("websocket_api", "zone"),
 }
 
