@@ -17,7 +17,6 @@ from ..dialogue.commands.taught import Taught
 from ..dialogue.turn import Order
 from ..home.commands.replay import Replay
 from ..learning.commands.repertoire import Repertoire, open_repertoire
-from ..learning.commands.wording import Wording
 from ..settings import read_settings
 from ..settings.commands import CommandSettings
 from .automations import Automations
@@ -39,12 +38,9 @@ async def async_build_commands(
     """Build them and plug them into the core."""
     hass, memory, dialogue = core.hass, core.memory, core.dialogue
     settings = read_settings(CommandSettings, core.entry.options)
-    wordings = await core.workers.run(
-        lambda: {tag: Wording(words) for tag, words in core.languages.all.items()}
-    )
-    hearing = Hearing(hass, core.languages, wordings)
+    hearing = Hearing(hass, core.languages, core.wordings)
     repertoire = await open_repertoire(memory.store, hearing.wording_for)
-    guarded = partial(is_guarded, hass, memory.files.guidelines, wordings.values())
+    guarded = partial(is_guarded, hass, memory.files.guidelines, hearing)
     replay, backlog = Replay(hass, guarded), Backlog(core.workers)
     procedures = Procedures(memory.memories)
     corrections = Corrections(hass, repertoire, hearing, backlog, procedures)

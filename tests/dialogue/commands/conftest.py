@@ -70,7 +70,8 @@ class Home:
         """Say something that the model answers with these (tool, arguments)."""
         for _ in range(times):
             self.ollama.queue([ToolCall(*call) for call in calls], reply)
-            assert await self.keepsake.say(text, by, **{"new": True} | how) == reply
+            said = await self.keepsake.say(text, by, **{"new": True} | how)
+            assert said.startswith(reply)
 
     async def say(self, text, by=None, **how):
         """Return the reply, what was done, and whether the model was asked."""

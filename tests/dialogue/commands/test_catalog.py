@@ -22,6 +22,12 @@ async def test_rules_are_listed_disabled_enabled_and_deleted(home, movie_time, s
     assert await home.rules() == []
 
 
+async def test_the_sensor_shows_the_share_and_the_calls_saved(home, movie_time, hass):
+    await home.say("movie time")
+    sensor = hass.states.get("sensor.keepsake_without_model")
+    assert (sensor.state, sensor.attributes["calls_saved"]) == ("25.0", 2)
+
+
 async def test_a_missing_or_private_rule_is_refused(home, alex, sam):
     await home.say("when I say my time, turn on the spots", sam)
     (rule,) = await home.rules(sam)

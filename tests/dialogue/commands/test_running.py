@@ -1,5 +1,7 @@
 import pytest
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+from homeassistant.core import CoreState
+from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 
@@ -117,6 +119,37 @@ async def test_a_replay_that_fails_before_acting_falls_through_and_stays(
 
     home.broken.clear()
     assert await home.say("movie time") == ("Done.", movie_time, False)
+
+
+async def test_nothing_is_demoted_while_home_assistant_starts(home, movie_time, hass):
+    hass.set_state(CoreState.starting)
+    er.async_get(hass).async_remove("switch.projector")
+    hass.states.async_remove("switch.projector")
+
+    assert await home.say("movie time") == TO_THE_MODEL
+    assert len(await home.rules()) == 1
+    hass.set_state(CoreState.running)
+
+
+async def test_a_rule_gives_a_read_only_user_no_rights(home, movie_time, hass, sam):
+    async def refuse_or_act(call):
+        user = await hass.auth.async_get_user(call.context.user_id)
+        if not user.permissions.check_entity("light.lamp", "control"):
+            raise Unauthorized
+        await home.act(call)
+
+    hass.services.async_register("light", "turn_off", refuse_or_act)
+    await hass.auth.async_update_user(sam.user, group_ids=["system-read-only"])
+
+    assert await home.say("movie time", sam) == TO_THE_MODEL
+
+
+async def test_what_the_policy_calls_sensitive_ends_a_rule(home, movie_time):
+    policy = {"sensitive_entities": ["switch.projector"]}
+    home.keepsake.write("guidelines.json", {"policy": policy})
+
+    assert await home.say("movie time") == TO_THE_MODEL
+    assert await home.rules() == []
 
 
 async def test_a_replay_that_fails_half_way_says_so_and_repeats_nothing(home):

@@ -50,11 +50,13 @@ async def test_a_personal_phrase_is_taught_for_its_speaker_alone(home, alex, sam
     ("text", "refusal"),
     [
         ("when I say bedtime, lock the front door", "locks, alarms"),
+        ("when I say bedtime, close the big shutter", "locks, alarms"),
         ("when I say yes, turn on the lamp", "another phrase"),
         ("when I say bedtime, turn off my lamp", "who is speaking"),
     ],
 )
 async def test_some_things_cannot_be_taught(home, text, refusal):
+    home.add("cover.big", "Big Shutter", device_class="garage")
     reply, done, _ = await home.say(text)
     assert done == []
     assert refusal in reply

@@ -88,6 +88,8 @@ async def test_turns_are_counted_by_day_and_old_days_go(pupil):
     for by in (Answerer.MODEL, Answerer.OTHER, Answerer.RULE):
         await pupil.rules.count(by, "a" if by is Answerer.RULE else None)
     assert pupil.rules.practice.on(first) == Tally(1, 2, 1)
+    assert pupil.rules.practice.share_without_model(first) == 66.7
+    assert pupil.rules.practice.share_without_model(first + timedelta(days=7)) is None
     assert pupil.rules.practice.uses["a"].count == 1
 
     for _ in range(400):

@@ -95,7 +95,11 @@ class Corrections:
         if len(self._last) > _MAX_SPEAKERS:
             del self._last[next(iter(self._last))]
         if last.teaches:
-            self._watched = [*self._watched, last][-_MAX_SPEAKERS:]
+            # A phrase that is said again is judged by its latest time alone.
+            others = [
+                t for t in self._watched if t.heard.phrase.key != last.heard.phrase.key
+            ]
+            self._watched = [*others, last][-_MAX_SPEAKERS:]
 
     async def async_step(self, turn: Turn) -> Reply | None:
         """Unlearn on a correction. If it says more, the model gets it too."""

@@ -1,14 +1,13 @@
 """What else a rule keeps away from, beside locks, alarms, garage doors and valves."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 
 from homeassistant.core import HomeAssistant, State
 
 from ...approvals.policy import read_policy
-from ...learning.commands.wording import Wording
 from ...memory.documents import Document
 from ...memory.household import Guidelines
+from .hearing import Hearing
 
 # A relay that opens a garage is only a switch to HA, so its name has to tell.
 _RELAYS = ("switch", "button", "input_boolean", "input_button", "cover")
@@ -17,7 +16,7 @@ _RELAYS = ("switch", "button", "input_boolean", "input_button", "cover")
 def is_guarded(
     hass: HomeAssistant,
     guidelines: Document[Guidelines],
-    wordings: Iterable[Wording],
+    hearing: Hearing,
     state: State,
 ) -> bool:
     """Tell whether the household calls an entity sensitive, or its name sounds so."""
@@ -26,5 +25,6 @@ def is_guarded(
         if read_policy(guidelines.value.policy).is_sensitive(hass, state.entity_id):
             return True
     return state.domain in _RELAYS and any(
-        wording.has("sensitive", wording.phrase(state.name)) for wording in wordings
+        wording.has("sensitive", wording.phrase(state.name))
+        for wording in hearing.wordings()
     )

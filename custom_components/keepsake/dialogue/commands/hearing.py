@@ -53,11 +53,15 @@ class Hearing:
         words = self._languages.get(language or self._hass.config.language)
         return self._wordings[words.language]
 
+    def wordings(self) -> list[Wording]:
+        """Return every language's wording."""
+        return [self._wordings[tag] for tag in self._languages.all]
+
     def hear(self, turn: Turn) -> Heard:
         """Read a turn. A chat says no language, so its script has a say."""
         text, given = turn.text[:MAX_CHARACTERS], turn.input
         wording = next(
-            (each for each in self._wordings.values() if each.is_written_in(text)),
+            (each for each in self.wordings() if each.is_written_in(text)),
             self._wordings[turn.words.language],
         )
         room = room_of(self._hass, given.satellite_id, given.device_id)
@@ -76,7 +80,7 @@ class Hearing:
             return False
         return not any(
             other.has(cue, heard.phrase)
-            for other in self._wordings.values()
+            for other in self.wordings()
             if other is not heard.wording
             for cue in _REASONS_TO_DOUBT
         )

@@ -65,7 +65,7 @@ class Learning:
         run = lesson.run
         # An outage says nothing about a phrase, so it doesn't break a count.
         answered = by is Answerer.MODEL and not (reply.failed and not run.calls)
-        if answered and turn.logged and self._is_on():
+        if answered and turn.logged and not turn.secrets and self._is_on():
             if tried:
                 self._backlog.add(partial(self._async_fill_in, tried, lesson, turn.id))
             elif self._hearing.is_understood(turn, heard):

@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import llm
 
@@ -99,6 +98,8 @@ class Running:
         rule = alike.rule
         if (
             self._ask_if_alike
+            and turn.logged
+            and not turn.secrets
             and not turn.reading.in_chat
             and worth_asking(alike, heard.phrase, heard.wording)
             and self._hearing.is_understood(turn, heard)
@@ -176,7 +177,8 @@ class Running:
             return None
         if not replayed.acted:
             return None
-        _log_tools(turn, replayed)
+        for asked, result in replayed.uses:
+            turn.note_tool_use(asked.tool_name, asked.tool_args, result.data)
         if replayed.stopped_at is None:
             return Reply(turn.words.say("commands.done"), ROUTE)
         return Reply(
@@ -223,24 +225,6 @@ def _ask(turn: Turn, name: str, question: Question) -> Reply:
 
 async def _async_leave(turn: Turn) -> Reply:
     return Reply(turn.words.say("commands.left_alone"), "answer")
-
-
-def _log_tools(turn: Turn, replayed: Replayed) -> None:
-    """Show the calls in the chat log, or the model would learn to just say "Done"."""
-    agent_id, log = turn.input.agent_id, turn.chat_log
-    asked = [call for call, _ in replayed.uses]
-    log.async_add_assistant_content_without_tools(
-        conversation.AssistantContent(agent_id=agent_id, tool_calls=asked)
-    )
-    for call, result in replayed.uses:
-        log.async_add_assistant_content_without_tools(
-            conversation.ToolResultContent(
-                agent_id=agent_id,
-                tool_call_id=call.id,
-                tool_name=call.tool_name,
-                result=result,
-            )
-        )
 
 
 def _half_way(replayed: Replayed, stopped_at: Call, words: Words) -> str:

@@ -12,8 +12,6 @@ from ...learning.commands.description import describe_all
 from ...learning.commands.repertoire import Repertoire
 from ...learning.commands.rule import Call, Origin, Rule, rule_id
 from ...learning.commands.teaching import Teaching, read_teaching
-from ...memory.errors import RefusedError
-from ...memory.secrets import holds_secret
 from ..turn import Reply, Turn
 from .hearing import Heard, Hearing
 from .meaning import async_calls_for
@@ -42,8 +40,7 @@ class Taught:
         heard = self._hearing.hear(turn)
         if (teaching := read_teaching(turn.text, heard.wording)) is None:
             return None
-        if holds_secret(turn.text):
-            raise RefusedError("secret")
+        turn.check_storable(turn.text)
 
         def say(key: str, **values: object) -> Reply:
             said = turn.words.say(

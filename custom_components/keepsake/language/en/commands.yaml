@@ -82,7 +82,7 @@ cues:
     - '^(?:is(?! it possible to)|isnt|are|arent|was|wasnt|were|werent|am|does|doesnt|did|didnt|has|hasnt|should|shall)\b'
     - '^(?:do|dont|have|havent|had|when \w+) (?:i|you|we|they)\b(?! mind)'
     - '^(?:whens|when (?:is|are|was|were|do|does|did|will|can)|will|would)\b'
-    - '^(?:can|could|may) (?!(?:i|we) (?:have|get|turn|switch|dim)\b|.*\b<device> be \w+ed\b)'
+    - '^(?:can|could|may) (?!(?:i|we) (?:have|get|turn|switch|dim)\b|.*\b(?:<device>|<room>) be\b)'
     - '^(?:tell|show) (?:me|us)\b(?! <colour>)|^(?:check|see|find out) (?:if|whether|on|that|the)\b|^i wonder\b|^let me know\b'
     - '\b(?:status|time left|or not)\b'
   # With one of these, a question mark is only a tone of voice.
@@ -104,7 +104,7 @@ cues:
   story:
     - '\b(?:as a (?:kid|child|boy|girl|teen\w*|student)|used to|back (?:then|when|in the day)|growing up|ago|yesterday|last (?:night|week|month|year|summer|winter|time)|remember when|the other day|once upon)\b'
     - '\b(?:i|we|he|she|they|mum|mom|dad|someone) (?:(?:always|never|often|usually|just|once|already|also) )?(?:\w{2,}[^e ]ed|was|were|had|did|went|got|said|told|saw|left|made|took|thought|forgot|felt|bought)\b'
-    - '\b(?:i|we|he|she|they) (?:would )?(?:always|never|often|usually|sometimes|normally|rarely|prefer|love|hate|dislike|enjoy|believe|miss)\b'
+    - '\b(?:i|we|he|she|they) (?:would )?(?:always|never|often|usually|sometimes|normally|rarely|prefer|(?<!would )love|hate|dislike|enjoy|believe|miss)\b'
     - '\b(?:always|never|often|usually) \w+ed\b'
     - '^(?:imagine|suppose|what if|i wish|my \w+ (?:always|never|said|says|likes|loves|hates))\b'
   sociable:
@@ -112,7 +112,7 @@ cues:
   long:
     - '^(?:\S+ ){26}'
   command:
-    - '<lead>(?:turn|switch|shut|power|flip)(?: \S+){0,7} (?:on|off|up|down)\b'
+    - '<lead>(?:turn|switch|shut|power|flip|bring it)(?: \S+){0,7} (?:on|off|up|down)\b'
     - '^<order>\b'
     - '^(?:\w+ )?<order> (?:the|my|all)\b'
     - '<lead><verb>(?: (?!(?:<someone>|about)\b)\S+){0,7} <device>\b'
@@ -135,6 +135,10 @@ cues:
     - '^(?:(?:the|my|this) )?<room> (?:is|are) (?:\w+ ){0,2}(?:dark|bright|dirty|dusty)$|^i (?:cant|cannot) see$'
     - '^(?!.*\bover$)(?:start|stop|change|switch|set|run|turn|adjust|cancel|return)(?: (?!<someone>\b)\S+){1,4}$'
     - '^(?:<wish>) (?:to )?(?:<verb>|bright|see)\b(?: \S+){0,5} (?:<colour>|<comparative>|colou?r|on|off|room)\b'
+    - '^(?:(?:make|go|get|keep|<wish>|can the) (?:\w+ ){0,5})?(?:(?:less|more) )?(?:bright|dark|dim|<comparative>|<colour>(?<!cool)(?<!warm))(?: in)?(?: here| now| <room>)?$'
+    - '^(?:clean|sweep|suck|get rid of|do the|pick up|remove|tidy)\b.*\b(?:dust|dirt|mess|crumbs|cleaning)\b|\b(?:dirty|dusty|messy)\b.*\bclean\b'
+    - '^(?!(?:\S+ ){14})(?:its|it is|im|i am|i cant|i cannot)\b(?!.*\b(?:to|and|i) (?:turn|dim)).* (?:turn (?:\w+ ){0,2}(?:on|off|up|down)|(?:dim|brighten) (?:it|the))\b'
+    - '^(?:i think )?(?:<wish>|i would love|i could use|make me|get me)\b(?: \w+){0,3} (?:<drink>|caffeine|drink)$|^(?:\w+ ){1,4}<drink> would be \w+'
     - '^(?:need|want|some|one|a|more) (?:\S+ ){0,3}<drink>$'
     - '^(?:its|it is|<device> (?:is|are)|(?:the|this|your) (?:\w+ ){1,2}(?:is|are))? ?(?:(?:way|much|a bit|a little|very|getting) )?(?:too (?:dark|bright|dim|loud|quiet)|dark|dirty)(?:(?: in)? here\b|$)'
     - '^(?:<comparative>|quiet|silence|silent|shush|hush|next|previous|lights?|<drink>)$'
@@ -154,6 +158,8 @@ cues:
     - '\b(?:if|unless|when|whenever|while|until|till|after|before|depending|whichever|whatever|toggle|flip|usual|favou?rite|preferred|random\w*|surprise|match)\b'
     - '\b(?:tomorrow|later|oclock|(?:that|which) (?:is|are)|thats|time of day|the way i like|how i like)\b'
     - '\b(?:in|for) (?:\S+ ){1,3}<duration>\b|\d (?:am|pm)\b|\d:\d'
+  pleasantry:
+    - '^(?:thanks|thank you|cheers|hi|hey|hello|ok|okay|please|great|fine|nice)$'
   negated:
     - '\b(?:dont|do not|never|not|no need)\b'
   relative:
@@ -166,7 +172,7 @@ cues:
   # Two wordings that differ in one of these don't mean the same, however alike.
   contrast:
     - '\b(?:on|off|up|down|open|close|start|stop|pause|resume|mute|unmute|enable|disable|activate|deactivate|over|end)\b'
-    - '\b(?:increase|decrease|raise|dim|brighten|next|previous|max\w*|min\w*|all|morning|night|<comparative>|<colour>)\b'
+    - '\b(?:increase|decrease|raise|dim|brighten|next|previous|max\w*|min\w*|all|morning|afternoon|evening|<comparative>|<colour>)\b'
     - '\b(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|half)\b|\S*\d\S*'
   here:
     - '\b(?:here|this (?:room|floor|area|light|lamp))\b'

@@ -41,7 +41,7 @@ lists:
     sobe|suba|subir|faz|faça|fazer|prepar(?:a|e|ar)|limp(?:a|e|ar)|adicion(?:a|e|ar)|remov(?:a|e|er)|tir(?:a|e|ar)|
     cri(?:a|e|ar)|mand(?:a|e|ar)|esquent(?:a|e|ar)|escurec(?:a|e|er)|clarei[ae]|execut(?:a|e|ar)|troc(?:a|ar)|troque|pôr|
     (?:elimin|abort|junt|retorn|termin|complet|restaur|levant|avanc|acrescent|interromp|suspend|exclu|encerr|acion|regul|configur|
-    retroced|repet|repit|desc|ergu|envi|lev|retir|subtra|program|rod|varr|toc)(?:a|e|i|ar|er|ir)|mar(?:ca|car|que)|traga|traz(?:er)?
+    retroced|repet|repit|desc|ergu|envi|lev|retir|subtra|program|rod|varr|toc|prossegu|prossig)(?:a|e|i|ar|er|ir)|mar(?:ca|car|que)|traga|traz(?:er)?
   someone: eu|ele|ela|eles|elas|você|gente
   duration: (?:segundo|minuto|hora)s?
 
@@ -72,7 +72,7 @@ cues:
   command:
     - '^(?:agora |me )?<order>\b'
     - '^(?:(?!(?:<someone>|não|o|a|de|que|vou)\b)\w+ )?<verb>(?: (?!<someone>\b)\S+){0,8} (?:<device>|<room>|<colour>)\b'
-    - '^(?:toc(?:a|ar)|toque|pul(?:a|e|ar)|avis[ae] a todos)\b|^(?:próxim[oa]|anterior) <device>'
+    - '^(?:toc(?:a|ar)|toque|pul(?:a|e|ar)|avis[ae] a todos|limp(?:a|e|ar) aqui)\b|^(?:par[ae]|volt[ae])$|^(?:próxim[oa]|anterior) <device>'
     - '^(?:fal[ae]|deix[ae]) (?:\w+ )?mais (?:alto|baixo|claro|escuro|quente|frio)\b'
   hint:
     - '^(?!.*\b(?:<someone>|está|estão|era|foi)\b)(?=.*\b<device>\b)(?=.*\b(?:<colour>|<order>|<duration>|mais|menos|máximo|mínimo|anterior|seguinte|\d+|(?:des)?ligad[oa]s?|aces[oa]s?|apagad[oa]s?)\b)(?:\S+ ?){1,10}$(?<!\be)'
@@ -88,6 +88,8 @@ cues:
   conditional:
     - '\b(?:se|caso|quando|enquanto|até que|depois|antes|amanhã|mais tarde|daqui a|de sempre|de costume|favorit[oa]|preferid[oa]|aleatóri[oa]|altern[ae]r?|que (?:está|estão|estiver\w*)|como eu gosto)\b'
     - '\b(?:em|por) (?:\S+ ){1,3}<duration>\b|\bàs \d|\d:\d'
+  pleasantry:
+    - '^(?:obrigad[oa]|valeu|oi|olá|ok|por favor|beleza|tá bom)$'
   negated:
     - '\b(?:não|nunca|nem)\b'
   relative:
@@ -97,7 +99,7 @@ cues:
     - '\b(?:para|pra|até|no|ao) (?:o )?(?:-?\d|máximo|mínimo|metade|zero|dez|vinte|\w+[ei]nta\b|cem)'
   contrast:
     - '\b(?:lig|deslig|acend|apag|abr|fech|ativ|desativ|paus|aument|diminu|próxim|anterior|máxim|mínim|tod|acab)'
-    - '\b(?:mais|menos|fim|dia|noite|<colour>|zero|dois|três|quatro|cinco|dez|vinte|\w+[ei]nta|cem)\b|\S*\d\S*'
+    - '\b(?:mais|menos|fim|dia|tarde|<colour>|zero|dois|três|quatro|cinco|dez|vinte|\w+[ei]nta|cem)\b|\S*\d\S*'
   here:
     - '\b(?:aqui|daqui|[dn]?est[ea] (?:cômodo|quarto|sala|ambiente))\b'
   personal:

@@ -13,6 +13,7 @@ from .wording import Phrase, Wording, find, tokenise
 
 # Settings whose values Home Assistant takes from a fixed list.
 _CHOICES = frozenset(("color", "mode", "fan_mode", "volume_step"))
+_NOT_ORDERS = ("story", "task", "negated", "pleasantry")
 _OPPOSITES = [
     ({"HassTurnOn", "HassLightSet", "HassFanSetSpeed"}, {"HassTurnOff"}),
     ({"HassMediaPause"}, {"HassMediaUnpause"}),
@@ -127,7 +128,7 @@ def _to_the_words(lesson: Lesson, wording: Wording) -> Objection | None:
         or not phrase.tokens
         or len(lesson.text) > MAX_PHRASE
         or any(token.startswith("{") for token in phrase.tokens)
-        or any(wording.has(cue, phrase) for cue in ("story", "task", "negated"))
+        or any(wording.has(cue, phrase) for cue in _NOT_ORDERS)
         or holds_secret(lesson.text)
     ):
         return Objection.NOT_A_COMMAND

@@ -9,10 +9,10 @@ from .rule import Rule
 from .slots import Rooms
 from .wording import Phrase, Wording
 
-ASK_FROM = 0.75
-HINT_FROM = 0.55
+ASK_FROM = 0.78
+HINT_FROM = 0.62
 SHORTLIST = 24
-_NOT_AN_ORDER = ("story", "task", "negated", "follow_up", "conditional", "long")
+_NOT_AN_ORDER = ("story", "task", "negated", "follow_up", "conditional", "pleasantry")
 
 
 @dataclass(frozen=True, slots=True)
