@@ -1,0 +1,1 @@
+"""Measures learned commands: precision, speed, the classifier and a household."""
