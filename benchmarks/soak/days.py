@@ -117,6 +117,7 @@ class Soak:
         exact = busy and number in EXACT_DAYS
         self.clock.grain = 0 if exact else GRAIN if busy else QUIET_GRAIN
         await self.clock.sleep_until(midnight)
+        self.bot.reset()
         recorder = get_instance(self.hass).native_id
         before = meters.written_mb(recorder)
         happenings = [
@@ -148,7 +149,6 @@ class Soak:
         )
         self.counts["model requests"] += len(self.ollama.requests)
         self.ollama.requests.clear()
-        self.bot.reset()
         print(PROGRESS.format(number=number + 1, **self.days[-1]), file=sys.stderr)
 
     async def _happen(self, happening: object) -> None:
