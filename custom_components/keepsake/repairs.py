@@ -3,13 +3,13 @@
 from homeassistant.components.repairs import RepairsFlow
 from homeassistant.core import HomeAssistant
 
-from .fixes import automations, commands, household, pipeline, weekly
+from .fixes import automations, household, pipeline
 from .fixes.flow import Flows
 from .home.issues import split_issue_id
 
 _FLOWS: Flows = {
     key: flow
-    for feature in (pipeline, household, automations, commands, weekly)
+    for feature in (pipeline, household, automations)
     for key, flow in feature.FLOWS.items()
 }
 

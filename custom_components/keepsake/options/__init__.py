@@ -1,6 +1,6 @@
 """The sections of the options form, one module for each feature."""
 
-from . import automations, caretaker, commands, general, household, search, weekly
+from . import caretaker, commands, general, household, search, weekly
 
 SECTIONS = tuple(
     section
@@ -8,7 +8,6 @@ SECTIONS = tuple(
         general,
         household,
         caretaker,
-        automations,
         commands,
         weekly,
         search,

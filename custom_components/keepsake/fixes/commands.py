@@ -1,5 +1,0 @@
-"""The Repairs flows of learned commands."""
-
-from .flow import Flows
-
-FLOWS: Flows = {}
