@@ -49,7 +49,12 @@ class LiveIndex:
         self._thread_lock = threading.Lock()
         self._gone: set[str] = set()
         self._put: dict[str, Memory] = {}
-        memories.changed.listen(self._note)
+        self._stop_listening = memories.changed.listen(self._note)
+
+    def close(self) -> None:
+        """Free the index now: Home Assistant seldom collects reference cycles."""
+        self._stop_listening()
+        self._index, self._put = self._index.blank(), {}
 
     def _note(self, put: Sequence[Memory], gone: Collection[str]) -> None:
         """Take changes, to be applied before the next job."""
@@ -66,12 +71,14 @@ class LiveIndex:
         async with self._lock:
             gone, put, self._gone, self._put = self._gone, self._put, set(), {}
 
+            index = self._index
+
             def run() -> T:
                 with self._thread_lock:
                     for memory_id in gone:
-                        self._index.remove(memory_id)
-                    self._index.add(*put.values())
-                    return job(self._index)
+                        index.remove(memory_id)
+                    index.add(*put.values())
+                    return job(index)
 
             # Shielded, or a job cancelled before it began would lose those changes.
             return await asyncio.shield(self._workers.run(run))

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import batched
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -44,7 +44,8 @@ class Index:
     ) -> None:
         self._language = language
         self._weights = weights
-        self._reader = Reader(language, words or load_words(language))
+        self._words = words or load_words(language)
+        self._reader = Reader(language, self._words)
         self._catalog = Catalog()
         self._keywords = Keywords()
         self._cache: VectorCache | None = None
@@ -54,6 +55,10 @@ class Index:
 
     def __iter__(self) -> Iterator[Memory]:
         return iter(self._catalog.memories.values())
+
+    def blank(self) -> Self:
+        """Return an index like this one, with nothing in it."""
+        return type(self)(self._language, self._words, self._weights)
 
     def add(self, *memories: Memory) -> None:
         """Insert memories, or update those with their ids."""

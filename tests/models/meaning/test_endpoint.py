@@ -99,3 +99,11 @@ async def test_texts_compared_again_are_not_encoded_again(home, endpoint):
     first = await compare("car", ["volvo", "dentist", "volvo"])
     assert await compare("car", ["dentist", "puppy"]) == [pytest.approx(first[1]), ANY]
     assert endpoint.texts[-4:] == ["car", "volvo", "dentist", "puppy"]
+
+
+async def test_a_query_asked_of_two_banks_is_encoded_once(home, endpoint):
+    await home.start(**endpoint.options)
+    await home.reaches("ready")
+    assert await home.keepsake.recall("heating", bank="goals") == []
+    assert await home.keepsake.recall("heating", bank="facts") == [home.liking]
+    assert endpoint.texts.count("heating") == 1

@@ -1,8 +1,13 @@
 import asyncio
+import gc
 
 import pytest
 
+from custom_components.keepsake.recall.encoder.weights import Weights
+from custom_components.keepsake.recall.encoder.wordpiece import WordPiece
+from custom_components.keepsake.recall.vectors import VectorCache
 from tests.recall.tiny_model import write_model
+from tests.scripted.waiting import until
 
 
 @pytest.fixture
@@ -56,6 +61,25 @@ async def test_switching_off_leaves_keywords_and_no_vectors(ready):
     assert not (ready.cache / "vectors").exists()
     search = ready.keepsake.runtime.core.search
     assert await search.async_similarities("car", ["volvo"]) is None
+
+
+async def test_unloading_frees_the_model_and_the_index_at_once(home, model_folder):
+    def big_things():
+        return sum(
+            type(o) in {Weights, WordPiece, VectorCache} for o in gc.get_objects()
+        )
+
+    gc.collect()
+    gc.disable()
+    try:
+        before = big_things()
+        await home.start(model_folder=str(model_folder))
+        await home.reaches("ready")
+        assert big_things() == before + 3
+        await home.keepsake.stop()
+        await until(lambda: big_things() == before, "them to be freed")
+    finally:
+        gc.enable()
 
 
 async def test_short_texts_can_be_compared(ready):

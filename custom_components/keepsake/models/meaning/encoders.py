@@ -39,6 +39,9 @@ class Encoder(Protocol):
     async def async_encode(self, texts: Sequence[str]) -> Floats:
         """Return a vector for each of one or more texts."""
 
+    def unload(self) -> None:
+        """Free whatever loading took."""
+
 
 class LocalEncoder:
     """A model in a folder on this machine."""
@@ -68,6 +71,10 @@ class LocalEncoder:
         if self._encode is None:
             raise TroubleError(self.part, "the model isn't loaded")
         return await self._async_run(_finite, self._encode, texts)
+
+    def unload(self) -> None:
+        """Let go of the model."""
+        self._encode = None
 
     async def _async_run[*A, T](self, job: Callable[[*A], T], *arguments: *A) -> T:
         try:
@@ -106,6 +113,9 @@ class EndpointEncoder:
                 ):
                     raise
         return await self._async_ask(texts, _LENGTHS[-1])
+
+    def unload(self) -> None:
+        """Do nothing: nothing was loaded."""
 
     async def _async_ask(self, texts: Sequence[str], length: int) -> Floats:
         cut = [text[:length].encode(errors="ignore").decode() or "." for text in texts]

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, Protocol
@@ -56,6 +57,7 @@ class Indexer:
         self._cache: VectorCache | None = None
         self._model = ""
         self._recent: dict[str, Floats] = {}
+        self._last_query: dict[str, Meaning] = {}
         self._wake = asyncio.Event()
         self._asking = asyncio.Semaphore(2)
         self._late: set[asyncio.Task[Any]] = set()
@@ -97,7 +99,8 @@ class Indexer:
                     await asyncio.wait_for(self._wake.wait(), delay)
                 delay = min(2 * delay, LAST_RETRY)
         finally:
-            self.ready = False
+            self.ready, self._cache = False, None
+            self._encoder.unload()
             for task in self._late:
                 task.cancel()
 
@@ -111,11 +114,14 @@ class Indexer:
         """Encode a query, unless that takes more than `deadline` seconds."""
 
         async def find() -> Meaning:
-            (vector,), chance = await self._async_encode([text])
+            # A turn asks the same of several banks.
+            if (meaning := self._last_query.get(text)) is None:
+                (vector,), chance = await self._async_encode([text])
+                self._last_query = {text: (meaning := Meaning(vector, chance))}
             if self._chroma is None:
-                return Meaning(vector, chance)
-            nearest = await self._chroma.async_nearest(vector, audience, banks)
-            return Meaning(vector, chance, nearest)
+                return meaning
+            nearest = await self._chroma.async_nearest(meaning.vector, audience, banks)
+            return replace(meaning, nearest=nearest)
 
         return await self._async_in_time(find, deadline)
 
@@ -221,7 +227,8 @@ class Indexer:
 
     async def _async_use(self, cache: VectorCache | None) -> None:
         """With Chroma the cache stays empty, and keeps only the level of chance."""
-        self._cache, self._recent, self._chroma_is_open = cache, {}, False
+        self._cache, self._chroma_is_open = cache, False
+        self._recent, self._last_query = {}, {}
         if cache and not self._chroma:
             await self._on_index(lambda index: index.use_cache(cache))
 

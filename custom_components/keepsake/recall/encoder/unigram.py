@@ -46,11 +46,9 @@ class Unigram:
         self._scores = tables["scores"]
         self._unknown = int(tables["unknown"])
         self._unknown_score = float(self._scores.min()) - _UNKNOWN_PENALTY
-        charsmap = tables["charsmap"].tobytes()
-        end = 4 + int.from_bytes(charsmap[:4], "little")
-        self._trie = memoryview(charsmap[4:end]).cast("I")
-        self._replacements = charsmap[end:]
-        self._normal = lru_cache(maxsize=8192)(self._normalize)
+        self._normal = lru_cache(maxsize=8192)(
+            _Charsmap(tables["charsmap"].tobytes()).normalize
+        )
 
     def pieces(self, text: str) -> Iterator[int]:
         """Yield the ids of a text's pieces."""
@@ -58,27 +56,6 @@ class Unigram:
             yield from self._cut(
                 _WORD_START + word.removeprefix(_WORD_START)[:_LONGEST_WORD]
             )
-
-    def _normalize(self, cluster: str) -> str:
-        raw = cluster.encode()
-        if len(raw) < _LONG_CLUSTER and (whole := self._replace(raw)) is not None:
-            return whole
-        return "".join(map(self._normal, cluster)) if len(cluster) > 1 else cluster
-
-    def _replace(self, raw: bytes) -> str | None:
-        """Find the shortest prefix in the model's double-array trie."""
-        node = _offset(self._trie[0])
-        for byte in raw.partition(b"\0")[0]:
-            node ^= byte
-            unit = self._trie[node]
-            if unit & 0x800000FF != byte:
-                break
-            node ^= _offset(unit)
-            if unit & 0x100:
-                start = self._trie[node] & 0x7FFFFFFF
-                end = self._replacements.index(0, start)
-                return self._replacements[start:end].decode()
-        return None
 
     def _known_spans(self, word: str) -> dict[tuple[int, int], tuple[int, float]]:
         spans = [
@@ -113,6 +90,36 @@ class Unigram:
             if piece != self._unknown or ids[-1:] != [piece]:
                 ids.append(piece)
         return ids[::-1]
+
+
+class _Charsmap:
+    """The model's own table of characters to replace."""
+
+    def __init__(self, charsmap: bytes) -> None:
+        end = 4 + int.from_bytes(charsmap[:4], "little")
+        self._trie = memoryview(charsmap[4:end]).cast("I")
+        self._replacements = charsmap[end:]
+
+    def normalize(self, cluster: str) -> str:
+        raw = cluster.encode()
+        if len(raw) < _LONG_CLUSTER and (whole := self._replace(raw)) is not None:
+            return whole
+        return "".join(map(self.normalize, cluster)) if len(cluster) > 1 else cluster
+
+    def _replace(self, raw: bytes) -> str | None:
+        """Find the shortest prefix in the model's double-array trie."""
+        node = _offset(self._trie[0])
+        for byte in raw.partition(b"\0")[0]:
+            node ^= byte
+            unit = self._trie[node]
+            if unit & 0x800000FF != byte:
+                break
+            node ^= _offset(unit)
+            if unit & 0x100:
+                start = self._trie[node] & 0x7FFFFFFF
+                end = self._replacements.index(0, start)
+                return self._replacements[start:end].decode()
+        return None
 
 
 def _offset(unit: int) -> int:

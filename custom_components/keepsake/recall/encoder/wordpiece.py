@@ -4,7 +4,7 @@ import re
 import string
 import unicodedata
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 _HAN = re.compile(
@@ -22,29 +22,20 @@ class WordPiece:
         self._unknown = self._vocabulary[model["unk_token"]]
         self._prefix: str = model["continuing_subword_prefix"]
         self._longest_word: int = model["max_input_chars_per_word"]
-        self._spaces_han: bool = normalizer["handle_chinese_chars"]
-        self._lowers: bool = normalizer["lowercase"]
-        strips = normalizer["strip_accents"]
-        self._strips: bool = self._lowers if strips is None else strips
-        self._normal = lru_cache(maxsize=4096)(self._normalize)
+        lowers, strips = normalizer["lowercase"], normalizer["strip_accents"]
+        self._normal = lru_cache(maxsize=4096)(
+            partial(
+                _normalize,
+                spaces_han=normalizer["handle_chinese_chars"],
+                strips=lowers if strips is None else strips,
+                lowers=lowers,
+            )
+        )
 
     def pieces(self, text: str) -> Iterator[int]:
         """Yield the ids of a text's pieces."""
         for word in "".join(map(self._normal, text)).split():
             yield from self._cut(word)
-
-    def _normalize(self, char: str) -> str:
-        if char in "\t\n\r":
-            return " "
-        if char == "\ufffd" or unicodedata.category(char) in {"Cc", "Cf", "Co", "Cs"}:
-            return ""
-        text = _HAN.sub(r" \1 ", char) if self._spaces_han else char
-        if self._strips:
-            apart = unicodedata.normalize("NFD", text)
-            text = "".join(c for c in apart if unicodedata.category(c) != "Mn")
-        if self._lowers:
-            text = text.lower()
-        return "".join(f" {c} " if _is_punctuation(c) else c for c in text)
 
     def _cut(self, word: str) -> list[int]:
         if len(word) > self._longest_word:
@@ -60,6 +51,20 @@ class WordPiece:
             ids.append(piece)
             word = word[end:]
         return ids
+
+
+def _normalize(char: str, *, spaces_han: bool, strips: bool, lowers: bool) -> str:
+    if char in "\t\n\r":
+        return " "
+    if char == "\ufffd" or unicodedata.category(char) in {"Cc", "Cf", "Co", "Cs"}:
+        return ""
+    text = _HAN.sub(r" \1 ", char) if spaces_han else char
+    if strips:
+        apart = unicodedata.normalize("NFD", text)
+        text = "".join(c for c in apart if unicodedata.category(c) != "Mn")
+    if lowers:
+        text = text.lower()
+    return "".join(f" {c} " if _is_punctuation(c) else c for c in text)
 
 
 def _is_punctuation(char: str) -> bool:
