@@ -56,6 +56,17 @@ async def test_a_claim_with_no_tool_call_is_replaced_by_the_truth(
                 assert said == f"Nice! {claim}"
 
 
+async def test_a_bluff_is_caught_in_an_order_and_when_asked_about(
+    started, ollama, alex
+):
+    ollama.queue(
+        "The moat light is now on.", "Yes, I saved it.", "I switched on that one."
+    )
+    assert "haven't changed" in await started.say("Turn on the moat light", alex)
+    assert "haven't saved" in await started.say("Did you save my aunt's name?", alex)
+    assert "To be clear" not in await started.say("Did you light the porch?", alex)
+
+
 async def test_a_claim_that_a_tool_backs_stands(hass, started, ollama, alex):
     add_lights(hass)
     ollama.queue(ToolCall("remember", {"text": "Jo visits in May"}), "I've saved that.")

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from dataclasses import dataclass
 
 from homeassistant.components import conversation
@@ -124,7 +125,7 @@ class Agent:
         thread = self._threads.of(turn)
         query = turn.masked(turn.text)
         found = await self._async_recall(turn, thread, query)
-        if thread.last and len(query) < _FOLLOW_UP and not _any_stated(found):
+        if thread.last and _leans_on_last(turn) and not _any_stated(found):
             found += await self._async_find(turn, f"{thread.last.said} {query}", STATED)
         composed = self._prompting.compose(turn, found, list(thread.earlier))
         turn.prompt = composed.text
@@ -172,6 +173,12 @@ class Agent:
             # A pipeline that starts speaking at a remark would skip the reply.
             stream_logged(turn.chat_log, reply.text)
         return reply
+
+
+def _leans_on_last(turn: Turn) -> bool:
+    pattern = turn.words.data("learning.follow_up")
+    is_short = len(turn.text) < _FOLLOW_UP
+    return is_short and re.search(pattern, turn.text, re.IGNORECASE) is not None
 
 
 def _any_stated(memories: list[Memory]) -> bool:

@@ -1,5 +1,6 @@
 """Takes a turn through its steps, says the reply, and logs it."""
 
+import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -21,6 +22,8 @@ from ..memory.store import Store
 from ..memory.texts import MAX_TEXT, shortened
 from .questions import Questions, async_answer
 from .turn import Order, Reply, Step, Turn, speech_of
+
+_LOGGER = logging.getLogger(__name__)
 
 _MAX_LOGGED_REPLY = 2_000
 
@@ -85,7 +88,10 @@ class Dialogue:
             if not reply.in_log and (reply.text or not turn.remarks):
                 await _async_say(turn, reply.text)
             for afterthought in self.afterthoughts:
-                await afterthought(turn, reply)
+                try:
+                    await afterthought(turn, reply)
+                except Exception:
+                    _LOGGER.exception("A remark is left out of a reply")
         finally:
             self._under_way.remove(turn)
         # A question comes last, so that a yes can only be meant for it.

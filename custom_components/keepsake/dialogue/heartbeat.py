@@ -11,6 +11,7 @@ from random import Random
 from homeassistant.const import STATE_ON
 from homeassistant.util import dt as dt_util
 
+from ..const import DOMAIN
 from ..home.people import Channel
 from ..home.workers import HassWorkers
 from ..language.sentences import hear
@@ -140,7 +141,7 @@ class Heartbeat:
             and turn.by_person
             and turn.logged
             and not (reply.failed or reply.continues or turn.remarks)
-            and not turn.acted
+            and all(use.call.tool_name.startswith(DOMAIN) for use in turn.tool_uses())
             and (self._settings.heartbeat_on_satellites or not at_satellite)
         )
 

@@ -8,10 +8,12 @@ from homeassistant.components import conversation
 
 from ..const import DOMAIN
 from ..language.words import Words
+from ..learning.commands.mode import Mode
 from ..memory.texts import shortened
 from .dialogue import excuse, has_excuse
+from .discretion import asks_to_keep
 from .failures import Failure, missed_targets
-from .turn import ToolUse, Turn
+from .turn import STATED, ToolUse, Turn
 
 _SENTENCE = re.compile(r".+?(?:[.!?]+(?:\s+|$)|[。！？\n]+|$)", re.DOTALL)
 _CLAUSE = re.compile(r"[;，；—]|,\s+(?=(?:and|but|so|e|mas)\b)|\s(?:but|so|mas)\s")
@@ -84,10 +86,27 @@ def _claims(turn: Turn, sentence: str) -> Iterator[str]:
     if _found(words, "earlier", sentence):
         return
     for kind in words.data("honesty.claims"):
-        # "Did you save it?" is answered from memory, or from the chat so far.
-        recounts = turn.reading.question and (turn.recalled or turn.follows)
-        if not recounts and _asserts(words, f"claims.{kind}", sentence):
+        if _asserts(words, f"claims.{kind}", sentence) and not _recounts(turn, kind):
             yield kind
+    is_order = turn.reading.mode is Mode.COMMAND and turn.reading.clear
+    if is_order and not turn.tool_uses() and _asserts(words, "outcome", sentence):
+        yield "operated"
+
+
+def _recounts(turn: Turn, kind: str) -> bool:
+    """Tell whether a claim answers a question about what was done before."""
+    asks_back = _found(turn.words, "asking_back", turn.text[:_MAX_SENTENCE]) is not None
+    if kind != "saved":
+        return asks_back
+    was_saved = any(
+        item.role == "tool_result"
+        and not item.result.error
+        and "remember" in item.tool_name
+        for item in turn.chat_log.content[: turn.start]
+    )
+    is_known = any(memory.bank in STATED for memory in turn.recalled)
+    is_asked = turn.reading.question and not asks_to_keep(turn.words, turn.text)
+    return (asks_back and (was_saved or is_known)) or (is_asked and is_known)
 
 
 def _asserts(words: Words, pattern: str, sentence: str) -> bool:

@@ -124,8 +124,9 @@ class Prompting:
     def _persona(self) -> Iterator[str]:
         soul = self._files.soul.value
         yield f"Your name: {as_data(soul.name)}"
+        yield f"Your tone: {as_data(soul.tone)}"
         yield from (f"Rule: {as_data(r)}" for r in self._files.guidelines.value.rules)
-        traits = {"tone": soul.tone, "mission": soul.mission, "values": soul.values}
+        traits = {"mission": soul.mission, "values": soul.values}
         yield from (f"Your {k}: {as_data(v)}" for k, v in traits.items() if v)
         yield from (f"Rule: {as_data(rule)}" for rule in soul.behavior_rules)
         yield from (f"About you: {as_data({k: v})}" for k, v in soul.extra.items())

@@ -48,7 +48,8 @@ claims:
     |^\W*((ok|okay|done)\W+)?(automation|reminder|timer|goal)\s+(created|set|added)\b
     |\bi('ll|\s+will)\s+remind\s+you\b
   operated: |
-    \bi('ve|\s+have)?\s+(now\s+|just\s+|also\s+)?((turned|switched)\b.{0,40}\b(on|off|up|down)|locked|unlocked|dimmed|opened|closed|armed|disarmed)\b
+    \bi('ve|\s+have)\s+(now\s+|just\s+|also\s+)?((turned|switched)\b.{0,40}\b(on|off|up|down)|locked|unlocked|dimmed|opened|closed|armed|disarmed)\b
+    |^\W*((ok|okay|done|sure)\W+)?i\s+(just\s+)?(turned|switched)\s+(on|off)\b
     |\b(has|have)\s+(now\s+)?been\s+((turned|switched)\s+(on|off))\b
     |^\W*((ok|okay|done|sure)\W+)?(turned|switched)\s+(on|off)\b
 # What a reply says of a success, whatever it was.
@@ -63,3 +64,7 @@ denial: '\b(not|never|nothing|unable|cannot)\b|n''t\b'
 condition: '\b(if\s+you\s+(tell|ask|say|give|want\s+me)|once\s+you|shall\s+i|should\s+i)\b|^(have|did|do|would|tell\s+me)\b'
 # It tells of something that happened before this turn.
 earlier: '\b(earlier|yesterday|previously|last\s+(time|week|night|month)|ago)\b'
+# After an order, it says that a device has changed.
+outcome: '\b(is|are)\s+now\s+(on|off|open|closed|locked|unlocked|set)\b|\b(turning|switching)\s+(on|off)\s+the\b'
+# The person asks about something that was done before.
+asking_back: '\b(did|have|had)\s+you\b|\bhow\s+do\s+you\s+know\b|\bwho\s+(turned|switched|opened|closed|set)\b'

@@ -37,10 +37,12 @@ claims:
     \b(criei|configurei|agendei|adicionei|programei|defini)\b.{0,60}\b(automação|lembrete|timer|temporizador|alarme|rotina|cena|script|meta|evento|lista\s+de\s+compras)\b
     |\b(automação|lembrete|timer|rotina|meta)\s+(foi\s+)?(criad|agendad|configurad|adicionad)[oa]\b|\bvou\s+(te\s+lembrar|lembrar\s+você)\b
   operated: |
-    \b(liguei|desliguei|acendi|tranquei|destranquei|abri|fechei)\b|\bapaguei\s+as?\s+(luz|lâmpada)
+    ^\W*((ok|pronto|certo|claro|feito)\W+)?(eu\s+)?(já\s+)?((liguei|desliguei|acendi|tranquei|destranquei|abri|fechei)\s+[oa]s?\s|apaguei\s+as?\s+(luz|lâmpada))
 success: |
   ^\W*(feito|pronto|ok|certo|claro)\b|\b(está|estão|foi|foram)\s+(ligad|desligad|aces|apagad|abert|fechad|trancad)[oa]s?\b|\bcom\s+sucesso\b
 admission: '\bnão\s+(consegui|consigo|pude|posso|foi\s+possível|deu\s+certo|encontrei)\b|\bfalhou\b'
 denial: '\b(não|nunca|nada)\b'
 condition: '\b(se\s+você\s+(me\s+)?(disser|pedir|contar)|quer\s+que)\b'
 earlier: '\b(antes|ontem|mais\s+cedo|semana\s+passada|anteriormente|atrás)\b'
+outcome: '\b(agora\s+(está|estão)|foi|foram)\s+(ligad|desligad|aces|apagad|abert|fechad|trancad)[oa]s?\b'
+asking_back: '\b(você|quem)\s+(já\s+)?(\w+ou|\w+eu|\w+iu|fez)\b|\bcomo\s+você\s+sabe\b'

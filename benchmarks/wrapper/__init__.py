@@ -1,0 +1,1 @@
+"""What a turn through Keepsake costs over one with the bare agent."""
