@@ -23,6 +23,14 @@ export abstract class Dialog extends View {
         border-radius: 20px;
         background: var(--card);
         color: var(--ink);
+        visibility: visible;
+      }
+      .actions {
+        position: sticky;
+        bottom: -20px;
+        margin: -12px 0 -20px;
+        padding: 12px 0 20px;
+        background: var(--card);
       }
       dialog::backdrop {
         background: rgb(0 0 0 / 45%);
@@ -64,7 +72,7 @@ export abstract class Dialog extends View {
     };
     return html`<form class="stack" @submit=${submitted}>
       ${fields}
-      <div class="row end">
+      <div class="row end actions">
         <button type="button" @click=${this.close}>${this.say("cancel")}</button>
         <button class="main">${action}</button>
       </div>

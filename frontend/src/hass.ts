@@ -9,7 +9,10 @@ export interface Hass {
     subscribeMessage<T>(
       listener: (event: T) => void,
       message: object,
+      options: { resubscribe: boolean },
     ): Promise<() => Promise<void>>;
+    addEventListener(event: "ready", listener: () => void): void;
+    removeEventListener(event: "ready", listener: () => void): void;
   };
   callWS<T>(message: object): Promise<T>;
   fetchWithAuth(path: string, init: RequestInit): Promise<Response>;

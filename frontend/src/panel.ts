@@ -20,9 +20,10 @@ import "./learning/learning";
 import "./memory/memory";
 import { element, icon, iconButton, notice } from "./parts";
 import { Query } from "./query";
-import type { Overview, Topic } from "./shapes";
+import type { Overview } from "./shapes";
 import { base, palette } from "./styles";
 import "./today/today";
+import { Updates } from "./updates";
 import "./why/why";
 
 const TABS = {
@@ -34,7 +35,6 @@ const TABS = {
 };
 type Tab = keyof typeof TABS;
 const TOAST_MS = 8000;
-const RESUBSCRIBE_MS = 5000;
 
 /** The frame: tabs, live updates, and what the views share. */
 @element("keepsake-panel")
@@ -173,8 +173,11 @@ export class Panel extends LitElement implements Frame {
   private looks = "";
   private locale = "";
   private toastTimer?: number;
-  private retryTimer?: number;
-  private subscription?: Promise<(() => Promise<void>) | void>;
+
+  constructor() {
+    super();
+    this.addController(new Updates(this));
+  }
 
   toast(text: string): void {
     this.message = text;
@@ -184,13 +187,6 @@ export class Panel extends LitElement implements Frame {
 
   confirm(question: Question): Promise<boolean> {
     return new Promise((answer) => (this.asking = { question, answer }));
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    clearTimeout(this.retryTimer);
-    this.subscription?.then((end) => end?.()).catch(() => undefined);
-    this.subscription = undefined;
   }
 
   protected override shouldUpdate(changed: PropertyValues): boolean {
@@ -220,22 +216,10 @@ export class Panel extends LitElement implements Frame {
     }
     if (this.overview.value) this.home.overview = this.overview.value;
     this.style.colorScheme = this.hass.themes.darkMode ? "dark" : "light";
-    if (this.isConnected) this.subscription ??= this.subscribe();
   }
 
-  /** After a restart, the connection is back before Keepsake's commands are. */
-  private subscribe() {
-    const again = () => {
-      this.subscription = undefined;
-      this.requestUpdate();
-    };
-    return this.hass.connection
-      .subscribeMessage<{ topics: Topic[] }>(({ topics }) => this.home.changed(...topics), {
-        type: "keepsake/subscribe",
-      })
-      .catch(() => {
-        this.retryTimer = window.setTimeout(again, RESUBSCRIBE_MS);
-      });
+  protected override updated(changed: PropertyValues<this>): void {
+    if (changed.has("route") && changed.get("route")?.path !== this.route?.path) scrollTo(0, 0);
   }
 
   protected override render() {
@@ -309,7 +293,8 @@ export class Panel extends LitElement implements Frame {
     const chosen = new URLSearchParams(location.search);
     // Hidden and not removed, so that a reload of Keepsake loses nobody's typing.
     const views = {
-      today: () => html`<keepsake-today .home=${home}></keepsake-today>`,
+      today: () =>
+        html`<keepsake-today .home=${home} .waiting=${home.overview.waiting}></keepsake-today>`,
       memory: () => html`<keepsake-memory .home=${home}></keepsake-memory>`,
       decisions: () =>
         html`<keepsake-decisions

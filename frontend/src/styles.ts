@@ -286,6 +286,15 @@ const controls = css`
     flex-wrap: wrap;
     gap: 6px;
   }
+  @container (max-width: 500px) {
+    .choices {
+      flex-wrap: nowrap;
+      overflow-x: auto;
+      margin: -4px -16px;
+      padding: 4px 16px;
+      scrollbar-width: none;
+    }
+  }
   .choices button {
     min-height: 34px;
     padding: 0 12px;
@@ -321,6 +330,9 @@ const controls = css`
       linear-gradient(45deg, transparent 50%, var(--quiet) 0) right 17px center / 5px 5px no-repeat,
       linear-gradient(-45deg, transparent 50%, var(--quiet) 0) right 12px center / 5px 5px no-repeat
         var(--card);
+  }
+  :is(input, select, textarea):focus-visible {
+    outline-offset: -1px;
   }
   textarea {
     resize: vertical;

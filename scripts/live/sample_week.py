@@ -62,7 +62,6 @@ MEMORIES: list[tuple[int, str, str, dict[str, Any]]] = [
 ]  # fmt: skip
 SENTENCES = [
     "Time to cook",
-    "When does the recycling go out?",
     "What do you remember about the recycling?",
 ]
 PROFILES = {

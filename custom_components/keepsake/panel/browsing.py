@@ -74,6 +74,24 @@ def cut_page(
     )
 
 
+def with_literal(
+    matches: Sequence[Memory], memories: Sequence[Memory], query: str
+) -> list[Memory]:
+    """Follow a search's matches with all that have the query's very words. Blocks.
+
+    Search leaves out what would be noise in a prompt: a common word, half a word, an
+    expired memory. A person who looks for one of those expects to find it.
+    """
+    words = query.casefold().split()
+    longest = max(words, key=len)
+    found = {memory.id: memory for memory in matches}
+    for memory in reversed(memories):
+        text = memory.text.casefold()
+        if longest in text and all(word in text for word in words):
+            found.setdefault(memory.id, memory)
+    return list(found.values())
+
+
 def shown(memory: Memory, now: datetime) -> dict[str, Any]:
     """Return a memory as the panel gets it, with every field present."""
     return {

@@ -16,7 +16,7 @@ from ..memory.records import Bank, Memory
 from ..memory.texts import checked
 from ..runtime import Runtime
 from ..runtime.memory import Keeping
-from .browsing import Filter, Place, cut_page, shown
+from .browsing import Filter, Place, cut_page, shown, with_literal
 from .command import Command, Request
 from .paging import LIMIT
 
@@ -36,6 +36,8 @@ async def _async_list(runtime: Runtime, request: Request) -> dict[str, Any]:
     audience = core.people.audience_for(request.caller, person)
     bank = Bank(data["bank"]) if "bank" in data else None
     await memories.loaded.wait()
+    # A plain copy, which is quick. The filter below keeps what the audience sees.
+    found = memories.everything()
     if query := data["query"].strip():
         matches = await core.search.async_search(
             checked(query, "query"),
@@ -43,10 +45,8 @@ async def _async_list(runtime: Runtime, request: Request) -> dict[str, Any]:
             limit=MAX_MATCHES,
             banks=[bank] if bank else None,
         )
-        found = [match.memory for match in matches]
-    else:
-        # A plain copy, which is quick. The filter picks out what the audience sees.
-        found = memories.everything()
+        best = [match.memory for match in matches]
+        found = await core.workers.run(partial(with_literal, best, found, query))
     wanted = Filter({person} if owner else audience.owners, bank)
     after, limit = data.get("cursor"), data["limit"]
     page = await core.workers.run(

@@ -72,6 +72,9 @@ export class Diff extends Dialog {
       ins {
         text-decoration: none;
       }
+      h3:not(:first-of-type) {
+        margin-top: 16px;
+      }
       del::before {
         content: "− ";
       }
@@ -98,15 +101,15 @@ export class Diff extends Dialog {
       </p>
       ${this.result(this.diff, ({ changes }) =>
         changes.length
-          ? html`<ul class="list">
-              ${changes.map((change) => this.change(change))}
-            </ul>`
+          ? html`<div>
+              ${changes.map((change, index) => this.change(change, changes[index - 1]))}
+            </div>`
           : html`<p>${this.say("versions.no_changes")}</p>`,
       )}
       ${
         current && cause === "first"
           ? nothing
-          : html`<div class="row end">
+          : html`<div class="row end actions">
               <button @click=${() => this.rollBack(target)}>
                 ${icon(mdiRestore)}${this.say(current ? "versions.undo" : "versions.restore")}
               </button>
@@ -114,13 +117,12 @@ export class Diff extends Dialog {
       }`;
   }
 
-  private change({ file, field, before, after }: Change) {
+  private change({ file, field, before, after }: Change, above?: Change) {
+    const isNewPlace = file !== above?.file || field !== above.field;
     const where = field.split(".").map((part) => this.words.name("field", part));
-    return html`<li>
-      <strong>${dotted(this.words.name("file", file), ...where)}</strong>
-      ${before === null ? nothing : html`<del class="text bad">${before}</del>`}
-      ${after === null ? nothing : html`<ins class="text good">${after}</ins>`}
-    </li>`;
+    return html`${isNewPlace ? html`<h3>${dotted(this.words.name("file", file), ...where)}</h3>` : nothing}
+    ${before === null ? nothing : html`<del class="text bad">${before}</del>`}
+    ${after === null ? nothing : html`<ins class="text good">${after}</ins>`}`;
   }
 
   private async rollBack(version: number) {

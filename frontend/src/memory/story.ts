@@ -100,7 +100,7 @@ export class Story extends Dialog {
   private actions(memory: Memory) {
     const mayShare =
       memory.person && memory.person === this.home.overview.person && memory.bank !== "emotions";
-    return html`<div class="row wrap end">
+    return html`<div class="row wrap end actions">
       <button class="danger" @click=${() => this.forget(memory)}>
         ${icon(mdiDeleteOutline)}${this.say("memory.forget")}
       </button>

@@ -8,7 +8,7 @@ import {
   mdiWeatherNight,
 } from "@mdi/js";
 import { css, html, nothing } from "lit";
-import { state } from "lit/decorators.js";
+import { property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { dotted, element, icon, notice, toggle, type Tone } from "../parts";
 import { Query } from "../query";
@@ -60,9 +60,10 @@ export class Today extends View {
     `,
   ];
 
+  @property({ attribute: false }) waiting = 0;
   @state() private findingsFrom = 0;
   @state() private mutesFrom = 0;
-  private readonly status = new Query<Status>(this, "status", ["status", "proposals"]);
+  private readonly status = new Query<Status>(this, "status", ["status"]);
   private timer?: number;
 
   override connectedCallback(): void {
@@ -98,7 +99,7 @@ export class Today extends View {
   }
 
   private notices({ paused }: Status) {
-    const count = this.home.overview.waiting;
+    const count = this.waiting;
     const review = html`<a class="button" href="/keepsake/decisions"
       >${this.say("today.review")}</a
     >`;
