@@ -1,0 +1,289 @@
+"""The panel in a real Chromium, over the sample week."""
+
+import json
+import re
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from scripts.live.browser import PHONE, chromium, settled, sign_in
+from scripts.live.client import PATIENCE
+from scripts.live.sample_week import furnish
+from tests.scripted.waiting import until
+
+OPTIONS = {"encoder": "off"}
+MARKUP = '<img src=x onerror="window.hacked=1"> **bold** {{ 1 + 1 }}'
+VIEWS = {
+    "Today": "Doorbell battery",
+    "Memory": "The water stopcock",
+    "Decisions": "Tried on your recent history",
+    "Learning": "Bed Light goes on",
+    "Why?": "The route it took",
+}
+
+expect.set_options(timeout=PATIENCE * 1000 / 2)
+shared = pytest_asyncio.fixture(scope="module", loop_scope="session")
+
+
+@shared
+async def browser(shared_house):
+    await furnish(shared_house)
+    async with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def faults():
+    """Uncaught errors of the bundle, and requests to anywhere but the house."""
+    return []
+
+
+async def window(browser, user, faults, **how):
+    page = await sign_in(browser, user, **how)
+    page.on("pageerror", lambda e: "keepsake" in str(e.stack) and faults.append(e))
+    page.on("request", lambda r: user.url in r.url or faults.append(r.url))
+    await page.goto("/keepsake")
+    await settled(page)
+    return page
+
+
+@shared
+async def alexs_window(browser, shared_house, faults):
+    return await window(browser, shared_house.admin, faults)
+
+
+@shared
+async def sams_phone(browser, shared_house, faults):
+    how = {"viewport": PHONE, "color_scheme": "dark"}
+    return await window(browser, shared_house.resident, faults, **how)
+
+
+@pytest.fixture
+def alex(house, alexs_window, faults):
+    yield alexs_window.locator("keepsake-panel")
+    assert not faults
+
+
+@pytest.fixture
+def sam(house, sams_phone, faults):
+    yield sams_phone.locator("keepsake-panel")
+    assert not faults
+
+
+async def go(panel, view):
+    await panel.get_by_role("navigation").get_by_role("link", name=view).click()
+    await settled(panel.page)
+
+
+async def press(within, name):
+    await within.get_by_role("button", name=name, exact=True).click()
+
+
+async def agree(panel, name):
+    await press(panel.locator("keepsake-confirm"), name)
+
+
+async def test_the_sample_week_fills_every_view_and_says_what_it_is(alex):
+    for view, text in VIEWS.items():
+        await go(alex, view)
+        await expect(alex.get_by_text(text).first).to_be_visible()
+        await expect(alex.get_by_text("Sample week")).to_be_visible()
+        await expect(alex.get_by_role("alert").filter(has_text="Try")).to_have_count(0)
+
+
+async def test_today_follows_the_house_and_shows_markup_as_text(house, alex):
+    await go(alex, "Today")
+    await house.admin.call("keepsake.append_daily", text=MARKUP)
+    await expect(alex.get_by_text(MARKUP)).to_be_visible()
+    await expect(alex.locator("img")).to_have_count(0)
+
+    pause = alex.get_by_role("switch", name="Pause Keepsake")
+    await pause.click()
+    await house.wait_for_state("switch.keepsake_pause", "on")
+    await house.admin.call("switch.turn_off", entity_id="switch.keepsake_pause")
+    await expect(pause).not_to_be_checked()
+
+    await press(alex, "Unmute")
+    finding = alex.locator(".finding", has_text="Shed sensor")
+    await press(finding, "Snooze a day")
+    await expect(alex.get_by_text("Ends: Tomorrow")).to_be_visible()
+
+
+async def test_a_memory_is_added_corrected_and_forgotten_by_keyboard(house, alex):
+    keys = alex.page.keyboard
+
+    async def enter(name, within=alex):
+        await within.get_by_role("button", name=name).press("Enter")
+
+    async def write(text):
+        await expect(alex.get_by_label("What to remember")).to_be_focused()
+        await keys.press("Control+A")
+        await keys.insert_text(text)
+        await enter("Save")
+
+    await go(alex, "Memory")
+    await enter("Add")
+    await write("The wifi password is hunter2hunter2")
+    await expect(alex.get_by_role("alert")).to_contain_text("looks like a password")
+    await keys.press("Escape")
+    await expect(alex.get_by_role("button", name="Add")).to_be_focused()
+    await enter("Add")
+    await write("The ladder is in the garage")
+    await alex.get_by_role("searchbox").fill("ladder")
+    await expect(alex.get_by_text("stopcock")).to_be_hidden()
+    await enter("The ladder is in the garage")
+
+    story = alex.locator("keepsake-story")
+    await enter("Edit", story)
+    await write(f"The ladder is {MARKUP}")
+    await expect(story.get_by_text(MARKUP)).to_be_visible()
+    await expect(story.get_by_role("listitem")).to_contain_text("in the garage")
+    await expect(alex.locator("img")).to_have_count(0)
+
+    await enter("Forget", story)
+    await keys.press("Tab")
+    await keys.press("Enter")
+    await expect(alex.get_by_text("Nothing found")).to_be_visible()
+    assert (await house.admin.call("keepsake.recall", query="ladder"))["memories"] == []
+
+
+async def test_a_file_is_imported_paged_and_exported(alex, tmp_path):
+    path = tmp_path / "parcels.jsonl"
+    lines = [json.dumps({"text": f"Parcel {n}", "bank": "history"}) for n in range(45)]
+    path.write_text("\n".join(lines))
+    await go(alex, "Today")
+    await go(alex, "Memory")
+    async with alex.page.expect_file_chooser() as choosing:
+        await press(alex, "Import")
+    await (await choosing.value).set_files(path)
+    await expect(alex.get_by_text("Imported 45, skipped 0.")).to_be_visible()
+
+    await alex.get_by_role("searchbox").fill("parcel")
+    await expect(alex.get_by_text("1–20 of 45")).to_be_visible()
+    await press(alex, "Next page")
+    await expect(alex.get_by_text("21–40 of 45")).to_be_visible()
+
+    async with alex.page.expect_download() as downloading:
+        await press(alex, "Export")
+    exported = (await (await downloading.value).path()).read_text()
+    assert "Parcel 44" in exported
+    assert "radio" not in exported
+
+
+async def test_a_linked_proposal_is_approved_and_undone(house, alex):
+    proposals = (await house.admin.ws("keepsake/proposals/list"))["proposals"]
+    lock = next(p for p in proposals if p["sensitive"])
+    entity_id = "automation.lock_the_front_door_at_night_sample"
+    await alex.page.goto(f"/keepsake/decisions?proposal={lock['id']}")
+    card = alex.get_by_role("article").first
+    await expect(card.get_by_role("alert")).to_contain_text("security")
+    await expect(card.locator(".replay .run")).to_have_count(lock["backtest"]["count"])
+    await card.get_by_text("Show the YAML").click()
+    await expect(card.locator("pre")).to_contain_text("lock.lock")
+
+    await press(card, "Approve")
+    await agree(alex, "Approve")
+    await house.wait_for_state(entity_id, "on")
+    await press(card, "Undo")
+    await agree(alex, "Undo")
+    await expect(alex.locator("keepsake-audit li").first).to_contain_text("Undone")
+    assert await house.admin.state(entity_id) is None
+
+    other = alex.get_by_role("article").filter(has_text="Bed Light")
+    await press(other, "Decline")
+    await expect(other.get_by_role("button", name="Propose again")).to_be_visible()
+
+
+async def test_a_rule_is_switched_off_and_a_change_rolled_back(house, alex):
+    await go(alex, "Memory")
+    await press(alex, "Edit: The assistant's persona")
+    await alex.get_by_label("Tone").fill("Very formal")
+    await press(alex, "Save")
+    await expect(alex.locator("dd", has_text="Very formal")).to_be_visible()
+    await house.admin.call("keepsake.weekly_compile")
+
+    await go(alex, "Learning")
+    await alex.get_by_role("switch", name="movie time").click()
+    await expect(alex.get_by_role("switch", name="movie time")).not_to_be_checked()
+    await alex.get_by_role("button", name="Edited by hand").first.click()
+    await expect(alex.locator("ins", has_text="Very formal")).to_be_visible()
+    await press(alex.get_by_role("dialog"), "Close")
+    await alex.get_by_role("button", name="The beginning").click()
+    await press(alex, "Go back to this version")
+    await agree(alex, "Go back")
+    await until(
+        lambda: "Very formal" not in (house.memory / "soul.json").read_text(),
+        "the rollback",
+    )
+
+
+async def test_why_shows_the_prompt_that_the_model_got(house, alex, ollama):
+    await go(alex, "Why?")
+    ollama.queue("Behind the washing machine.")
+    await house.admin.say("Where is the water stopcock?")
+    trace = alex.locator("#trace")
+    await expect(trace.locator(".bubble").last).to_contain_text("Behind the washing")
+    await expect(trace.get_by_role("button", name="stopcock is behind")).to_be_visible()
+    prompt = await trace.locator("pre").text_content()
+    assert any(prompt in request.system for request in ollama.requests)
+
+
+async def test_a_plain_user_sees_only_their_own_and_may_share_it(house, sam):
+    await expect(sam.get_by_role("link", name="Decisions")).to_have_count(0)
+    await go(sam, "Why?")
+    await expect(sam.get_by_text("No recent requests")).to_be_visible()
+    await go(sam, "Memory")
+    await sam.get_by_role("button", name=re.compile("^Facts")).click()
+    await expect(sam.get_by_text("stopcock")).to_be_visible()
+    await expect(sam.get_by_text("birthday present")).to_have_count(0)
+    await expect(sam.get_by_role("button", name="Export")).to_have_count(0)
+
+    await sam.get_by_role("button", name=re.compile("^Preferences")).click()
+    await sam.get_by_role("button", name="radio").click()
+    await press(sam, "Share")
+    await agree(sam, "Share")
+    await expect(sam.get_by_text("Shared with the household.")).to_be_visible()
+    assert (await house.admin.call("keepsake.recall", query="radio"))["memories"]
+
+
+async def test_on_a_dark_phone_every_view_fits(sam):
+    for view in ("Today", "Memory", "Learning", "Why?"):
+        await go(sam, view)
+        width = await sam.page.evaluate("document.documentElement.scrollWidth")
+        assert width <= PHONE["width"]
+        card = sam.locator(".card").first
+        colour = await card.evaluate("card => getComputedStyle(card).backgroundColor")
+        assert max(map(int, re.findall(r"\d+", colour))) < 64
+
+
+async def test_it_speaks_the_users_language(house, sam):
+    async def choose(language):
+        locale = {"language": language, "time_format": "language"}
+        await house.resident.ws("frontend/set_user_data", key="language", value=locale)
+
+    for language, memory in (
+        ("zh-Hans", "记忆"),
+        ("pt-BR", "Memória"),
+        ("en", "Memory"),
+    ):
+        await choose(language)
+        await expect(sam.get_by_role("link", name=memory)).to_be_visible()
+
+
+async def test_it_says_when_keepsake_is_not_running_and_comes_back_by_itself(
+    house, alex, expected_errors
+):
+    expected_errors.append("Error setting up entry")
+    journal = house.memory / "journal" / "pending.jsonl"
+    await go(alex, "Today")
+    await house.stop()
+    journal.write_text('{"format_version": 99}\n')
+    await house.start()
+    await expect(alex.get_by_role("alert")).to_contain_text("Keepsake is not running")
+
+    journal.unlink()
+    await house.reload()
+    await expect(alex.get_by_text("Coming up")).to_be_visible()
+    await house.admin.call("keepsake.append_daily", text="Back again")
+    await expect(alex.get_by_text("Back again")).to_be_visible()
