@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -14,6 +14,12 @@ from scripts.live.process import Plan
 from . import storm
 
 _SIZES = (2_000, 20_000)
+_STORM = """
+| Minute | Loop busy | Busiest step | Longest GC | Median delay | Worst delay | Memory |
+|---|---|---|---|---|---|---|"""
+_PASSES = """
+| Watched entities | Findings | Median pass | The loop's processor time |
+|---|---|---|---|"""
 
 
 async def report_load() -> None:
@@ -30,19 +36,14 @@ async def report_load() -> None:
             async with House(Path(folder), plan) as house:
                 await _call(house, "populate", count=size)
                 if stormy := size == _SIZES[0]:
-                    print("\n| Minute | Median delay | 99% | Worst | Added memory |")
-                    print("|---|---|---|---|---|")
+                    print(_STORM)
                     await _storm(house, "Without Keepsake")
                 await house.add_keepsake()
                 await house.set_options(encoder="off")
                 rows.append(await _passes(house, size))
                 for label in ("First", "Second", "Third") if stormy else ():
                     await _storm(house, label)
-    print(
-        "\n| Watched entities | Findings | Median pass | Per 1,000 entities |"
-        "\n|---|---|---|---|"
-    )
-    print(*rows, sep="\n")
+    print(_PASSES, *rows, sep="\n")
 
 
 async def _passes(house: House, size: int) -> str:
@@ -51,19 +52,26 @@ async def _passes(house: House, size: int) -> str:
     # The first pass reads the file and the recorder.
     await _call(house, "passes", count=1)
     result = await _call(house, "passes", count=15)
-    took = median(result["times"]) * 1000
-    each = took / size * 1000
-    return f"| {size:,} | {result['findings']} | {took:.1f} ms | {each:.1f} ms |"
+    took, work = median(result["times"]) * 1000, result["work"] * 1000
+    return f"| {size:,} | {result['findings']} | {took:.1f} ms | {work:.1f} ms |"
 
 
 async def _storm(house: House, label: str) -> None:
     process = psutil.Process(house.process.pid)
     before = process.memory_info().rss
-    lags = (await _call(house, "minute", entities=_SIZES[0]))["lags"]
-    figures = (median(lags), quantiles(lags, n=100)[-1], max(lags))
-    delays = " | ".join(f"{lag * 1000:.1f} ms" for lag in figures)
+    result = await _call(house, "minute", entities=_SIZES[0])
+    work, lags = result["work"], result["lags"]
+    times = " | ".join(
+        f"{t * 1000:.0f} ms"
+        for t in (
+            max(work),
+            max(result["collections"], default=0),
+            median(lags),
+            max(lags),
+        )
+    )
     added = (process.memory_info().rss - before) / 2**20
-    print(f"| {label} | {delays} | {added:+.1f} MB |")
+    print(f"| {label} | {sum(work) / 60:.1%} | {times} | {added:+.1f} MB |")
 
 
 async def _call(house: House, action: str, **data: int) -> Any:

@@ -1,8 +1,10 @@
 """An integration that makes load and times it from inside Home Assistant."""
 
 import asyncio
+import gc
 import logging
 import time
+from itertools import batched, pairwise
 from random import Random
 from typing import Any
 
@@ -46,7 +48,7 @@ async def async_setup(hass: HomeAssistant, config: dict[str, Any]) -> bool:
         return {}
 
     async def passes(call: ServiceCall) -> dict[str, Any]:
-        times = []
+        times, began = [], time.thread_time()
         for _ in range(call.data["count"]):
             start = time.perf_counter()
             result = await hass.services.async_call(
@@ -57,11 +59,18 @@ async def async_setup(hass: HomeAssistant, config: dict[str, Any]) -> bool:
                 return_response=True,
             )
             times.append(time.perf_counter() - start)
-        return {"times": times, "findings": len(result["findings"])}
+        work = (time.thread_time() - began) / len(times)
+        return {"times": times, "work": work, "findings": len(result["findings"])}
 
     async def minute(call: ServiceCall) -> dict[str, Any]:
         """Make 10,000 changes and as many errors, with a pre-briefing half way."""
-        start, lags = time.perf_counter(), []
+        start, lags, clock = time.perf_counter(), [], [time.thread_time()]
+        collections: list[float] = []
+
+        def note(_phase: str, _info: object) -> None:
+            collections.append(time.thread_time())
+
+        gc.callbacks.append(note)
         for step in range(1000):
             due = start + step * 0.06
             await asyncio.sleep(max(0, due - time.perf_counter()))
@@ -72,7 +81,13 @@ async def async_setup(hass: HomeAssistant, config: dict[str, Any]) -> bool:
                 fail(number)
             await asyncio.sleep(0)
             lags.append(time.perf_counter() - due)
-        return {"lags": lags}
+            clock.append(time.thread_time())
+        gc.callbacks.remove(note)
+        return {
+            "lags": lags,
+            "work": [b - a for a, b in pairwise(clock)],
+            "collections": [b - a for a, b in batched(collections, 2, strict=True)],
+        }
 
     for action in (populate, passes, minute):
         hass.services.async_register(

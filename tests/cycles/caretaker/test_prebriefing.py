@@ -269,3 +269,12 @@ async def test_a_time_limit_on_being_shut_is_none_on_being_open(home):
     await home.watch(DOOR, "on", "door", events=["off"], **{"for": 60})
     home.skip(minutes=5)
     assert await home.found() == []
+
+
+async def test_a_storm_of_different_errors_does_not_bury_our_own(home):
+    await home.start()
+    for n in range(100):
+        logging.getLogger(f"noisy_{n}").error("Failed")
+    logging.getLogger("custom_components.keepsake").error("Failed")
+    findings = (await home.check())["findings"]
+    assert (len(findings), findings[0]["kind"]) == (30, "own_error")

@@ -27,6 +27,7 @@ _LOGGER_NAME = re.compile(
     r"(?:homeassistant\.components|custom_components)\.(\w+)(?:\.(\w+))?"
 )
 _OUR_AUTOMATIONS = ("keepsake_", "permear_agent_", "agent_auto_")
+_MOST_FINDINGS = 30
 _MOST_LOOKUPS = 10
 _COMMONPLACE = frozenset(
     terms("error failed while with from that unable could exception", "en")
@@ -51,7 +52,7 @@ class ErrorReview:
         self._search = search
 
     async def async_findings(self, phrasing: Phrasing) -> list[Finding]:
-        """Give one finding for each signature."""
+        """Give one finding for each signature, or for the gravest of very many."""
         groups = [
             group for group in self._log.groups() if phrasing.now - group.last < DAY
         ]
@@ -70,7 +71,10 @@ class ErrorReview:
                 group, blame, phrasing, lambda text: name_entities(self._hass, text)
             )
             findings.setdefault(finding.key, finding)
-        return list(findings.values())
+        # The sort is stable, so the same ones are kept from one pass to the next.
+        return sorted(findings.values(), key=lambda f: -f.severity.rank)[
+            :_MOST_FINDINGS
+        ]
 
     def _blame(
         self, group: ErrorGroup, providers: dict[str, str], words: Words
