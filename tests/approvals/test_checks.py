@@ -194,6 +194,11 @@ async def test_the_household_can_tighten_and_loosen_the_policy(hass, home):
 
 async def test_an_invented_name_is_refused_with_the_close_ones(hass, home):
     ar.async_get(hass).async_create("Living Room")
+    # A model knows an entity only by its name or alias, and the id may be unlike both.
+    names = {f"hue_{n}": f"Spot {n}" for n in range(120)}
+    for key, name in (names | {"shelly_8c": "Garden lamp", "yee_1": "门廊灯"}).items():
+        hass.states.async_set(f"light.{key}", "off", {"friendly_name": name})
+    er.async_get(hass).async_update_entity("light.hall", aliases=["Luz do sótão"])
     notify = {"action": "notify.mobile_app_alex_phone", "data": {"message": "Hi"}}
     template = {
         "condition": "template",
@@ -212,6 +217,9 @@ async def test_an_invented_name_is_refused_with_the_close_ones(hass, home):
             "no entity light.porch_light. Close to it: light.porch",
         ),
         (call("light.turn_on", "light.kettle"), "switch.kettle"),
+        (call("light.turn_on", "light.garden_lamp"), "light.shelly_8c (Garden lamp)"),
+        (call("light.turn_on", "light.门廊灯"), "Close to it: light.yee_1 (门廊灯)"),
+        (call("light.turn_on", "Luz do sótão"), "Close to it: light.hall (Hall)"),
         (
             {"action": "script.tiddy"},
             "no entity script.tiddy. Close to it: script.tidy",
@@ -245,6 +253,10 @@ async def test_an_invented_name_is_refused_with_the_close_ones(hass, home):
             {"condition": "state", "entity_id": "person.alex", "state": "away"},
             "not_home",
         ),
+        (
+            {"condition": "state", "entity_id": "cover.garage", "state": "opened"},
+            "It can be: open, opening",
+        ),
         (call("light.turn_on", "switch.kettle"), "Use switch.turn_on"),
         (
             call("light.turn_on", "light.porch", brightness_pct="lots"),
@@ -256,7 +268,9 @@ async def test_an_invented_name_is_refused_with_the_close_ones(hass, home):
     assert "at least one trigger and one action" in await home.refusal(automation())
 
 
-async def test_the_sun_and_a_scene_made_at_run_time_are_not_refused(hass, home):
+async def test_the_sun_a_scene_made_at_run_time_and_templates_are_not_refused(
+    hass, home
+):
     hass.states.async_set("sun.sun", "above_horizon")
     made = {
         "action": "scene.create",
@@ -266,6 +280,10 @@ async def test_the_sun_and_a_scene_made_at_run_time_are_not_refused(hass, home):
         made,
         call("scene.turn_on", "scene.before"),
         {"scene": "scene.kept_by_a_script"},
+        {
+            "action": "notify.mobile_app_alex",
+            "data": {"message": "{{ states(trigger.entity_id) }}", "{{ 1 }}": 2},
+        },
         triggers={
             "trigger": "numeric_state",
             "entity_id": "sun.sun",
@@ -304,6 +322,9 @@ async def test_a_model_may_name_only_what_is_exposed(hass, home):
         call("light.turn_on", "all"),
         {"variables": {"seen": "{{ states('light.porch') }}"}},
         {"variables": {"which": "light.porch"}},
+        {"variables": {"seen": "{% for s in states %}{{ s.state }}{% endfor %}"}},
+        {"variables": {"trigger": {}, "seen": "{{ states(trigger.entity_id) }}"}},
+        {"wait_for_trigger": {"trigger": "event", "event_type": "state_changed"}},
         call("light.turn_on", "{{ trigger.entity_id }}"),
     ]:
         assert "exposed to Assist" in await home.refused(

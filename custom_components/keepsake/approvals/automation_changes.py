@@ -1,9 +1,11 @@
 """Changes to automations, as a kind of proposal: checked, applied and undone."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import asdict
 from enum import StrEnum
+from itertools import batched
 from pathlib import Path
 from typing import Any
 
@@ -42,12 +44,24 @@ class Operation(StrEnum):
 SWITCHES = (Operation.ENABLE, Operation.DISABLE)
 
 
-async def async_validated(hass: HomeAssistant, config: dict[str, Any]) -> Validated:
-    """Validate with Home Assistant, and refuse with its reason."""
+async def async_validated(
+    hass: HomeAssistant, config: dict[str, Any], asker: Asker | None = None
+) -> Validated:
+    """Validate with Home Assistant, and refuse with its reason.
+
+    An asker is told of wrong entities too, as a model has only one more try.
+    """
     try:
         return await async_validate(hass, config)
     except InvalidAutomationError as err:
-        raise refuse("invalid", detail=one_line(err, 600)) from err
+        invalid = refuse("invalid", detail=one_line(err, 600))
+        unknown = await names_for(hass, asker).async_unknown_in(config) if asker else []
+        raise Refused(*invalid.notes, *unknown) from err
+
+
+def names_for(hass: HomeAssistant, asker: Asker) -> Names:
+    """Return the names that an asker may use."""
+    return Names(hass, exposed_only=asker.by_model, person=asker.person)
 
 
 def title_of(entry: Entry) -> str:
@@ -73,16 +87,15 @@ class AutomationChanges:
         self._check_subject(operation, content["id"], entry)
         old = await self._async_readable(entry)
         raw: dict[str, Any] = content.get("config") or (entry.config if entry else {})
-        new = None
+        new: Config | None = None
+        warnings: list[str] = []
+        reach = Reach(hass, [])
         if operation not in (Operation.DISABLE, Operation.REMOVE):
-            new = (await async_validated(hass, raw)).config
-        warnings = await self._async_vet(content["id"], new, asker) if new else []
-        touched = {
-            entity_id
-            for config in filter(None, (new, old))
-            for entity_id in Reach(hass, config["actions"]).entities
-        }
-        danger = self._danger(touched, new)
+            new = (await async_validated(hass, raw, asker)).config
+            reach = Reach(hass, new["actions"])
+            warnings = await self._async_vet(content["id"], new, reach, asker)
+        touched = reach.entities | Reach(hass, old["actions"] if old else []).entities
+        touches, danger = await self._async_touches(touched, reach)
         name = one_line(raw.get("alias") or content["id"], 80)
         unloaded = installed.file_for(content["id"]) not in installed.loaded
         return Plan(
@@ -90,7 +103,7 @@ class AutomationChanges:
             summary=self._summary(operation, new, old),
             undo=self._say(f"undo.{operation}"),
             idea=_idea(hass, new) if new and "config" in content else "",
-            touches={e: name_of(hass, e) for e in sorted(touched)},
+            touches=touches,
             warnings=(*danger, *warnings),
             sensitive=bool(danger),
             quotable=True,
@@ -211,15 +224,15 @@ class AutomationChanges:
         return None
 
     async def _async_vet(
-        self, automation_id: str, config: Config, asker: Asker
+        self, automation_id: str, config: Config, reach: Reach, asker: Asker
     ) -> list[str]:
         """Refuse what is forbidden or not there, and return the warnings."""
         hass = self._hass
         if not config["triggers"] or not config["actions"]:
             raise refuse("empty")
-        reach = Reach(hass, config["actions"])
-        names = Names(hass, exposed_only=asker.by_model, person=asker.person)
-        problems = await names.async_problems(config, reach)
+        await asyncio.sleep(0)
+        problems = await names_for(hass, asker).async_problems(config, reach)
+        await asyncio.sleep(0)
         # A script that isn't there is unreadable too; saying so as well would confuse.
         known = [
             e for e in reach.effects if not e.through or hass.states.get(e.through)
@@ -235,16 +248,23 @@ class AutomationChanges:
         )
         return list(dict.fromkeys(note.say(self._words) for note in notes))
 
-    def _danger(self, touched: set[str], new: Config | None) -> list[str]:
+    async def _async_touches(
+        self, touched: set[str], reach: Reach
+    ) -> tuple[dict[str, str], list[str]]:
+        """Return the entities' names, and a warning if any of them is sensitive."""
         hass, policy = self._hass, self._policy()
-        names = sorted(
-            name_of(hass, e) for e in touched if policy.is_sensitive(hass, e)
-        )
-        if names:
-            return [self._say("warning.sensitive", names=self._words.join(names))]
-        effects = Reach(hass, new["actions"]).effects if new else []
-        unknown = any(effect.action == TEMPLATED for effect in effects)
-        return [self._say("warning.unknown_reach")] if unknown else []
+        touches: dict[str, str] = {}
+        risky: list[str] = []
+        # An area or a label can stand for thousands.
+        for some in batched(sorted(touched), 500, strict=False):
+            await asyncio.sleep(0)
+            touches |= {e: name_of(hass, e) for e in some}
+            risky += [touches[e] for e in some if policy.is_sensitive(hass, e)]
+        if risky:
+            names = self._words.join(sorted(risky))
+            return touches, [self._say("warning.sensitive", names=names)]
+        unknown = any(effect.action == TEMPLATED for effect in reach.effects)
+        return touches, [self._say("warning.unknown_reach")] if unknown else []
 
     def _summary(
         self, operation: Operation, new: Config | None, old: Config | None

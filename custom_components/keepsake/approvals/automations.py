@@ -1,5 +1,6 @@
 """What can be asked about automations. Every change becomes a proposal."""
 
+import asyncio
 from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import count
@@ -8,7 +9,6 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 
 from ..home.automations.description import Description
-from ..home.automations.existence import Names
 from ..home.automations.file import Entry
 from ..home.automations.installed import Running, async_read_installed
 from ..home.automations.parsing import read_automation, write_yaml
@@ -16,7 +16,7 @@ from ..home.automations.refusal import Refused, refuse
 from ..home.automations.targets import one_line
 from ..home.automations.wording import MASK, masked
 from ..language.words import Words
-from .automation_changes import KIND, Operation, async_validated, title_of
+from .automation_changes import KIND, Operation, async_validated, names_for, title_of
 from .gate import Gate
 from .proposal import Asker, Proposal, fingerprint
 
@@ -54,7 +54,7 @@ class AutomationRequests:
         parsed = await self._parse(config)
         parsed.pop("id", None)
         if not parsed.get("alias"):
-            validated = await async_validated(self._hass, parsed)
+            validated = await async_validated(self._hass, parsed, asker)
             parsed["alias"] = Description(
                 self._hass, self._words, validated.config
             ).name()
@@ -115,6 +115,8 @@ class AutomationRequests:
     async def _listed(self, automation_id: str, entry: Entry, asker: Asker) -> Listed:
         hass = self._hass
         running = Running(hass, automation_id)
+        # Validating doesn't give way by itself, and there may be hundreds.
+        await asyncio.sleep(0)
         text = write_yaml(masked(entry.config))
         try:
             config = (await async_validated(hass, entry.config)).config
@@ -123,8 +125,7 @@ class AutomationRequests:
             text = "" if asker.by_model else text
         else:
             summary = Description(hass, self._words, config).text()
-            names = Names(hass, exposed_only=True, person=asker.person)
-            if asker.by_model and names.hides(config):
+            if asker.by_model and names_for(hass, asker).hides(config):
                 summary, text = self._words.say("automations.summary.hidden"), ""
         return Listed(
             id=automation_id,

@@ -86,7 +86,7 @@ class Policy:
             yield from () if self.allow_templated_actions else (_breach("templated"),)
         elif self._forbids(effect.action):
             yield _breach("action", name=effect.action)
-        for entity_id in sorted(effect.entities):
+        for entity_id in sorted(effect.entities) if self.forbidden_entities else ():
             if _matches(entity_id, self.forbidden_entities):
                 yield _breach("entity", name=entity_id)
 

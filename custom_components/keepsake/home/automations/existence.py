@@ -1,11 +1,8 @@
 """Checks what Home Assistant doesn't: that all an automation names is really there."""
 
-import asyncio
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from difflib import get_close_matches
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 import probatio
@@ -15,6 +12,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.service import async_prepare_call_from_config
 
+from .close_names import CloseEntities, closest
 from .effects import Reach, action_of, entities_in_data, script_behind
 from .places import place_name, places_of
 from .refusal import Note
@@ -36,23 +34,28 @@ from .targets import (
     domain_of,
     entities_in,
     entity_ids,
-    name_of,
     one_line,
     read_target,
     target_of,
     unnamed_in,
 )
+from .templates import lookups_in
 
 MAX_PROBLEMS = 8
-_MAX_COMPARED = 100
 
-_LOOKED_UP = re.compile(
-    r"\b(?:states|is_state|state_attr|is_state_attr|has_value|state_translated)"
-    r"\(\s*['\"](\w+\.\w+)['\"]\s*[,)]|\bstates\.(\w+\.\w+)"
-)
-_QUOTED = re.compile(r"['\"](\w+\.\w+)['\"]")
+_EVERY_ENTITY_EVENTS = ("*", "call_service", "state_changed", "state_reported")
 _MAY_NAME_AN_ENTITY = ("above", "below", "at", "after", "before", "zone", "entity")
-_TWO_STATES = ("binary_sensor", "fan", "input_boolean", "light", "switch")
+_MOVING = ("open", "opening", "closed", "closing")
+_POSSIBLE: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(
+        ("binary_sensor", "fan", "input_boolean", "light", "switch"), ("on", "off")
+    ),
+    "cover": _MOVING,
+    "lock": ("locked", "locking", "unlocked", "unlocking", "open", "opening", "jammed"),
+    "person": ("home", "not_home"),
+    "sun": ("above_horizon", "below_horizon"),
+    "valve": _MOVING,
+}
 
 
 def watched_by(hass: HomeAssistant, part: Config) -> list[str]:
@@ -76,6 +79,14 @@ def _names_an_entity(key: str, value: str) -> bool:
     return key in _MAY_NAME_AN_ENTITY and valid_entity_id(value)
 
 
+@dataclass(frozen=True, slots=True)
+class _Unknown:
+    """An entity that isn't there for this asker, to act on or only to read."""
+
+    entity_id: str
+    acted_on: bool = False
+
+
 class Names:
     """The names that one asker may use: all of them, or for a model the exposed."""
 
@@ -88,16 +99,17 @@ class Names:
 
     async def async_problems(self, config: Config, reach: Reach) -> list[Note]:
         """List what is wrong, with close names to try instead."""
-        problems = []
-        for found in islice(self._problems(config, reach), MAX_PROBLEMS):
-            problems.append(found)
-            # Looking for close names takes a moment in a large home.
-            await asyncio.sleep(0)
-        return problems or [
+        return await self._async_told(self._problems(config, reach)) or [
             problem
             for step in all_steps(config["actions"])
             if (problem := await _async_bad_data(self._hass, step))
         ]
+
+    async def async_unknown_in(self, raw: Config) -> list[Note]:
+        """List the wrong entities of an automation that Home Assistant rejects."""
+        written = entity_ids(self._hass, list(_written_entities(raw)))
+        named = [e for e in written if e not in ("", "all", "none")]
+        return await self._async_told(self._unreadable(named))
 
     def hides(self, config: Config) -> bool:
         """Tell whether an automation names an entity that the asker may not know of."""
@@ -117,82 +129,87 @@ class Names:
             return self._hass.states.get(entity_id) is not None
         return self.may_use(entity_id)
 
-    def _problems(self, config: Config, reach: Reach) -> Iterator[Note]:
+    async def _async_told(self, problems: Iterable[Note | _Unknown]) -> list[Note]:
+        """Word the first few, and each wrong entity only once."""
+        close = {
+            False: CloseEntities(self._hass, self.may_read),
+            True: CloseEntities(self._hass, self.may_use),
+        }
+        # One message for both, so that a model can't probe for what is hidden.
+        what = "exposed_entity" if self._exposed_only else "entity"
+        notes: dict[object, Note] = {}
+        for each in problems:
+            if isinstance(each, Note):
+                notes[each] = each
+            elif each.entity_id not in notes:
+                like = await close[each.acted_on].async_like(each.entity_id)
+                notes[each.entity_id] = _missing(what, each.entity_id, like)
+            if len(notes) == MAX_PROBLEMS:
+                break
+        return list(notes.values())
+
+    def _problems(self, config: Config, reach: Reach) -> Iterator[Note | _Unknown]:
         hass = self._hass
         for part in (*all_triggers(config), *all_conditions(config)):
-            yield from self._entities(watched_by(hass, part), self.may_read)
+            yield from self._unreadable(watched_by(hass, part))
             target = read_target(hass, part, part.get("target"))
             yield from self._places(target)
             if "target" in part:
                 kind = part.get("platform") or part["condition"]
                 yield from self._hidden_among(kind, target)
             yield from _impossible_states(hass, part)
+            if self._exposed_only and _hears_every_entity(part):
+                yield Note("automations.refused.hears_hidden")
         for step in all_steps(config["actions"]):
             yield from self._step(step, reach)
         # An id may also stand in a variable, a list to repeat over or an action's data.
-        yield from self._entities(_existing(hass, plain(config)), self.may_read)
+        yield from self._unreadable(_existing(hass, plain(config)))
+        trust_trigger = not any(
+            "trigger" in (plain(part.get("variables")) or ())
+            for part in (config, *all_triggers(config), *all_steps(config["actions"]))
+        )
         for source in templates_in(config):
-            named = [first or second for first, second in _LOOKED_UP.findall(source)]
-            named += [name for name in _QUOTED.findall(source) if hass.states.get(name)]
-            yield from self._entities(map(str.lower, named), self.may_read)
+            found = lookups_in(source, trust_trigger=trust_trigger)
+            quoted = filter(hass.states.get, found.quoted)
+            yield from self._unreadable((*found.entities, *quoted))
+            if self._exposed_only and found.open_ended:
+                told = one_line(source, 80)
+                yield Note("automations.refused.reads_hidden", template=told)
 
-    def _step(self, step: Config, reach: Reach) -> Iterator[Note]:
+    def _step(self, step: Config, reach: Reach) -> Iterator[Note | _Unknown]:
         hass, kind, action = self._hass, kind_of(step), action_of(step)
 
-        def usable(entity_id: str) -> bool:
-            return self.may_use(entity_id) or (
-                hass.states.get(entity_id) is None and entity_id in reach.made_scenes
-            )
+        def unusable(named: Iterable[str]) -> Iterator[_Unknown]:
+            for each in named:
+                if not self.may_use(each) and (
+                    hass.states.get(each) or each not in reach.made_scenes
+                ):
+                    yield _Unknown(each, acted_on=True)
 
         if kind == "scene":
-            yield from self._entities([step["scene"]], usable)
+            yield from unusable([step["scene"]])
         elif kind == "device":
             target = read_target(hass, step)
             yield from self._places(target)
-            yield from self._entities(target.entities, usable)
+            yield from unusable(target.entities)
             if not target.entities:
                 yield from self._hidden_among(f"{step['domain']}.", target)
         elif kind == "call_service" and isinstance(action, str):
             data = data_of(step)
             target = target_of(hass, step)
             named = [*target.entities, *entities_in_data(hass, data)]
-            yield from self._entities(named, usable)
+            yield from unusable(named)
             yield from self._places(target)
             if script := script_behind(hass, action):
-                yield from self._entities([script], usable)
+                yield from unusable([script])
             elif hass.services.has_service(*action.split(".")):
                 yield from self._hidden_among(action, target)
                 yield from _misdirected(hass, action, target)
             else:
                 yield _missing("action", action, _actions_like(hass, action))
 
-    def _entities(
-        self, named: Iterable[str], allowed: Callable[[str], bool]
-    ) -> Iterator[Note]:
-        for entity_id in dict.fromkeys(named):
-            if not allowed(entity_id):
-                # One message for both, so that a model can't probe for what is hidden.
-                what = "exposed_entity" if self._exposed_only else "entity"
-                yield _missing(what, entity_id, self._entities_like(entity_id, allowed))
-
-    def _entities_like(self, wrong: str, allowed: Callable[[str], bool]) -> list[str]:
-        domain, _, name = wrong.partition(".")
-        words = [word for word in name.split("_")[:6] if word and word != domain]
-        # Spelling is compared for only a few: those that share most words with it.
-        everything = self._hass.states.async_entity_ids()
-        shared = Counter(self._hass.states.async_entity_ids(domain))
-        for word in words:
-            shared.update([e for e in everything if word in e])
-        likely = [entity_id for entity_id, _ in shared.most_common(_MAX_COMPARED)]
-        spellings = {
-            spelling: entity_id
-            for entity_id in filter(allowed, likely)
-            for spelling in (
-                entity_id,
-                f"{domain}.{name_of(self._hass, entity_id).lower().replace(' ', '_')}",
-            )
-        }
-        return _closest(wrong, spellings)
+    def _unreadable(self, named: Iterable[str]) -> Iterator[_Unknown]:
+        return (_Unknown(each) for each in named if not self.may_read(each))
 
     def _places(self, target: Target) -> Iterator[Note]:
         for key, place in target.places:
@@ -200,7 +217,7 @@ class Names:
                 known = places_of(self._hass, key)
                 spellings = {name.lower(): each for each, name in known.items()}
                 spellings |= {each: each for each in known if key != "device_id"}
-                yield _missing(key, place, _closest(place.lower(), spellings))
+                yield _missing(key, place, closest(place.lower(), spellings))
 
     def _hidden_among(self, action: str, target: Target) -> Iterator[Note]:
         if not self._exposed_only:
@@ -208,11 +225,6 @@ class Names:
         reached = filter(self._hass.states.get, unnamed_in(self._hass, action, target))
         if not all(map(self.may_use, reached)):
             yield Note("automations.refused.reaches_hidden", action=action.rstrip("."))
-
-
-def _closest(wrong: str, spellings: Mapping[str, str]) -> list[str]:
-    close = get_close_matches(wrong[:100], list(spellings)[:600], n=5, cutoff=0.6)
-    return list(dict.fromkeys(spellings[spelling] for spelling in close))[:3]
 
 
 def _missing(what: str, name: str, close: list[str]) -> Note:
@@ -231,7 +243,7 @@ def _actions_like(hass: HomeAssistant, wrong: str) -> list[str]:
         for each in domains
         for service in hass.services.async_services_for_domain(each)
     ]
-    return _closest(wrong, {action: action for action in actions}) or (
+    return closest(wrong, {action: action for action in actions}) or (
         sorted(actions)[:5] if offered else []
     )
 
@@ -244,6 +256,23 @@ def _existing(hass: HomeAssistant, value: Any) -> Iterator[str]:
             yield from _existing(hass, item)
     elif isinstance(value, str) and hass.states.get(value):
         yield value.lower()
+
+
+def _written_entities(value: Any) -> Iterator[str]:
+    """Yield what stands under `entity_id` in an automation that isn't validated."""
+    if isinstance(value, Mapping):
+        for named in listed(value.get("entity_id")):
+            if isinstance(named, str) and "{" not in named:
+                yield named
+        value = list(value.values())
+    if isinstance(value, list):
+        for item in value:
+            yield from _written_entities(item)
+
+
+def _hears_every_entity(part: Config) -> bool:
+    kinds = listed(part.get("event_type")) if part.get("platform") == "event" else []
+    return is_template(kinds) or any(plain(k) in _EVERY_ENTITY_EVENTS for k in kinds)
 
 
 def _misdirected(hass: HomeAssistant, action: str, target: Target) -> Iterator[Note]:
@@ -274,14 +303,12 @@ def _impossible_states(hass: HomeAssistant, part: Config) -> Iterator[Note]:
     if part.get("platform", part.get("condition")) != "state" or "attribute" in part:
         return
     domains = {domain_of(entity_id) for entity_id in part["entity_id"]}
-    if domains.issubset(_TWO_STATES):
-        possible = ["on", "off"]
-    elif domains == {"person"}:
-        zones = hass.states.async_all("zone")
-        possible = ["home", "not_home"]
-        possible += [zone.name for zone in zones if zone.entity_id != "zone.home"]
-    else:
+    if not domains or not domains <= _POSSIBLE.keys():
         return
+    possible = list(dict.fromkeys(s for d in sorted(domains) for s in _POSSIBLE[d]))
+    if "person" in domains:
+        zones = hass.states.async_all("zone")
+        possible += [zone.name for zone in zones if zone.entity_id != "zone.home"]
     for key in ("to", "from", "state"):
         for state in listed(part.get(key)):
             if state not in (*possible, "unavailable", "unknown", "*") and (

@@ -124,7 +124,7 @@ def essence(part: object) -> object:
     part = flat(part)
     if "platform" in part and (sun := sun_event(part)):
         return str(sun)
-    kept = {k: essence(v) for k, v in part.items() if k not in _LABELS}
+    kept = {str(plain(k)): essence(v) for k, v in part.items() if k not in _LABELS}
     return json.dumps(kept, sort_keys=True)
 
 

@@ -71,6 +71,8 @@ refused:
   no_label_id: There is no label with the id {name}.
   no_state: "{name} is never “{state}”. It can be: {possible}"
   reaches_hidden: The target of {action} may include entities that aren't exposed to Assist. Name the entities one by one.
+  reads_hidden: "The template {template} could read entities that aren't exposed to Assist. Write out each entity's id, as in states('sensor.outside')."
+  hears_hidden: That event trigger would also hear of entities that aren't exposed to Assist. Use a state trigger.
   wrong_domain: "{action} does nothing to {name}. Use {right}."
   nothing_there: There is nothing in the target of {action} that it could act on.
   bad_data: "{action} would fail: {detail}"
@@ -118,6 +120,7 @@ describe:
   then: "Then:"
   name: "{action}: {triggers}"
   never: never, as every trigger is switched off
+  starts_on: It is switched on each time Home Assistant starts, even if somebody switched it off.
   starts_off: It is switched off each time Home Assistant starts.
   "off": "{text} (this may be skipped: it is switched off, or a template decides)"
   or: " or "

@@ -71,6 +71,8 @@ refused:
   no_label_id: Não existe etiqueta com o id {name}.
   no_state: "{name} nunca fica “{state}”. Pode ficar: {possible}"
   reaches_hidden: O alvo de {action} pode incluir entidades não expostas ao Assist. Informe as entidades uma a uma.
+  reads_hidden: "O template {template} poderia ler entidades não expostas ao Assist. Escreva o id de cada entidade, como em states('sensor.outside')."
+  hears_hidden: Esse gatilho de evento também ouviria entidades não expostas ao Assist. Use um gatilho de estado.
   wrong_domain: "{action} não tem efeito em {name}. Use {right}."
   nothing_there: Não há nada no alvo de {action} em que a ação tenha efeito.
   bad_data: "{action} falharia: {detail}"
@@ -118,6 +120,7 @@ describe:
   then: "Então:"
   name: "{action}: {triggers}"
   never: nunca, pois todos os gatilhos estão desativados
+  starts_on: Ela é ativada sempre que o Home Assistant inicia, mesmo que alguém a tenha desativado.
   starts_off: Ela fica desativada sempre que o Home Assistant inicia.
   "off": "{text} (pode ser ignorado: está desativado, ou um template decide)"
   or: " ou "

@@ -69,6 +69,8 @@ refused:
   no_label_id: 没有 ID 为 {name} 的标签。
   no_state: "{name} 的状态不会是“{state}”，只可能是：{possible}"
   reaches_hidden: "{action} 的目标可能包含未向 Assist 公开的实体，请逐个写出实体。"
+  reads_hidden: "模板 {template} 可能读取未向 Assist 公开的实体，请直接写出每个实体的 id，例如 states('sensor.outside')。"
+  hears_hidden: 该事件触发器也会收到未向 Assist 公开的实体的信息，请改用状态触发器。
   wrong_domain: "{action} 对 {name} 不起作用，请使用 {right}。"
   nothing_there: "{action} 的目标中没有它能操作的东西。"
   bad_data: "{action} 会执行失败：{detail}"
@@ -116,6 +118,7 @@ describe:
   then: 执行：
   name: "{action}：{triggers}"
   never: 永不，因为所有触发器都已停用
+  starts_on: 每次 Home Assistant 启动时它都会被启用，即使之前有人停用了它。
   starts_off: 每次 Home Assistant 启动时它都处于停用状态。
   "off": "{text}（可能被跳过：已停用，或由模板决定）"
   or: 或
