@@ -4,6 +4,7 @@ triggers:
   - {trigger: state, entity_id: light.porch, attribute: brightness, not_to: 3}
   - {trigger: numeric_state, entity_id: sensor.outside, above: 5, below: 12.5}
   - {trigger: time, at: ["07:00", "22:30:15"], weekday: [sat, mon]}
+  - {trigger: time, at: {entity_id: sensor.alarm, offset: "-00:10:00"}}
   - {trigger: time_pattern, minutes: /5}
   - {trigger: sun.sunrise}
   - {trigger: zone, entity_id: person.alex, zone: zone.work, event: leave}

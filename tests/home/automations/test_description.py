@@ -29,6 +29,7 @@ async def describe(hass):
         "person.alex": {"friendly_name": "Alex"},
         "binary_sensor.door": {"friendly_name": "Door", "device_class": "door"},
         "sensor.outside": {"friendly_name": "Outside", "unit_of_measurement": "°C"},
+        "sensor.alarm": {"friendly_name": "Alarm"},
         "zone.work": {"friendly_name": "Work"},
     }.items():
         hass.states.async_set(entity_id, "unknown", attributes)
@@ -81,6 +82,8 @@ async def test_every_part_of_an_automation_is_told(hass, describe):
     text = (await describe(config)).text()
 
     assert text + "\n" == (HERE / "everything.txt").read_text()
+    always_on = (await describe(config | {"initial_state": True})).text()
+    assert always_on.endswith("even if somebody switched it off.")
     for language in ("pt-BR", "zh-Hans"):
         other = (await describe(config, language)).text().splitlines()
         assert len(other) == len(text.splitlines())

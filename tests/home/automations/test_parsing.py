@@ -82,6 +82,9 @@ def test_a_mapping_that_yaml_already_misread_is_put_right():
     assert config["conditions"]["after"] == "07:05:30"
     heating = read_automation(yaml.safe_load("action: {data: {hvac_mode: off}}"))
     assert heating["actions"]["data"] == {"hvac_mode": "off"}
+    assert read_automation('{"description": null, "mode": "single"}') == {
+        "mode": "single"
+    }
 
 
 def test_an_actions_own_data_and_an_attributes_value_are_left_alone():
@@ -135,6 +138,7 @@ def shared_parts():
     ("source", "reason"),
     [
         ("alias: !secret wifi", "tag"),
+        ("alias: '!secret wifi'", "tag"),
         ("alias: !include other.yaml", "tag"),
         ("alias: !!binary aGk=", "tag"),
         pytest.param(BOMB, "too_large", id="aliases"),

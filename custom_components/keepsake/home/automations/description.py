@@ -33,8 +33,8 @@ class Description:
             lines.append(self._say("only_if", conditions=told))
         variables = [{"variables": config[key]} for key in _VARIABLES if key in config]
         lines += [self._say("then"), *self._steps([*variables, *config["actions"]])]
-        if config.get("initial_state") is False:
-            lines.append(self._say("starts_off"))
+        if (starts_on := config.get("initial_state")) is not None:
+            lines.append(self._say("starts_on" if starts_on else "starts_off"))
         return "\n".join(lines)
 
     def name(self) -> str:

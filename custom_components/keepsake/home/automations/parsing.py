@@ -67,6 +67,8 @@ def read_automation(source: object) -> dict[str, Any]:
         if len(config) > 1:
             raise refuse("several")
         config = config[0]
+    if isinstance(config, dict):
+        config = {key: value for key, value in config.items() if value is not None}
     if not isinstance(config, dict) or not config:
         raise refuse("not_a_mapping")
     if len(json.dumps(config, ensure_ascii=False).encode()) > MAX_BYTES:
@@ -189,6 +191,9 @@ def _plain(value: object, depth: int, budget: Iterator[int]) -> Any:
             return int(value)
         case float() if math.isfinite(value):
             return float(value)
+        # A listing shows a hand-written tag as text, which must not be written back.
+        case str() if tag := re.match(r"!(secret|env_var|include\w*)(?= )", value):
+            raise refuse("tag", tag=tag[0])
         case str() if not re.search("[\ud800-\udfff]", value):
             return str(value)
         case date() | time():

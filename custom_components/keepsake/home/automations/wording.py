@@ -48,7 +48,7 @@ class Wording:
                 subject, limits = self._subject(part, self.either), self._limits(part)
                 text = self.say("trigger.numeric", subject=subject, limits=limits)
             case "time":
-                text = self.say("trigger.time", times=self._values(part["at"]))
+                text = self.say("trigger.time", times=self._times(part["at"]))
                 return self._on_days(text, part)
             case "conversation":
                 commands = (self.quote(command) for command in part["command"])
@@ -274,8 +274,18 @@ class Wording:
             name for day, name in zip(WEEKDAYS, names, strict=True) if day in chosen
         )
 
+    def _times(self, times: Iterable[Any]) -> str:
+        return self.either(
+            self._shifted(self.value(at["entity_id"]), at.get("offset"))
+            if isinstance(at, Mapping)
+            else self.value(at)
+            for at in times
+        )
+
     def _sun(self, event: str, offset: timedelta) -> str:
-        name = self.say(event)
+        return self._shifted(self.say(event), offset)
+
+    def _shifted(self, name: str, offset: timedelta | None) -> str:
         if not offset:
             return name
         side = "earlier" if offset < timedelta() else "later"
