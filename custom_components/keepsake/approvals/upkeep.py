@@ -7,10 +7,7 @@ from collections.abc import Awaitable, Callable
 from homeassistant.core import HomeAssistant, callback
 
 from ..home.automations.include import async_add_line
-from ..home.automations.installed import (
-    Running,
-    async_read_installed,
-)
+from ..home.automations.installed import Running, async_read_installed
 from ..home.automations.refusal import Refused
 from ..home.issues import clear_issue, show_issue
 from ..language.words import Words
@@ -44,11 +41,18 @@ class Upkeep:
         self._adding = asyncio.Lock()
         self._showing = asyncio.Lock()
 
+    async def async_start(self) -> None:
+        """Do the first round, which also looks for the include line in any case."""
+        await self.async_round()
+        await self.async_show_include()
+
     async def async_round(self) -> None:
         """Deal with whatever was interrupted, has lapsed or can now go ahead."""
         await _try(self._gate.recover())
         await self.async_expire()
-        await self.async_resume()
+        # Looking for the line parses the whole configuration, packages and all.
+        if self._waits():
+            await self.async_resume()
 
     async def async_expire(self) -> None:
         """Close the proposals that have lapsed."""
@@ -84,8 +88,10 @@ class Upkeep:
         except Refused:
             # The file is damaged, which whoever next asks for a change is told.
             return False
-        waits = any(p.kind == KIND and p.status in OPEN for p in self._gate.proposals())
-        return not installed.is_included and (waits or bool(installed.entries))
+        return not installed.is_included and (self._waits() or bool(installed.entries))
+
+    def _waits(self) -> bool:
+        return any(p.kind == KIND and p.status in OPEN for p in self._gate.proposals())
 
     @callback
     def check_policy(self) -> None:

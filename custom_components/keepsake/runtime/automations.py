@@ -83,6 +83,10 @@ def _keep_up(core: Core, gate: Gate, upkeep: Upkeep) -> None:
     hass, start = core.hass, core.workers.start
 
     @callback
+    def do_first_round(_cause: object) -> None:
+        start(upkeep.async_start())
+
+    @callback
     def do_round(_cause: object) -> None:
         start(upkeep.async_round())
 
@@ -94,7 +98,7 @@ def _keep_up(core: Core, gate: Gate, upkeep: Upkeep) -> None:
     def begin() -> None:
         # Only now are the home's entities there, and every kind of proposal known.
         if core.entry.state is ConfigEntryState.LOADED:
-            core.closing.callback(async_at_started(hass, do_round))
+            core.closing.callback(async_at_started(hass, do_first_round))
 
     core.closing.callback(core.entry.async_on_state_change(begin))
     core.closing.callback(async_track_time_interval(hass, do_round, ROUND))

@@ -6,6 +6,7 @@ elsewhere in the file stays as it is, down to the comments.
 
 import textwrap
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -49,7 +50,13 @@ def as_entry_text(config: dict[str, Any]) -> str:
 
 def read_entries(path: Path) -> list[Entry]:
     """Return a file's automations. A file that isn't there has none."""
-    return _Listing(path, _read(path)).entries
+    return list(_entries_in(path, _read(path)))
+
+
+@lru_cache(maxsize=2)
+def _entries_in(path: Path, text: str) -> list[Entry]:
+    """Parse a text once: every request reads the file several times."""
+    return _Listing(path, text).entries
 
 
 def replace_entry(
