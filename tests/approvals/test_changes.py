@@ -211,7 +211,9 @@ async def test_a_line_added_by_hand_is_noticed_and_a_waiting_approval_can_be_wit
 ):
     home.configuration.write_text("automation: !include automations.yaml\n")
     kept, withdrawn = [await home.decide(await home.create(c)) for c in (PORCH, HALL)]
-    assert (await home.undo(withdrawn))["status"] == "undone"
+    await home.keepsake.say("Undo that automation", home.admin)
+    await home.keepsake.say("yes", home.admin)
+    assert (await home.proposal(withdrawn))["status"] == "undone"
     packages = home.configuration.with_name("packages")
     packages.mkdir()
     (packages / "a.yaml").write_text(

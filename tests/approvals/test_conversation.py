@@ -92,8 +92,8 @@ async def test_a_yes_counts_only_as_the_same_admins_very_next_turn(
 async def test_others_can_propose_but_are_never_asked(home, ollama, alex, sam):
     say = home.keepsake.say
     for speaker, how in [(sam, {}), (alex, {"satellite_id": "assist_satellite.hall"})]:
-        ollama.queue(propose(), "Proposed.")
-        assert "An admin has to approve it" in await say(ASK, speaker, **how)
+        ollama.queue([propose(), propose()], "Proposed.")
+        assert (await say(ASK, speaker, **how)).count("An admin has to approve") == 1
         await say("yes", speaker, **how)
         assert (
             await say("Is anything waiting?", speaker, **how)

@@ -9,6 +9,7 @@ from homeassistant.helpers.network import NoURLAvailableError, get_url
 from ..channels.delivery import Delivery, Message
 from ..channels.letters import PERSISTENT_NOTIFICATION
 from ..channels.telegram import chat_of
+from ..const import NAME
 from ..home.automations.refusal import Refused
 from ..home.markdown import escape
 from ..home.people import Channel, People
@@ -103,7 +104,8 @@ class Notices:
         if any(chat_of(self._hass, target) for target in targets):
             with suppress(Refused, KeepsakeError):
                 buttons = await self._buttons.async_offer(proposal)
-        title = self._words.say("approvals.notice.title")
+        waits = proposal.status is Status.PENDING
+        title = self._words.say("approvals.notice.title") if waits else NAME
         await self._delivery.async_send(Message(text, title, buttons=buttons), targets)
 
     async def _async_admins_targets(self) -> list[str]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from ..approvals.automation_changes import KIND
 from ..approvals.buttons import ProposalButtons
-from ..approvals.card import card, outcome
+from ..approvals.card import can_undo, card, outcome
 from ..approvals.gate import Gate
 from ..approvals.proposal import Asker, Decider, Proposal, Status
 from ..home.automations.refusal import Refused
@@ -37,10 +37,11 @@ class Decisions:
 
     async def async_put(self, turn: Turn, proposal: Proposal) -> None:
         """Have a proposal that was made during a turn follow its reply."""
+        if any(card(turn.words, proposal) in remark.text for remark in turn.remarks):
+            return
         # A yes has to be for one thing, so further proposals are only mentioned.
         if any(remark.question for remark in turn.remarks):
-            if not any(proposal.plan.summary in remark.text for remark in turn.remarks):
-                turn.remarks.insert(0, Reply(outcome(turn.words, proposal), ROUTE))
+            turn.remarks.insert(0, Reply(outcome(turn.words, proposal), ROUTE))
         else:
             turn.remarks.append(await self._async_present(turn, proposal))
 
@@ -84,11 +85,7 @@ class Decisions:
         say = turn.words.say
         if not _may_decide(turn):
             return Reply(say("approvals.refused.not_admin"), ROUTE)
-        applied = [
-            p
-            for p in self._gate.proposals()
-            if (p.kind, p.status) == (KIND, Status.APPLIED)
-        ]
+        applied = [p for p in self._gate.proposals() if p.kind == KIND and can_undo(p)]
         if not applied:
             return Reply(say("approvals.chat.nothing_to_undo"), ROUTE)
         last = max(applied, key=lambda proposal: proposal.decided or proposal.created)

@@ -54,15 +54,14 @@ def record(hass, entity_id, state, when, context=None):
     hass.states.async_set(entity_id, state, context=context, timestamp=when.timestamp())
 
 
-@pytest.mark.parametrize("seed", [1])
 @pytest.mark.freeze_time(datetime(2026, 3, 6, 20, tzinfo=UTC))
 async def test_counts_equal_what_home_assistant_fires_on_the_same_history(
-    recorder_mock, hass, freezer, caplog, seed
+    recorder_mock, hass, freezer, caplog
 ):
     """Two days of a random home, across the night when the clocks go forward."""
     for chatty in ("sqlalchemy.engine", "homeassistant"):
         caplog.set_level("ERROR", chatty)
-    chance = random.Random(seed)
+    chance = random.Random(1)
     for entity_id, states in STATES.items():
         hass.states.async_set(entity_id, states[0], {"level": 1})
     automations = [
@@ -138,83 +137,71 @@ DOOR = {"trigger": "state", "entity_id": "binary_sensor.door", "to": "on"}
 TEMPLATE = {"trigger": "template", "value_template": "{{ 1 > 2 }}"}
 
 
-@pytest.mark.parametrize(
-    ("config", "count", "said"),
-    [
-        ({"triggers": TEMPLATE}, None, "This trigger can't be replayed"),
-        ({"triggers": [DOOR, TEMPLATE]}, 2, "isn't counted (the template"),
-        ({"triggers": DOOR | {"for": "{{ 5 }}"}}, None, "can't be replayed"),
-        (
-            {"triggers": {"trigger": "time", "at": "sensor.alarm"}},
-            None,
-            "can't be replayed",
-        ),
-        (
-            {"triggers": DOOR | {"entity_id": "sensor.new"}},
-            None,
-            "about new isn't recorded",
-        ),
-        ({"triggers": DOOR | {"attribute": "tilt"}}, None, "about door isn't recorded"),
-        (
-            {"triggers": DOOR, "conditions": "{{ true }}"},
-            0,
-            "triggered 2 times, but I can't tell",
-        ),
-        (
-            {"triggers": DOOR | {"to": "unknown"}},
-            0,
-            "In the last 3 days it would never have run.",
-        ),
-        (
-            {"triggers": DOOR, "actions": [{"wait_template": "{{ 1 }}"}]},
-            2,
-            "may have run less often",
-        ),
-        (
-            {"triggers": {"trigger": "time_pattern", "seconds": "*"}},
-            None,
-            "too many changes",
-        ),
-        (
-            {
-                "triggers": DOOR,
-                "conditions": {
-                    "condition": "state",
-                    "entity_id": "light.porch",
-                    "state": "off",
-                },
+LIMITS = [
+    ({"triggers": TEMPLATE}, None, "This trigger can't be replayed"),
+    ({"triggers": [DOOR, TEMPLATE]}, 2, "isn't counted (the template"),
+    ({"triggers": DOOR | {"for": "{{ 5 }}"}}, None, "can't be replayed"),
+    (
+        {"triggers": {"trigger": "time", "at": "sensor.alarm"}},
+        None,
+        "can't be replayed",
+    ),
+    (
+        {"triggers": DOOR | {"entity_id": "sensor.new"}},
+        None,
+        "about new isn't recorded",
+    ),
+    ({"triggers": DOOR | {"attribute": "tilt"}}, None, "about door isn't recorded"),
+    (
+        {"triggers": DOOR, "conditions": "{{ true }}"},
+        0,
+        "triggered 2 times, but I can't tell",
+    ),
+    (
+        {"triggers": DOOR | {"to": "unknown"}},
+        0,
+        "In the last 3 days it would never have run.",
+    ),
+    (
+        {"triggers": DOOR, "actions": [{"wait_template": "{{ 1 }}"}]},
+        2,
+        "may have run less often",
+    ),
+    (
+        {"triggers": {"trigger": "time_pattern", "seconds": "*"}},
+        None,
+        "too many changes",
+    ),
+    (
+        {
+            "triggers": DOOR,
+            "conditions": {
+                "condition": "state",
+                "entity_id": "light.porch",
+                "state": "off",
             },
-            1,
-            "triggered once when I can't tell whether its conditions held. It also",
-        ),
-    ],
-)
+        },
+        1,
+        "triggered once when I can't tell whether its conditions held. It also",
+    ),
+]
+
+
 async def test_what_cannot_be_replayed_is_said_plainly(
-    recorder_mock, hass, config, count, said
+    recorder_mock, hass, monkeypatch
 ):
     now = dt_util.utcnow()
     for hours, state in [(72, "off"), (50, "on"), (49, "off"), (5, "on")]:
         record(hass, "binary_sensor.door", state, now - timedelta(hours=hours))
     record(hass, "light.porch", "off", now - DAY)
 
-    result = await backtest(hass, **config)
+    for config, count, said in LIMITS:
+        result = await backtest(hass, **config)
+        assert said in result.text
+        assert (len(result.runs) if result.replayed else None) == count, said
 
-    assert said in result.text
-    assert (len(result.runs) if result.replayed else None) == count
-
-
-async def test_a_chattering_sensor_cannot_fill_the_memory(
-    recorder_mock, hass, monkeypatch
-):
-    monkeypatch.setattr(past, "MAX_RECORDS", 5)
-    for step in range(8):
-        record(
-            hass,
-            "binary_sensor.door",
-            str(step),
-            dt_util.utcnow() - DAY + step * MINUTE,
-        )
-
+    # A chattering sensor can't fill the memory.
+    monkeypatch.setattr(past, "MAX_RECORDS", 3)
     assert "too many changes" in (await backtest(hass, triggers=DOOR)).text
 
 
