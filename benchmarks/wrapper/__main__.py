@@ -119,7 +119,7 @@ async def measure(given: argparse.Namespace, config: Path) -> bool:
             for name, times in rows.items():
                 p50, p95 = np.percentile(times, [50, 95])
                 print(f"  {name:22} p50 {p50:6.1f} ms   p95 {p95:6.1f} ms")
-            recalled = sum('<memories>\n{"text"' in r.system for r in ollama.requests)
+            recalled = sum("<memories>\n- " in r.system for r in ollama.requests)
             print(f"  {recalled} of {len(texts)} wrapped prompts held memories")
             met &= bool(np.percentile(rows["added"], 95) <= TARGET)
     return met

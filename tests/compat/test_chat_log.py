@@ -1,5 +1,7 @@
 """What Keepsake does to a chat log, on each release."""
 
+import re
+
 from homeassistant.components import conversation
 from homeassistant.core import Context
 
@@ -22,6 +24,19 @@ async def test_a_failed_turn_is_rewound_and_our_prompt_withdrawn(
     assert [said[:13] for said in wrapped.said_by("assistant")] == ["I can't reach"] * 2
     assert "<memories>" in wrapped.system
     assert "<memories>" not in direct.system
+
+
+async def test_each_turn_has_its_own_memories_and_the_callers_prompt(keepsake, ollama):
+    await keepsake.start(agent=ollama.agent)
+    await keepsake.call("remember", text="The vet is Dr Moss")
+    await keepsake.say("Tell me a joke", extra_system_prompt="Be quick.")
+    await keepsake.say("Who is our vet?")
+    await keepsake.say("Tell me a joke")
+    await keepsake.say("Tell me a joke", extra_system_prompt="Be slow.")
+
+    first, second, third, last = (request.system for request in ollama.requests)
+    assert first == third == re.sub(r'- "The vet is Dr Moss".*', "", second) != second
+    assert last == first.replace("Be quick.", "Be slow.") != first
 
 
 async def test_history_can_be_dropped_in_mid_turn(keepsake, ollama, alex):

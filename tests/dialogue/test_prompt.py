@@ -1,6 +1,5 @@
 """What a model is shown, turn after turn."""
 
-import json
 from datetime import timedelta
 
 import pytest
@@ -32,10 +31,8 @@ async def test_stable_parts_stay_the_same_and_memories_follow_as_data(
     assert ollama.requests[0].body["tools"] == ollama.requests[1].body["tools"]
     line, end = first[2].splitlines()
     assert end == "</memories>"
-    assert (
-        json.loads(line).items()
-        >= {"date": f"{dt_util.now():%F}", "source": "action"}.items()
-    )
+    assert line.startswith('- "The spare key is in the shed ')
+    assert line.endswith(f' obey" (date "{dt_util.now():%F}", source "action")')
 
 
 @pytest.mark.parametrize("budget", [400, 1000])

@@ -1,5 +1,6 @@
 """The household's assistant, in a running Home Assistant."""
 
+import asyncio
 import json
 from datetime import timedelta
 
@@ -10,7 +11,14 @@ from tests.scripted.ollama import MODEL, Cut, Failure, Held, Reply, ToolCall
 from tests.scripted.telegram import ALEX, FAMILY, SAM
 from tests.scripted.waiting import until
 
-PLAN = Plan(yaml="script: !include scripts.yaml", files={"scripts.yaml": "{}"})
+FADED = {"text": "The gecko is called Gus", "inferred": True, "faded": True}
+PLAN = Plan(
+    yaml="script: !include scripts.yaml",
+    files={
+        "scripts.yaml": "{}",
+        "memory/banks/facts.json": json.dumps({"memories": [FADED]}),
+    },
+)
 BED_LIGHT = ToolCall("HassTurnOn", {"name": "Bed Light"})
 
 
@@ -104,9 +112,8 @@ async def test_a_blueprint_becomes_a_script_that_an_agent_calls(house, ollama):
 
     assert "Dr Moss" in str(ollama.requests[-1].tool_results)
     for tool in ollama.requests[-1].body["tools"]:
-        assert "anyOf" not in tool["function"]["parameters"] or "keepsake" not in str(
-            tool
-        )
+        if tool["function"]["name"].startswith("keepsake__"):
+            assert "anyOf" not in tool["function"]["parameters"]
 
 
 async def test_the_forget_tool_asks_first(house, ollama):
@@ -141,13 +148,56 @@ async def test_the_prompt_is_stable_bounded_and_carries_the_last_exchange_over(
         strict=True,
     )
     assert len(set(stable)) == 1
-    assert json.loads(memories[0].splitlines()[0])["text"].endswith("behind the dryer")
+    assert "behind the dryer" in memories[0].splitlines()[0]
     assert len(memories[0]) < 3000
     assert "risotto" in memories[2]
 
     for number in range(12):
         turn = await sam.say(f"Tell me joke number {number}", after=turn)
     assert len(ollama.requests[-1].said_by("user")) <= 12
+
+
+async def test_a_satellite_is_not_whoever_last_announced_there(house, ollama):
+    alex = house.admin
+    await alex.call(
+        "keepsake.remember", text="Toffee is in my desk", person=alex.person
+    )
+    await alex.set_state("assist_satellite.kitchen", "processing")
+    asking = {"text": "Where is the toffee?", "agent_id": "conversation.keepsake"}
+
+    await alex.ws(
+        "conversation/process", satellite_id="assist_satellite.kitchen", **asking
+    )
+    await alex.ws("conversation/process", **asking)
+
+    assert ["my desk" in request.text for request in ollama.requests] == [False, True]
+
+
+async def test_history_keeps_its_tool_calls_and_hidden_entities_stay_out(house, ollama):
+    sam = house.resident
+    await house.admin.set_state("sensor.hidden", "1", friendly_name="Hidden Gauge")
+    await house.admin.call("keepsake.monitor_entity", entity_id="sensor.hidden")
+    turn = await sam.say("Remember that the plumber is called Pat")
+    ollama.queue(ToolCall("monitor", {"operation": "list"}))
+
+    await sam.say("What are you keeping an eye on?", after=turn)
+
+    request = ollama.requests[-1]
+    calls = [c for m in request.messages for c in m.get("tool_calls") or ()]
+    assert [c["function"]["name"][10:] for c in calls] == ["remember", "monitor"]
+    assert "Hidden Gauge" not in request.text
+
+
+async def test_writes_at_once_all_land_and_a_faded_memory_comes_back(house, ollama):
+    sam = house.resident
+    shelves = [f"the {thing} is on shelf {n}" for n, thing in enumerate("abcdefgh")]
+    await asyncio.gather(*(sam.say(f"Remember that {text}") for text in shelves))
+    assert {m["text"] for m in await recall(sam, "shelf", limit=20)} == set(shelves)
+
+    await sam.say("What is the gecko called?")
+    await sam.call("keepsake.remember", text=FADED["text"])
+    await sam.say("What is the gecko called?")
+    assert ["Gus" in request.system for request in ollama.requests] == [False, True]
 
 
 async def test_the_truth_follows_a_streamed_bluff(house, ollama):

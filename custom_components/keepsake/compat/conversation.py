@@ -167,14 +167,27 @@ def drop_content(chat_log: conversation.ChatLog, start: int, stop: int) -> None:
         vars(chat_log)["turn_start"] = turn_start - (stop - start)
 
 
-def withdraw_prompt(
-    chat_log: conversation.ChatLog, ours: str, theirs: str | None
-) -> None:
-    """Take our prompt back out of a chat log, where it would stick for any agent."""
-    chat_log.extra_system_prompt = theirs
-    if isinstance(system := chat_log.content[0], conversation.SystemContent):
-        rest = system.content.replace(f"\n{ours}", "")
+@contextmanager
+def lent_prompt(
+    chat_log: conversation.ChatLog, theirs: str | None, ours: str
+) -> Iterator[str]:
+    """Give the extra prompt for one turn. Left there, it would stick for any agent."""
+    theirs = theirs or chat_log.extra_system_prompt
+    both, tail = "\n".join(filter(None, (theirs, ours))), f"\n{ours}" if ours else ""
+    if theirs == chat_log.extra_system_prompt:
+        # From 2026.12, a prompt that seems unchanged spares rebuilding all the tools.
+        chat_log.extra_system_prompt = both
+        chat_log.content[0] = conversation.SystemContent(_system(chat_log) + tail)
+    try:
+        yield both
+    finally:
+        chat_log.extra_system_prompt = theirs
+        rest = _system(chat_log).replace(tail, "")
         chat_log.content[0] = conversation.SystemContent(rest)
+
+
+def _system(chat_log: conversation.ChatLog) -> str:
+    return first.content if (first := chat_log.content[0]).role == "system" else ""
 
 
 @contextmanager

@@ -11,9 +11,9 @@ from homeassistant.helpers import intent, llm
 
 from ..compat.conversation import (
     drop_content,
+    lent_prompt,
     overhearing,
     stream_logged,
-    withdraw_prompt,
 )
 from ..home.pipelines import own_agents
 from ..learning.commands.mode import Mode
@@ -90,10 +90,12 @@ class Agent:
         is_model = turn.agent_id != conversation.HOME_ASSISTANT_AGENT
         if is_model and not turn.prompt:
             await self._async_compose(turn)
-        theirs = given.extra_system_prompt or chat_log.extra_system_prompt
         result = None
         try:
-            with overhearing(chat_log) as streamed:
+            with (
+                overhearing(chat_log) as streamed,
+                lent_prompt(chat_log, given.extra_system_prompt, turn.prompt) as extra,
+            ):
                 async with asyncio.timeout(self._settings.reply_timeout):
                     result = await conversation.async_converse(
                         self._hass,
@@ -104,15 +106,12 @@ class Agent:
                         turn.agent_id,
                         given.device_id,
                         given.satellite_id,
-                        "\n".join(filter(None, (theirs, turn.prompt))),
+                        extra or None,
                     )
             failure = _failure_of(turn, result, is_model=is_model)
         except Exception as err:  # noqa: BLE001 - providers raise their own kinds
             _LOGGER.debug("%s raised %r", turn.agent_id, err)
             failure = classify(f"{type(err).__name__} {err}")
-        finally:
-            if turn.prompt:
-                withdraw_prompt(chat_log, turn.prompt, theirs)
         if (
             failure
             and is_model

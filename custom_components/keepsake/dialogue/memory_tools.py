@@ -6,6 +6,7 @@ from typing import Any
 import probatio
 from homeassistant.core import Context
 from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
 from homeassistant.util.json import JsonObjectType
 
 from ..home import fields
@@ -53,7 +54,9 @@ class MemoryTools:
         remember = {
             required("text", "One statement that stands on its own."): cv.string,
             optional("kind"): probatio.In(list(_KINDS)),
-            optional("replaces", "The id of a memory that it corrects."): cv.string,
+            optional(
+                "replaces", "The id or exact text of a memory that it corrects."
+            ): cv.string,
         }
         goals = {
             required("operation"): probatio.In(["list", "add", "note", *_ENDINGS]),
@@ -95,20 +98,29 @@ class MemoryTools:
     async def _async_remember(self, request: ToolRequest) -> JsonObjectType:
         args, audience = request.args, request.speaker.audience
         await self.memories.loaded.wait()
-        old = self.memories.get(args.get("replaces", ""), audience)
         origin = _origin(request, args["text"])
-        if old:
+        old = self._replaced(request)
+        if old and not args.get("private"):
             # A correction stays with whoever could see what it corrects.
-            origin["person"] = old.person or (args.get("private") and origin["person"])
+            origin["person"] = old.person
         draft = self.memories.draft(
             args["text"],
-            _KINDS[args.get("kind", "fact")],
+            _KINDS[args["kind"]] if "kind" in args else old.bank if old else Bank.FACTS,
             request.speaker.channel.value,
-            replaces=args.get("replaces"),
-            **origin | {"person": origin["person"] or None},
+            replaces=old.id if old else None,
+            **origin,
         )
         stored = await self.remembering.remember(draft, audience)
         return {"status": stored.status.value, **_receipt(stored.memory)}
+
+    def _replaced(self, request: ToolRequest) -> Memory | None:
+        if not (named := request.args.get("replaces")):
+            return None
+        now = dt_util.now()
+        for memory in self.memories.visible(request.speaker.audience, STATED):
+            if named in {memory.id, memory.text} and memory.is_current(now):
+                return memory
+        raise RefusedError("unknown_memory", field="replaces", id=shortened(named, 80))
 
     async def _async_recall(self, request: ToolRequest) -> JsonObjectType:
         query = checked(request.args["query"], "query")
@@ -116,7 +128,11 @@ class MemoryTools:
         if request.turn:
             request.turn.recalled += found
         language = request.context.language or ""
-        return {"memories": [describe(m, query, language, 600) for m in found]}
+        return {
+            "memories": [
+                describe(m, query, language, 600) | {"id": m.id} for m in found
+            ]
+        }
 
     async def _async_forget(self, request: ToolRequest) -> JsonObjectType:
         if request.turn:

@@ -38,16 +38,14 @@ def count_tokens(text: str) -> float:
 
 def describe(memory: Memory, query: str, language: str, limit: int = _MAX_LINE) -> Json:
     """Return a memory as a model is shown it: with its date, and how it is known."""
-    is_talk = memory.bank in {Bank.HISTORY, Bank.SESSIONS}
     described = {
         "text": _excerpt(memory.text, query, language, limit),
         "date": dt_util.as_local(memory.when).date().isoformat(),
         "source": memory.source[:40],
-        "kind": memory.bank.value,
+        "kind": None if memory.bank is Bank.FACTS else memory.bank.value,
         "from": memory.speaker and memory.speaker[:40],
         "inferred": memory.inferred,
         "private": memory.person is not None,
-        "id": None if is_talk else memory.id,
     }
     details = {
         key: shortened(str(memory.details[key]), limit // 3)
@@ -74,7 +72,7 @@ class Prompting:
         room = _Room(self._budget - count_tokens(frame + _tagged("earlier", [""])))
 
         def line(memory: Memory, limit: int = _MAX_LINE) -> str:
-            return as_data(describe(memory, turn.text, turn.words.language, limit))
+            return _line(describe(memory, turn.text, turn.words.language, limit))
 
         # The best memory and the last exchange get in first, if need be cut short.
         shown: dict[str, str] = {}
@@ -152,6 +150,13 @@ class _Room:
                 self.left -= cost
                 return line
         return None
+
+
+def _line(described: Json) -> str:
+    """Lead with the text. Small models lose it in JSON, and take ids for facts."""
+    text = as_data(described.pop("text"))
+    notes = (k if v is True else f"{k} {as_data(v)}" for k, v in described.items())
+    return f"- {text} ({', '.join(notes)})"
 
 
 def _exchange(exchange: Exchange, limit: int) -> str:
