@@ -68,3 +68,10 @@ def test_every_language_has_every_message_with_its_placeholders():
         assert placeholders(WORDS / f"{language}.json") == placeholders(
             WORDS / "en.json"
         )
+
+
+async def test_every_job_that_is_shown_has_a_name(admin):
+    words = json.loads((WORDS / "en.json").read_text(encoding="utf-8"))
+    jobs = {f"job.{run['job']}" for run in (await admin.ask("status"))["next_runs"]}
+    assert "job.briefing" in jobs
+    assert jobs <= words.keys()

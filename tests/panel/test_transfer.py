@@ -36,6 +36,13 @@ async def test_an_upload_may_be_larger_than_a_request_usually_is(admin, http):
     assert await admin.texts() == ["Olá"]
 
 
+async def test_a_file_may_be_saved_as_windows_saves_it(admin, http):
+    for encoding in ("utf-8-sig", "utf-16"):
+        lines = f'{{"text": "Olá {encoding}"}}\r\n{{"text": "你好 {encoding}"}}\r\n'
+        await http.post(IMPORT, data=lines.encode(encoding))
+        assert {f"Olá {encoding}", f"你好 {encoding}"} <= set(await admin.texts())
+
+
 async def test_a_bad_upload_is_refused_in_words_that_can_be_translated(admin, http):
     async def refusal(content):
         response = await http.post(IMPORT, data=content)
