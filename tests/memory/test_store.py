@@ -11,6 +11,7 @@ import pytest
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.exceptions import HomeAssistantError
 
+from custom_components.keepsake.memory import journal, store
 from tests.fixtures.disk import crash, failing_disk
 
 FACTS = "banks/facts.json"
@@ -245,13 +246,30 @@ async def test_a_journal_of_a_newer_format_stops_setup(keepsake):
 
 async def test_held_files_stay_still_while_writes_go_on(keepsake, clock):
     await keepsake.start()
-    store = keepsake.runtime.core.memory.store
-    await store.hold()
+    files = keepsake.runtime.core.memory.store
+    await files.hold()
     await keepsake.call("remember", text="The ladder is in the loft")
     await clock.advance(seconds=30)
     assert "ladder" not in (keepsake.folder / FACTS).read_text()
 
-    store.release()
+    files.release()
     await clock.advance(seconds=2)
 
     assert "ladder" in (keepsake.folder / FACTS).read_text()
+
+
+async def test_a_journal_that_reached_its_limit_is_emptied_again(
+    keepsake, clock, alex, monkeypatch
+):
+    monkeypatch.setattr(journal, "MAX_BYTES", 600_000)
+    monkeypatch.setattr(store, "MAX_GROWTH", 100_000)
+    await keepsake.start()
+    notes = [f"Note {n} " + "and so on " * 1_000 for n in range(70)]
+    await keepsake.call("import_memories", alex, memories=notes)
+    with pytest.raises(HomeAssistantError):
+        await keepsake.call("remember", text="The ladder is in the loft")
+
+    await clock.advance(seconds=2)
+
+    await keepsake.call("remember", text="The ladder is in the loft")
+    assert set(keepsake.repairs) == {"no_pipeline"}

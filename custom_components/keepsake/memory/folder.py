@@ -149,18 +149,18 @@ class Folder:
 
     def fold_all(self) -> int:
         """Rewrite every file that is behind, empty the journal, and count the bytes."""
-        if (JOURNAL, Trouble.UNWRITABLE) in self.problems:
-            try:
-                # Only a write that takes up room shows that the disk has some again.
-                self.append(b"\n" * _BLOCK, sync=True)
-            except StorageError:
-                return _BLOCK
         written = sum(self._fold_each(tuple(self.journal.pending)).values())
         try:
-            return written + self.journal.compact()
+            written += self.journal.compact()
         except OSError as err:
             self._unwritable(JOURNAL, err)
+            return written + _BLOCK
+        if (JOURNAL, Trouble.UNWRITABLE) not in self.problems:
             return written
+        with suppress(StorageError):
+            # Only a write that takes up room shows that the disk has some again.
+            self.append(b"\n" * _BLOCK, sync=True)
+        return written + _BLOCK
 
     def _fold_each(self, names: Iterable[str]) -> dict[str, int]:
         folded = {}
@@ -210,7 +210,7 @@ class Folder:
             self._seen[name] = disk.signature(path)
         self.journal.settle(name)
         self.problems.pop((name, Trouble.UNWRITABLE), None)
-        return len(content) + self._keep_copy(name, content) + 2 * _BLOCK
+        return len(content) + self._keep_copy(name, content, is_new=True) + 2 * _BLOCK
 
     def _base(self, name: str) -> tuple[Json, Any]:
         """Read what is on disk or, failing that, its last good copy."""
@@ -267,12 +267,13 @@ class Folder:
         data = self._kind(name).blank(name)
         return data, self.parse(name, data)
 
-    def _keep_copy(self, name: str, content: bytes) -> int:
+    def _keep_copy(self, name: str, content: bytes, *, is_new: bool = False) -> int:
         """Keep the last good copy, which bears its original's modification time."""
         copy = self._copy_of(name)
         try:
             saved = (self.root / name).stat().st_mtime_ns
-            if (kept := disk.signature(copy)) and kept[0] == saved:
+            # On some file systems, two writes a second apart bear the same time.
+            if not is_new and (kept := disk.signature(copy)) and kept[0] == saved:
                 return 0
             packed = gzip.compress(content, 1)
             disk.write_atomically(copy, packed, sync=False)

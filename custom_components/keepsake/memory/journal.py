@@ -41,12 +41,16 @@ class Journal:
         self.pending: dict[str, list[Patch]] = {}
         self.untidy = False
         """Whether the file has lines that are no longer needed."""
+        self.grown = 0
+        """The bytes that it has gained since such lines were last dropped."""
 
     def load(self) -> None:
         """Pick up what the last run left."""
         if not self._path.exists():
             return
-        for line in filter(None, self._path.read_bytes().split(b"\n")):
+        content = self._path.read_bytes()
+        self.grown = len(content)
+        for line in filter(None, content.split(b"\n")):
             try:
                 entry = orjson.loads(line)
                 if entry[FORMAT_KEY] > FORMAT_VERSION:
@@ -79,6 +83,7 @@ class Journal:
                 with suppress(OSError):
                     file.truncate(size)
                 raise
+        self.grown += len(lines)
         if is_new:
             sync_directory(self._path.parent)
 
@@ -88,7 +93,7 @@ class Journal:
             return 0
         content = b"".join(encode(patches) for patches in self.pending.values())
         write_atomically(self._path, content)
-        self.untidy = False
+        self.untidy, self.grown = False, 0
         return len(content)
 
     def settle(self, name: str) -> None:

@@ -20,6 +20,7 @@ from .transactions import Transaction, commit
 FOLD_DELAY = 1.0
 MAX_WAITING = 20_000
 MAX_BACKLOG = 5_000
+MAX_GROWTH = 4 * 2**20
 # Lazy changes reach their files at once while this allowance lasts, and otherwise as
 # it refills. It keeps their rewrites to about 3.5 MB a day.
 ALLOWANCE_BYTES = 500_000
@@ -246,6 +247,7 @@ class Store:
             journal = self._folder.journal
             behind = journal.pending or journal.untidy or self.problems
             backlog = sum(map(len, journal.pending.values()))
-            if behind and (self._allowance > 0 or backlog > MAX_BACKLOG):
+            is_large = backlog > MAX_BACKLOG or journal.grown > MAX_GROWTH
+            if behind and (self._allowance > 0 or is_large):
                 spent = await self._run(Folder.fold_all)
                 self._allowance = max(self._allowance - spent, -ALLOWANCE_BYTES)
