@@ -63,8 +63,10 @@ async def test_edits_to_the_list_reach_the_bank(hass, keepsake, clock):
     )
     assert [note["date"] for note in goal["progress"]] == ["2026-03-01", "2026-03-02"]
 
+    await keepsake.call("append_daily", text="Sam came to mend the gate")
     await todo(hass, "remove_completed_items")
-    assert keepsake.files_with("the gate") == []
+    assert (await keepsake.read("banks/goals.json"))["memories"] == []
+    assert "daily/monday.json" in keepsake.files_with("Sam came to mend the gate")
 
 
 async def test_a_secret_is_refused(hass, keepsake):

@@ -78,17 +78,16 @@ class GoalList(KeepsakeEntity, TodoListEntity):
 
     @override
     async def async_delete_todo_items(self, uids: list[str]) -> None:
-        """Forget goals."""
+        """Forget goals. Clearing "Front door" off a list erases no talk of doors."""
         with _translating():
             for uid in uids:
                 if uid in self._shown:
-                    await self._memory.forgetting.forget(uid, HOUSEHOLD)
+                    await self._memory.forgetting.forget(uid, HOUSEHOLD, quotes=False)
 
     @callback
     def _changed(self, put: Sequence[Memory], gone: Sequence[str]) -> None:
-        if any(m.bank is Bank.GOALS for m in put) or not self._shown.keys().isdisjoint(
-            gone
-        ):
+        is_touched = any(m.bank is Bank.GOALS or m.id in self._shown for m in put)
+        if is_touched or not self._shown.keys().isdisjoint(gone):
             self._read()
             self.async_write_ha_state()
 

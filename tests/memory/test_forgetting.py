@@ -97,3 +97,20 @@ async def test_it_fails_while_a_broken_file_still_holds_the_text(keepsake):
         await keepsake.call("forget", id=stored["id"])
 
     assert caught.value.translation_key == "broken_file"
+
+
+async def test_what_only_has_the_same_letters_in_it_stays(hass, keepsake, clock):
+    hass.states.async_set("switch.pump", "off", {"friendly_name": "The pump is 1"})
+    await keepsake.start()
+    await keepsake.call("monitor_entity", entity_id="switch.pump")
+    hass.states.async_set("switch.pump", "on", {"friendly_name": "The pump is 1"})
+    others = ["The pump is 15", "The pump is 1.5", "Bathe pump is 1"]
+    for text in (*others, "So the pump is 1.", "他说the pump is 1吗"):
+        await keepsake.call("append_daily", text=text)
+    stored = await keepsake.call("remember", text="The pump is 1")
+
+    await keepsake.call("forget", id=stored["id"])
+
+    entries = (await keepsake.read("daily/monday.json"))["entries"]
+    assert [e["text"] for e in entries if "entity_id" not in e] == others
+    assert len(entries) == 4

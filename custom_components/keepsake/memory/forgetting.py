@@ -10,11 +10,13 @@ from .days import ARCHIVE, DAILY, ENTRIES, Entry, read_entries
 from .errors import RefusedError, Trouble
 from .folder import Folder
 from .legacy import erase_from_snapshot
+from .legacy_days import PERMEAR
 from .memories import Memories
 from .patches import Patch
 from .records import Bank, Memory
 from .shape import Fields
 from .store import Store
+from .texts import repeats
 from .transactions import Transaction
 
 # A shorter text, such as "tea", turns up in too much that has nothing to do with it.
@@ -36,7 +38,7 @@ class Erased:
 
     def quoted_in(self, text: str | None) -> bool:
         """Tell whether a text repeats it."""
-        return text is not None and any(t in text.casefold() for t in self.texts)
+        return text is not None and any(repeats(text, t) for t in self.texts)
 
     def reaches(self, owner: str | None) -> bool:
         """Tell whether a record with this owner could have come from it."""
@@ -58,18 +60,31 @@ class Forgetting:
         self._memories = memories
         self._lock = asyncio.Lock()
 
-    async def forget(self, memory_id: str, audience: Audience) -> Erased:
-        """Erase a memory, or an entry of the day log."""
+    async def forget(
+        self, memory_id: str, audience: Audience, *, quotes: bool = True
+    ) -> Erased:
+        """Erase a memory, or an entry of the day log.
+
+        Without `quotes`, what merely has the same words in it stays.
+        """
         await self._memories.loaded.wait()
         async with self._lock:
-            erased, patches = await self._trace(memory_id, audience)
+            erased, entries = await self._trace(memory_id, audience, quotes=quotes)
+            patches = [p for name, e in entries if (p := _erasure(name, e, erased))]
+            adopted = {
+                e.text for _, e in entries if e.id in erased.ids and e.source == PERMEAR
+            }
             files = {patch.file for patch in patches}
             files.update(filter(None, map(self._memories.file_of, erased.ids)))
             await self._store.use(partial(_check_files, names=files))
             # The memory itself goes last, so that an attempt cut short can be repeated.
             for eraser in self.erasers:
                 await eraser(erased)
-            await self._store.use(lambda f: erase_from_snapshot(f.root, erased.texts))
+            await self._store.use(
+                lambda folder: erase_from_snapshot(
+                    folder.root, lambda text: text in adopted or erased.quoted_in(text)
+                )
+            )
             patches += self._memories.stage(drop=erased.ids)
             await self._store.submit(Transaction(patches=patches))
             await self._store.purge()
@@ -78,8 +93,8 @@ class Forgetting:
         return erased
 
     async def _trace(
-        self, memory_id: str, audience: Audience
-    ) -> tuple[Erased, list[Patch]]:
+        self, memory_id: str, audience: Audience, *, quotes: bool
+    ) -> tuple[Erased, list[tuple[str, Entry]]]:
         versions = self._versions(memory_id, audience)
         if versions:
             person = versions[0].person
@@ -92,7 +107,7 @@ class Forgetting:
             raise RefusedError("unknown_memory", field="id", id=memory_id)
 
         wordings = (m.text.casefold().strip(" .!。！") for m in versions)
-        texts = tuple(text for text in wordings if _is_quotable(text))
+        texts = tuple(text for text in wordings if quotes and _is_quotable(text))
         own = {memory_id, *(memory.id for memory in versions)}
         sources = {
             i for m in versions if m.bank is not Bank.SESSIONS for i in m.derived_from
@@ -111,6 +126,8 @@ class Forgetting:
             entry.id
             for _, entry in entries
             if not is_turn
+            # What a device did is no quotation, whatever the device is called.
+            and entry.entity_id is None
             and draft.reaches(entry.person)
             and draft.quoted_in(entry.text)
         }
@@ -121,7 +138,7 @@ class Forgetting:
         erased = Erased(memory_id, frozenset(ids), texts, person)
         if ids - draft.ids:
             entries = await self._entries(ids, texts)
-        return erased, [p for name, e in entries if (p := _erasure(name, e, erased))]
+        return erased, entries
 
     def _versions(self, memory_id: str, audience: Audience) -> list[Memory]:
         """List a memory and the ones that it replaced, as far as they are visible."""

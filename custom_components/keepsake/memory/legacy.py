@@ -5,7 +5,7 @@ short is simply done again.
 """
 
 import shutil
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
@@ -36,10 +36,11 @@ _UNTOUCHED = ("guidelines.json", "insights_archived.json")
 def adopt(root: Path, now: datetime) -> None:
     """Bring PERMEAR's files up to Keepsake's format, if there are any."""
     snapshot = root / SNAPSHOT
-    if (snapshot / _DONE).exists():
+    # Once Keepsake has run here, the snapshot is older than the files.
+    if (snapshot / _DONE).exists() or (root / "journal").exists():
         return
     if not snapshot.exists():
-        if (root / "journal").exists() or not (names := _permear_files(root)):
+        if not (names := _permear_files(root)):
             return
         _take_snapshot(root, names)
     for name in _STAMPED:
@@ -51,7 +52,7 @@ def adopt(root: Path, now: datetime) -> None:
     write_atomically(snapshot / _DONE, dump(done))
 
 
-def erase_from_snapshot(root: Path, texts: tuple[str, ...]) -> None:
+def erase_from_snapshot(root: Path, is_forgotten: Callable[[str], bool]) -> None:
     """Blank every text in the snapshot that repeats a forgotten one."""
 
     def erase(value: Any) -> Any:
@@ -59,8 +60,7 @@ def erase_from_snapshot(root: Path, texts: tuple[str, ...]) -> None:
             return {k: erase(item) for k, item in value.items() if erase(k) == k}
         if isinstance(value, list):
             return [erase(item) for item in value]
-        quotes = isinstance(value, str) and any(t in value.casefold() for t in texts)
-        return "" if quotes else value
+        return "" if isinstance(value, str) and is_forgotten(value) else value
 
     for path in (root / SNAPSHOT).rglob("*.json"):
         if (data := _read(path)) is not None and (clean := erase(data)) != data:

@@ -7,6 +7,8 @@ import orjson
 
 from .shape import Json
 
+PERMEAR = "permear"
+"""The source of every entry that was adopted."""
 _LISTS = {
     "events": "event",
     "eventos": "event",
@@ -50,7 +52,7 @@ def convert_day(data: Json) -> None:
 
 
 def _entry(item: Any, kind: str) -> Json:
-    entry: Json = {"kind": kind, "source": "permear"}
+    entry: Json = {"kind": kind, "source": PERMEAR}
     for key, value in (item if isinstance(item, dict) else {"detail": item}).items():
         name = f"permear_{key}" if key in _RESERVED else _RENAMED.get(key, key)
         if name == "time" and not (isinstance(value, str) and _TIME.fullmatch(value)):

@@ -7,6 +7,9 @@ from .errors import RefusedError
 MAX_TEXT = 16_000
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
+# Chinese and Japanese put no spaces between words, so any place in them is an edge.
+_LETTER = r"[^\W\u3040-\u9fff]"
+_EDGE = rf"(?!(?<={_LETTER}){_LETTER}|(?<=\d)[.,:]\d)"
 
 
 def printable(text: str) -> str:
@@ -21,6 +24,12 @@ def checked(text: str, field: str = "text") -> str:
     if not (text := printable(text).strip()):
         raise RefusedError("empty_field", field=field)
     return text
+
+
+def repeats(text: str, phrase: str) -> bool:
+    """Look for a phrase as whole words: "likes tea" is not in "likes teaching"."""
+    text, phrase = text.casefold(), phrase.casefold()
+    return phrase in text and bool(re.search(_EDGE + re.escape(phrase) + _EDGE, text))
 
 
 def shortened(text: str, limit: int) -> str:
