@@ -57,6 +57,11 @@ async def test_an_experience_is_found_by_its_own_fields(keepsake):
         "remember", text="Zigbee", bank="experience", applies_to="zha", **fields
     )
 
+    other = await keepsake.call(
+        "remember", text="Zigbee", bank="experience", problem="Pairing fails"
+    )
+
+    assert other["status"] == "created"
     (found,) = (await keepsake.call("recall", query="bulbs drop out"))["memories"]
 
     assert found.items() >= fields.items()

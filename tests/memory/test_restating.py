@@ -44,6 +44,7 @@ def test_a_rewording_is_the_same(language, first, second):
         ("en", "The pump is on", "The pump is off", False),
         ("en", "Olives 👍", "Olives 👎", False),
         ("pt-BR", "A avó gosta de chá", "O avô gosta de chá", False),
+        ("pt-BR", "O sangue do Sam é A+", "O sangue do Sam é O+", False),
         ("pt-BR", "Sam gosta de chá", "Sam não gosta de chá", True),
         ("zh-Hans", "小明喜欢茶", "小明不喜欢茶", True),
     ],

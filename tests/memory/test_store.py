@@ -115,9 +115,13 @@ async def test_a_hand_edit_takes_effect_and_outlasts_our_next_write(
 async def test_a_copied_entry_gets_an_id_of_its_own(keepsake):
     copied = [{"id": "x", "text": "The red pump"}, {"id": "x", "text": "The blue pump"}]
     keepsake.write(FACTS, {"format_version": 1, "memories": copied})
+    keepsake.write("banks/goals.json", {"memories": [{"id": "x", "text": "A pump"}]})
     await keepsake.start()
 
-    assert len(await keepsake.recall("pump")) == 2
+    assert len(await keepsake.recall("pump")) == 3
+    await keepsake.call("forget", id="x")
+    await keepsake.reload()
+    assert sorted(await keepsake.recall("pump")) == ["A pump", "The blue pump"]
 
 
 async def test_deleting_an_entry_or_a_file_by_hand_takes_effect(keepsake):

@@ -77,11 +77,19 @@ def shared_text(item: Fields, key: str) -> str | None:
     return sys.intern(text.strip()) if (text := item.text(key)) else None
 
 
+def _read_expiry(item: Fields, key: str) -> datetime | None:
+    """Read an expiry. A bare date counts to the end of that day."""
+    moment = item.moment(key)
+    if moment and str(item.data[key]).strip() == moment.date().isoformat():
+        return moment.replace(hour=23, minute=59, second=59)
+    return moment
+
+
 _OPTIONAL: dict[str, Callable[[Fields, str], object]] = {
     "source": shared_text,
     "person": read_owner,
     "tags": Fields.texts,
-    "expires": Fields.moment,
+    "expires": _read_expiry,
     "inferred": Fields.flag,
     "replaces": Fields.text,
     "replaced_by": Fields.text,

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from .audience import Audience
@@ -31,6 +32,7 @@ class Memories:
         self._home: dict[str, str] = {}
         self._files: dict[str, set[str]] = {}
         self._last_page = dict.fromkeys(Bank, 1)
+        self._renamed: set[tuple[str, str]] = set()
 
     async def open(self) -> None:
         """Create the banks that are missing."""
@@ -40,6 +42,11 @@ class Memories:
     async def load(self) -> None:
         """Read the banks."""
         await self._store.load_all(PAGES)
+
+    def clear(self) -> None:
+        """Let go of everything after an unload, long before a full collection would."""
+        for held in (*self._banks.values(), self._home, self._files):
+            held.clear()
 
     def __len__(self) -> int:
         return len(self._home)
@@ -128,7 +135,27 @@ class Memories:
     def _take_page(self, name: str, memories: list[Memory]) -> None:
         bank, number = page_of(name)
         self._last_page[bank] = max(self._last_page[bank], number)
-        self.take(name, memories)
+        self.take(name, [self._told_apart(name, memory) for memory in memories])
+
+    def _told_apart(self, name: str, memory: Memory) -> Memory:
+        """Give a new id to a memory that a person copied from another page."""
+        home = self._home.get(memory.id, name)
+        # Only once: if the disk refuses, the page is read again as it was.
+        if home == name or _items(home) != ITEMS or (name, memory.id) in self._renamed:
+            return memory
+        self._renamed.add((name, memory.id))
+        copy = replace(memory, id=self.new_id())
+        patches = [
+            Patch(name, (ITEMS, ("id", memory.id)), remove=True),
+            addition(name, ITEMS, write_memory(copy)),
+        ]
+
+        def settle(stored: asyncio.Future[None]) -> None:
+            if not stored.cancelled() and not stored.exception():
+                self._renamed.discard((name, memory.id))
+
+        self._store.submit(Transaction(patches=patches)).add_done_callback(settle)
+        return copy
 
     def _put(self, memory: Memory) -> list[Patch]:
         old, patches = self.find(memory.id), []

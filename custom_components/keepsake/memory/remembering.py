@@ -92,6 +92,11 @@ class Remembering:
         put, _ = self._replacing(replace(new, replaces=old_id), audience)
         await self._memories.save(put)
 
+    def clear(self) -> None:
+        """Let go of the keys after an unload."""
+        self._by_key.clear()
+        self._unkeyed.clear()
+
     def _replacing(
         self, draft: Memory, audience: Audience
     ) -> tuple[list[Memory], Remembered]:
@@ -133,6 +138,7 @@ class Remembering:
                 and known.is_current(now)
                 and known.details.get("status", "open") == "open"
                 and self._key(known) == key
+                and not _differ(known, draft)
             ):
                 return known
         return None
@@ -164,6 +170,14 @@ class Remembering:
             ids = self._by_key.setdefault(hash(self._key(memory)), [])
             if memory.id not in ids:
                 ids.append(memory.id)
+
+
+def _differ(known: Memory, draft: Memory) -> bool:
+    """Tell two experiences apart that have one title, but not the same story."""
+    return draft.bank is Bank.EXPERIENCE and any(
+        str(known.details.get(field, value)).casefold() != str(value).casefold()
+        for field, value in draft.details.items()
+    )
 
 
 def _texts(value: object) -> Iterator[str]:

@@ -12,6 +12,8 @@ from ..language.words import Words
 
 _HAN = "\u3040-\u30ff\u3400-\u9fff"
 _NUMBER = r"(?:(?<!\w)[-+])?\d+(?:[.,:/]\d+)*"
+# With no word after it, "a" or "o" is no article: a blood group, for one.
+_LETTER = re.compile(r"[a-z](?:[+-]|\s*(?:[.,;!]|$))")
 _PUNCTUATION = r"""\s.,;:!'"“”„«»()\-–—…。，、；：！「」"""
 
 
@@ -77,11 +79,11 @@ class Restating:
     def _tokens(self, text: str, speaker: str | None = None) -> list[str]:
         plain = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
         tokens = []
-        for found in self._token.findall(plain):
-            token = self._same.get(found, found)
+        for found in self._token.finditer(plain):
+            token = self._same.get(found[0], found[0])
             if token in self._personal and speaker:
                 tokens.append(f"{token}@{speaker}")
-            elif token not in self._filler:
+            elif token not in self._filler or _LETTER.match(plain, found.start()):
                 tokens.append(self._ending.sub("", token))
         return tokens
 

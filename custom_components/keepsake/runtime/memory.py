@@ -64,6 +64,8 @@ async def async_open_memory(
     daylog = DayLog(store, memories)
     restating = await workers.run(lambda: Restating(words))
     remembering = Remembering(store, memories, restating, emotions=settings.emotions)
+    workers.entry.async_on_unload(memories.clear)
+    workers.entry.async_on_unload(remembering.clear)
     keeping = Keeping(
         store,
         await open_files(store),
