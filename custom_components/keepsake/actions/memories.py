@@ -93,14 +93,13 @@ async def _async_recall(runtime: Runtime, call: Call) -> dict[str, Any]:
 async def _async_forget(runtime: Runtime, call: Call) -> dict[str, Any]:
     core = runtime.core
     audience = core.people.audience_for(call.caller, call.data.get("person"))
-    if turn := core.dialogue.turn_of(call.context):
+    turn = core.dialogue.turn_of(call.context)
+    if turn or call.caller.in_turn:
         # Forgetting is final, so a model that reaches this action only gets to ask.
         if not (memory := core.memory.memories.get(call.data["id"], audience)):
             raise RefusedError("unknown_memory", field="id", id=call.data["id"])
-        turn.remarks.append(
-            core.sentences.ask_to_forget(turn, memory, needs_person=True)
-        )
-        return {"forgotten": False}
+        consent = runtime.household.consent
+        return await consent.async_forget(memory, call.caller, turn, call.context)
     await core.memory.forgetting.forget(call.data["id"], audience)
     return {"forgotten": True}
 

@@ -6,10 +6,12 @@ from typing import Any
 
 import probatio
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
+from homeassistant.const import ATTR_DEVICE_CLASS
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import entity_registry as er
 
+from ..learning.caretaker.roles import SAFETY, role_of
 from ..memory.documents import Document
 from ..memory.errors import RefusedError
 from ..memory.monitored import ENTITIES, MAX_HOLD, Watches, choose, write_duration
@@ -51,20 +53,26 @@ async def async_monitor(
     *,
     exposed_only: bool,
 ) -> list[Json]:
-    """Apply validated `CHOICES` to entities, and return their lines in the file."""
+    """Apply validated `CHOICES` to entities, and return their lines in the file.
+
+    `exposed_only` is for a model, which also may not stop watching a safety device.
+    """
     for entity_id in entity_ids:
-        exists = hass.states.get(entity_id) or er.async_get(hass).async_get(entity_id)
+        state, stops = hass.states.get(entity_id), not choices["monitor"]
         if exposed_only:
-            exists = (
-                exists
-                if exists and async_should_expose(hass, "conversation", entity_id)
-                else None
+            is_known = bool(state) and async_should_expose(
+                hass, "conversation", entity_id
             )
-        may_be_gone = (
-            not choices["monitor"] and entity_id in monitored.value and not exposed_only
-        )
-        if not exists and not may_be_gone:
+        else:
+            is_registered = er.async_get(hass).async_is_registered(entity_id)
+            is_listed = stops and entity_id in monitored.value
+            is_known = bool(state) or is_registered or is_listed
+        if not is_known:
             raise RefusedError("unknown_entity", field="entity_id", entity_id=entity_id)
+        if exposed_only and stops and state:
+            kind = state.attributes.get(ATTR_DEVICE_CLASS)
+            if role_of(entity_id, kind, state.name) in SAFETY:
+                raise RefusedError("safety_stays_watched", name=state.name)
     names = {entity_id: entity_name(hass, entity_id) for entity_id in entity_ids}
     chosen: list[Json] = []
 
