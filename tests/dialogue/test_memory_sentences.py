@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from custom_components.keepsake.dialogue.memory_sentences import understand
+from custom_components.keepsake.language.words import load_languages
 from tests.fixtures.disk import failing_disk
 
 # What is in square brackets is to be stored.
@@ -20,12 +22,55 @@ STATED = {
         "remember that [“Rex” is the name of the (old) robot]",
         "Remember that [the quote was 40%]!",
         "remember that [the tap is stiff. It needs a wrench]",
+        "Okay, so remember that [when it rains the cellar floods], ok?",
+        "I need you to remember that [today I took my pills]",
+        "remember that [the road is private]",
+        "remember that [this cake is just for me]",
+        "remember that [the kids don't tell lies]",
+        "remember that [we salt the step to keep it from freezing]",
     ],
     "pt-BR": [
         "Lembre-se de que [a chave reserva está no galpão].",
         "Por favor, lembra que [o João tem asma]",
+        "Lembre-se: [a chave fica no galpão]",
+        "lembre que [a estrada é particular]",
     ],
-    "zh-CN": ["记住[备用钥匙在棚子里]。", "请帮我记住，[Wi-Fi 在楼上很差，别去]"],
+    "zh-CN": [
+        "记住[备用钥匙在棚子里]。",
+        "请帮我记住，[Wi-Fi 在楼上很差，别去]",
+        "记住[去年我们换了锅炉]",
+        "记住[别墅的钥匙在棚子里]",
+        "记住[开关在门后]",
+    ],
+}
+PRIVATE = {
+    "en": [
+        "Remember privately that [the ring is in my boot]",
+        "remember that [the ring is in my boot], but keep it private",
+        "Keep this between us: [the ring is in my boot]",
+        "remember that [the ring is in my boot]. Don't tell anyone",
+        "remember that [I'm pregnant] don’t tell Sam",
+        "remember that [I'm pregnant] but don't share it",
+        "Remember that [I owe Bob 50 pounds]. This is a secret.",
+        "remember that [the gift is in the loft], nobody else should know",
+        "remember that [the gift is in the loft] (private)",
+        "remember that [the gift is in the loft] and keep it from the kids",
+        "remember that [the gift is in the loft], just for me",
+        "remember that, between us, [I hate the dog]",
+        "remember secretly that [I hate the dog]",
+    ],
+    "pt-BR": [
+        "lembre que [o anel está na bota], só para mim",
+        "lembre que [estou grávida], não conte para o João",
+        "lembre que [devo 50 reais], isso é segredo",
+        "lembre que [o presente está no sótão], fica entre nós",
+    ],
+    "zh-CN": [
+        "记住[戒指在靴子里]，别告诉别人",
+        "记住[我怀孕了]，别告诉小明",
+        "记住[礼物在阁楼]，不要让别人知道",
+        "记住[礼物在阁楼]，这个要保密",
+    ],
 }
 NOT_COMMANDS = {
     "en": [
@@ -46,12 +91,28 @@ NOT_COMMANDS = {
         "forget what I just said",
         "forget everything",
         "I always forget the shed",
+        "remember that guy who fixed the boiler",
+        "remember that movie with the shark",
+        "remember the time we got lost and it was raining",
+        "remember that for next time",
+        "remember to buy milk, but keep it private",
+        "remember privately to buy the ring",
+        "remember that the key is in the shed and turn off the light",
+        "forget I ever said that",
+        "forget all about it",
+        "forget that last thing",
+        "forget it man",
+        "forget the lights, play some music",
+        "what do you remember about it",
     ],
     "pt-BR": [
         "lembre-me de ligar às cinco",
         "lembra que dia é hoje?",
         "esquece",
         "esqueça isso",
+        "esquece, deixa pra lá",
+        "esqueça tudo isso",
+        "lembre-se de ligar quando a loja está aberta",
     ],
     "zh-CN": [
         "记住五点给水管工打电话",
@@ -60,6 +121,12 @@ NOT_COMMANDS = {
         "忘了吧",
         "算了",
         "忘记关灯了",
+        "记住明天给水管工打电话",
+        "记住了，谢谢",
+        "记住我刚才说的话",
+        "忘了告诉你，我明天出差",
+        "你忘了我的生日吗",
+        "忘记密码怎么办",
     ],
 }
 
@@ -69,27 +136,30 @@ async def facts(keepsake, bank="facts"):
 
 
 @pytest.mark.parametrize("language", STATED)
-async def test_a_statement_is_stored_as_it_was_said(keepsake, language):
-    await keepsake.start()
-    parts = [re.split(r"[\[\]]", sentence) for sentence in STATED[language]]
-    for part in parts:
-        await keepsake.say("".join(part), language=language)
+def test_only_what_was_meant_is_understood(language):
+    words = load_languages().get(language)
+    for is_private, sentences in enumerate((STATED[language], PRIVATE[language])):
+        for sentence in sentences:
+            parts = re.split(r"[\[\]]", sentence)
+            heard = understand(words, "".join(parts))
+            assert heard, sentence
+            assert (heard.slots["text"], heard.name == "private") == (
+                parts[1],
+                is_private,
+            )
 
-    assert [fact["text"] for fact in await facts(keepsake)] == [p[1] for p in parts]
+    assert [said for said in NOT_COMMANDS[language] if understand(words, said)] == []
 
 
-@pytest.mark.parametrize("language", NOT_COMMANDS)
-async def test_what_only_sounds_like_one_goes_to_the_model(keepsake, ollama, language):
+async def test_a_statement_is_stored_and_a_reminder_goes_to_the_model(keepsake, ollama):
     await keepsake.start(agent=ollama.agent)
-    routes = {}
-    keepsake.runtime.core.dialogue.finished.listen(
-        lambda turn, reply: routes.update({turn.text: reply.route})
-    )
-    for sentence in NOT_COMMANDS[language]:
-        await keepsake.say(sentence, language=language, new=True)
+    await keepsake.say("remember that {{ states }} is a <b>template</b>")
+    await keepsake.say("remember to call the plumber at five")
 
-    assert [text for text in NOT_COMMANDS[language] if routes[text] == "sentence"] == []
-    assert await facts(keepsake) == []
+    assert len(ollama.requests) == 1
+    assert [fact["text"] for fact in await facts(keepsake)] == [
+        "{{ states }} is a <b>template</b>"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -174,47 +244,14 @@ async def test_someone_elses_yes_and_a_late_one_do_not_count(
     assert len(await facts(keepsake)) == 1
 
 
-@pytest.mark.parametrize(
-    ("language", "sentence", "text"),
-    [
-        (
-            "en",
-            "Remember privately that the ring is in my boot",
-            "the ring is in my boot",
-        ),
-        (
-            "en",
-            "remember that the ring is in my boot, but keep it private",
-            "the ring is in my boot",
-        ),
-        (
-            "en",
-            "Keep this between us: the ring is in my boot",
-            "the ring is in my boot",
-        ),
-        (
-            "en",
-            "remember that the ring is in my boot. Don't tell anyone",
-            "the ring is in my boot",
-        ),
-        ("pt-BR", "lembre que o anel está na bota, só para mim", "o anel está na bota"),
-        ("zh-CN", "记住戒指在靴子里，别告诉别人", "戒指在靴子里"),
-    ],
-)
-async def test_it_is_private_when_asked(keepsake, sam, language, sentence, text):
-    await keepsake.start()
-    await keepsake.say(sentence, sam, language=language)
-
-    assert [(f["text"], f["person"]) for f in await facts(keepsake)] == [
-        (text, sam.person)
-    ]
-
-
 async def test_the_reply_says_whose_it_is(keepsake, alex, sam):
     await keepsake.start()
     assert "Everyone at home" in await keepsake.say("remember that I like tea", sam)
     assert "already know" in await keepsake.say("remember that I love tea", sam)
-    assert "private" in await keepsake.say("remember privately that I snore", sam)
+    assert "private" in await keepsake.say(
+        "remember that I snore, don't tell Alex", sam
+    )
+    await keepsake.say("remember that the Samsung is upstairs", alex)
 
     assert await keepsake.say("what do you remember about tea", alex) == (
         "I remember “I like tea” (from Sam)."
@@ -227,6 +264,7 @@ async def test_the_reply_says_whose_it_is(keepsake, alex, sam):
     about_sam = await keepsake.say("what do you know about me", sam)
     assert "snore" in about_sam
     assert "tea" in about_sam
+    assert "Samsung" not in about_sam
 
 
 async def test_an_unknown_speaker_cannot_be_promised_privacy(keepsake):

@@ -7,19 +7,19 @@ from itertools import islice
 
 from homeassistant.util import dt as dt_util
 
-from ..language.sentences import hear
+from ..language.sentences import Heard, hear
 from ..language.words import Words
 from ..memory.forgetting import Forgetting
 from ..memory.memories import Memories
 from ..memory.records import Bank, Memory
 from ..memory.remembering import Remembering, Status
-from ..memory.texts import shortened
+from ..memory.texts import repeats, shortened
 from ..models.search import Search
-from .turn import Question, Reply, Turn
+from .turn import STATED, Question, Reply, Turn
 
 ROUTE = "sentence"
-_STATED = (Bank.FACTS, Bank.PREFERENCES, Bank.GOALS, Bank.EXPERIENCE)
 _READ_BACK = 3
+_FLAGS = re.IGNORECASE | re.VERBOSE
 
 
 class MemorySentences:
@@ -39,8 +39,7 @@ class MemorySentences:
 
     async def async_step(self, turn: Turn) -> Reply | None:
         """Answer a memory sentence."""
-        words = turn.words
-        if not (heard := hear(words, "memory.sentences", turn.text)):
+        if not (heard := understand(turn.words, turn.text)):
             return None
         subject = heard.slots.get("text", "")
         if heard.name == "recall_self":
@@ -48,11 +47,7 @@ class MemorySentences:
         if heard.name == "recall":
             return await self._async_recall(turn, subject)
         if heard.name == "forget":
-            if _matches(words, "not_a_topic", subject):
-                return None
             return await self._async_offer_to_forget(turn, subject)
-        if not _is_statement(turn, heard.name, subject):
-            return None
         return await self._async_remember(
             turn, subject, private=heard.name == "private"
         )
@@ -65,9 +60,7 @@ class MemorySentences:
             return Reply(words.say(f"memory.{key}"), ROUTE)
         is_preference = _matches(words, "preference", text)
         draft = self._memories.draft(
-            re.sub(
-                words.data("memory.patterns.lead_in"), "", text, flags=re.IGNORECASE
-            ),
+            text,
             Bank.PREFERENCES if is_preference else Bank.FACTS,
             speaker.channel.value,
             person=speaker.person if private else None,
@@ -129,11 +122,11 @@ class MemorySentences:
         is_personal, now = self._remembering.restating.is_personal, dt_util.now()
         found = (
             memory
-            for memory in reversed(self._memories.visible(turn.audience, _STATED))
+            for memory in reversed(self._memories.visible(turn.audience, STATED))
             if memory.is_current(now)
             and (
                 (person and memory.person == person)
-                or name.casefold() in memory.text.casefold()
+                or repeats(memory.text, name)
                 or (memory.speaker == name and is_personal(memory.text))
             )
         )
@@ -165,7 +158,7 @@ class MemorySentences:
 
     async def _async_find(self, turn: Turn, topic: str, limit: int) -> list[Memory]:
         """Look in what was stated, and only then in what was merely said."""
-        for banks in (_STATED, (Bank.HISTORY, Bank.EMOTIONS, Bank.SESSIONS)):
+        for banks in (STATED, (Bank.HISTORY, Bank.EMOTIONS, Bank.SESSIONS)):
             matches = await self._search.async_search(
                 topic, turn.audience, limit=limit, banks=banks
             )
@@ -178,15 +171,31 @@ async def _async_keep_both(turn: Turn) -> Reply:
     return Reply(turn.words.say("memory.kept_both"), "answer")
 
 
-def _is_statement(turn: Turn, form: str, text: str) -> bool:
+def understand(words: Words, said: str) -> Heard | None:
+    """Return the memory sentence that was really meant, with its bare subject."""
+    heard = hear(words, "memory.sentences", said)
+    if heard is None or (text := heard.slots.get("text")) is None:
+        return heard
+    if _matches(words, "second_request", text):
+        return None
+    if heard.name in {"recall", "forget"}:
+        is_idiom = heard.name == "forget" and _matches(words, "not_forgetting", said)
+        return None if is_idiom or _matches(words, "not_a_topic", text) else heard
+    fact = _without(words, "secrecy", text)
+    form = heard.name if fact == text else "private"
+    fact = _without(words, "lead_in", fact)
+    return Heard(form, {"text": fact}) if _is_fact(words, said, form, fact) else None
+
+
+def _is_fact(words: Words, said: str, form: str, text: str) -> bool:
     """Tell a fact from a reminder, a reminiscence or a question."""
-    words = turn.words
-    is_asked = turn.text.rstrip().endswith(("?", "？"))
-    if is_asked and not _matches(words, "request", turn.text):
+    if said.rstrip().endswith(("?", "？")) and not _matches(words, "request", said):
+        return False
+    if _matches(words, "reminder", said):
         return False
     if _matches(words, "not_a_fact", text) or not _matches(words, "long_enough", text):
         return False
-    needs_verb = form == "remember_bare" or _matches(words, "pointing", turn.text)
+    needs_verb = form == "remember_bare" or _matches(words, "pointing", said)
     return not needs_verb or _matches(words, "verb", text)
 
 
@@ -203,10 +212,11 @@ def _read_back(turn: Turn, found: list[Memory]) -> Reply:
 
 
 def _matches(words: Words, pattern: str, text: str) -> bool:
-    found = re.search(
-        words.data(f"memory.patterns.{pattern}"), text, re.IGNORECASE | re.VERBOSE
-    )
-    return found is not None
+    return bool(re.search(words.data(f"memory.patterns.{pattern}"), text, _FLAGS))
+
+
+def _without(words: Words, pattern: str, text: str) -> str:
+    return re.sub(words.data(f"memory.patterns.{pattern}"), "", text, flags=_FLAGS)
 
 
 def _quoted(words: Words, memory: Memory) -> str:

@@ -10,23 +10,39 @@ sentences:
     - "[<please>] remember [this] (privately|in private|just for me|only for me|as private|as a private (note|memory)) [that] {text}"
     - "[<please>] (privately|in private|[just] between us|[just] between you and me|just for me) remember [that] {text}"
     - "[<please>] keep (this|it) (private|between us|to yourself) [and|but] [remember] [that] {text}"
-    - "[<please>] remember [that] {text} [and|but] [please] keep (it|this|that) (private|between us|to yourself|[a] secret) [<thanks>]"
-    - "[<please>] remember [that] {text} [and|but] [please] (don't|do not) tell (anyone|anybody|the others) [else] [<thanks>]"
-    - "[<please>] remember [that] {text} (privately|(it's|that's|it is|this is) private|just between us|(just|only) for me)"
   remember:
-    - "[<please>] [actually|no|correction] (remember|note|make a note|keep in mind|bear in mind|don't forget|do not forget) that {text}"
+    - "[<please>] [keepsake|so|i need you to] [please] [actually|no|correction] (remember|note|make a note|keep in mind|bear in mind|don't forget|do not forget) that {text}"
   remember_bare:
     - "[<please>] [actually|no|correction] remember {text}"
   forget:
-    - "[<please>] forget [that|about|the fact that|(what|everything) (i said|i told you|you know|you remember) about] {text} [<thanks>]"
+    - "[<please>] forget [that|[all|everything] about|the fact that|(what|everything) (i said|i told you|you know|you remember) about] {text} [<thanks>]"
     - "[<please>] (delete|erase|remove) (the|your|my) memory (about|of|that) {text}"
 # Regular expressions, in verbose syntax: write a space as \s.
 patterns:
-  request: '^(hey\W+)?(can|could|would|will)\s+you\b'
+  # A question mark that doesn't make it a question.
+  request: '^(hey\W+)?(can|could|would|will)\s+you\b|,\s*(ok|okay|will\s+you)\?'
+  # In the whole sentence, where no "that" comes first.
+  reminder: '^(?:(?!\bthat\b).)*?\b(remember|privately|private|for\s+me|us|yourself)\W+(to|when|how|what|where|why|who|whether|if|about)\b'
   not_a_fact: |
-    ^(to|when|how|what|where|why|who|whether|if|me|us|not\s+to|about)\b
+    ^(how|where|why|who|whether|me|us|not\s+to|for\s+(later|next\s+time|the\s+future)$)\b
     |^(one\s+)?time\b(?!\s+(zone|is|of))|^(day|night|summer|year|trip)\s+(when|we|i|you|in|at)\b
-    |^\w+\s+(we|you|i)\s+(watched|saw|had|went|heard|played|met|made|took|said|told|liked|loved|used)\b
+    |^(the\s+)?(time|song|guy|man|woman|lady|movie|film|show|book|story|joke|thing|place|restaurant)\s+(who|where|when|that|we|you|i)\b
+    |^(song|guy|man|woman|lady|movie|film|show|book|story|joke|thing|place|restaurant)\s+(with|in|at|on|about|from|by)\b
+    |^(?!today|yesterday|tonight|when|what|if)\w+\s+(we|you|i)\s+(watched|saw|had|went|heard|played|met|made|took|said|told|liked|loved|used)\b
+  # Something else is asked for in the same breath, so the agent has the turn.
+  second_request: '(\band|[.,;])\s+((then|please|also|just)\s+)*((turn|switch)\s+(on|off)|play\s+(some|the|my)|remind\s+me|tell\s+me|set\s+an?\s+(timer|alarm))\b'
+  # Makes a memory private, and is no part of it.
+  secrecy: |
+    ^(privately|secretly|confidentially|in\s+confidence|(just\s+)?between\s+(us|you\s+and\s+me))\W+(that\s+)?
+    |[\s,.;:!(–—-]+((and|but)\s+)?(please\s+)?(
+      keep\s+(it|this|that)\s+((a\s+)?secret|private|confidential|between|to\s+yourself|from\b(?!\s+\w+ing\b)).*
+      |(don['’]t|do\s+not)\s+(tell\s+(any(one|body)|the\s+(others|kids|children|family)|my|him|her|them|(?-i:[A-Z])\w+)
+        |(share|mention)\s+(it|this|that)|let\s+(\w+\s+){1,2}(know|find\s+out))\b.*
+      |(nobody|no\s+one)\s+(else\s+)?(should|must|can|may|needs\s+to)\s+(know|find\s+out).*
+      |((it|that)['’]s|(it|that|this)\s+is)\s+(a\s+)?(secret|surprise|private|confidential)\W*
+      |(?<!\bis\s)(?<!\bare\s)((just\s+)?between\s+(us|you\s+and\s+me)|(just|only)\s+for\s+me|privately)\W*
+    )$
+    |\s*[,.;(]\s*(private|secret|confidential)\)?$
   long_enough: '\S+\s+\S+'
   # "Remember that song" points at something; it states nothing without a verb.
   pointing: '\bthat\s+(?!(the|a|an|i|we|my|our|you|he|she|they|it|there)\b)\S+(\s+\S+)?\s*$'
@@ -36,12 +52,14 @@ patterns:
     |\b(i'm|it's|he's|she's|we're|they're)\b
   preference: '\b(likes?|loves?|hates?|dislikes?|prefers?|enjoys?|favou?rite)\b'
   correction: '\b(actually|correction|instead|now|no\s+longer|any\s?more|moved)\b'
-  lead_in: '^actually,? |^(this|the following): |,? (please|thanks|thank you)$'
+  lead_in: '^actually,?\s|^(this|the\sfollowing):\s|,?\s(please|thanks|thank\syou)$|,\s*(ok|okay|will\syou)$'
+  # In the whole sentence.
+  not_forgetting: '\bforget\s*[,.;!]|\bforget\s+(about\s+)?(it\b|(that|this)\s*([,.;!]|(one|last)\b)|to\s)'
   not_a_topic: |
-    ^(about\s+)?(it|that|this|them|those|these|him|her|me|about|everything|all|please|thanks
-    |i\s+(said|asked|mentioned)(\s+(it|that|anything))?|what\s+i\s+(just\s+)?(said|asked))
+    ^(all\s+)?(about\s+)?(it|that|this|them|those|these|him|her|me|about|everything(\s+you\s+(know|remember))?|all|please|thanks
+    |i\s+((ever|even)\s+)?(said|asked|mentioned)(\s+(it|that|anything))?(\s+about\s+(it|that))?|what\s+i\s+(just\s+)?(said|asked)
+    |(this|our|the)\s+(conversation|chat)|((the|my|your)\s+)?(last|previous)\s+(thing|one|command|request|question|message|instruction)s?)
     (\s+(then|all|now|for\s+now|please|thanks))?$
-    |^(about\s+)?(it|that|this)\s*[,.;!]|^(about\s+)?it\s+(and|just|i|then|turn|never|let)|^to\s
 created:
   household: "I'll remember {text}. Everyone at home can ask me about it."
   private: "I'll remember {text}. It's private, just for you."

@@ -7,24 +7,37 @@ sentences:
   private:
     - "[<please>] (lembre|lembre-se|lembra|guarde|anote) (em particular|em privado|em segredo|(só|apenas) (para|pra) mim) [de] [que] {text}"
     - "[<please>] (só entre nós|em particular|em segredo) (lembre|lembre-se|lembra|guarde|anote) [de] que {text}"
-    - "[<please>] (lembre|lembre-se|lembra|guarde|anote) [de] que {text} [e|mas] ((mantenha|guarde) [isso] [em] (segredo|privado|particular)|não conte (a|para|pra) ninguém|(só|apenas) (para|pra) mim|só entre nós|em particular|é (privado|particular|segredo))"
   remember:
     - "[<please>] [na verdade|não|correção] (lembre|lembre-se|lembra|lembrar|[se] lembre|guarde|guardar|anote|anota|anotar|memorize|não [se] esqueça) [de] que {text}"
+  remember_bare:
+    - "[<please>] (lembre-se|anote|memorize) {text}"
   forget:
     - "[<please>] (esqueça|esqueca|esquece|esquecer) [que|sobre|de|do|da|o que [eu] (disse|falei) sobre] {text} [<thanks>]"
     - "[<please>] (apague|apaga|exclua) a (lembrança|memória) (sobre|de|do|da|de que) {text}"
 patterns:
-  request: '^(você\s+)?(pode|poderia)\b'
+  request: '^(você\s+)?(pode|poderia)\b|,\s*(ok|tá|viu)\?'
+  reminder: '^(?:(?!\bque\b).)*?\b(lembre-se|particular|privado|segredo|mim)\W+(d[eoa]s?|disso|quando)\s(?!que\b)'
   not_a_fact: '^(dia|vez|noite)\b\s+(em\s+)?que\b'
+  second_request: '(\be|[.,;])\s+(depois\s+)?((des)?li(ga|gue)|acend[ae]|apag(a|ue))\s+[ao]s?\s+(luz|luzes|tv|ar|ventilador)\b|\bme\s+lembr[ae]\b'
+  secrecy: |
+    ^(em\s+segredo|em\s+particular|(só\s+|cá\s+)?entre\s+nós)\W+(que\s+)?
+    |[\s,.;:!(–—-]+((e|mas)\s+)?(por\s+favor,?\s+)?(
+      (mantenha|mantém|guarde|guarda)\s+(isso\s+)?(em\s+)?(segredo|sigilo|privado|particular).*
+      |não\s+(conte|conta|diga|fale|fala)\s+(isso\s+|nada\s+)?(a|ao|à|para|pra|pro)\s.*
+      |ninguém\s+(mais\s+)?(pode|deve|precisa)\s+saber.*
+      |(?<!\bé\s)((isso\s+)?fica\s+entre\s+nós|só\s+entre\s+nós|(só|apenas)\s+(para|pra)\s+mim|em\s+particular)\W*
+      |(isso\s+)?é\s+(um\s+)?(segredo|confidencial)\W*|isso\s+é\s+(privado|particular)\W*
+    )$
+    |\s*[,.;]\s*é\s+(privado|particular|surpresa)$
   long_enough: '\S+\s+\S+'
   pointing: '(?!)'
   verb: '\b(é|são|está|estão|fica|ficam|tem|gosta|gosto)\b'
   preference: '\b(gost[oa]m?|ador[oa]m?|odei[oa]m?|detest[oa]m?|prefir[oa]|prefere|favorit[oa]|preferid[oa])\b'
   correction: '\b(na\s+verdade|correção|agora|mudou|em\s+vez)\b'
-  lead_in: '^na verdade,? |,? (por favor|obrigad[oa])$'
+  lead_in: '^na\sverdade,?\s|,?\s(por\sfavor|obrigad[oa])$|,\s*(ok|tá|viu)$'
+  not_forgetting: '\besque\w+\s*[,.;!]|\besque\w+\s+(d?isso|d?isto)\s*([,.;!]|e\s)|\besque\w+\s+de\s+\w+[aei]r\b'
   not_a_topic: |
-    ^(d?isso|d?isto|d?aquilo|el[ea]s?|tudo|mim|por\s+favor|o\s+que\s+(eu\s+)?(disse|falei))(\s+(aí|tudo|então))?$
-    |^(d?isso|d?isto)\s*[,.;!]|^(d?isso)\s+e\s
+    ^(tudo\s+)?(d?isso|d?isto|d?aquilo|ess[ae]|el[ea]s?|tudo|mim|então|aí|por\s+favor|o\s+que\s+(eu\s+)?(disse|falei))(\s+(aí|tudo|então))?$
 created:
   household: "Vou lembrar: {text}. Todos em casa podem me perguntar."
   private: "Vou lembrar: {text}. É particular, só para você."
