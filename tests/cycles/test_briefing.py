@@ -184,11 +184,14 @@ async def test_none_comes_right_after_installing_or_while_paused(
     assert telegram.sent == []
 
 
-async def test_a_full_disk_does_not_stop_it(keepsake, clock, telegram):
+async def test_a_full_disk_neither_stops_nor_repeats_it(keepsake, clock, telegram):
     await keepsake.start(ONLY_BRIEFING, notify=[telegram.notify[ALEX]])
     with failing_disk():
         await clock.reach("2026-03-02 21:00")
         await telegram.wait_for_sent(1)
         await clock.advance(minutes=6)
+        await keepsake.reload()
+    await clock.advance(minutes=6)
+    await ran(keepsake, "2026-03-02")
 
     assert len(telegram.sent) == 1

@@ -89,6 +89,7 @@ class Delivery:
         self._sending: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._shown: deque[str] = deque()
         self._closed = False
+        self._is_stored = True
 
     @property
     def waiting(self) -> int:
@@ -157,6 +158,8 @@ class Delivery:
         for lock in tuple(self._sending.values()):
             async with lock:
                 pass
+        if not self._is_stored:
+            await self._async_save()
 
     def _address(self, message: Message, target: str) -> Letter:
         text = printable(message.text).strip()
@@ -287,5 +290,7 @@ class Delivery:
             ],
             "keys": list(self._keys),
         }
+        self._is_stored = False
         with suppress(StorageError):
             await self._outbox.update(lambda data: data.update(stored), lazy=True)
+            self._is_stored = True

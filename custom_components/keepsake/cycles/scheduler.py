@@ -9,7 +9,9 @@ from datetime import datetime, timedelta
 from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
+from homeassistant.util.hass_dict import HassKey
 
+from ..const import DOMAIN
 from ..home.workers import HassWorkers
 from ..memory.documents import Document
 from ..memory.errors import StorageError
@@ -23,6 +25,8 @@ _LOGGER = logging.getLogger(__name__)
 _LOOK_AGAIN = timedelta(minutes=5)
 # A run recorded further ahead than this was made under a clock that was wrong.
 _IMPLAUSIBLY_AHEAD = timedelta(days=2)
+# How far the jobs have got, for a reload while the disk can't be told.
+_UNSTORED: HassKey[dict[str, datetime]] = HassKey(f"{DOMAIN}_unstored_runs")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,7 +69,8 @@ class Scheduler:
         self._hass = hass
         self._workers = workers
         self._progress = progress
-        self._done = dict(progress.value.done)
+        self._unstored = hass.data.setdefault(_UNSTORED, {})
+        self._done = progress.value.done | self._unstored
         self._jobs: list[Job] = []
         self._running: set[str] = set()
         self._cancel: CALLBACK_TYPE | None = None
@@ -96,6 +101,8 @@ class Scheduler:
         for job in self._jobs:
             if job.name not in self._running:
                 self._consider(job, now)
+        if self._unstored:
+            self._workers.start(self._async_record())
         wake = min(
             [
                 dt_util.utcnow() + _LOOK_AGAIN,
@@ -110,14 +117,29 @@ class Scheduler:
         """Start nothing more."""
         if self._cancel:
             self._cancel()
+        if self._unstored:
+            # Eagerly, so that it is queued before the store closes.
+            self._hass.async_create_task(self._async_record(), eager_start=True)
+
+    async def _async_record(self) -> None:
+        """Store how far the jobs have got. What the disk refuses is kept for later."""
+        if not (runs := dict(self._unstored)):
+            return
+
+        def record(data: Json) -> None:
+            data.setdefault("done", {}).update({n: stamp(d) for n, d in runs.items()})
+
+        with suppress(StorageError):
+            await self._progress.update(record, lazy=True)
+            for name, _ in runs.items() & self._unstored.items():
+                del self._unstored[name]
 
     def _consider(self, job: Job, now: datetime) -> None:
         due = job.timetable.latest(now)
         done = self._done.get(job.name)
         if done is None or done > now + _IMPLAUSIBLY_AHEAD:
             # A job that is new has missed nothing.
-            self._done[job.name] = due
-            self._workers.start(self._async_record(job.name, due))
+            self._done[job.name] = self._unstored[job.name] = due
         elif due > done:
             self._running.add(job.name)
             self._workers.background(self._async_run(job, due), job.name)
@@ -132,13 +154,6 @@ class Scheduler:
             _LOGGER.debug("The job %s could not write: %s", job.name, err.key)
         except Exception:
             _LOGGER.exception("The job %s failed", job.name)
-        self._done[job.name] = due
+        self._done[job.name] = self._unstored[job.name] = due
         self._running.discard(job.name)
-        await self._async_record(job.name, due)
-
-    async def _async_record(self, name: str, due: datetime) -> None:
-        def record(data: Json) -> None:
-            data.setdefault("done", {})[name] = stamp(due)
-
-        with suppress(StorageError):
-            await self._progress.update(record, lazy=True)
+        await self._async_record()
