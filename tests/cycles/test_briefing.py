@@ -24,7 +24,7 @@ async def ran(keepsake, due):
 
 
 async def test_the_template_covers_the_day(keepsake, clock):
-    await keepsake.start()
+    await keepsake.start(ONLY_BRIEFING)
     await keepsake.call("append_daily", text="A parcel came")
     for _ in range(2):
         await keepsake.call("append_daily", text="The pump tripped", kind="error")
@@ -58,7 +58,7 @@ async def test_the_template_and_the_model_use_the_homes_language(
     hass, keepsake, ollama, language, quiet
 ):
     hass.config.language = language
-    await keepsake.start(ai_task=ollama.ai_task)
+    await keepsake.start(ONLY_BRIEFING, ai_task=ollama.ai_task)
     ollama.default = ""
 
     assert quiet in (await keepsake.call("briefing", send=False))["message"]

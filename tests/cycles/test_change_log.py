@@ -124,8 +124,10 @@ async def test_a_hand_edit_needs_no_reload(keepsake, change, clock):
 
 
 async def test_notify_tells_at_once_at_night_but_not_without_end(
-    keepsake, change, clock, telegram
+    keepsake, change, clock, add_telegram_bot
 ):
+    # Under this test's frozen clock, a polling bot hangs at unload.
+    telegram = await add_telegram_bot(platform="broadcast")
     clock.set("2026-03-02 03:00")
     await keepsake.start(notify=[telegram.notify[ALEX]])
     await keepsake.call("monitor_entity", entity_id=DOOR, events="on", notify=True)

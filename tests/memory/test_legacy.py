@@ -109,7 +109,7 @@ async def test_every_value_is_kept_and_a_snapshot_taken(keepsake, permear):
 
 async def test_what_was_adopted_is_in_use(keepsake, permear, ollama, alex):
     await keepsake.start(agent=ollama.agent)
-    await keepsake.say("What is wrong with the orchard gate?", alex)
+    await keepsake.say("What about the orchard gate?", alex)
     ollama.default = ""
     message = (await keepsake.call("briefing", send=False))["message"]
 
@@ -159,7 +159,11 @@ async def test_forgetting_reaches_the_snapshot(keepsake, permear):
 
     await keepsake.call("forget", id=found["id"])
 
+    entries = (await keepsake.read("daily/monday.json"))["entries"]
+    await keepsake.call("forget", id=entries[0]["id"])
+
     assert keepsake.files_with("orchard gate") == []
+    assert keepsake.files_with("Porta aberta") == []
 
 
 async def test_nothing_is_adopted_while_permear_runs(hass, keepsake, permear):
