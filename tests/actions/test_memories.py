@@ -1,9 +1,14 @@
 """`remember`, `recall` and `forget`, and who may call them."""
 
 import asyncio
+from types import SimpleNamespace
 
 import pytest
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+from homeassistant.core import Context
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
+
+from custom_components.keepsake.home.people import Channel, Speaker
 
 
 async def refusal(call):
@@ -201,3 +206,27 @@ async def test_an_action_says_so_when_keepsake_is_not_loaded(keepsake):
     with pytest.raises(ServiceValidationError) as caught:
         await keepsake.call("recall", query="x")
     assert caught.value.translation_key == "not_loaded"
+
+
+async def test_a_script_of_another_agent_neither_forgets_nor_drops_an_alarm(
+    hass, keepsake
+):
+    hass.states.async_set("binary_sensor.hall", "off", {"device_class": "smoke"})
+    async_expose_entity(hass, "conversation", "binary_sensor.hall", True)
+    await keepsake.start()
+    stored = await keepsake.call("remember", text="The ladder is in the loft")
+    script = SimpleNamespace(context=Context())
+    speaker = Speaker(channel=Channel.ASSIST, in_turn=True)
+
+    with keepsake.runtime.core.people.speaking(script.context, speaker):
+        for action, data, refusal in (
+            ("forget", {"id": stored["id"]}, "nobody_to_ask"),
+            (
+                "monitor_entity",
+                {"entity_id": "binary_sensor.hall", "monitor": False},
+                "safety_stays_watched",
+            ),
+        ):
+            with pytest.raises(ServiceValidationError) as caught:
+                await keepsake.call(action, script, **data)
+            assert caught.value.translation_key == refusal

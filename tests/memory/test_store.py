@@ -112,10 +112,13 @@ async def test_a_hand_edit_takes_effect_and_outlasts_our_next_write(
     assert (stored["mine"], stored["_comments"]) == (1, ["my own note"])
 
 
-async def test_a_copied_entry_gets_an_id_of_its_own(keepsake):
+async def test_a_copied_entry_gets_an_id_of_its_own(keepsake, clock):
     copied = [{"id": "x", "text": "The red pump"}, {"id": "x", "text": "The blue pump"}]
     keepsake.write(FACTS, {"format_version": 1, "memories": copied})
-    keepsake.write("banks/goals.json", {"memories": [{"id": "x", "text": "A pump"}]})
+    keepsake.write(
+        "banks/goals.json",
+        {"memories": [{"id": "x", "text": "A pump", "expires": "2026-03-02"}]},
+    )
     await keepsake.start()
 
     assert len(await keepsake.recall("pump")) == 3
