@@ -45,8 +45,8 @@ class Memories:
 
     def clear(self) -> None:
         """Let go of everything after an unload, long before a full collection would."""
-        for held in (*self._banks.values(), self._home, self._files):
-            held.clear()
+        self._banks = {bank: {} for bank in Bank}
+        self._home, self._files = {}, {}
 
     def __len__(self) -> int:
         return len(self._home)
