@@ -29,7 +29,7 @@ def nested(step):
     ]
 
 
-async def test_the_policy_holds_at_every_depth(home):
+async def test_the_default_policy_forbids_a_takeover_at_every_depth(home):
     for step in nested(SHELL):
         assert "doesn't allow the action shell_command.wipe" in await home.refusal(
             automation(step)
@@ -37,8 +37,6 @@ async def test_the_policy_holds_at_every_depth(home):
     for step in nested(UNLOCK):
         assert (await home.create(automation(step)))["sensitive"], step
 
-
-async def test_the_default_policy_forbids_what_could_take_over_the_house(home):
     for step, said in [
         ({"service": "Shell_Command.Wipe"}, "shell_command.wipe"),
         ({"action": "rest_command.post"}, "rest_command.post"),

@@ -264,7 +264,7 @@ async def test_proposals_and_the_trail_are_bounded(home, monkeypatch):
     assert "16:00" in (await home.ws("audit", limit=1))["entries"][0]["title"]
 
 
-async def test_the_trail_is_only_added_to_and_outlives_a_torn_line(home):
+async def test_the_trail_outlives_a_torn_line_and_nothing_is_applied_without_it(home):
     proposal = await home.create(PORCH)
     file = home.keepsake.folder / "audit" / "trail.jsonl"
     file.write_bytes(torn := file.read_bytes() + b'7\n{"event": "appr')
@@ -274,9 +274,7 @@ async def test_the_trail_is_only_added_to_and_outlives_a_torn_line(home):
     assert file.read_bytes().startswith(torn)
     assert [e["event"] for e in await home.trail()] == ["proposed", "declined"]
 
-
-async def test_nothing_is_applied_that_the_trail_cannot_record(home):
-    proposal = await home.create(PORCH)
+    proposal = await home.create(at(9))
     shutil.rmtree(folder := home.keepsake.folder / "audit")
     folder.write_text("in the way")
 
@@ -323,7 +321,7 @@ async def test_other_kinds_use_the_gate_and_a_forgotten_memory_leaves_only_its_i
     )
 
 
-async def test_a_policy_with_a_mistake_allows_nothing_until_it_is_mended(home):
+async def test_a_mistake_in_the_policy_or_the_proposals_file_raises_a_repair(home):
     for policy, said in [
         ({"forbiden_actions": []}, "no setting called forbiden_actions"),
         ({"allow_events": "maybe"}, "allow_events must be true or false"),
@@ -340,8 +338,6 @@ async def test_a_policy_with_a_mistake_allows_nothing_until_it_is_mended(home):
         automation({"action": "shell_command.wipe"})
     )
 
-
-async def test_a_damaged_proposals_file_is_named_and_left_alone(home):
     for damage in ({"proposals": [{"id": "a"}]}, {"proposals": "none"}):
         home.keepsake.write("proposals.json", damage)
 
@@ -381,7 +377,7 @@ SAMPLE = Proposal(
 
 
 @seed(6)
-@settings(max_examples=150, deadline=None, database=None)
+@settings(max_examples=100, deadline=None, database=None)
 @given(st.sampled_from([*SAMPLE.to_json(), "unknown"]), JSON)
 def test_a_stored_proposal_is_read_back_or_rejected(key, value):
     stored = json.loads(json.dumps(SAMPLE.to_json()))

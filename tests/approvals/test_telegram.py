@@ -109,20 +109,6 @@ async def test_with_no_admin_linked_the_household_is_told_how_to_decide(
     )
 
 
-async def test_an_approval_that_had_to_wait_reports_how_it_ended(start, telegram):
-    home = await start(ALEX)
-    home.configuration.write_text("automation: !include automations.yaml\n")
-    await home.create(PORCH)
-    await telegram.wait_for_sent(1)
-    assert "Approved" in await press(telegram, telegram.sent[0], "Approve", sender=ALEX)
-
-    await home.fix_include()
-
-    await telegram.wait_for_sent(2)
-    assert telegram.sent[1].text == "Done: Add the automation “Porch_light *now*”."
-    assert list(telegram.sent[1].buttons) == ["Undo"]
-
-
 async def ask(telegram, chat, text):
     count = len(telegram.sent)
     telegram.say(chat, text)
@@ -159,8 +145,11 @@ async def test_the_command_lists_and_proposes_without_a_model(hass, start, teleg
     assert hass.states.get("automation.porch").state == "off"
 
 
-async def test_a_typed_yes_on_telegram_can_approve_a_lock(hass, start, telegram):
+async def test_a_typed_yes_can_approve_a_lock_and_a_late_outcome_is_told(
+    start, telegram
+):
     home = await start(ALEX)
+    home.configuration.write_text("automation: !include automations.yaml\n")
     await home.create(automation(call("lock.lock", "lock.front_door"), alias="Lock up"))
     await telegram.wait_for_sent(1)
 
@@ -168,6 +157,13 @@ async def test_a_typed_yes_on_telegram_can_approve_a_lock(hass, start, telegram)
     answer = await ask(telegram, ALEX, "yes")
 
     assert question.text.endswith("Do you approve?")
-    assert answer.text == "Done: Add the automation “Lock up”."
+    assert answer.text.startswith("Approved: Add the automation “Lock up”.")
     assert list(answer.buttons) == ["Undo"]
     assert (await home.proposals())[0]["decided_by"]["via"] == "telegram"
+
+    count = len(telegram.sent)
+    await home.fix_include()
+
+    await telegram.wait_for_sent(count + 1)
+    assert telegram.sent[count].text == "Done: Add the automation “Lock up”."
+    assert list(telegram.sent[count].buttons) == ["Undo"]

@@ -61,6 +61,8 @@ async def test_counts_equal_what_home_assistant_fires_on_the_same_history(
     """Two days of a random home, across the night when the clocks go forward."""
     for chatty in ("sqlalchemy.engine", "homeassistant"):
         caplog.set_level("ERROR", chatty)
+    # In debug mode, the loop's own bookkeeping takes most of this test's time.
+    hass.loop.set_debug(False)
     chance = random.Random(1)
     for entity_id, states in STATES.items():
         hass.states.async_set(entity_id, states[0], {"level": 1})
