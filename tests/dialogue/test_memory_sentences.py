@@ -253,6 +253,10 @@ async def test_the_reply_says_whose_it_is(keepsake, alex, sam):
     )
     await keepsake.say("remember that the Samsung is upstairs", alex)
 
+    await keepsake.call("remember", text="The bins go out on Thursday.")
+    assert await keepsake.say("what do you remember about the bins") == (
+        "I remember “The bins go out on Thursday”."
+    )
     assert await keepsake.say("what do you remember about tea", alex) == (
         "I remember “I like tea” (from Sam)."
     )

@@ -220,4 +220,4 @@ def _without(words: Words, pattern: str, text: str) -> str:
 
 
 def _quoted(words: Words, memory: Memory) -> str:
-    return words.say("common.quoted", text=shortened(memory.text, 300))
+    return words.say("common.quoted", text=shortened(memory.text, 300).rstrip(".。"))
