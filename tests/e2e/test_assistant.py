@@ -222,6 +222,21 @@ async def test_the_truth_follows_a_streamed_bluff(house, ollama):
     )
 
 
+async def test_a_models_blunders_become_neither_a_rule_nor_a_file(house, ollama):
+    alex = house.admin
+    for _ in range(4):
+        ollama.queue(BED_LIGHT, "It is now.")
+        assert (await alex.say("Is the bed light on?")).speech == "It is now."
+    assert not (await alex.call("keepsake.manage_rules", operation="list"))["rules"]
+
+    soul = (house.memory / "soul.json").read_bytes()
+    ollama.reset()
+    ollama.queue('{"edits": [{"fi', '```json\n{"edits": 3}\n```', ["tone"])
+    await alex.call("keepsake.weekly_compile")
+    assert ollama.requests
+    assert (house.memory / "soul.json").read_bytes() == soul
+
+
 async def test_a_fallback_takes_over_unless_a_tool_has_run(house, ollama):
     alex = house.admin
     spare, _ = await house.add_ollama(f"{ollama.url}/", MODEL)
