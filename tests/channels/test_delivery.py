@@ -125,8 +125,12 @@ async def test_any_notify_entity_will_do_once_it_is_available(hass, keepsake, cl
     ]
 
 
-async def test_a_waiting_message_is_dropped_when_its_subject_is_forgotten(keepsake):
-    await keepsake.start(notify=["notify.speaker"])
+@pytest.mark.parametrize("written", ["", "Mind that zeppelin."])
+async def test_a_waiting_message_is_dropped_when_its_subject_is_forgotten(
+    keepsake, ollama, written
+):
+    await keepsake.start(ai_task=ollama.ai_task, notify=["notify.speaker"])
+    ollama.default = written
     stored = await keepsake.call("remember", text="The key is in the zeppelin")
     await keepsake.call("briefing")
 

@@ -56,6 +56,8 @@ class Message:
     expires: datetime | None = None
     """When it is no longer worth sending. By default, in six hours."""
     urgent: bool = False
+    reworded: bool = False
+    """A model wrote it from memories, so any of them may be in it in other words."""
     key: str | None = None
     """A message with a key that was sent before is dropped, also after a restart."""
     still_true: Callable[[], bool] | None = None
@@ -148,7 +150,8 @@ class Delivery:
     async def async_erase(self, erased: Erased) -> None:
         """Drop the waiting letters that repeat something forgotten."""
         for letter in tuple(self._letters):
-            if erased.quoted_in(" ".join(letter.parts)):
+            may_tell = letter.reworded and erased.person in {None, letter.person}
+            if may_tell or erased.quoted_in(" ".join(letter.parts)):
                 self._drop(letter)
         await self._async_save()
 
@@ -176,6 +179,7 @@ class Delivery:
             link=message.link,
             thread_id=message.thread_id,
             urgent=message.urgent,
+            reworded=message.reworded,
         )
         if message.still_true:
             self._conditions[letter.id] = message.still_true

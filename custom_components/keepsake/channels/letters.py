@@ -23,6 +23,7 @@ class Letter:
     link: str | None = None
     thread_id: int | None = None
     urgent: bool = False
+    reworded: bool = False
     in_flight: bool = False
     failures: int = 0
 
@@ -43,6 +44,7 @@ class Letter:
                 "link": self.link,
                 "thread_id": self.thread_id,
                 "urgent": self.urgent,
+                "reworded": self.reworded,
                 "in_flight": self.in_flight,
             }
         )
@@ -84,4 +86,5 @@ def _read(item: Fields) -> Letter | None:
         link=item.text("link"),
         thread_id=int(item.number("thread_id") or 0) or None,
         urgent=urgent,
+        reworded=item.flag("reworded"),
     )

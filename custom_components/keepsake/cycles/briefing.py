@@ -129,6 +129,7 @@ class Briefings:
                 title=self._words.say("briefing.title"),
                 person=audience.person,
                 expires=before_night(due),
+                reworded=briefing.written_by == "model",
                 key=keys[audience] if scheduled else None,
             )
             sent |= await self._delivery.async_send(message, readers[audience])

@@ -14,7 +14,8 @@ from ..memory.texts import shortened
 def validate(schema: probatio.Schema, given: Mapping[str, Any]) -> dict[str, Any]:
     """Apply a schema. Its own errors are English only, so they are raised as ours."""
     try:
-        valid: dict[str, Any] = schema(dict(given))
+        # Keys that came from YAML are of a subclass of str, which orjson won't write.
+        valid: dict[str, Any] = schema({str(key): given[key] for key in given})
     except probatio.Invalid as err:
         field = str(err.path[0]) if err.path else ""
         if field not in given:

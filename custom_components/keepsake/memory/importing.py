@@ -26,6 +26,7 @@ from .texts import MAX_TEXT, printable
 
 MAX_BYTES = 50 * 2**20
 _MAX_ID = 200
+_ANY_KEYS_SORTED = orjson.OPT_NON_STR_KEYS | orjson.OPT_SORT_KEYS
 # These are reasons to leave one memory out. Any other is a mistake in the import.
 _SKIPPED_FOR = {"secret", "emotions_off", "emotion_needs_person"}
 
@@ -113,7 +114,7 @@ def _drafts(
         given = {"text": item} if isinstance(item, str) else item
         fields = Fields(given, now.tzinfo, (ITEMS, position))
         try:
-            content = orjson.dumps(given, option=orjson.OPT_SORT_KEYS)
+            content = orjson.dumps(given, option=_ANY_KEYS_SORTED)
         except TypeError:
             raise ShapeError(fields.path, "object") from None
         refuse_if_large(size := size + len(content))

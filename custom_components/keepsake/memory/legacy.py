@@ -62,7 +62,8 @@ def erase_from_snapshot(root: Path, is_forgotten: Callable[[str], bool]) -> None
             return [erase(item) for item in value]
         return "" if isinstance(value, str) and is_forgotten(value) else value
 
-    for path in (root / SNAPSHOT).rglob("*.json"):
+    copies = list((root / SNAPSHOT).rglob("*.json"))
+    for path in [*copies, root / "insights_archived.json"] if copies else ():
         if (data := _read(path)) is not None and (clean := erase(data)) != data:
             write_atomically(path, dump(clean))
 

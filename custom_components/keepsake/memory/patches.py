@@ -97,7 +97,7 @@ def apply(data: Json, patches: Iterable[Patch]) -> None:
 
 def clone[T](value: T) -> T:
     """Copy JSON, many times faster than deepcopy."""
-    copy: T = orjson.loads(orjson.dumps(value))
+    copy: T = orjson.loads(orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS))
     return copy
 
 
