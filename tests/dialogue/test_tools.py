@@ -140,7 +140,7 @@ async def test_only_a_read_is_tried_again(use, started):
 
 async def test_forgetting_waits_for_the_persons_yes(started, ollama, alex):
     await started.call("remember", text="The safe is behind the painting")
-    ollama.queue(ToolCall("forget", {"memory": "safe"}), "It's forgotten.")
+    ollama.queue(ToolCall("forget", {"memory": "safe"}), "Done! It's forgotten.")
 
     said = await started.say("Wipe that thing on the safe", alex)
 

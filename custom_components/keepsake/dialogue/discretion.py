@@ -3,12 +3,12 @@
 import re
 from contextlib import suppress
 
-from ..language.sentences import hear
 from ..language.words import Languages, Words
 from ..memory.audience import Audience
 from ..memory.errors import RefusedError
 from ..memory.forgetting import Forgetting
 from ..memory.secrets import redact
+from .memory_sentences import understand
 from .threads import Thread, Threads
 from .turn import Reply, Turn
 
@@ -43,7 +43,7 @@ class Discretion:
             return reply
         if given and asks_to_keep(turn.words, turn.text):
             raise RefusedError("secret")
-        heard = turn.off_record and hear(turn.words, "memory.sentences", _rest(turn))
+        heard = turn.off_record and understand(turn.words, _rest(turn))
         if heard and heard.name in _REMEMBERING:
             raise RefusedError("off_record")
         return None

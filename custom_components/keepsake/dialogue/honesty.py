@@ -55,6 +55,10 @@ def writes(turn: Turn) -> list[ToolUse]:
 def judge(turn: Turn, said: str, *, acts_unseen: bool) -> Verdict:
     """Judge a reply. `acts_unseen` is for an agent whose tools bypass the chat log."""
     words, failed, done = turn.words, _unmended(turn), writes(turn)
+    # A proposal or a question of Keepsake's leaves things as they were, too.
+    is_asking = any(remark.question or remark.buttons for remark in turn.remarks)
+    changes = [use for use in done if "propose" not in use.call.tool_name]
+    is_undone = not changes and bool(failed or done or is_asking)
     kept: list[str] = []
     claimed: dict[str, None] = {}
     for sentence in _SENTENCE.findall(said):
@@ -65,7 +69,7 @@ def judge(turn: Turn, said: str, *, acts_unseen: bool) -> Verdict:
             and not any(_proves(use, kind) for use in done)
         ]
         claimed |= dict.fromkeys(false)
-        boasts = failed and not done and _asserts(words, "success", sentence)
+        boasts = is_undone and _asserts(words, "success", sentence)
         if not false and not boasts:
             kept.append(sentence)
     text = "".join(kept).strip()
@@ -75,7 +79,7 @@ def judge(turn: Turn, said: str, *, acts_unseen: bool) -> Verdict:
             return Verdict(text, [])
         told = dict.fromkeys(_explain(words, use) for use in failed)
         return Verdict(text, list(told)[:_MAX_CORRECTIONS])
-    if any(remark.question for remark in turn.remarks):
+    if is_asking:
         # Keepsake's own question says that nothing has happened yet.
         claimed = {kind: None for kind in claimed if kind in {"saved", "operated"}}
     return Verdict(text, [_correct(turn, kind) for kind in claimed])

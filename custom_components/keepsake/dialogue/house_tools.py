@@ -5,7 +5,6 @@ from datetime import date, timedelta
 
 import probatio
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
-from homeassistant.const import ATTR_DEVICE_CLASS
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import intent
@@ -15,7 +14,6 @@ from homeassistant.util.json import JsonObjectType
 from ..home.monitoring import CHOICES, async_monitor
 from ..home.names import entity_name
 from ..home.requests import validate
-from ..learning.caretaker.roles import SAFETY, role_of
 from ..memory.daylog import DayLog
 from ..memory.days import WEEKDAYS, Entry, Kind
 from ..memory.documents import Document
@@ -109,11 +107,6 @@ class HouseTools:
             choices["events"] = [args["state"]]
         if args.get("minutes"):
             choices["for"] = {"minutes": args["minutes"]}
-        role = role_of(
-            state.entity_id, state.attributes.get(ATTR_DEVICE_CLASS), state.name
-        )
-        if role in SAFETY and not start:
-            raise RefusedError("safety_stays_watched", name=state.name)
         valid = validate(CHOICES, choices if start else {"monitor": False})
         await async_monitor(
             self.hass, self.monitored, [state.entity_id], valid, exposed_only=True

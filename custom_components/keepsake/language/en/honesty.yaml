@@ -56,7 +56,7 @@ claims:
 success: |
   ^\W*(done|all\s+set|ok|okay|sure|of\s+course|got\s+it|there\s+you\s+go|no\s+problem)\b
   |\b(is|are)\s+(now\s+\w+|(on|off|open|closed|locked|unlocked)(\s+now)?\W*$)
-  |\b(successfully|i('ve|\s+have)\s+(set|changed|started|stopped))\b
+  |\bwill\s+now\b|\b(successfully|i('ve|\s+have)\s+(set|changed|started|stopped))\b
 admission: |
   \b(couldn't|could\s+not|can't|cannot|unable|failed|(wasn't|not)\s+able|(didn't|did\s+not)\s+(work|succeed|respond)|won't\s+(store|save))\b
 # Before a claim, the first undoes it; the second does so anywhere in its sentence.

@@ -39,7 +39,7 @@ claims:
   operated: |
     ^\W*((ok|pronto|certo|claro|feito)\W+)?(eu\s+)?(já\s+)?((liguei|desliguei|acendi|tranquei|destranquei|abri|fechei)\s+[oa]s?\s|apaguei\s+as?\s+(luz|lâmpada))
 success: |
-  ^\W*(feito|pronto|ok|certo|claro)\b|\b(está|estão|foi|foram)\s+(ligad|desligad|aces|apagad|abert|fechad|trancad)[oa]s?\b|\bcom\s+sucesso\b
+  ^\W*(feito|pronto|ok|certo|claro)\b|\b(está|estão|foi|foram)\s+(ligad|desligad|aces|apagad|abert|fechad|trancad)[oa]s?\b|\bcom\s+sucesso\b|\bagora\s+vai\b
 admission: '\bnão\s+(consegui|consigo|pude|posso|foi\s+possível|deu\s+certo|encontrei)\b|\bfalhou\b'
 denial: '\b(não|nunca|nada)\b'
 condition: '\b(se\s+você\s+(me\s+)?(disser|pedir|contar)|quer\s+que)\b'
