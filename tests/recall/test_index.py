@@ -31,6 +31,16 @@ def test_a_passing_word_in_old_talk_is_cut_off_unless_the_cut_off_is_off():
     assert found(index, "turn off the kitchen lights", min_relevance=0) == ["t"]
 
 
+def test_talk_that_holds_every_word_is_found_however_common_the_word():
+    index = index_of(*(turn(str(n), f"Parcel {n}") for n in range(45)))
+    assert len(found(index, "parcel")) == 10
+
+
+def test_talk_that_holds_most_of_the_words_is_found():
+    index = index_of(turn("t", "The orchard gate sticks"))
+    assert found(index, "What is wrong with the orchard gate?") == ["t"]
+
+
 def test_stop_words_match_only_with_the_cut_off_off():
     index = index_of(fact("f", "To be or not to be"))
     assert found(index, "to be") == []

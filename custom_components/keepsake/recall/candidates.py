@@ -69,15 +69,26 @@ class Candidates:
         return self.is_turn & self.column("speaker").astype(np.bool_)
 
     @cached_property
-    def asked(self) -> float:
-        """The summed rarity of the question's keywords.
+    def _words(self) -> list[Hits]:
+        """The keywords, less pairs of Chinese characters: most straddle two words."""
+        return [
+            self.hits[term]
+            for term in self.question.keywords
+            if len(term) == 1 or not runs_together(term)
+        ]
 
-        A pair of Chinese characters is left out: most straddle two words.
-        """
-        words = (
-            t for t in self.question.keywords if len(t) == 1 or not runs_together(t)
-        )
-        return max(sum(self.hits[word].rarity for word in words), 0.5)
+    @cached_property
+    def asked(self) -> float:
+        """The summed rarity of the question's words."""
+        return max(sum(word.rarity for word in self._words), 0.5)
+
+    @cached_property
+    def coverage(self) -> Values:
+        """The share of the question's words that each holds, weighted by rarity."""
+        held, whole = np.zeros(len(self.rows)), sum(w.rarity for w in self._words)
+        for word in self._words:
+            held += (word.at(self.rows) > 0) * (word.rarity / whole)
+        return held
 
     @cached_property
     def bm25(self) -> Values:

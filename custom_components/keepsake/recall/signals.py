@@ -28,6 +28,8 @@ def meaning(found: Candidates) -> Values:
     """Favour what means the same. Without a vector, guess from the keywords held."""
     share = np.minimum(found.bm25 / found.asked, 1)
     guess = 4.5 * share + ~found.is_turn * np.minimum(20 * share, 2.5)
+    # Most of a question's words make a match, and all of them do however common.
+    guess = np.maximum(guess, np.maximum(10 * found.coverage - 3, 0))
     return np.where(np.isnan(found.likeness), guess, found.likeness)
 
 
