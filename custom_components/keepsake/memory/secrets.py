@@ -121,6 +121,23 @@ _PHRASE = _pattern(
 _OF_WHAT = _pattern(
     rf"\s?{_any_of('belonging')}(?:(?!{_any_of('joining')})[^,]){{0,40}}"
 )
+_IS = rf"\s?(?:{_any_of('being')}|[:：])\s?"
+_IMPLIED = [
+    # "The alarm is 4821", but not the time 0630, a round 1200 or "2041 mm".
+    _pattern(
+        rf"{_any_of('locked')}{_IS}(?!(?:[01]\d|2[0-3])[0-5][05]\b|\d[1-9]00\b)"
+        rf"(?P<secret>\d{{4,8}}[#*]?)"
+        rf"(?=\s*$|[.,;!](?!\d)|[\n，。；！]|\s{_any_of('joining')})"
+    ),
+    # "The login is sam / sunflower", but not an address or "slow/broken".
+    _pattern(
+        rf"{_any_of('logins')}(?:\s{_any_of('belonging')}[^\n.,;:]{{1,40}}?)?{_IS}"
+        rf"(?:[\w.@+-]{{1,64}}\s/\s?|(?:[\w.+-]{{1,64}}@[\w.-]{{1,64}}|[\w+-]{{1,64}})"
+        rf"(?:/|(?:[,，]\s?|\s{_any_of('joining')}\s)(?={_MIXED})))"
+        rf"(?!{re.escape(MASK)}|{_any_of('remarks')}(?![!-~]*\w))"
+        r"(?P<secret>[!-~]{3,200})(?<![.,;:?)])"
+    ),
+]
 _SENTENCE_END = re.compile(r"[.!?;](?:\s|$)|[。！？；\n]")
 
 
@@ -147,7 +164,7 @@ def redact(text: str, mask: str = MASK) -> str:
 
 
 def _secrets(text: str) -> Iterator[_Span]:
-    for pattern in _WRITTEN:
+    for pattern in (*_WRITTEN, *_IMPLIED):
         for match in pattern().finditer(text):
             if MASK not in match["secret"]:
                 yield match.span("secret")

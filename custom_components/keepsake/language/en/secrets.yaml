@@ -10,6 +10,10 @@ pins: [pin, pins, passcode, pass code, keycode, keypad, cvv, cvc, otp, puk]
 codes: [code, codes, combination, combo, token]
 guarded: [alarm, door, gate, garage, lock, padlock, safe, keypad, lockbox, key box, security, access, entry, building,
   unlock, disarm, arm, verification, login, sim, card, locker]
+# "The alarm is 4821" and "the login is sam / sunflower" name no code or password.
+locked: [alarm, door, gate, garage, lock, padlock, safe, lockbox, key box]
+logins: [login, logins, log-in, logon, sign-in, credentials]
+being: [is now, is, are, "'s", "’s"]
 # "Disarm the alarm with 4821" names no code.
 unlocking: [disarm, unlock, arm]
 means: [with, using]

@@ -4,6 +4,9 @@ pins: [pin]
 codes: [código, codigo, códigos, combinação, combinacao, segredo]
 guarded: [alarme, porta, portão, portao, garagem, fechadura, cadeado, cofre, segurança, seguranca, acesso, entrada, prédio,
   portaria, desarmar, desarme, destrancar, destranque, verificação, cartão]
+locked: [alarme, porta, portão, portao, garagem, fechadura, cadeado, cofre]
+logins: [login, acesso, credenciais]
+being: [agora é, é, eh, são]
 unlocking: [desarmar, desarme, desarma, destrancar, destranque, destranca, desbloquear, desbloqueie]
 means: [com, usando]
 public: [erro, falha, postal, área, país, desconto, promocional, cupom, barras, rastreio, rastreamento, produto, cor, fonte,
