@@ -29,7 +29,7 @@ async def test_it_follows_exposure_and_never_overrules_monitor_false(home, hass)
     lights = [home.set(home.register(f"light.{name}"), "off") for name in "abc"]
     await home.keepsake.call("monitor_entity", entity_id="light.a", monitor=False)
     first = await home.keepsake.call("discover_entities")
-    assert [e for e in first["added"] if e.startswith("light.")] == lights[1:]
+    assert first["added"] == lights[1:]
 
     home.register("light.b", exposed=False)
     er.async_get(hass).async_remove("light.c")

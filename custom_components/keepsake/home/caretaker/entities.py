@@ -10,6 +10,7 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.loader import IntegrationNotLoaded, async_get_loaded_integration
 
+from ...const import DOMAIN
 from ...learning.caretaker.discovery import Exposed, Inventory
 from ...learning.caretaker.findings import Finding, Kind, Phrasing, Severity
 from ...learning.caretaker.roles import (
@@ -115,8 +116,12 @@ async def async_inventory(hass: HomeAssistant) -> Inventory:
     exposed: dict[str, Exposed] = {}
     for batch in batched(states, BATCH, strict=False):
         for state in batch:
+            entry = registry.async_get(state.entity_id)
+            # Assist is given Keepsake's list of goals, which is no part of the home.
+            if entry and entry.platform == DOMAIN:
+                continue
             if async_should_expose(hass, "conversation", state.entity_id):
-                device = _device_name(hass, registry.async_get(state.entity_id))
+                device = _device_name(hass, entry)
                 exposed[state.entity_id] = Exposed(
                     entity_name(hass, state.entity_id), _role(state, device)
                 )
