@@ -29,6 +29,21 @@ async def test_a_dry_run_sends_nothing_and_uses_nothing_up(home):
     assert (await home.check())["sent"]
 
 
+async def test_a_limit_on_a_warm_freezer_neither_repeats_nor_loses_the_alert(home):
+    await home.start()
+    for name in ("a", "b"):
+        await home.watch(f"sensor.freezer_{name}", -2, "temperature", below=-30)
+    assert (await home.check())["message"].count("too warm") == 2
+    await home.watch("sensor.freezer_a", -2, above=-15)
+    await home.watch("sensor.freezer_b", -2, above=0)
+    assert await home.found() == ["Freezer a is at -2, above your limit of -15."]
+    home.set("sensor.freezer_b", 1)
+    await home.check()
+    assert home.notes[1:] == ["Freezer b is at 1, above your limit of 0."]
+    await home.watch("sensor.attic", 40, above=30, notify=True)
+    assert "Attic is at 40, above your limit of 30." in await home.briefing()
+
+
 async def test_a_model_words_the_alert(home, ollama):
     await home.start(ai_task=ollama.ai_task)
     await home.watch(DOOR, "on", "door")

@@ -67,7 +67,9 @@ class Evening:
         pressing = [
             c
             for c in news
-            if c.finding.severity is not Severity.INFO and not c.acknowledged
+            # `notify` tells of a limit being crossed, not of one that already was.
+            if (c.finding.severity is not Severity.INFO or c.finding.requested)
+            and not c.acknowledged
         ]
         over = [
             case

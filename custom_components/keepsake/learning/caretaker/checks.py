@@ -97,6 +97,9 @@ def checks_for(watch: Watched) -> tuple[Check, ...]:
     """Choose the checks for an entity. The household's limits replace the defaults."""
     if watch.role in SAFETY:
         return (danger,)
+    if _keeps_default(watch):
+        default = _too_warm if watch.role in COLD else _low_battery
+        return (default, _past_limit) if has_limits(watch) else (default,)
     if has_limits(watch):
         return (_past_limit,)
     if watch.role in OPENINGS:
@@ -105,22 +108,29 @@ def checks_for(watch: Watched) -> tuple[Check, ...]:
             if watch.role is Role.LOCK
             else (_left_open, _odd_hour)
         )
-    if watch.role in COLD:
-        return (_too_warm,)
     return _BY_ROLE.get(watch.role, ())
 
 
-def is_hovering(watch: Watched, usual: Baseline) -> bool:
+def _keeps_default(watch: Watched) -> bool:
+    """Tell whether a default limit applies. A fridge's `below` doesn't replace it."""
+    if watch.role in COLD:
+        return watch.above is None
+    return watch.role is Role.BATTERY and watch.below is None
+
+
+def is_hovering(watch: Watched, usual: Baseline, kind: Kind) -> bool:
     """Tell whether a number is only just back within bounds, and may cross again."""
     value = number(usual.state)
     if value is None:
         return False
-    if has_limits(watch):
+    if kind is Kind.THRESHOLD:
         past, limit = excess(watch, value)
         return past > -max(abs(limit) * 0.02, 0.1)
+    if not _keeps_default(watch):
+        return usual.beyond_since is not None
     if watch.role in COLD:
         return _celsius(watch, value) > _cold_limit(watch, usual) - 3
-    return watch.role is Role.BATTERY and value < _LOW_BATTERY + 10
+    return value < _LOW_BATTERY + 10
 
 
 def danger(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
@@ -322,6 +332,5 @@ _BY_ROLE: dict[Role, tuple[Check, ...]] = {
     Role.LIGHT: (_left_on, _odd_hour),
     Role.ACTIVITY: (_odd_hour,),
     Role.MEASUREMENT: (_odd_value,),
-    Role.BATTERY: (_low_battery,),
     Role.PROBLEM: (_problem,),
 }

@@ -133,6 +133,8 @@ class Ledger:
         news = []
         found = {finding.key: finding for finding in survey.findings}
         for key, finding in found.items():
+            if finding.kind is Kind.THRESHOLD:
+                self._carry_over(finding, survey, found)
             if (case := self.cases.get(key)) is None:
                 case = self.cases[key] = Case(finding, now)
                 news.append(case)
@@ -183,6 +185,19 @@ class Ledger:
                 )
         self.cases = {case.finding.key: case for case in self.cases.values()}
 
+    def _carry_over(
+        self, finding: Finding, survey: Survey, found: Collection[str]
+    ) -> None:
+        """Keep the case of a default limit when the household's own replaces it."""
+        for kind in _MEASURED - {Kind.THRESHOLD}:
+            case = self.cases.get(key := f"{kind}:{finding.subject}")
+            if not case or case.closed is not None or key in found:
+                continue
+            if survey.hovering(case.finding):
+                self.cases[finding.key] = self.cases.pop(key)
+                # The two are measured from different limits.
+                case.finding, case.said_measure = finding, finding.measure
+
     def _prune(self, now: float) -> None:
         closed = sorted(
             (
@@ -198,7 +213,7 @@ class Ledger:
 
 
 def _may_still_hold(finding: Finding, survey: Survey) -> bool:
-    if finding.kind in _MEASURED and survey.hovering(finding.subject):
+    if finding.kind in _MEASURED and survey.hovering(finding):
         return True
     unsure = sum(entity_id in survey.unsure for entity_id in finding.entity_ids)
     return 2 * unsure > len(finding.entity_ids)

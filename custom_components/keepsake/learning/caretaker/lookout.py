@@ -36,8 +36,8 @@ class Survey:
     findings: list[Finding] = field(default_factory=list)
     unsure: set[str] = field(default_factory=set)
     """Entities whose state is not known, so that nothing about them is over."""
-    hovering: Callable[[str], bool] = lambda _entity_id: False
-    """Tells whether an entity's number is only just back within its bounds."""
+    hovering: Callable[[Finding], bool] = lambda _finding: False
+    """Tells whether a finding's number is only just back within its bounds."""
 
 
 class Lookout:
@@ -161,9 +161,10 @@ class Lookout:
             survey.findings += gather(Kind.SILENT, silent, self._sizes, at.phrasing)
         return survey
 
-    def _is_hovering(self, entity_id: str) -> bool:
-        watch, usual = self.watches.get(entity_id), self.baselines.get(entity_id)
-        return watch is not None and usual is not None and is_hovering(watch, usual)
+    def _is_hovering(self, finding: Finding) -> bool:
+        watch = self.watches.get(finding.subject)
+        usual = self.baselines.get(finding.subject)
+        return bool(watch and usual and is_hovering(watch, usual, finding.kind))
 
     def _learn(
         self, watch: Watched, usual: Baseline, state: str, time: float, witnessed: bool
