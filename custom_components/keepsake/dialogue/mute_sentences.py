@@ -69,6 +69,13 @@ class MuteSentences:
             for case in self._casebook.ledger.cases.values()
             if not case.finding.entity_id and _fits(words, subject, case.finding.name)
         }
+        update = words.say("caretaker.kinds.update")
+        names |= {
+            finding.subject: finding.name
+            for case in self._casebook.ledger.cases.values()
+            if (finding := case.finding).kind is Kind.UPDATE
+            and _fits(words, subject, f"{finding.name} {update}")
+        }
         if kind := _topic(words, subject):
             names, watches = {EVERYTHING: words.say(f"caretaker.kinds.{kind}")}, []
         said = []

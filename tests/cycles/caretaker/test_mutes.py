@@ -143,6 +143,10 @@ async def test_a_device_is_muted_listed_and_unmuted_in_chat(
 async def test_that_means_the_last_alert_and_updates_mean_them_all(home, alert):
     home.set("update.router", "on", latest_version="2")
     assert "Attic" in await home.keepsake.say("Stop telling me about that")
+    home.set("update.printer", "on", latest_version="3")
+    await home.check()
+    await home.keepsake.say("Stop telling me about the printer update")
+    assert await home.found() == ["Router can be updated to 2."]
     assert "updates" in await home.keepsake.say("Stop telling me about updates")
     assert await home.found() == []
 
