@@ -70,6 +70,7 @@ async def async_build_caretaker(
     )
     alerts = Alerts(core.words, core.delivery, casebook, muting)
     safety = Safety(workers, surroundings, casebook, alerts)
+    safety.resume(learned.until)
     errors = ErrorLog(lambda: surroundings.uptime < SETTLING)
     settings = read_settings(AlertSettings, core.entry.options)
     wishes = partial(

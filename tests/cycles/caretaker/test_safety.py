@@ -71,6 +71,21 @@ async def test_it_is_said_once_through_a_restart_and_again_for_a_new_fire(home, 
     assert len(home.notes) == 2
 
 
+async def test_an_alarm_that_is_on_at_the_start_is_new_only_after_a_long_gap(
+    home, hass
+):
+    home.set(SMOKE, "on", "smoke")
+    await home.start()
+    assert hass.states.get("event.keepsake_report").attributes["kind"] == "safety"
+    home.skip(hours=5)
+    await home.keepsake.reload()
+    assert len(home.notes) == 1
+    await home.keepsake.stop()
+    home.skip(hours=5)
+    await home.keepsake.reload()
+    assert len(home.notes) == 2
+
+
 async def test_only_monitor_false_switches_a_detector_off(home, hass):
     await home.start()
     await home.watch(SMOKE, "off", "smoke", monitor=False)

@@ -1,5 +1,6 @@
 """The open findings, kept across restarts, and what residents do about them."""
 
+from collections import deque
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -49,6 +50,8 @@ class Casebook:
         self.changed = Signal[[]]()
         self.found = Signal[[Finding]]()
         """Something is new or has got worse, and isn't muted."""
+        self.unreported: deque[Finding] = deque(maxlen=_MOST_NEWS)
+        """The same, for the event entity, which is added after the first look."""
         self._file = file
         self._surroundings = surroundings
         self._muting = muting
@@ -91,6 +94,7 @@ class Casebook:
             if not case.is_flapping and not self._muting.covers(case.finding)
         ]
         for finding in sorted(findings, key=lambda f: -f.severity.rank)[:_MOST_NEWS]:
+            self.unreported.append(finding)
             self.found.send(finding)
 
     def recheck(self, cases: Collection[Case] | None = None) -> None:

@@ -5,6 +5,7 @@ from homeassistant.util import dt as dt_util
 
 from ...home.caretaker.surroundings import Surroundings
 from ...home.workers import HassWorkers
+from ...learning.caretaker.baselines import HOUR
 from ...learning.caretaker.findings import Kind
 from ...learning.caretaker.ledger import Case
 from ...learning.caretaker.roles import SAFETY, is_active
@@ -44,6 +45,18 @@ class Safety:
             self._sending = True
             self._workers.start(self._async_send())
         self._casebook.changed.send()
+
+    def resume(self, watched_until: float) -> None:
+        """After a long time unwatched, take a detector that is on for a new alarm."""
+        now = dt_util.utcnow().timestamp()
+        for case in self._casebook.ledger.cases.values():
+            last = max(watched_until, case.opened, *case.alerts)
+            if (
+                case.finding.kind is Kind.SAFETY
+                and case.closed is None
+                and now - last > HOUR
+            ):
+                case.closed, case.current = last, False
 
     def announces(self, state: State) -> bool:
         """Tell whether a state goes out as a safety alert."""
