@@ -29,6 +29,23 @@ def test_a_weekday_habit_is_found_with_its_evidence():
     assert [sum(row[21:23]) for row in evidence.grid] == [3, 3, 1, 3, 3, 0, 0]
 
 
+def test_quiet_days_count_in_a_home_with_a_single_light():
+    home = Home(days=21)
+    home.changes.clear()
+    home.keep("light.lounge", 1320, lambda d: d % 7 < 5 and d not in (2, 9), "off")
+
+    [(habit, evidence)] = home.habits()
+
+    assert (habit.cue.days, evidence.hits, evidence.chances) == (WEEKDAYS, 13, 15)
+
+
+def test_people_who_are_away_every_weekend_do_nothing_each_day():
+    home = Home(away=[day for day in range(56) if day % 7 >= 5])
+    home.keep("switch.heater", 1080)
+
+    assert [habit.cue.days for habit, _ in home.habits()] == [WEEKDAYS]
+
+
 def test_a_later_start_at_weekends_is_a_habit_of_its_own():
     home = Home()
     home.keep("switch.coffee", 420, lambda day: day % 7 < 5)

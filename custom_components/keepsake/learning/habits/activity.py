@@ -9,6 +9,7 @@ from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,9 @@ READINGS_A_DAY = DAY // READING_SECONDS
 NO_STATE = frozenset({"unavailable", "unknown", ""})
 # A day with less than this share of a usual day's doings is a day away.
 AWAY_SHARE = 0.25
+# Where so little is recorded, a day or two of nothing is as likely a day at home.
+SPARSE_DOINGS = 4
+SPARSE_DAYS_AWAY = 3
 
 type Seconds = NDArray[np.int64]
 type Flags = NDArray[np.bool_]
@@ -132,11 +136,9 @@ class Activity:
                 if entity_id not in readings:
                     readings[entity_id] = np.full((length, READINGS_A_DAY), np.nan)
                 readings[entity_id][row] = np.array(values, dtype=float)
-        # The upper quartile is still a day at home when most of the weeks were not.
-        usual = np.quantile(doings[doings > 0], 0.75) if doings.any() else 1
         return cls(
             first,
-            doings >= AWAY_SHARE * usual,
+            _at_home(doings),
             {act: np.sort(times[act]) for act in sorted(times)},
             {entity_id: readings[entity_id].ravel() for entity_id in sorted(readings)},
         )
@@ -173,6 +175,19 @@ class Activity:
                 for entity_id, values in self.readings.items()
             },
         )
+
+
+def _at_home(doings: Floats) -> Flags:
+    if not doings.any():
+        return doings > 0
+    # The upper quartile is still a day at home when most of the weeks were not.
+    usual = np.quantile(doings[doings > 0], 0.75)
+    at_home: Flags = doings >= AWAY_SHARE * usual
+    if usual <= SPARSE_DOINGS:
+        for before, after in pairwise(np.flatnonzero(at_home)):
+            if after - before <= SPARSE_DAYS_AWAY:
+                at_home[before:after] = True
+    return at_home
 
 
 def _wall_second(when: datetime) -> int:

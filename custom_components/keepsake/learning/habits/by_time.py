@@ -24,7 +24,10 @@ def by_time(act: Act, windows: Windows, activity: Activity) -> Iterator[Candidat
     """Yield the times of day at which an act stands out, clearest first."""
     weekday = np.eye(7)[activity.weekdays[activity.at_home]].T
     hits = weekday @ windows.seen
-    misses = weekday.sum(axis=1)[:, None] - hits
+    chances = weekday.sum(axis=1)
+    # People who are away every weekend do nothing "each day".
+    chances = np.where(chances, chances, np.bincount(activity.weekdays, minlength=7))
+    misses = chances[:, None] - hits
     odds = np.minimum(windows.odds, KEPT_RATE)[:, None, :]
     # By leeway, weekday and step: how much better a habit explains it than luck does.
     support = hits * np.log(KEPT_RATE / odds)
