@@ -7,6 +7,8 @@ from .trials import Candidate
 
 # Shared by three kinds of habit and two spans of time, so under 5% in all.
 FALSE_DISCOVERY_RATE = 0.008
+# A second test of what has passed that one can't add to the 5%, so it takes no share.
+SECOND_TEST_RATE = 0.05
 
 
 def at_least(hits: int, chances: int, odds: float) -> float:
@@ -37,12 +39,14 @@ def assured_rate(hits: int, chances: int) -> float:
     return (hits + z * z / 2 - spread) / (chances + z * z)
 
 
-def beyond_luck(candidates: Sequence[Candidate], tried: int) -> list[Candidate]:
+def beyond_luck(
+    candidates: Sequence[Candidate], tried: int, rate: float = FALSE_DISCOVERY_RATE
+) -> list[Candidate]:
     """Keep what stands out among so many patterns tried (Benjamini and Hochberg)."""
     ranked = sorted(candidates, key=lambda candidate: candidate.luck)
     passing = (
         rank
         for rank, candidate in enumerate(ranked, 1)
-        if candidate.luck * tried <= FALSE_DISCOVERY_RATE * rank
+        if candidate.luck * tried <= rate * rank
     )
     return ranked[: max(passing, default=0)]

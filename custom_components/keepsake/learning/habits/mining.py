@@ -8,7 +8,7 @@ from .by_condition import TRIES_A_SENSOR, by_condition, regular_times
 from .by_sequence import SAME_OCCASION_SECONDS, by_sequence, explains
 from .by_time import by_time
 from .habit import Evidence, Habit, Kind
-from .luck import assured_rate, beyond_luck
+from .luck import SECOND_TEST_RATE, assured_rate, beyond_luck
 from .trials import Candidate, evidence_for, put_to_test
 from .windows import FEWEST_DAYS, WINDOWS_TRIED, Windows, is_frequent
 
@@ -55,6 +55,7 @@ def _search(activity: Activity) -> list[Candidate]:
     conditional = beyond_luck(
         [found for time in regular if (found := by_condition(time.habit, activity))],
         len(regular) * len(activity.readings) * TRIES_A_SENSOR,
+        SECOND_TEST_RATE,
     )
     timed = beyond_luck(timed, tried)
     # A cue says more than a condition, and a condition more than the clock alone.
