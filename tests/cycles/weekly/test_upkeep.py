@@ -1,5 +1,8 @@
-import pytest
+from datetime import timedelta
 
+from pytest_homeassistant_custom_component.common import async_fire_time_changed
+
+from custom_components.keepsake.memory.records import Bank
 from tests.cycles.weekly.week import ago, citing, lines, morning
 from tests.scripted.telegram import ALEX, FAMILY, SAM
 from tests.scripted.waiting import until
@@ -39,22 +42,49 @@ async def test_only_unreinforced_inferred_memories_fade(keepsake, alex):
     assert (await stored(keepsake))["m0"]["faded"]
 
 
-async def test_a_faded_memory_leaves_the_prompt_and_returns_when_it_comes_up(
-    keepsake, ollama
+async def test_a_guess_from_talk_fades_returns_and_is_forgotten_everywhere(
+    keepsake, ollama, hass, alex, freezer
 ):
-    bank(
-        keepsake, {"text": "Oboe lessons are nearby", "inferred": True, "when": ago(50)}
-    )
-    await keepsake.start({"models": {"daily_calls": 0}}, agent=ollama.agent)
+    guess, said = "Alex plays the oboe", "My oboe needs a new reed before I play it"
+    found = {"kind": "fact", "text": guess, "quote": said, "inferred": True}
+    jobs = dict.fromkeys(("briefing", "prebriefing", "weekly_compile"), False)
+    options = {"assistant": {"learn_from_talk": True}, "schedule": jobs}
+    await keepsake.start(options, agent=ollama.agent, ai_task=ollama.ai_task)
+    memories = keepsake.runtime.core.memory.memories
+
+    async def in_prompt():
+        ollama.queue("Okay.")
+        await keepsake.say("Which oboe?", alex, new=True)
+        return guess in ollama.requests[-1].system
+
+    async def later(bank, **by):
+        freezer.tick(timedelta(**by))
+        async_fire_time_changed(hass)
+        [made] = await until(lambda: memories.everything([bank]), f"the {bank}")
+        return made
+
+    ollama.queue("Good luck.", {"memories": [found]})
+    await keepsake.say(said, alex)
+    memory = await later(Bank.FACTS, minutes=10)
+    await later(Bank.SESSIONS, days=1)
+    ollama.default = citing(("interests", "Oboe", "oboe"))
     await keepsake.call("weekly_compile")
+    assert (await keepsake.read("users.json"))["alex"]["interests"] == ["Oboe"]
 
-    await keepsake.say("Tell me about oboe lessons")
-    assert "are nearby" not in ollama.requests[-1].system
-    done = await keepsake.call("weekly_compile")
+    freezer.tick(timedelta(weeks=6))
+    await keepsake.call("weekly_compile")
+    assert not await in_prompt()
+    ollama.queue("Enjoy.")
+    await keepsake.say("Shall I play the oboe?", alex, new=True)
+    done = await keepsake.call("weekly_compile", alex)
+    assert lines(done) == [f"Back in use: “{guess}”"]
+    assert await in_prompt()
 
-    assert lines(done) == ["Back in use: “Oboe lessons are nearby”"]
-    await keepsake.say("Tell me about oboe lessons", new=True)
-    assert "are nearby" in ollama.requests[-1].system
+    await keepsake.call("forget", alex, id=memory.id)
+    await keepsake.call("rollback", alex, version=2)
+    await keepsake.settle()
+    for trace in (guess, "reed", '"Oboe"'):
+        assert keepsake.files_with(trace) == []
 
 
 async def test_duplicates_merge_and_opposites_never_do(keepsake, alex):
@@ -81,26 +111,29 @@ async def test_duplicates_merge_and_opposites_never_do(keepsake, alex):
     assert "m1" not in await stored(keepsake)
 
 
-@pytest.mark.parametrize(
-    ("button", "left"),
-    [("The older", ["19"]), ("The newer", ["21"]), ("Both", ["19", "21"])],
-)
-async def test_a_contradiction_is_asked_about_once(keepsake, telegram, button, left):
+async def test_a_contradiction_is_asked_about_once(keepsake, telegram):
+    answers = {
+        "lounge": ("The older", ["19"]),
+        "nursery": ("The newer", ["21"]),
+        "attic": ("Both", ["19", "21"]),
+    }
     bank(
         keepsake,
-        {"text": "The lounge should be at 19", "when": ago(9)},
-        {"text": "The lounge should be at 21"},
+        *({"text": f"The {room} should be at 19", "when": ago(9)} for room in answers),
+        *({"text": f"The {room} should be at 21"} for room in answers),
     )
     await keepsake.start(notify=[telegram.notify[FAMILY]])
 
-    [question] = (await keepsake.call("weekly_compile"))["questions"]
+    questions = (await keepsake.call("weekly_compile"))["questions"]
     await morning(keepsake)
-    [asked] = telegram.sent
-    assert asked.text == question
-    telegram.press(asked, button, sender=ALEX)
-    await until(lambda: telegram.answers, "the answer")
+    assert telegram.texts() == questions
+    for room, (button, _) in answers.items():
+        [asked] = (message for message in telegram.sent if room in message.text)
+        telegram.press(asked, button, sender=ALEX)
+    await until(lambda: len(telegram.answers) == len(answers), "the answers")
 
-    assert sorted(text[-2:] for text in await keepsake.recall("lounge")) == left
+    for room, (_, left) in answers.items():
+        assert sorted(text[-2:] for text in await keepsake.recall(room)) == left
     assert (await keepsake.call("weekly_compile"))["questions"] == []
 
 

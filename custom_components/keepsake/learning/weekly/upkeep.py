@@ -1,16 +1,16 @@
 """Keeps the banks in order: what fades, what returns, what merges and what clashes."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 
 from ...memory.records import Bank, Memory
 from ...memory.restating import Restating
 from .week import Source, Vocabulary
 
-KEPT_BANKS = (Bank.FACTS, Bank.PREFERENCES, Bank.EXPERIENCE, Bank.EMOTIONS)
+KEPT_BANKS = (Bank.FACTS, Bank.PREFERENCES, Bank.GOALS, Bank.EXPERIENCE, Bank.EMOTIONS)
 FADES_AFTER = timedelta(weeks=6)
 # Each time that a memory came up earns it as long again, up to this many times.
 MOST_EXTENSIONS = 3
@@ -32,23 +32,33 @@ def tidy(
             heard[word].append(source)
     changed = dict(merged)
     for memory in (merged.get(memory.id, memory) for memory in memories):
+        if memory.replaced_by or not memory.inferred or memory.details.get("due"):
+            continue
         lasts = FADES_AFTER * (1 + min(memory.reinforced, MOST_EXTENSIONS))
-        if memory.replaced_by or not memory.inferred:
-            continue
-        if not memory.faded and now - _touched(memory) < lasts:
-            continue
-        words = vocabulary.of(memory.text)
-        mentions = Counter(
-            source.id
-            for word in words
-            for source in heard.get(word, ())
-            if memory.person in (None, source.person) and source.id != memory.id
-        )
-        if max(mentions.values(), default=0) >= max(CAME_UP_SHARE * len(words), 1):
-            changed[memory.id] = replace(memory, faded=False, last_reinforced=now)
-        elif not memory.faded:
+        if day := _last_heard(memory, heard, vocabulary):
+            # Its own day, not today: that would pass for a second day's evidence.
+            when = max(_touched(memory), datetime.combine(day, time(), now.tzinfo))
+            if memory.faded or when > _touched(memory):
+                changed[memory.id] = replace(memory, faded=False, last_reinforced=when)
+        elif not memory.faded and now - _touched(memory) >= lasts:
             changed[memory.id] = replace(memory, faded=True)
     return list(changed.values())
+
+
+def _last_heard(
+    memory: Memory, heard: Mapping[str, Sequence[Source]], vocabulary: Vocabulary
+) -> date | None:
+    """Return the last day on which something said had most of a memory's words."""
+    # What is remembered as "Alex is vegan" comes up as "I'm vegan".
+    words = vocabulary.of(memory.text) - vocabulary.of(memory.speaker or "")
+    mentions = Counter(
+        (source.day, source.id)
+        for word in words
+        for source in heard.get(word, ())
+        if memory.person in (None, source.person) and source.id != memory.id
+    )
+    enough = CAME_UP_SHARE * len(words)
+    return max((day for (day, _), n in mentions.items() if n >= enough), default=None)
 
 
 def contradictions(
@@ -74,15 +84,25 @@ def contradictions(
 def _merge(memories: Iterable[Memory], restating: Restating) -> Iterator[Memory]:
     same: dict[tuple[object, ...], list[Memory]] = defaultdict(list)
     for memory in memories:
-        # Feeling the same on two days is two feelings.
-        if memory.bank is not Bank.EMOTIONS:
+        # Feeling the same on two days is two feelings, and a goal may be set twice.
+        if memory.bank not in (Bank.EMOTIONS, Bank.GOALS):
             key = restating.key(memory.text, memory.speaker)
-            same[memory.person, key, repr(dict(memory.details))].append(memory)
+            # The words that it was learned from are no part of what it says.
+            details = {k: v for k, v in memory.details.items() if k != "quote"}
+            same[memory.person, key, repr(details)].append(memory)
     for group in same.values():
         kept, *copies = sorted(group, key=_claim, reverse=True)
         if copies:
             times = sum(1 + copy.reinforced for copy in copies)
-            yield replace(kept, reinforced=kept.reinforced + times)
+            # Forgetting the one that is kept has to reach the copies' turns as well.
+            sources = tuple(
+                dict.fromkeys(i for m in group for i in m.derived_from if i != kept.id)
+            )
+            yield replace(
+                kept,
+                reinforced=kept.reinforced + times,
+                derived_from=sources,
+            )
         for copy in copies:
             # Being derived from the one that is kept, a copy is forgotten with it.
             sources = (*copy.derived_from, kept.id)
