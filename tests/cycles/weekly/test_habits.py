@@ -122,11 +122,14 @@ async def test_what_is_automated_or_hidden_is_not_proposed(home, hass):
     ]
 
 
-async def test_a_habit_that_a_person_deletes_stays_away(home):
+async def test_the_record_keeps_eight_weeks_and_a_deleted_habit_stays_away(home, alex):
+    await home.settle()
     await home.call("weekly_compile")
+    assert len(list(home.folder.glob("activity/*.json"))) == 21
     deleted, garbled, *rest = (await home.read("insights.json"))["habits"]
     await edit_by_hand(home, "insights.json", habits=[garbled | {"at": "dusk"}, *rest])
 
+    await home.runtime.weekly.compile.persona.apply({"field": "tone", "text": "Dry."})
     for _ in range(2):
         await home.call("weekly_compile")
 
@@ -135,6 +138,9 @@ async def test_a_habit_that_a_person_deletes_stays_away(home):
         h["at"] for h in (garbled, *rest)
     ]
     assert deleted["id"] not in str(insights)
+    await home.call("rollback", alex, version=2)
+    await home.call("weekly_compile")
+    assert deleted["id"] in str(await home.read("insights.json"))
 
 
 async def test_a_habit_that_stops_is_told_as_fading(home, freezer):
@@ -154,26 +160,16 @@ async def test_a_habit_that_stops_is_told_as_fading(home, freezer):
     assert lines(done)[0] == fading
 
 
-async def test_the_record_keeps_eight_weeks(home):
-    await home.settle()
+async def test_habits_and_suggestions_can_be_switched_off(home, hass):
+    for option, habits in (("suggestions", 5), ("habits", 0)):
+        options = home.entry.options | {"weekly": {option: False}}
+        hass.config_entries.async_update_entry(home.entry, options=options)
+        await home.reload()
 
-    await home.call("weekly_compile")
+        await home.call("weekly_compile")
 
-    assert len(list(home.folder.glob("activity/*.json"))) == 21
-
-
-@pytest.mark.parametrize(("option", "habits"), [("habits", 0), ("suggestions", 5)])
-async def test_habits_and_suggestions_can_be_switched_off(home, hass, option, habits):
-    options = home.entry.options | {"weekly": {option: False}}
-    hass.config_entries.async_update_entry(home.entry, options=options)
-    await home.reload()
-
-    await home.call("weekly_compile")
-
-    assert (len((await home.read("insights.json"))["habits"]), waiting(home)) == (
-        habits,
-        [],
-    )
+        assert len((await home.read("insights.json"))["habits"]) == habits
+        assert waiting(home) == []
 
 
 async def test_a_habit_of_opening_the_garage_is_never_proposed(keepsake, hass):

@@ -2,8 +2,7 @@
 
 import logging
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -18,12 +17,12 @@ from ...home.automations.refusal import Refused
 from ...home.doings import thing_of
 from ...language.words import Words
 from ...learning.habits.automation import automation_for
-from ...learning.habits.known import KnownHabit, read_habit, review, write_habit
+from ...learning.habits.known import KnownHabit, review, write_habit
 from ...learning.habits.wording import describe, describe_evidence
+from ...learning.weekly.listed_habits import habits_in
 from ...learning.weekly.pages import HABITS, SUGGESTIONS, Pages
 from ...learning.weekly.versions import Draft
-from ...memory.errors import ShapeError
-from ...memory.shape import Fields, Json
+from ...memory.shape import Json
 from ...settings.weekly import WeeklySettings
 from .record import Record
 
@@ -31,7 +30,6 @@ _LOGGER = logging.getLogger(__name__)
 
 ASKER = Asker(via="weekly_compile")
 PROPOSALS_A_WEEK = 3
-MOST_DISMISSED = 100
 _IDEA = "habit:"
 _WAYS_IN = frozenset({"door", "garage", "gate", "window"})
 
@@ -42,15 +40,6 @@ class Mined:
 
     habits: Sequence[KnownHabit]
     suggested: frozenset[str]
-
-
-def habits_in(pages: Pages | None) -> list[KnownHabit]:
-    """Read the habits. One that an edit has garbled is left to be found again."""
-    habits = []
-    for item in HABITS.items(pages) if pages else ():
-        with suppress(ShapeError):
-            habits.append(read_habit(Fields(item)))
-    return habits
 
 
 class Habits:
@@ -80,7 +69,7 @@ class Habits:
                 habits_in(draft.pages),
                 activity,
                 dt_util.now().date(),
-                [known.habit for known in _dismissed(draft)],
+                [known.habit for known in draft.ledger.dismissed],
             )
         )
         # A known habit of an entity that has been hidden goes at once, without fading.
@@ -91,8 +80,7 @@ class Habits:
 
     def write(self, mined: Mined, draft: Draft) -> None:
         """Put the habits into the next version."""
-        dismissed = _dismissed(draft)
-        draft.ledger = replace(draft.ledger, dismissed=dismissed)
+        dismissed = draft.ledger.dismissed
         before = [item for item in HABITS.items(draft.pages) if isinstance(item, dict)]
         earlier = [item.get("suggestion") for item in before]
         entries = [
@@ -182,13 +170,3 @@ class Habits:
             for proposal in self._gate.proposals()
         )
         return max(PROPOSALS_A_WEEK - made, 0)
-
-
-def _dismissed(draft: Draft) -> tuple[KnownHabit, ...]:
-    """Add the habits that a person has deleted. Emptying the list starts afresh."""
-    items = HABITS.items(draft.pages)
-    left = [item.get("id") for item in items if isinstance(item, dict)]
-    deleted = [
-        known for known in habits_in(draft.last) if left and known.id not in left
-    ]
-    return (*draft.ledger.dismissed, *deleted)[-MOST_DISMISSED:]

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from ...language.words import Words
 from ...learning.habits.known import KnownHabit
+from ...learning.weekly.listed_habits import habits_in
 from ...learning.weekly.versions import Versions
 from ...memory.audience import Audience
 from ...memory.shape import Json, stamp
-from .habits import Habits, habits_in
+from .habits import Habits
 from .record import Record
 
 

@@ -24,6 +24,7 @@ from ...memory.transactions import Transaction
 from .changes import BANKS, Change, compare
 from .erasure import Erasure
 from .lessons import Lesson
+from .listed_habits import dismissed
 from .marks import Mark
 from .pages import FILES, Pages, Place
 from .version_files import (
@@ -275,6 +276,8 @@ def _draft(folder: Folder) -> Draft:
     last = (
         _snapshot(folder, ledger.versions[-1].number).pages if ledger.versions else None
     )
+    # Whichever version comes next absorbs a deletion, so each has to note it.
+    ledger = replace(ledger, dismissed=dismissed(ledger.dismissed, last, pages))
     locked = {name for name, trouble in folder.problems if trouble in _UNUSABLE}
     return Draft(pages, ledger, last, frozenset(locked.intersection(FILES)))
 
