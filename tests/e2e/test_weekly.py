@@ -21,21 +21,45 @@ def read(house, name):
     return json.loads((house.memory / name).read_bytes())
 
 
-async def test_a_missed_compile_is_caught_up_and_reported(house, ollama, telegram):
-    await house.admin.call("keepsake.append_daily", text="Be more cheerful, please")
-    ollama.default = citing(("tone", "Cheerful.", "cheerful"))
+async def test_a_killed_compile_is_whole_and_a_missed_one_is_caught_up(
+    house, ollama, telegram
+):
     today = WEEKDAYS[house.now().weekday()]
     await house.set_options(weekly_day=today, weekly_time="10:20", report_time="10:25")
+    said = "Be more cheerful. Alex keeps bees. Ring Mum"
+    await house.admin.call("keepsake.append_daily", text=said)
+    ollama.default = citing(
+        ("interests", "Bees", "bees"), ("pending_items", "Ring Mum", "Mum")
+    )
+    entries = house.config / ".storage/core.config_entries"
+    await until(lambda: "10:25" in entries.read_text(), "the options to be saved")
+    await house.saved()
 
-    await house.restart("10:30")
+    # The files follow the journal by a second, which is when the process dies.
+    running = asyncio.ensure_future(house.admin.call("keepsake.weekly_compile"))
+    await until(
+        lambda: (
+            b"version-2" in (house.memory / "journal/pending.jsonl").read_bytes()
+            or (house.memory / "snapshots/version-2.json").exists()
+        ),
+        "the version",
+    )
+    await house.kill()
+    running.cancel()
+    await asyncio.gather(running, return_exceptions=True)
+    ollama.default = citing(("tone", "Cheerful.", "cheerful"))
+    await house.start("10:30")
 
     [report] = await until(
         lambda: [text for text in telegram.texts() if "Your week" in text],
         "the report",
         timeout=90,
     )
+    assert "Ring Mum" in report
     assert "became “Cheerful.”" in report
     await until(lambda: read(house, "soul.json")["tone"] == "Cheerful.", "the file")
+    assert read(house, "users.json")["alex"]["interests"] == ["Bees"]
+    assert read(house, "insights.json")["pending_items"] == ["Ring Mum"]
 
 
 async def test_a_backup_restores_into_an_empty_home_assistant(house, ollama, tmp_path):

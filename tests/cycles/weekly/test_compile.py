@@ -74,6 +74,9 @@ async def test_a_week_becomes_small_edits_and_a_readable_version(home, ollama, a
     assert await overview.async_diff(2, HOUSEHOLD) == done["changes"]
     assert home.files_with("Version 2: Weekly compile (2 changes)")
 
+    home.write("snapshots/version-2.json", {"files": {"users.json": {"alex": []}}})
+    assert (await home.call("weekly_compile"))["version"] == 3, "a damaged copy"
+
 
 async def test_days_are_read_by_their_date_and_not_their_file(keepsake, ollama):
     finding = {"text": "Own finding", "source": "caretaker"}
@@ -91,19 +94,10 @@ async def test_days_are_read_by_their_date_and_not_their_file(keepsake, ollama):
     assert "Own finding" not in ollama.requests[0].user
 
 
-async def test_a_dry_run_tells_the_same_and_writes_nothing(home, ollama):
-    ollama.default = citing(TONE, PLUMBER, RULE)
-    before = await everything(home)
+async def test_a_useless_answer_changes_nothing(home, ollama):
+    before = await files(home)
 
-    rehearsed = await home.call("weekly_compile", dry_run=True)
-
-    assert await everything(home) == before
-    assert rehearsed == await home.call("weekly_compile") | {"version": None}
-
-
-@pytest.mark.parametrize(
-    "reply",
-    [
+    for ollama.default in (
         "",
         "Certainly! Here are my thoughts.",
         '{"edits": [{"op": "add", "field": "tone", "text": "Cheerful", "evidence": ["e1"]}, {"op',  # noqa: E501
@@ -111,15 +105,12 @@ async def test_a_dry_run_tells_the_same_and_writes_nothing(home, ollama):
         {"edits": "none"},
         Cut('{"edits": ['),
         Failure(500),
-    ],
-)
-async def test_a_useless_answer_changes_nothing(home, ollama, reply):
-    ollama.default = reply
-    before = await files(home)
+    ):
+        asked = len(ollama.requests)
+        done = await home.call("weekly_compile")
 
-    done = await home.call("weekly_compile")
-
-    assert (done["changes"], done["rejected"][0]["reason"]) == ([], "no_answer")
+        assert len(ollama.requests) > asked
+        assert (done["changes"], done["rejected"][0]["reason"]) == ([], "no_answer")
     assert (await files(home))["soul.json"] == before["soul.json"]
 
 
@@ -250,13 +241,8 @@ async def test_a_rollback_restores_a_version_and_can_be_undone(home, ollama, ale
     assert await home.call("rollback", alex, version="3") == {"version": 5}
     assert await files(home) == edited
 
-
-async def test_what_was_rolled_back_is_not_learned_again(home, ollama, alex):
-    ollama.default = citing(TONE, PLUMBER)
-    await home.call("weekly_compile")
     await home.call("rollback", alex, version=1)
-
-    assert (await home.call("weekly_compile"))["changes"] == []
+    assert (await home.call("weekly_compile"))["changes"] == [], "learned again"
 
 
 async def test_only_an_admin_rolls_back_and_only_to_a_kept_version(
@@ -291,13 +277,18 @@ async def test_a_new_rule_needs_approval_and_can_be_undone(home, ollama, alex):
     assert (await files(home))["soul.json"]["behavior_rules"] == []
 
 
-async def test_a_declined_rule_is_not_proposed_again(home, ollama, alex):
-    ollama.default = citing(RULE)
-    await home.call("weekly_compile")
+async def test_a_dry_run_writes_nothing_and_a_declined_rule_stays_away(
+    home, ollama, alex
+):
+    ollama.default = citing(TONE, PLUMBER, RULE)
+    before = await everything(home)
+
+    rehearsed = await home.call("weekly_compile", dry_run=True)
+
+    assert await everything(home) == before
+    assert rehearsed == await home.call("weekly_compile") | {"version": None}
     await decide(home, alex, approve=False)
-
     await home.call("weekly_compile")
-
     assert home.runtime.automations.gate.waiting() == []
 
 
@@ -367,12 +358,3 @@ async def test_forgetting_an_earlier_tone_leaves_nothing_to_fall_back_on(home, o
     assert (await files(home))["soul.json"]["tone"] == "Like a plumber."
     await home.call("forget", id=home.ids["plumber"])
     assert (await files(home))["soul.json"]["tone"] == STOCK_TONE
-
-
-async def test_a_damaged_snapshot_does_not_stop_the_next_run(home, ollama):
-    ollama.default = citing(TONE)
-    await home.call("weekly_compile")
-    await home.settle()
-    home.write("snapshots/version-2.json", {"files": {"users.json": {"alex": []}}})
-
-    assert (await home.call("weekly_compile"))["version"] == 3
