@@ -1,6 +1,7 @@
 """Prints a file's habits, or measures every target on a data folder."""
 
 import argparse
+from collections import defaultdict
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -15,8 +16,9 @@ from . import measures
 from .history_file import BadFileError, fold, read_rows
 from .household import Row, simulate
 
-PARTS = ("planted", "homes", "shifted", "cost")
+PARTS = ("planted", "noise", "homes", "splits", "shifted", "cost")
 RUNS = 20
+NOISE_LEVELS = (0.5, 1.5, 2)
 
 
 def main() -> None:
@@ -45,8 +47,12 @@ def main() -> None:
             _print_habits(name, rows)
     if "planted" in parts:
         _print_planted(seeds)
+    for noise in NOISE_LEVELS if "noise" in parts else ():
+        _print_planted(seeds, noise)
     if "homes" in parts:
         _print_held_out(homes)
+    if "splits" in parts:
+        _print_splits(homes)
     if "shifted" in parts:
         _print_shifted(homes | {"simulated": simulate(given.seed).rows}, seeds)
     if "cost" in parts:
@@ -64,9 +70,10 @@ def _print_habits(name: str, rows: list[Row]) -> None:
         )
 
 
-def _print_planted(seeds: range) -> None:
-    print(f"\nPlanted habits, {len(seeds)} households (target: 90% and 90%)")
-    for kind, counts in measures.planted(seeds).items():
+def _print_planted(seeds: range, noise: float = 1) -> None:
+    level = "target: 90% and 90%" if noise == 1 else f"{noise} times the noise"
+    print(f"\nPlanted habits, {len(seeds)} households ({level})")
+    for kind, counts in measures.planted(seeds, noise).items():
         print(
             f"  {kind:9} found {_share(counts['found'], counts['planted'])}, "
             f"precision {_share(counts['right'], counts['reported'])}"
@@ -80,11 +87,30 @@ def _print_held_out(homes: dict[str, list[Row]]) -> None:
     results["all"] = sum(ours, measures.HeldOut()), sum(baseline, measures.HeldOut())
     for name, pair in results.items():
         for method, result in zip(("Keepsake", "three days"), pair, strict=True):
-            print(
-                f"  {name:14} {method:10} {result.habits:5} habits, "
-                f"kept {_share(result.hits, result.chances)} of chances; "
-                f"{_share(result.holding, result.habits)} hold at 70% each"
-            )
+            print(f"  {name:14} {method:10} {_fared(result)}")
+
+
+def _print_splits(homes: dict[str, list[Row]]) -> None:
+    print("\nCounted on one part of the days, mined on the rest; then all, by kind")
+    records = [fold(rows) for rows in homes.values()]
+    by_kind: dict[str, measures.HeldOut] = defaultdict(measures.HeldOut)
+    for split in measures.SPLITS:
+        total = measures.HeldOut()
+        for days in records:
+            for kind, result in measures.held_out_by_kind(days, split):
+                total += result
+                by_kind[kind] += result
+        print(f"  {split:14} {_fared(total)}")
+    for name, result in by_kind.items():
+        print(f"  {name:14} {_fared(result)}")
+
+
+def _fared(result: measures.HeldOut) -> str:
+    return (
+        f"{result.habits:5} habits, "
+        f"kept {_share(result.hits, result.chances)} of chances; "
+        f"{_share(result.holding, result.habits)} hold at 70% each"
+    )
 
 
 def _print_shifted(homes: dict[str, list[Row]], seeds: range) -> None:

@@ -35,9 +35,14 @@ class Household:
     planted: list[Habit] = field(default_factory=list)
 
 
-def simulate(seed: int, *, scale: int = 1, busy: bool = False) -> Household:
-    """Live eight weeks. A busy home has 200 entities and 2,000 changes a day."""
-    life = _Life(random.Random(seed))
+def simulate(
+    seed: int, *, scale: int = 1, busy: bool = False, noise: float = 1
+) -> Household:
+    """Live eight weeks. A busy home has 200 entities and 2,000 changes a day.
+
+    `noise` multiplies the jitter, the share of skipped chances and the random use.
+    """
+    life = _Life(random.Random(seed), noise)
     for _ in range(scale):
         for days in (EVERY_DAY,) * 3 + (WEEKDAYS,) * 3 + (WEEKEND,) * 2:
             life.plant_time(days)
@@ -55,8 +60,9 @@ def simulate(seed: int, *, scale: int = 1, busy: bool = False) -> Household:
 
 
 class _Life:
-    def __init__(self, chance: random.Random) -> None:
+    def __init__(self, chance: random.Random, noise: float) -> None:
         self.random = chance
+        self._noise = noise
         self.home = Household()
         self._numbers = count()
         leaves = chance.randrange(DAYS - 7)
@@ -97,7 +103,7 @@ class _Life:
         kept, slowest = self.random.uniform(0.75, 0.95), self.random.uniform(20, 120)
         for second in self._moments(self.random.uniform(1, 5)):
             self._use(Act(door, "on"), second, self.random.uniform(3, 30))
-            if self.random.random() < kept:
+            if self.random.random() < 1 - (1 - kept) * self._noise:
                 later = second + self.random.uniform(2, slowest)
                 self._use(Act(light, "on"), later, self.random.uniform(60, HOUR))
         self.now_and_then(light, 1)
@@ -116,11 +122,12 @@ class _Life:
                 self._use(act, second + flicker * 20, self.random.uniform(1, 15))
 
     def now_and_then(self, entity_id: str, a_day: float) -> None:
-        for second in self._moments(a_day):
+        for second in self._moments(a_day * self._noise):
             self._use(Act(entity_id, "on"), second, self.random.uniform(60, HOUR))
 
     def _keep_to(self, act: Act, minute: int, days: list[int]) -> None:
-        jitter, skipped = self.random.uniform(3, 20), self.random.uniform(0.05, 0.2)
+        jitter = self.random.uniform(3, 20) * self._noise
+        skipped = self.random.uniform(0.05, 0.2) * self._noise
         for day in days:
             if self.random.random() >= skipped:
                 second = day * DAY + self.random.gauss(minute, jitter) * 60

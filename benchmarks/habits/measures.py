@@ -1,12 +1,13 @@
-"""The four measurements."""
+"""The measurements."""
 
 import random
 import time
 import tracemalloc
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from fractions import Fraction
 
 import numpy as np
 
@@ -25,6 +26,15 @@ from .history_file import fold
 from .household import Row, simulate
 
 HOLDS_AT = 0.7
+# The share of the days, from and to, that is held out. The first is the target's.
+SPLITS = {
+    "last third": (Fraction(2, 3), Fraction(1)),
+    "last quarter": (Fraction(3, 4), Fraction(1)),
+    "last half": (Fraction(1, 2), Fraction(1)),
+    "middle third": (Fraction(1, 3), Fraction(2, 3)),
+    "first third": (Fraction(0), Fraction(1, 3)),
+    "first half": (Fraction(0), Fraction(1, 2)),
+}
 
 
 def lay_out(days: list[Day]) -> Activity:
@@ -37,11 +47,11 @@ def mine(rows: list[Row]) -> list[tuple[Habit, Evidence]]:
     return find_habits(lay_out(fold(rows)))
 
 
-def planted(seeds: Iterable[int]) -> dict[Kind, Counter[str]]:
+def planted(seeds: Iterable[int], noise: float = 1) -> dict[Kind, Counter[str]]:
     """Count, for each kind, what was planted, found, reported and right."""
     counts: dict[Kind, Counter[str]] = {kind: Counter() for kind in Kind}
     for seed in seeds:
-        home = simulate(seed)
+        home = simulate(seed, noise=noise)
         mined = [habit for habit, _ in mine(home.rows)]
         for truth in home.planted:
             counts[truth.kind].update(
@@ -99,12 +109,23 @@ class HeldOut:
 
 def held_out(days: list[Day]) -> tuple[HeldOut, HeldOut]:
     """Mine two thirds and count on the last: Keepsake's result, and the baseline's."""
-    cut = len(days) * 2 // 3
-    early, late = lay_out(days[:cut]), lay_out(days[cut:])
+    early, late = _split(days, "last third")
     return (
         _fare((habit for habit, _ in find_habits(early)), late),
         _fare(_seen_on_three_days(early), late),
     )
+
+
+def held_out_by_kind(days: list[Day], split: str) -> Iterator[tuple[Kind, HeldOut]]:
+    """Hold out any part of the days, and tell how each habit fared on it."""
+    mined, unseen = _split(days, split)
+    for habit, _ in find_habits(mined):
+        yield habit.kind, _fare([habit], unseen)
+
+
+def _split(days: list[Day], split: str) -> tuple[Activity, Activity]:
+    start, end = (int(len(days) * share) for share in SPLITS[split])
+    return lay_out(days[:start] + days[end:]), lay_out(days[start:end])
 
 
 def _fare(habits: Iterable[Habit], late: Activity) -> HeldOut:
