@@ -9,12 +9,13 @@ from ..learning.commands.practice import DAYS_KEPT
 from ..learning.commands.rule import Rule
 from ..runtime import Runtime
 from .command import Command, Request
+from .paging import PAGE, page_of
 
 
 async def _async_list(runtime: Runtime, request: Request) -> dict[str, Any]:
     catalog, data = runtime.commands.catalog, request.data
     rules = await catalog.async_rules(request.caller.audience, data["query"])
-    page = rules[data["offset"] : data["offset"] + data["limit"]]
+    page = page_of(rules, data)
     return {"rules": [catalog.show(rule) for rule in page], "total": len(rules)}
 
 
@@ -50,21 +51,14 @@ def _rule(runtime: Runtime, request: Request) -> Rule:
     )
 
 
-def _between(low: int, high: int | None) -> object:
-    return probatio.All(int, probatio.Range(min=low, max=high))
-
-
 _RULE = {probatio.Required("rule_id"): str}
+_DAYS = probatio.All(int, probatio.Range(1, DAYS_KEPT))
 
 COMMANDS = (
     Command(
         "rules/list",
         _async_list,
-        {
-            probatio.Optional("offset", default=0): _between(0, None),
-            probatio.Optional("limit", default=50): _between(1, 200),
-            probatio.Optional("query", default=""): str,
-        },
+        {**PAGE, probatio.Optional("query", default=""): str},
     ),
     Command(
         "rules/set_enabled",
@@ -76,6 +70,6 @@ COMMANDS = (
     Command(
         "rules/usage",
         _async_usage,
-        {probatio.Optional("days", default=30): _between(1, DAYS_KEPT)},
+        {probatio.Optional("days", default=30): _DAYS},
     ),
 )

@@ -37,6 +37,29 @@ async def test_a_missing_or_private_rule_is_refused(home, alex, sam):
         assert refusal.value.translation_key == key
 
 
+async def test_a_phrase_is_private_until_someone_else_says_it(home, alex, sam):
+    async def phrases(by):
+        return [rule["phrases"] for rule in await home.rules(by)]
+
+    await home.model_does("cry time", ("HassTurnOn", {"name": "Lamp"}), times=3, by=sam)
+    await home.say("time for a cry", sam)
+    await home.say("yes", sam)
+    assert await phrases(sam) == [["cry time", "time for a cry"]]
+    assert await phrases(alex) == await phrases(None) == []
+    assert "cry" not in (await home.keepsake.call("briefing", send=False))["message"]
+    assert "cry time" not in (await home.say("time to cry", alex, new=True))[0]
+    assert "cry time" not in str(home.ollama.requests[-1])
+
+    assert (await home.say("cry time", alex, new=True))[1] == ["turn_on light.lamp"]
+
+    assert await phrases(alex) == await phrases(None) == [["cry time"]]
+    (rule,) = await home.rules(alex)
+    off = await home.keepsake.call(
+        "manage_rules", alex, operation="disable", id=rule["id"]
+    )
+    assert (off["rule"]["phrases"], off["rule"]["private"]) == (["cry time"], False)
+
+
 async def test_enabling_a_taught_rule_accepts_a_new_name(home):
     await home.say("when I say bedtime, turn off the lamp")
     home.add("light.lamp", "Reading Lamp", "Den")

@@ -1,5 +1,6 @@
 """The rules as people see them: listed, switched, deleted, exported and announced."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
 
@@ -58,18 +59,18 @@ class Catalog:
         await self._repertoire.demote(faults, self._hearing.rooms)
         wanted = query.strip().casefold()
         return [
-            rule
+            shown
             for rule in reversed(self._repertoire.book.rules.values())
-            if audience.sees(rule.person)
-            and wanted in "\n".join(rule.phrases).casefold()
+            if (shown := rule.shown_to(audience))
+            and wanted in "\n".join(shown.phrases).casefold()
         ]
 
     def find(self, rule_id: str, audience: Audience) -> Rule:
-        """Return a rule, or refuse."""
+        """Return a rule as an audience may see it, or refuse."""
         rule = self._repertoire.book.rules.get(rule_id)
-        if rule is None or not audience.sees(rule.person):
+        if rule is None or (shown := rule.shown_to(audience)) is None:
             raise RefusedError("unknown_rule", field="id", id=rule_id)
-        return rule
+        return shown
 
     def show(self, rule: Rule) -> dict[str, Any]:
         """Return a rule as the action and the panel give it."""
@@ -86,6 +87,7 @@ class Catalog:
             "problem": None if rule.enabled else problems.get(rule.problem),
             "room": area.name if area else None if rule.room == NO_ROOM else rule.room,
             "person": rule.person,
+            "private": bool(rule.person) or rule.private.keys() >= set(rule.phrases),
             "created": stamp(rule.created),
             "uses": uses.count,
             "last_used": stamp(uses.last),
@@ -121,7 +123,8 @@ class Catalog:
             if calls != [call.as_json() for call in rule.calls]:
                 await self._repertoire.amend(rule.id, calls=calls)
         await self._repertoire.switch(rule.id, on=on)
-        return self._repertoire.book.rules.get(rule.id, rule)
+        switched = self._repertoire.book.rules.get(rule.id, rule)
+        return replace(switched, phrases=rule.phrases)
 
     async def async_delete(self, rule: Rule) -> None:
         """Delete a rule. It can be learned again."""

@@ -120,9 +120,8 @@ class Corrections:
         last.teaches = False
         if (rule := await self._async_take_back(last, sure=True)) is None:
             return None
-        reply = Reply(
-            turn.words.say("commands.unlearned", phrase=rule.name), "sentence"
-        )
+        name = last.heard.name_of(rule, turn.audience)
+        reply = Reply(turn.words.say("commands.unlearned", phrase=name), "sentence")
         if not wording.has("amends", phrase):
             return reply
         turn.remarks.append(reply)

@@ -10,8 +10,10 @@ from ...home.commands.targets import read_rooms, room_of
 from ...language.words import Languages
 from ...learning.commands.book import Place
 from ...learning.commands.mode import MAX_CHARACTERS
+from ...learning.commands.rule import Rule
 from ...learning.commands.slots import Rooms
-from ...learning.commands.wording import Phrase, Wording
+from ...learning.commands.wording import Phrase, Wording, running_text
+from ...memory.audience import Audience
 from ..turn import Turn
 
 _REASONS_TO_DOUBT = ("question", "follow_up", "negated", "story")
@@ -25,6 +27,11 @@ class Heard:
     place: Place
     wording: Wording
     rooms: Rooms
+
+    def name_of(self, rule: Rule, audience: Audience) -> str:
+        """Name the rule that these words came to, without another's private phrase."""
+        shown = rule.shown_to(audience)
+        return shown.name if shown else running_text(self.phrase.tokens)
 
 
 class Hearing:

@@ -87,6 +87,9 @@ class Learning:
                 teaches=by is not Answerer.OTHER and bool(run.calls),
             ),
         )
+        if tried and tried.rule.private and turn.logged:
+            share = partial(self._repertoire.share, tried.rule.id, heard.phrase)
+            self._backlog.add(partial(share, turn.audience, heard.rooms, heard.wording))
         ran = tried.rule.id if tried and by is Answerer.RULE else None
         self._backlog.add(partial(self._repertoire.count, by, ran))
 
@@ -106,6 +109,7 @@ class Learning:
             place=heard.place,
             run=replace(run, failed=run.failed or reply.failed),
             recalled="\n".join(shown),
+            overheard=turn.speaker.overheard,
         )
         last = self._corrections.before(turn)
         if (

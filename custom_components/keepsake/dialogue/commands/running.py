@@ -74,7 +74,9 @@ class Running:
         if not turn.reading.in_chat:
             return await self._async_run(turn, match, heard)
         name = (
-            running_text(heard.phrase.tokens) if match.rule.slots else match.rule.name
+            running_text(heard.phrase.tokens)
+            if match.rule.slots
+            else heard.name_of(match.rule, turn.audience)
         )
         agreed = partial(self._async_agreed, match, heard)
         return _ask(turn, name, Question(agreed, _async_leave, needs_person=False))
@@ -134,7 +136,7 @@ class Running:
         if reply and not reply.failed and not narrower:
             text = running_text(heard.phrase.tokens)
             await self._repertoire.settle_wording(
-                rule.id, text, asked_in, confirmed=True
+                rule.id, text, asked_in, confirmed=True, private_to=turn.audience.person
             )
         return reply
 
@@ -151,7 +153,8 @@ class Running:
         rule = self._repertoire.book.rules.get(match.rule.id)
         place = self._hearing.hear(turn).place
         if rule is None or not rule.enabled or not holds_in(rule, place, heard.rooms):
-            said = turn.words.say("commands.could_not", phrase=match.rule.name)
+            name = heard.name_of(match.rule, turn.audience)
+            said = turn.words.say("commands.could_not", phrase=name)
             return Reply(said, "answer", failed=True)
         return await self._async_run(turn, match, heard)
 
@@ -195,7 +198,7 @@ class Running:
             return ()
         if calls := await async_calls_for(self._hass, means, turn.input, wording):
             return calls
-        shown = as_data({"phrase": rule.name, "means": means})
+        shown = as_data({"phrase": heard.name_of(rule, turn.audience), "means": means})
         turn.hints.append(prompt("command_taught", rule=shown))
         return ()
 

@@ -65,6 +65,8 @@ class Lesson:
     earlier: Sequence[Call] = ()
     """What another phrase did just before, in this conversation."""
     answers_question: bool = False
+    overheard: bool = False
+    """Others heard it, as in a group chat."""
 
 
 def objection(lesson: Lesson, wording: Wording) -> Objection | None:

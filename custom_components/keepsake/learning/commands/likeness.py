@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from heapq import nlargest
 
+from ...memory.audience import Audience
 from .book import Place, RuleBook, holds_in
 from .rule import Rule
 from .slots import Rooms
@@ -37,7 +38,7 @@ def shortlist(
         return 2 * len(said & theirs) / (len(said) + len(theirs) or 1)
 
     return [
-        Likeness(rule, key, shared(key))
+        Likeness(shown, key, shared(key))
         for key in nlargest(SHORTLIST, book.keys, key=shared)
         for rule in book.having(key)
         if rule.enabled
@@ -45,6 +46,7 @@ def shortlist(
         and not rule.slots
         and holds_in(rule, place, rooms)
         and phrase.key not in map(wording.key, rule.declined)
+        and (shown := rule.shown_to(Audience(place.person)))
     ]
 
 

@@ -29,6 +29,7 @@ class Sighting:
     """The phrase says what it works on, so it means the same in every room."""
     reached_away: bool = False
     """It was said in a room, and touched nothing there."""
+    overheard: bool = False
 
     def as_json(self) -> Json:
         """Return the form that the file keeps."""
@@ -42,6 +43,7 @@ class Sighting:
                 "calls": [call.as_json() for call in self.calls],
                 "names_targets": self.names_targets,
                 "reached_away": self.reached_away,
+                "overheard": self.overheard,
             }
         )
 
@@ -58,6 +60,7 @@ def read_sighting(fields: Fields) -> Sighting:
         calls=read_calls(fields),
         names_targets=fields.flag("names_targets"),
         reached_away=fields.flag("reached_away"),
+        overheard=fields.flag("overheard"),
     )
 
 
@@ -75,6 +78,7 @@ def sighting_of(
         calls=run.calls,
         names_targets=free and names_its_targets(phrase, run.calls),
         reached_away=free and room != NO_ROOM and room not in run.rooms,
+        overheard=lesson.overheard,
     )
 
 
@@ -92,9 +96,11 @@ def promote(
             streak, room, person = earned
             exact = not shape.values and not lesson.phrase.polite
             said = lesson.text.strip().rstrip(".!?。！？").strip()
+            name = said if exact else running_text(shape.tokens)
+            speaker = _only_speaker(seen)
             return Rule(
                 id=rule_id(shape.key, room, person),
-                phrases=(said if exact else running_text(shape.tokens),),
+                phrases=(name,),
                 calls=seen[-1].calls,
                 origin=Origin.LEARNED,
                 room=room,
@@ -102,6 +108,7 @@ def promote(
                 language=wording.words.language,
                 created=latest.when,
                 turns=tuple(outcome.sighting.id for outcome in streak[:TIMES_TO_LEARN]),
+                private={name: speaker} if speaker and not person else {},
             )
     return None
 
@@ -177,6 +184,14 @@ def _earned(
         if _is_enough(streak) and (room or _holds_anywhere(streak)):
             return streak, room, person
     return None
+
+
+def _only_speaker(seen: list[_Outcome]) -> str | None:
+    """Return the one person who has said a phrase, if it was always in private."""
+    speakers = {
+        None if one.sighting.overheard else one.sighting.place.person for one in seen
+    }
+    return speakers.pop() if len(speakers) == 1 else None
 
 
 def _is_enough(streak: list[_Outcome]) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
+from ...memory.audience import Audience
 from ...memory.documents import Document, open_document, update_together
 from ...memory.errors import RefusedError
 from ...memory.shape import Json, stamp
@@ -156,6 +157,7 @@ class Repertoire:
                     phrases=[p for p in rule.phrases if p not in texts] or [rule.id],
                     declined=[text for text in rule.declined if text not in texts],
                     asked={t: text for t, text in rule.asked.items() if t not in gone},
+                    private={p: by for p, by in rule.private.items() if p not in texts},
                 )
         if rules := [
             r for r in self.book.rules.values() if not gone.isdisjoint(r.turns)
@@ -200,7 +202,13 @@ class Repertoire:
         await self._rules.update(edit)
 
     async def settle_wording(
-        self, rule_id: str, text: str, turn_id: str, *, confirmed: bool
+        self,
+        rule_id: str,
+        text: str,
+        turn_id: str,
+        *,
+        confirmed: bool,
+        private_to: str | None = None,
     ) -> None:
         """Join a wording to a rule, or note not to ask about it again."""
         if (rule := self.book.rules.get(rule_id)) is None:
@@ -209,9 +217,33 @@ class Repertoire:
             ("phrases", rule.phrases) if confirmed else ("declined", rule.declined)
         )
         if text not in known and len(known) < MAX_WORDINGS:
+            private = {**rule.private, **({text: private_to} if private_to else {})}
             await self.amend(
-                rule_id, **{key: [*known, text]}, asked={**rule.asked, turn_id: text}
+                rule_id,
+                **{key: [*known, text]},
+                asked={**rule.asked, turn_id: text},
+                private=private or None,
             )
+
+    async def share(
+        self,
+        rule_id: str,
+        phrase: Phrase,
+        audience: Audience,
+        rooms: Rooms,
+        wording: Wording,
+    ) -> None:
+        """Make a private phrase the household's, now that others say or hear it."""
+        if (rule := self.book.rules.get(rule_id)) is None:
+            return
+        said = {shape.key for shape in shapes(phrase.tokens, rooms)}
+        private = {
+            text: person
+            for text, person in rule.private.items()
+            if audience.sees(person) or wording.key(text) not in said
+        }
+        if private != rule.private:
+            await self.amend(rule_id, private=private or None)
 
 
 async def open_repertoire(

@@ -7,6 +7,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
+from ...memory.audience import Audience
 from ...memory.shape import Fields, Json, stamp, without_blanks
 from .wording import tokenise
 
@@ -95,6 +96,8 @@ class Rule:
     """Wordings that turned out not to mean this."""
     asked: Mapping[str, str] = field(default_factory=dict)
     """The wordings that were asked about, by turn. Forgetting one erases just it."""
+    private: Mapping[str, str] = field(default_factory=dict)
+    """Who alone has said a phrase, by phrase. It works for others, unseen."""
 
     @property
     def name(self) -> str:
@@ -106,6 +109,13 @@ class Rule:
         """The slots that its calls need filled."""
         values = [value for call in self.calls for value in call.args.values()]
         return frozenset(slot for slot in (NUMBER, AREA) if slot in values)
+
+    def shown_to(self, audience: Audience) -> Rule | None:
+        """Return the rule with the phrases that an audience may see, if it has any."""
+        seen = tuple(p for p in self.phrases if audience.sees(self.private.get(p)))
+        if not seen or not audience.sees(self.person):
+            return None
+        return self if seen == self.phrases else replace(self, phrases=seen)
 
     def as_json(self) -> Json:
         """Return the form that rules.json keeps."""
@@ -125,6 +135,7 @@ class Rule:
                 "turns": list(self.turns),
                 "declined": list(self.declined),
                 "asked": dict(self.asked) or None,
+                "private": dict(self.private) or None,
             }
         ) | {"enabled": self.enabled}
 
@@ -182,6 +193,7 @@ def _read_rule(fields: Fields) -> Rule:
         turns=fields.texts("turns"),
         declined=fields.texts("declined"),
         asked=_texts_by_key(fields.child("asked")),
+        private=_texts_by_key(fields.child("private")),
     )
     if not rule.phrases:
         raise fields.wrong("phrases", "missing")
