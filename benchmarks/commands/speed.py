@@ -21,7 +21,7 @@ _WORDS = """amber autumn candle cinema coral dawn dusk ember forest garden harbo
 
 
 def _rules() -> list[dict]:
-    """Make up learned rules. Every tenth has a slot."""
+    """Make up learned rules. Every tenth has a slot, and 4 in 10 only switch."""
     rules = []
     for number, words in enumerate(islice(product(_WORDS, repeat=3), RULES)):
         entity_id, name = list(_LIGHTS.items())[number % 2]
@@ -32,6 +32,8 @@ def _rules() -> list[dict]:
             "args": args,
             "entities": {entity_id: name},
         }
+        if number % 10 > 5:
+            call |= {"tool": "intent__HassTurnOn", "args": {"name": name}}
         phrase = f"{' '.join(words)} {'at {number}%' if slotted else 'mood'}"
         rules.append(
             {
@@ -69,6 +71,8 @@ async def milliseconds(seed: int) -> list[float]:
                         agent_id="conversation.keepsake",
                     )
                     said, done = await calls.next(), await calls.next()
+                    if done["data"]["domain"] == "homeassistant":
+                        done = await calls.next()
                     assert done["data"]["service"] == "turn_on", done
                     began, ended = (
                         datetime.fromisoformat(e["time_fired"]) for e in (said, done)

@@ -19,6 +19,16 @@ async def test_the_fourth_time_needs_no_model_and_runs_as_the_speaker(
     assert home.contexts[-1].user_id == sam.user.id
 
 
+async def test_a_name_never_reaches_a_new_lock_of_that_name(home, movie_time):
+    home.add("lock.cabinet", "Projector", "Kitchen")
+    kitchen = home.speaker_in("Kitchen")
+    assert await home.say("movie time", device_id=kitchen) == (
+        "Done.",
+        movie_time,
+        False,
+    )
+
+
 async def test_the_model_later_sees_the_calls_that_a_rule_made(home, movie_time):
     await home.say("movie time", new=True)
     await home.say("why is it dark?")

@@ -4,8 +4,9 @@ import logging
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
+from typing import Any
 
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import llm
 
 from ...learning.commands.rule import Call
@@ -43,19 +44,21 @@ class Replay:
         self._guarded = guarded
         self._api: llm.APIInstance | None = None
 
-    def check(self, calls: Sequence[Call]) -> None:
-        """Raise `FaultError` unless every call can still do what it did."""
-        reached = {s.entity_id for call in calls for s in targets_of(self._hass, call)}
+    def check(self, calls: Sequence[Call]) -> list[list[State]]:
+        """Return each call's targets. `FaultError` means one can't do what it did."""
+        targets = [targets_of(self._hass, call) for call in calls]
+        reached = {state.entity_id for states in targets for state in states}
         if is_sensitive(self._hass, reached, self._guarded):
             raise FaultError(Fault.SENSITIVE)
+        return targets
 
     async def run(self, calls: Sequence[Call], speaker: llm.LLMContext) -> Replayed:
         """Make the calls. `FaultError` means that none was made."""
-        self.check(calls)
+        targets = self.check(calls)
         api, names = await self._tools_for(calls, speaker)
         uses: list[Exchange] = []
         for done, (call, name) in enumerate(zip(calls, names, strict=True)):
-            asked = llm.ToolInput(name, deepcopy(dict(call.args)), external=True)
+            asked = llm.ToolInput(name, _args(call, targets[done]), external=True)
             try:
                 result = await api.async_call_tool(asked)
             except Exception as err:  # noqa: BLE001 - a script raises what its steps do
@@ -83,6 +86,17 @@ class Replay:
             if (names := _names(self._api, calls)) is None:
                 raise FaultError(Fault.TOOL)
         return replace(self._api, llm_context=speaker), names
+
+
+def _args(call: Call, targets: Sequence[State]) -> dict[str, Any]:
+    """Keep a bare name to the domains that were checked.
+
+    HA would look through every entity for it, and might find a lock of that name.
+    """
+    args = deepcopy(dict(call.args))
+    if call.action in ("HassTurnOn", "HassTurnOff") and args.get("name"):
+        args["domain"] = args.get("domain") or sorted({s.domain for s in targets})
+    return args
 
 
 def _names(api: llm.APIInstance, calls: Sequence[Call]) -> list[str] | None:
