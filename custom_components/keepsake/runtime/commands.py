@@ -50,6 +50,7 @@ async def async_build_commands(
         hearing,
         replay,
         core.search.async_similarities,
+        corrections.answers_model,
         ask_if_alike=settings.ask_if_alike,
     )
     learning = Learning(

@@ -21,12 +21,7 @@ async def test_the_fourth_time_needs_no_model_and_runs_as_the_speaker(
 
 async def test_a_name_never_reaches_a_new_lock_of_that_name(home, movie_time):
     home.add("lock.cabinet", "Projector", "Kitchen")
-    kitchen = home.speaker_in("Kitchen")
-    assert await home.say("movie time", device_id=kitchen) == (
-        "Done.",
-        movie_time,
-        False,
-    )
+    assert await home.say("movie time") == ("Done.", movie_time, False)
 
 
 async def test_the_model_later_sees_the_calls_that_a_rule_made(home, movie_time):
@@ -43,6 +38,24 @@ async def test_in_a_chat_a_story_does_nothing_and_an_exact_match_asks(home, movi
     await home.say("movie time")
 
     assert await home.say("yes") == ("Done.", movie_time, False)
+
+
+async def test_an_answer_to_the_models_question_runs_no_rule(home, movie_time):
+    home.ollama.queue("What shall I call the scene?")
+    await home.say("make a scene of these lights", new=True)
+
+    assert await home.say("movie time") == TO_THE_MODEL
+    assert await home.say("movie time") == ("Done.", movie_time, False)
+
+
+async def test_a_number_in_a_devices_name_fills_no_slot(home):
+    home.add("light.second", "Lamp 2", "Den")
+    call = {"tool": "HassLightSet", "args": {"name": "Lamp", "brightness": "{number}"}}
+    rule = {"phrases": ["lamp {number}"], "calls": [call]}
+    home.keepsake.write("rules.json", {"rules": [rule]})
+
+    assert await home.say("lamp 20") == ("Done.", ["turn_on light.lamp"], False)
+    assert (await home.say("lamp 2"))[1] == ["turn_on light.second"]
 
 
 async def test_a_rule_that_went_while_the_question_was_open_does_not_run(

@@ -15,6 +15,7 @@ from homeassistant.core import (
 from homeassistant.util import dt as dt_util
 
 from ...learning.commands.lessons import reverses
+from ...learning.commands.mode import MODE_LASTS
 from ...learning.commands.repertoire import Repertoire
 from ...learning.commands.rule import Call, Rule
 from ..turn import Reply, Turn
@@ -41,6 +42,8 @@ class LastTurn:
     calls: Sequence[Call]
     asked_back: bool
     """The reply ended with a question."""
+    awaits_answer: bool
+    """The model asked something and did nothing: "Which lamp?", not "Done. More?"."""
     teaches: bool
     """A rule ran, or may be learned from it. That can be taken back, once."""
     since: list[Call] = field(default_factory=list)
@@ -83,8 +86,20 @@ class Corrections:
         )
 
     def before(self, turn: Turn) -> LastTurn | None:
-        """Return this speaker's previous turn."""
-        return self._last.get(_speaker(turn))
+        """Return this speaker's previous turn, if this one carries on from it."""
+        last = self._last.get(_speaker(turn))
+        if (
+            last is None
+            or last.conversation_id != turn.conversation_id
+            or dt_util.utcnow() - last.when > MODE_LASTS
+        ):
+            return None
+        return last
+
+    def answers_model(self, turn: Turn) -> bool:
+        """Tell whether a turn follows a question of the model's."""
+        last = self.before(turn)
+        return last is not None and last.awaits_answer
 
     def note(self, turn: Turn, last: LastTurn) -> None:
         """Take in a finished turn, which may reverse an earlier one."""
@@ -103,7 +118,7 @@ class Corrections:
 
     async def async_step(self, turn: Turn) -> Reply | None:
         """Unlearn on a correction. If it says more, the model gets it too."""
-        last = self.before(turn)
+        last = self._last.get(_speaker(turn))
         if (
             turn.nested
             or last is None

@@ -10,7 +10,7 @@ from homeassistant.util import dt as dt_util
 from ...home.commands.runs import read_run
 from ...home.commands.targets import IsGuarded
 from ...learning.commands.lessons import Lesson, names_its_targets, objection_to_run
-from ...learning.commands.mode import MODE_LASTS, classify
+from ...learning.commands.mode import classify
 from ...learning.commands.practice import Answerer
 from ...learning.commands.repertoire import Repertoire
 from ...learning.commands.rule import Origin, rule_id
@@ -75,6 +75,7 @@ class Learning:
                 )
                 if procedure := self._procedures.draft(turn, lesson, heard):
                     self._backlog.add(partial(self._procedures.async_keep, procedure))
+        asked_back = reply.text.rstrip().endswith(("?", "？"))
         self._corrections.note(
             turn,
             LastTurn(
@@ -83,7 +84,8 @@ class Learning:
                 when=dt_util.utcnow(),
                 heard=heard,
                 calls=run.calls,
-                asked_back=reply.text.rstrip().endswith(("?", "？")),
+                asked_back=asked_back,
+                awaits_answer=asked_back and by is Answerer.MODEL and not run.calls,
                 teaches=by is not Answerer.OTHER and bool(run.calls),
             ),
         )
@@ -112,12 +114,7 @@ class Learning:
             overheard=turn.speaker.overheard,
         )
         last = self._corrections.before(turn)
-        if (
-            last is None
-            or last.conversation_id != turn.conversation_id
-            or dt_util.utcnow() - last.when > MODE_LASTS
-            or last.heard.phrase.tokens == heard.phrase.tokens
-        ):
+        if last is None or last.heard.phrase.tokens == heard.phrase.tokens:
             return lesson
         # "Done. Anything else?" is a courtesy, and "Which lamp?" is not.
         waits = last.asked_back and not last.calls

@@ -9,7 +9,13 @@ from homeassistant.helpers import llm
 
 from ...const import DOMAIN
 from ...home.commands.replay import Replay, Replayed
-from ...home.commands.targets import ASSISTANT, Fault, FaultError, change_to
+from ...home.commands.targets import (
+    ASSISTANT,
+    Fault,
+    FaultError,
+    change_to,
+    names_a_device,
+)
 from ...language.words import Words
 from ...learning.commands.book import Match, holds_in
 from ...learning.commands.description import describe, describe_all
@@ -48,6 +54,7 @@ class Running:
         hearing: Hearing,
         replay: Replay,
         similarities: Similarities,
+        answers_model: Callable[[Turn], bool],
         *,
         ask_if_alike: bool,
     ) -> None:
@@ -56,6 +63,7 @@ class Running:
         self._hearing = hearing
         self._replay = replay
         self._similarities = similarities
+        self._answers_model = answers_model
         self._ask_if_alike = ask_if_alike
         self._tried: dict[str, Tried] = {}
 
@@ -69,9 +77,12 @@ class Running:
             return None
         heard = self._hearing.hear(turn)
         match = self._repertoire.book.match(heard.phrase, heard.place, heard.rooms)
-        if match is None:
+        if match is None or names_a_device(self._hass, match.numbered):
             return None
         if not turn.reading.in_chat:
+            # After "Which lights shall I turn off?", "kitchen lights" is no order.
+            if self._answers_model(turn):
+                return None
             return await self._async_run(turn, match, heard)
         name = (
             running_text(heard.phrase.tokens)
@@ -103,6 +114,7 @@ class Running:
             and turn.logged
             and not turn.secrets
             and not turn.reading.in_chat
+            and not self._answers_model(turn)
             and worth_asking(alike, heard.phrase, heard.wording)
             and self._hearing.is_understood(turn, heard)
         ):

@@ -13,6 +13,7 @@ from homeassistant.helpers import intent
 
 from ...learning.commands.rule import NO_ROOM, Call
 from ...learning.commands.slots import Rooms
+from ...learning.commands.wording import Tokens, find, tokenise
 from ..automations.effects import TEMPLATED, UNREADABLE, Reach
 from ..automations.steps import listed
 from ..automations.targets import domain_of
@@ -21,6 +22,7 @@ from .tools import DEVICE_TOOLS
 ASSISTANT = "conversation"
 _NEVER = ("lock", "alarm_control_panel", "valve")
 _OPENINGS = ("garage", "gate", "door")
+_NUMBERED = {"switch", *(name for t in DEVICE_TOOLS.values() for name in t.domains)}
 
 type IsGuarded = Callable[[State], bool]
 
@@ -96,6 +98,14 @@ def targets_of(hass: HomeAssistant, call: Call) -> list[State]:
     if _all_unavailable(states):
         raise FaultError(Fault.UNAVAILABLE)
     return states
+
+
+def names_a_device(hass: HomeAssistant, words: Tokens) -> bool:
+    """Tell whether some words that end in a number, as "lamp 2" does, are in a name."""
+    return bool(words) and any(
+        words[-1] in state.name and find(words, tokenise(state.name)) is not None
+        for state in hass.states.async_all(_NUMBERED)
+    )
 
 
 def is_sensitive(

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from .rule import AREA, NO_ROOM, NUMBER, Call, Origin, Rule
-from .slots import Rooms, shapes
-from .wording import Phrase, Wording
+from .slots import Rooms, Shape, shapes
+from .wording import Phrase, Tokens, Wording
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +22,8 @@ class Match:
 
     rule: Rule
     calls: tuple[Call, ...]
+    numbered: Tokens = ()
+    """What filled a number slot, with the word before it: it may be a device's name."""
 
 
 class RuleBook:
@@ -60,7 +62,7 @@ class RuleBook:
             for rule in self._by_key.get(shape.key, ()):
                 if holds_in(rule, place, rooms):
                     calls = tuple(call.filled(shape.values) for call in rule.calls)
-                    return Match(rule, calls)
+                    return Match(rule, calls, _numbered(shape))
         return None
 
     def having(self, key: str) -> Sequence[Rule]:
@@ -73,6 +75,12 @@ def holds_in(rule: Rule, place: Place, rooms: Rooms) -> bool:
     return rule.person in (None, place.person) and (
         rule.room in (None, place.room) or rooms.id_of(rule.room) == place.room
     )
+
+
+def _numbered(shape: Shape) -> Tokens:
+    if NUMBER not in shape.tokens[1:]:
+        return ()
+    return shape.tokens[shape.tokens.index(NUMBER) - 1], str(shape.values[NUMBER])
 
 
 def _precedence(rule: Rule) -> tuple[bool, ...]:

@@ -12,14 +12,15 @@ _TOKEN = re.compile(
     rf"""
       \{{(?:number|area)\}}  # a rule's slot
     | (?<!{_LETTER})(?<!\d)(?:[-+]\s?)?[.]?\d+(?:[-.,:/]\d+)*  # with its sign
-    | \d+(?:[-.,:/]\d+)*
+    | -?\d+(?:[-.,:/]\d+)*  # "volume-5" is not "volume 5"
     | {_LETTER}+
     | -$  # "volume -" is not "volume"
     | [^\s_-]
     """,
     re.VERBOSE,
 )
-_PLAIN = str.maketrans({"−": "-", "–": "-", "¿": "?", "'": None, "’": None, "`": None})
+_PLAIN = str.maketrans(dict.fromkeys("−–‒‐", "-") | dict.fromkeys("'’`"))
+_QUESTION_MARKS = frozenset("?？¿﹖⁇⁈⁉‽")
 _MEANINGFUL_MARKS = frozenset("%‰-#&/")
 _PAUSES = frozenset(",.;:!。、—")
 _GAP_IN_HAN = re.compile(f"(?<=[{_HAN}]) | (?=[{_HAN}])")
@@ -71,7 +72,7 @@ class Wording:
         said = tokenise(text, self._negations)
         tokens, requested = self._without_courtesy(said)
         plain = _unaccented(running_text(tokens))
-        marked = "?" in text or "？" in text or "¿" in text
+        marked = not _QUESTION_MARKS.isdisjoint(text)
         question = bool(self._cues["question"].search(plain)) or (
             marked and not requested and not self._cues["imperative"].search(plain)
         )
