@@ -21,6 +21,7 @@ _NAMES = {
     "name": ["abajur", "luz do teto", "ventilador", "TV", "cortina"],
     "area": ["sala", "cozinha", "quarto"],
     "floor": ["térreo", "segundo andar"],
+    "timer_command": ["apague a luz"],
 }
 
 

@@ -65,13 +65,19 @@ lists:
     continue|play|replay|repeat|skip|cancel|raise|lower|reduce|lessen|boost|bump|crank|drop|cut|kill|add|remove|take|
     subtract|extend|power|fire|light|bring|get|give|send|return|dock|clean|sweep|tidy|heat|warm|cool|silence|prepare|
     launch|initiate|initiali[sz]e|reset|restart|flip|shift|move|go|roll|draw|wake|have|let|use|create|delete|clear|end|
-    soften|slow|speed|transition|max|maximi[sz]e|minimi[sz]e|modify|swap|fade|engage|operate|connect|disconnect|charge|boil|preheat|select|choose|pick|cease|halt|cook
+    soften|slow|speed|transition|max|maximi[sz]e|minimi[sz]e|modify|swap|fade|engage|operate|connect|disconnect|charge|boil|preheat|select|choose|pick|cease|halt|cook|
+    kick|spin|extinguish|ignite|lighten|tone|dial|amplify|restore|trigger|deploy|terminate|suspend|wash|scrub|grind|serve|paint
   drink: coffees?|espresso|latte|cappuccino|americano|mocha|macchiato|tea|cup of \w+|brew
+  # What a device is to become: "I want the floor swept".
+  done: >-
+    (?:turned|switched|shut|powered) (?:on|off|up|down)|dimmed|brightened|darkened|lit|lowered|raised|increased|decreased|reduced|
+    changed|adjusted|started|stopped|opened|closed|activated|deactivated|enabled|disabled|cleaned|vacuumed|hoovered|swept|mopped|brewed
+  dirt: dust|dirt|mess|crumbs|litter|debris|spill|dirty|dusty|messy|filthy
   duration: (?:second|minute|hour|sec|min)s?
   # A name or a stray word or two before the verb: "Jarvis, now dim the lights".
   lead: >-
     ^(?:(?!(?:i|we|you|he|she|they|it|to|ill|id|im|ive|the|a|my|your|that|this|not|never|dont|cant|lets)\b)\w+ ){0,2}(?:(?:can|could|would|will) you )?
-  wish: i (?:want|need|would like|d like|wanna)|id (?:like|love)|(?:can|could|may) (?:i|we) (?:have|get)|we need|time (?:for|to)|its time (?:for|to)|lets
+  wish: i (?:want|need|would like|d like|wanna)|id (?:like|love)|(?:can|could|may) (?:i|we) (?:have|get)|we (?:need|want|would like)|i (?:could use|could do with|require|fancy)|time (?:for|to)|its time (?:for|to)|lets
   someone: i|im|ive|id|ill|we|weve|he|she|hes|shes|they|theyre|you|youre|youve|youll
 
 # Regular expressions, tried on the message in lower case without accents,
@@ -143,6 +149,18 @@ cues:
     - '^(?:its|it is|<device> (?:is|are)|(?:the|this|your) (?:\w+ ){1,2}(?:is|are))? ?(?:(?:way|much|a bit|a little|very|getting) )?(?:too (?:dark|bright|dim|loud|quiet)|dark|dirty)(?:(?: in)? here\b|$)'
     - '^(?:<comparative>|quiet|silence|silent|shush|hush|next|previous|lights?|<drink>)$'
     - '^(?:stop|dont|do not|no) (?:play|talk|speak|sound|noise)\w*\b'
+    - '^(?!.*\b(?:<opinion>)\b)(?!(?:\S+ ){16}).*\b(?:<device>|<room>) (?:\w+ )?(?:should|must|needs?|has to|have to|ought to)(?: to)?(?: be| get)? (?:<done>|<comparative>|on|off|cleaning|vacuuming|sweeping)\b'
+    - '^(?:\w+ )?(?:<wish>|get|have|keep|(?:can|could) the) (?:\S+ ){0,5}(?:<device>|<room>) (?:\S+ ){0,4}(?:<done>)\b'
+    - '^(?:\w+ )?(?:<wish>) (?:\S+ ){0,6}(?:<room>|it|here) (?:\S+ ){0,4}(?:colou?r|<colour>|<comparative>|dark|dim|bright)$'
+    - '^(?:make sure|ensure|see to it|see that|keep|leave)\b(?: \S+){0,6} (?:<appliance>|<drink>)\b.*\b(?:ready|on|off|running|<comparative>|<done>)\b'
+    - '^(?:(?:how|what) about|why not|i feel like|im in the mood for|im craving|im ready for|i (?:really|badly|do) (?:need|want))(?: \S+){0,4} (?:<drink>|<appliance>|light)$'
+    - '^(?:\w+ )?(?:<wish>|set|create|give|make)\b(?: \S+){0,4} (?:ambi[ae]nce|atmosphere|mood lighting|darkness|the mood)$'
+    - '^(?:its )?time (?:to|for) (?:sleep|bed|go to (?:bed|sleep))$'
+    - '^(?!(?:\S+ ){16})(?=.*\b(?:<dirt>|<room>)\b)(?!.*\b(?:<someone>)\b).*\b(?:suck(?:ed)? up|(?:clean|sweep|mop) (?:it|this|that|up)|needs? (?:a )?(?:clean|sweep)\w*)\b'
+    - '^(?:its |it is |there is |theres )?(?:too much|not enough|(?:too|so|very|really|pretty|quite|kind of) (?:dark|bright|dim))(?: light\w*)?(?: in (?:here|(?:the|this|my) (?:\w+ )?<room>))?$'
+    - '^i (?:cant|cannot|can not|can barely|can hardly) see(?: anything| a thing)?(?: in)?(?: here)?$'
+    - '^(?:more|less|no more|no|enough|some|brighter|dimmer|softer) (?:light|brightness|colou?r)s?\b(?: \S+){0,4}$'
+    - '^(?!.*\b(?:<someone>)\b)(?:\S+ ){0,3}(?:wemo|hue|robot|cleaning|power)(?: \S+)? (?:on|off|start|stop|time|now)$'
   talk:
     - '^(?=.*\b(?:<someone>|my|our|its|thats)\b)(?:\S+ ){4}'
     - '^(?:\S+ ){9}'

@@ -78,6 +78,12 @@ cues:
     - '^(?!.*\b(?:<someone>|está|estão|era|foi)\b)(?=.*\b<device>\b)(?=.*\b(?:<colour>|<order>|<duration>|mais|menos|máximo|mínimo|anterior|seguinte|\d+|(?:des)?ligad[oa]s?|aces[oa]s?|apagad[oa]s?)\b)(?:\S+ ?){1,10}$(?<!\be)'
     - '^(?:eu )?(?:quero|queria|preciso de|hora do)(?: \S+){0,3} <device>\b'
     - '^(?:está|tá) (?:muito )?(?:escuro|claro|alto)(?: demais)?(?: aqui)?$|^(?:silêncio|próxima|mais (?:alto|baixo))$'
+    - '^(?:em|dentro de|depois de|daqui a|após) (?:\S+ ){1,2}<duration>\b(?!.*\b(?:<someone>|vou|vamos|vai)\b).* (?:<order>|<verb> (?:\S+ ){0,3}<device>)\b'
+    - '^(?:marque|marcar|risque|riscar|complete|completar|termine|conclua|exclu(?:a|ir)?|(?:adicion|acrescent|remov)(?:a|e|ar|er)|coloc(?:a|ar)|coloque)(?: (?!<someone>\b)\S+){1,8}$'
+    - '^(?!para |volta |faz )<verb>(?: (?!<someone>\b)\S+){1,16} <device>\b|^<verb> .* de compras$'
+    - '^(?:eu )?(?:quero|queria|gostaria de|preciso|vamos|bora|que tal|é hora de|hora de) (?:\w+ )?<verb>(?: \S+){0,4} <device>\b'
+    - '^(?:está|tá) (?:muito|bem|meio) (?:escuro|claro)(?: aqui)? n[oa] <room>$|\b(?:<device>|<room>) precisa (?:ser|de) (?:uma )?(?:limp|aspir|(?:des)?lig)'
+    - '^próxim\w* <device>'
   talk:
     - '^(?=.*\b(?:<someone>|meu|minha|estou|tô|tenho)\b)(?:\S+ ){4}'
     - '^(?:\S+ ){9}'
