@@ -63,6 +63,8 @@ async def test_an_assigned_device_is_its_owners_but_cannot_be_borrowed_by_name(
     hass.states.async_set(study["satellite_id"], "idle")
     assert not await knows(keepsake, ollama, sam, **study)
     assert not await knows(keepsake, ollama, sam, device_id="tablet")
+    hass.states.async_remove(sam.person)
+    assert not await knows(keepsake, ollama, sam, device_id="tablet")
 
 
 async def test_the_options_refuse_what_cannot_work(hass, started, alex, sam):

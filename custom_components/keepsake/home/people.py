@@ -125,7 +125,8 @@ class People:
         user = await self.async_user(context.user_id if context else None, channel)
         if satellite := satellite_id or self._satellite_of(device_id):
             return self._at_satellite(satellite, owner, user)
-        if owner and not user.person:
+        # Any signed-in user can name a device, but only an admin may name a person.
+        if owner and not user.person and (user.is_admin or not user.user_id):
             return replace(user, person=owner, name=self.name_of(owner))
         return user
 
