@@ -1,6 +1,8 @@
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
+import pytest
+
 from custom_components.keepsake.language.words import load_words
 from custom_components.keepsake.learning.weekly.upkeep import tidy
 from custom_components.keepsake.learning.weekly.week import Source, Vocabulary
@@ -38,6 +40,26 @@ def test_coming_up_in_any_week_puts_fading_off():
     assert tidied([heard], said) == tidied([heard], weeks_on=2) == []
     assert tidied([GUESS], weeks_on=2)[0].faded
     assert tidied([GUESS], replace(said, person="person.sam")) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "speaker", "text", "about_it", "other"),
+    [
+        ("zh-Hans", "小明", "小明喜欢喝绿茶", "我想喝绿茶", "我想喝咖啡"),
+        ("pt-BR", "João", "João toca violão", "vou tocar violão", "vou tocar música"),
+    ],
+)
+def test_a_guess_returns_in_its_speakers_own_words(
+    language, speaker, text, about_it, other
+):
+    words = load_words(language)
+    faded = replace(GUESS, text=text, speaker=speaker, faded=True)
+
+    def returns(said):
+        talk = [Source("t", NOW.date(), "interaction", said, GUESS.person)]
+        return bool(tidy([faded], talk, NOW, Restating(words), Vocabulary(words)))
+
+    assert (returns(about_it), returns(other)) == (True, False)
 
 
 def test_a_guessed_goal_fades_unless_it_has_a_date():

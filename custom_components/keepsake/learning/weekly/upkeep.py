@@ -49,8 +49,7 @@ def _last_heard(
     memory: Memory, heard: Mapping[str, Sequence[Source]], vocabulary: Vocabulary
 ) -> date | None:
     """Return the last day on which something said had most of a memory's words."""
-    # What is remembered as "Alex is vegan" comes up as "I'm vegan".
-    words = vocabulary.of(memory.text) - vocabulary.of(memory.speaker or "")
+    words = vocabulary.of(memory.text, memory.speaker)
     mentions = Counter(
         (source.day, source.id)
         for word in words

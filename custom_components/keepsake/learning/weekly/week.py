@@ -48,12 +48,20 @@ class Vocabulary:
 
     def __init__(self, words: Words) -> None:
         self._language = words.language
-        self._common = frozenset(
-            terms(words.data("weekly.common_words"), words.language)
-        )
+        common = words.data("weekly.common_words")
+        self._common = frozenset(terms(common, words.language))
+        self._unspaced = [w for w in common.split() if _IDEOGRAPH.match(w[1:])]
 
-    def of(self, text: str) -> frozenset[str]:
-        """Return a text's telling words, stemmed. A lone character tells too little."""
+    def of(self, text: str, speaker: str | None = None) -> frozenset[str]:
+        """Return a text's telling words, stemmed. A lone character tells too little.
+
+        The speaker's name is left out: "Alex is vegan" comes up as "I'm vegan".
+        """
+        if speaker:
+            text = _name_pattern(speaker).sub(" ", fold(text))
+        # Chinese is read in pairs of characters, which must not straddle these words.
+        for word in self._unspaced:
+            text = text.replace(word, " ")
         return frozenset(
             term
             for term in terms(text, self._language)
