@@ -20,7 +20,7 @@ def render() -> str:
         "",
         "<!-- Written by scripts/options_page.py. -->",
         "",
-        "Under Settings → Devices & services → Keepsake, **Reconfigure** changes these:",
+        "On the integration's page, **Reconfigure** changes these:",
         "",
         "| Field | Key | Meaning |",
         "|---|---|---|",
