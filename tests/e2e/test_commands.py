@@ -7,8 +7,8 @@ from tests.scripted.waiting import until
 PLAN = Plan(yaml="automation keepsake: !include_dir_merge_list keepsake_automations/")
 
 
-async def _rule(house, phrase):
-    listed = await house.admin.call("keepsake.manage_rules", operation="list")
+async def _rule(user, phrase):
+    listed = await user.call("keepsake.manage_rules", operation="list")
     return next((rule for rule in listed["rules"] if phrase in rule["phrases"]), None)
 
 
@@ -23,8 +23,9 @@ async def test_three_times_with_the_model_then_without_it_until_corrected(
         call = ToolCall("HassLightSet", {"name": "Bed Light", "brightness": 20})
         ollama.queue(call, "Cosy now.")
         await house.resident.say("Set the mood")
-    await until(lambda: _rule(house, "Set the mood"), "the rule")
+    await until(lambda: _rule(house.resident, "Set the mood"), "the rule")
     await house.restart()
+    assert await _rule(house.admin, "Set the mood") is None
     ollama.reset()
     assert await _is(house, "light.bed_light", "off")
 
@@ -37,7 +38,7 @@ async def test_three_times_with_the_model_then_without_it_until_corrected(
 
     turn = await house.resident.say("no, that's wrong", after=turn)
     assert "stopped using my rule" in turn.speech
-    assert await _rule(house, "Set the mood") is None
+    assert await _rule(house.resident, "Set the mood") is None
 
 
 async def test_a_garage_door_is_never_learned(house, ollama):
@@ -51,7 +52,7 @@ async def test_a_taught_rule_leaves_as_a_native_automation_and_comes_back(
     house, ollama
 ):
     await house.admin.say("when I say lights out, turn off the kitchen lights")
-    rule = await _rule(house, "lights out")
+    rule = await _rule(house.admin, "lights out")
     made = await house.admin.call(
         "keepsake.manage_rules", operation="export", id=rule["id"]
     )
@@ -61,7 +62,7 @@ async def test_a_taught_rule_leaves_as_a_native_automation_and_comes_back(
     )
 
     async def is_enabled(wanted):
-        return (await _rule(house, "lights out"))["enabled"] is wanted
+        return (await _rule(house.admin, "lights out"))["enabled"] is wanted
 
     await until(lambda: is_enabled(False), "the rule to rest")
     assert await _is(house, "light.kitchen_lights", "on")
