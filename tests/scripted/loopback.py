@@ -1,6 +1,10 @@
 """An HTTP server on a free loopback port that can go away and come back."""
 
+import asyncio
+
 from aiohttp import web
+
+from .waiting import timers_running
 
 
 class LoopbackServer:
@@ -20,7 +24,13 @@ class LoopbackServer:
         app = web.Application(client_max_size=64 * 2**20)
         app.add_routes(self.routes())
         app.on_response_prepare.append(_close_afterwards)
-        self._runner = web.AppRunner(app, access_log=None, handler_cancellation=True)
+        self._runner = web.AppRunner(
+            app,
+            access_log=None,
+            handler_cancellation=True,
+            shutdown_timeout=0.1,
+            keepalive_timeout=0,  # Or a jump in time would drop a new connection.
+        )
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", self.port).start()
         self.port = self._runner.addresses[0][1]
@@ -30,10 +40,16 @@ class LoopbackServer:
         if (runner := self._runner) is None:
             return
         self._runner = None
-        for connection in runner.server.connections:
-            if connection.transport is not None:
-                connection.transport.abort()
-        await runner.cleanup()
+        with timers_running():
+            for site in runner.sites:
+                await site.stop()
+            # A connection that was just accepted takes a few rounds to be listed.
+            for _ in range(5):
+                await asyncio.sleep(0)
+            for connection in runner.server.connections:
+                if connection.transport is not None:
+                    connection.transport.abort()
+            await runner.cleanup()
 
     async def __aenter__(self):
         await self.start()

@@ -16,7 +16,7 @@ from pytest_homeassistant_custom_component.common import (
 
 from tests.scripted.ollama import Cut, Failure, Held, ToolCall
 from tests.scripted.telegram import ALEX, FAMILY, SAM
-from tests.scripted.waiting import until
+from tests.scripted.waiting import timers_running, until
 
 
 async def ask(hass, ollama, text):
@@ -115,3 +115,13 @@ async def test_people_write_edit_and_press_while_time_jumps(hass, freezer, teleg
     assert [event.data["text"] for event in texts] == ["helo"] * 3 + ["hello"]
     assert texts[0].data["message_thread_id"] == 7
     assert (presses[0].data["data"], presses[0].data["user_id"]) == ("y", ALEX.id)
+
+
+async def test_a_bot_whose_poll_failed_stops_in_frozen_time(
+    hass, freezer, caplog, telegram, telegram_server
+):
+    await telegram_server.stop()
+    await until(lambda: "Network Retry Loop" in caplog.text and "Error" in caplog.text)
+    await telegram_server.start()
+    with timers_running():
+        assert await hass.config_entries.async_unload(telegram.entry_id)

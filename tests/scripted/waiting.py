@@ -3,6 +3,8 @@
 import asyncio
 import inspect
 import time
+from contextlib import contextmanager
+from unittest.mock import patch
 
 PATIENCE = 30.0
 
@@ -10,6 +12,15 @@ PATIENCE = 30.0
 def real_seconds():
     """Read a clock that freezegun leaves alone."""
     return time.clock_gettime(time.CLOCK_MONOTONIC)
+
+
+@contextmanager
+def timers_running():
+    """Let the loop's timers run on in frozen time, for a shutdown that needs them."""
+    loop = asyncio.get_running_loop()
+    clock, offset = loop.time, loop.time() - real_seconds()
+    with patch.object(loop, "time", lambda: max(clock(), real_seconds() + offset)):
+        yield
 
 
 async def until(condition, what="the condition", timeout=PATIENCE):
