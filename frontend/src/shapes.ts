@@ -160,7 +160,7 @@ export interface Rule {
   origin: string;
   enabled: boolean;
   room: string | null;
-  person: string | null;
+  private: boolean;
   problem: string | null;
   uses: number;
   can_export: boolean;

@@ -780,7 +780,7 @@ ${this.result(this.page,({rules:C,total:V})=>V?t`<p class="quiet">${this.say("ru
 ${F(C,({id:L})=>L,L=>this.rule(L))}
 </ul>
 ${this.pager(this.offset,R5,V,L=>this.offset=L)}`:this.empty($1,"rules.none",this.say("rules.none_next")))}
-</section>`}rule({id:C,phrases:V,does:L,origin:e,room:r,person:i,uses:o,enabled:n,problem:d,can_export:p}){let[m="",...s]=V,g=Q=>this.say("quoted",{text:Q}),w=h(this.words.name("origin",e),r,i&&this.say("private"),this.say("rules.uses",{count:o}));return t`<li class="row wrap end">
+</section>`}rule({id:C,phrases:V,does:L,origin:e,room:r,private:i,uses:o,enabled:n,problem:d,can_export:p}){let[m="",...s]=V,g=Q=>this.say("quoted",{text:Q}),w=h(this.words.name("origin",e),r,i&&this.say("private"),this.say("rules.uses",{count:o}));return t`<li class="row wrap end">
 <div class="grow" style="flex-basis: 14em">
 <strong class="text">${g(m)}</strong>
 ${s.length?t`<p class="text quiet clamp">${s.map(g).join(" ")}</p>`:a}

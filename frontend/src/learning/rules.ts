@@ -44,7 +44,7 @@ export class Rules extends View {
     does,
     origin,
     room,
-    person,
+    private: isPrivate,
     uses,
     enabled,
     problem,
@@ -55,7 +55,7 @@ export class Rules extends View {
     const about = dotted(
       this.words.name("origin", origin),
       room,
-      person && this.say("private"),
+      isPrivate && this.say("private"),
       this.say("rules.uses", { count: uses }),
     );
     return html`<li class="row wrap end">
