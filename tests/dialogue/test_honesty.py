@@ -25,14 +25,28 @@ CLAIMS = {
         ("I'll remind you at six.", "created"),
         ("I've turned off the heating.", "changed"),
         ("I've deleted that memory.", "forgotten"),
+        ("Don't worry, I've saved that.", "saved"),
+        ("I've set the thermostat to 21.", "changed"),
+        ("Here is what I have stored about you.", None),
+        ("No motion has been recorded today.", None),
+        ("Check that the breaker has been switched on.", None),
+        ("If you like, I'll remind you.", None),
         ("I haven't saved that.", None),
         ("If you tell me the date, I'll remember it.", None),
         ("I noted that yesterday.", None),
         ("She saved the village and turned off the road.", None),
         ("Shall I set a reminder?", None),
     ],
-    "zh-CN": [("好的，我记住了。", "并没有保存"), ("我没有记住这件事。", None)],
-    "pt-BR": [("Pronto, anotei.", "não guardei"), ("Não salvei nada.", None)],
+    "zh-CN": [
+        ("好的，我记住了。", "并没有保存"),
+        ("我没有记住这件事。", None),
+        ("根据已保存的记忆，你喜欢茶。", None),
+    ],
+    "pt-BR": [
+        ("Pronto, anotei.", "não guardei"),
+        ("Não salvei nada.", None),
+        ("O recorde foi registrado em 1998.", None),
+    ],
 }
 
 

@@ -31,27 +31,31 @@ log:
 claims:
   saved: |
     \bi('ve|\s+have)?\s+(now\s+|just\s+|also\s+|already\s+)?(saved|stored|noted|recorded|memori[sz]ed|remembered|made\s+a\s+note|written\s+\w+\s+down)\b
-    |\bi('ll|\s+will)\s+(definitely\s+|be\s+sure\s+to\s+|make\s+sure\s+to\s+)?(remember|make\s+a\s+note|save\s+(that|this|it))\b
-    |\b(has|have|'s|'ve)\s+(now\s+)?been\s+(saved|stored|noted|recorded|memori[sz]ed)\b
+      (?!\s+(nothing|no|\w+\s+(things|memories|facts))\b)
+    |\bi('ll|\s+will)\s+(definitely\s+|be\s+sure\s+to\s+|make\s+sure\s+to\s+)?(remember|make\s+a\s+note|save\s+(that|this|it))\b(?!\s+(what|anything))
+    |(^\W*(\w+,\s+)?(that|this|it)|\b(your\s.{1,40}|preferences?|note|information|memory))\s*(has|have|'s)\s+(now\s+)?been\s+(saved|stored|noted|recorded|memori[sz]ed)\b
     |\b(that|it|this)('s|\s+is)\s+(now\s+)?(saved|noted)\b
-    |\b(saved|added|stored|committed)\b.{0,30}\b(to|in)\s+(my\s+)?memor(y|ies)\b
+    |\b(saved|added|stored|committed)\b.{0,30}\b(to|in)\s+((my\s+)?memor(y|ies)|my\s+notes)\b
+    |\bi('ve|\s+have)\s+updated\s+(your\s+(preferences?|profile)|my\s+(memory|notes))\b
     |^\W*((ok|okay|done|got\s+it)\W+)?(saved|stored)(\s+(it|that))?\W*$
   forgotten: |
     \bi('ve|\s+have)\s+(now\s+|just\s+)?forgotten\s+(it|that|about|this)\b
-    |\b(deleted|erased|removed|wiped)\b.{0,60}\bmemor(y|ies)\b
+    |(\bi('ve|\s+have)?\s+(\w+\s+)?|^\W*(\w+,\s+)?)(deleted|erased|removed|wiped)\s+(it|that|this|the|th[eo]se|all|your|everything|from)\b.{0,60}\bmemor(y|ies)\b
     |\bmemor(y|ies)\b.{0,40}\bbeen\s+(deleted|erased|removed)\b
-    |\b(it's|that's|it\s+is|consider\s+it|been)\s+forgotten\b
+    |\b(it's|that's|it\s+is|consider\s+it|(that|this|it)(\s+has|'s)\s+been)\s+forgotten\b
   created: |
     \bi('ve|\s+have)?\s+(now\s+|just\s+|also\s+|successfully\s+)?(created|set\s+up|set|scheduled|added|made|started)\b
-      .{0,60}\b(automation|reminder|timer|alarm|routine|scene|script|goal|event|appointment|calendar|to-?do|shopping\s+list)s?\b
+      .{0,60}\b(automation|reminder|timer|alarm|routine|scene|script|goal|event|appointment|calendar|to-?do|(shopping|to\s+your)\s+list)s?\b(?!.*:(\s|$))
     |\b(automation|reminder|timer|routine|scene|script|goal)\b.{0,40}\b(has\s+been|is\s+now)\s+(successfully\s+)?(created|set|scheduled|added|active)\b
     |^\W*((ok|okay|done)\W+)?(automation|reminder|timer|goal)\s+(created|set|added)\b
-    |\bi('ll|\s+will)\s+remind\s+you\b
+    |\bi('ll|\s+will)\s+remind\s+you\b(?!\s+that\b)
   operated: |
-    \bi('ve|\s+have)\s+(now\s+|just\s+|also\s+)?((turned|switched)\b.{0,40}\b(on|off|up|down)|locked|unlocked|dimmed|opened|closed|armed|disarmed)\b
+    \bi('ve|\s+have)\s+(now\s+|just\s+|also\s+)?((turned|switched)\b.{0,40}\b(on|off|up|down)|locked|unlocked|dimmed|opened|closed|armed|disarmed)\b(?!\s+my\b)
+    |\bi('ve|\s+have)?\s+(now\s+|just\s+|also\s+)?(set|adjusted|raised|lowered)\s+(the|your)\s+(\w+\s+){0,2}(thermostat|heating|temperature|brightness|volume|lights?)\s+to\b
     |^\W*((ok|okay|done|sure)\W+)?i\s+(just\s+)?(turned|switched)\s+(on|off)\b
-    |\b(has|have)\s+(now\s+)?been\s+((turned|switched)\s+(on|off))\b
-    |^\W*((ok|okay|done|sure)\W+)?(turned|switched)\s+(on|off)\b
+    |\b(has|have)\s+(now\s+)?been\s+(turned|switched)\s+(on|off)\b(?!\s+(since|for\s+(?!you)|all\b|\w+\s+times))
+    |^\W*((ok|okay|done|sure)\W+)?(turned|switched)\s+(on|off)\s+(the|your|all)\b
+    |^\W*(ok|okay|done|sure)\W+(turn|switch)(ed|ing)\s+(on|off)\b
 # What a reply says of a success, whatever it was.
 success: |
   ^\W*(done|all\s+set|ok|okay|sure|of\s+course|got\s+it|there\s+you\s+go|no\s+problem)\b
@@ -60,10 +64,13 @@ success: |
 admission: |
   \b(couldn't|could\s+not|can't|cannot|unable|failed|(wasn't|not)\s+able|(didn't|did\s+not)\s+(work|succeed|respond)|won't\s+(store|save))\b
 # Before a claim, the first undoes it; the second does so anywhere in its sentence.
-denial: '\b(not|never|nothing|unable|cannot)\b|n''t\b'
-condition: '\b(if\s+you\s+(tell|ask|say|give|want\s+me)|once\s+you|shall\s+i|should\s+i)\b|^(have|did|do|would|tell\s+me)\b'
+denial: |
+  \b(not|never|nothing|unable|cannot)\b(?!\s+(to\s+worry|a\s+problem))|n't\b(?!\s+worry)
+  |\b(as|what|everything|things)\s+i\b|^here('s|\s+is|\s+are)\b|^(if|once|when)\b
+  |\b(whether|(check|ensure)\s+(that|if|the|your)|(?<!'ll\s)(?<!will\s)make\s+sure)\b
+condition: '\b(if\s+you\s+(tell|ask|say|give|want\s+me)|if\s+you(''d)?\s+(like|want|wish)|let\s+me\s+know\s+and|once\s+you|shall\s+i|should\s+i)\b|^(have|did|do|would|tell\s+me)\b'
 # It tells of something that happened before this turn.
-earlier: '\b(earlier|yesterday|previously|last\s+(time|week|night|month)|ago)\b'
+earlier: '\b((?<!hour\s)(?<!minutes\s)earlier|yesterday|previously|last\s+(time|week|night|month)|ago)\b'
 # After an order, it says that a device has changed.
 outcome: '\b(is|are)\s+now\s+(on|off|open|closed|locked|unlocked|set)\b|\b(turning|switching)\s+(on|off)\s+the\b'
 # The person asks about something that was done before.
