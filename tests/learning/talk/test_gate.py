@@ -40,6 +40,8 @@ def admit(said, text, quote=None, *, known=(), language="en", by=ALEX, **more):
         ("en", "Always keep the bedroom at 19", "Keep the bedroom at 19", None),
         ("en", "I like the bedroom at 19", "Alex likes the bedroom at 19", None),
         ("zh-Hans", "我很喜欢喝绿茶，你呢？", "Alex喜欢喝绿茶", "喜欢喝绿茶"),
+        ("pt-BR", "Hoje em dia prefiro chá", "Alex prefere chá", None),
+        ("pt-BR", "Ela é vet e se chama Ana", "A vet se chama Ana", None),
         ("pt-BR", "Eu adoro chá verde", "Alex adora chá verde", None),
     ],
 )
@@ -66,6 +68,8 @@ def test_what_a_resident_said_is_kept(language, said, text, quote):
         ("en", "Set the heating to 25", "Alex likes the heating at 25", None),
         ("en", "Imagine I love opera", "Alex loves opera", "I love opera"),
         ("en", "I love my PIN [redacted]", "Alex loves the PIN", None),
+        ("en", "I wish I had a dog", "Alex has a dog", "I had a dog"),
+        ("en", "I want pizza now", "Alex likes pizza", None),
         ("zh-Hans", "今晚把温度调到25度", "喜欢温度25度", None),
         ("pt-BR", "Hoje quero o quarto em 25", "Alex gosta do quarto em 25", None),
     ],
@@ -81,6 +85,14 @@ def test_a_twisted_wording_gives_way_to_the_persons_own():
     )
     said = "I like the bedroom at 19"
     assert admit(said, "Alex likes the bedroom at 21").text == said
+    for language, said, twisted in (
+        ("en", "My sister lives in Lisbon", "Alex's sister lives in Madrid"),
+        ("en", "My sister loves jazz", "Alex loves jazz"),
+        ("en", "I used to love jazz", "Alex loves jazz"),
+        ("zh-Hans", "我妹妹喜欢爵士乐", "Alex喜欢爵士乐"),
+        ("pt-BR", "Minha irmã adora jazz", "Alex adora jazz"),
+    ):
+        assert admit(said, twisted, language=language).text == said
 
 
 def test_an_unknown_speaker_teaches_only_what_is_about_the_home():

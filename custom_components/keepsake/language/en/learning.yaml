@@ -14,10 +14,12 @@ light_words: >-
 patterns:
   one_off: |
     \b(tonight|today|tomorrow|this\s+(time|once|morning|afternoon|evening|weekend)|for\s+now|right\s+now|just\s+(once|now)
-    |at\s+the\s+moment|for\s+(a\s+(bit|while|change)|an\s+hour|the\s+next|once))\b
-  lasting: '\b(always|never|usually|every|whenever|generally|from\s+(now|today|tonight|tomorrow)\s+on|in\s+general|as\s+a\s+rule)\b'
+    |feel\s+like|in\s+the\s+mood|want\b.{0,40}\bnow|at\s+the\s+moment|for\s+(a\s+(bit|while|change)|an\s+hour|the\s+next|once))\b
+  lasting: '\b(always|never|usually|every|whenever|generally|from\s+(now|today|tonight|tomorrow)\s+on|found\s+out|allergic|in\s+general|as\s+a\s+rule)\b'
   order: '^(please\s+)?(make|set|put|turn|write|show|give|play)\b'
   stating: '\b(i|we)\s+(really\s+)?(like|love|prefer|hate|enjoy|dislike|sleep)\b'
-  supposing: '\b(what\s+if|imagine|suppose|pretend|hypothetically|if\s+i\s+(were|was|had)|just\s+kidding)\b'
+  supposing: '\b(what\s+if|imagine|(?<!i\s)suppose|wish\s+(i|we)|pretend|hypothetically|if\s+i\s+(were|was|had)|just\s+kidding)\b'
+  # A rewording that leaves one of these out says something else.
+  qualifier: '\b(used\s+to|wife|husband|partner|(grand)?(mother|father|son|daughter)|mum|mom|dad|sister|brother|kid|aunt|uncle|(boy|girl)?friend|neighbou?r|boss|dog|cat)s?\b'
   personal: '\b(i|me|my|mine|myself)\b'
   negation: '\b(not|no|never|cannot|dislikes?|hates?|avoids?)\b|n''t\b'

@@ -9,10 +9,11 @@ light_words: >-
   gosto gosta adoro adora amo ama prefiro prefere curto curte odeio odeia detesto detesta fã favorito sempre nunca
   sou tenho tem quero quer usuário morador graus obrigado obrigada valeu legal ótimo
 patterns:
-  one_off: '\b(hoje|amanhã|(esta|essa|nesta)\s+(noite|tarde|manhã)|(desta|dessa|só\s+esta|só\s+essa)\s+vez|por\s+(enquanto|agora|ora)|neste\s+momento|só\s+agora)\b'
-  lasting: '\b(sempre|nunca|geralmente|normalmente|tod[oa]s?\s+([oa]s\s+)?(dia|noite|vez|manhã)s?|a\s+partir\s+de|em\s+diante|costumo)\b'
+  one_off: '\b(hoje(?!\s+em\s+dia)|quero\b.{0,40}\bagora|com\s+vontade|amanhã|(esta|essa|nesta)\s+(noite|tarde|manhã)|(desta|dessa|só\s+esta|só\s+essa)\s+vez|por\s+(enquanto|agora|ora)|neste\s+momento|só\s+agora)\b'
+  lasting: '\b(sempre|nunca|geralmente|normalmente|tod[oa]s?\s+([oa]s\s+)?(dia|noite|vez|manhã)s?|a\s+partir\s+de|em\s+diante|costumo|descobri|alérgic[oa])\b'
   order: '^(por\s+favor\s+)?(deix[ae]|coloque|coloca|ponha|bota|escreva|mostre|toque)\b'
   stating: '\b(gosto|gostamos|prefiro|preferimos|adoro|odeio|detesto)\b'
-  supposing: '\b(e\s+se|imagin[ae]|suponha|finja|hipoteticamente|se\s+eu\s+(fosse|tivesse)|brincadeira)\b'
+  supposing: '^\W*e\s+se\b|\b(e\s+se\s+eu|quem\s+me\s+dera|imagin[ae]|suponha|finja|hipoteticamente|se\s+eu\s+(fosse|tivesse)|brincadeira)\b'
+  qualifier: '\b(gostava|costumava|esposa|marido|mãe|pai|filh[oa]|irmão?|av[óô]|ti[oa]|amig[oa]|namorad[oa]|vizinh[oa]|chefe|cachorr[oa]|gat[oa])s?\b'
   personal: '\b(eu|me|mim|meus?|minhas?|sou|estou|tenho|gosto|prefiro|adoro|odeio|quero)\b'
   negation: '\b(não|nunca|nem|odeio|odeia|detesto|detesta|evito|evita)\b'

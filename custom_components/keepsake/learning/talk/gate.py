@@ -154,9 +154,10 @@ class Gate:
         if share < (0.3 if finding.inferred else 0.5):
             return None
         is_faithful = (
-            (finding.inferred or share > 0.6)
+            (finding.inferred or share == 1)
             and _numbers(finding.text) <= _numbers(turn.text)
             and self._has("negation", finding.text) == self._has("negation", quote)
+            and self._has("qualifier", finding.text) >= self._has("qualifier", quote)
         )
         if is_faithful:
             return finding.text
