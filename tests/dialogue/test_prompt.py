@@ -1,5 +1,6 @@
 """What a model is shown, turn after turn."""
 
+import asyncio
 from datetime import timedelta
 
 import pytest
@@ -9,7 +10,7 @@ from homeassistant.util import dt as dt_util
 from custom_components.keepsake.dialogue.prompting import count_tokens
 from custom_components.keepsake.memory.audience import HOUSEHOLD, Audience
 from tests.fixtures.devices import add_lights, add_satellite
-from tests.scripted.ollama import ToolCall
+from tests.scripted.ollama import Held, ToolCall
 
 
 def added(keepsake, by):
@@ -176,6 +177,20 @@ async def test_forgetting_reaches_the_chat_and_the_traces(started, ollama, alex)
     await started.say("Tell me a joke", alex)
     await started.say("Tell me a joke", alex, new=True)
     assert not any("picture" in request.text for request in ollama.requests[2:])
+
+
+async def test_a_turn_under_way_carries_nothing_forgotten_over(started, ollama, alex):
+    stored = await started.call("remember", text="The safe is behind the painting")
+    ollama.queue(held := Held("Look at the picture."))
+    asking = asyncio.create_task(started.say("Where is the safe?", alex))
+    await ollama.wait_for_requests(1)
+
+    await started.call("forget", id=stored["id"])
+    held.release()
+    await asking
+
+    await started.say("Tell me a joke", alex, new=True)
+    assert "picture" not in ollama.requests[-1].text
 
 
 async def test_a_greeting_is_left_to_the_persona(started, ollama):

@@ -98,7 +98,8 @@ class Threads:
         sources = (turn.id, *(memory.id for memory in turn.recalled))
         thread.logged.append(turn.id)
         thread.sources += sources
-        if not turn.logged:
+        # A turn under way while something was forgotten may still repeat it.
+        if not turn.logged or thread.spoiled:
             return
         thread.last = Exchange(
             dt_util.now(),
