@@ -91,7 +91,7 @@ async def serve(house: House) -> None:
 async def run(arguments: argparse.Namespace, config: Path) -> None:
     """Run the demo in a new configuration folder."""
     loop = asyncio.get_running_loop()
-    for ending in signal.SIGTERM, signal.SIGHUP:
+    for ending in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
         loop.add_signal_handler(ending, asyncio.current_task().cancel)
     plan = Plan(clock=None, time_zone=local_time_zone(), port=arguments.port)
     print("Starting Home Assistant")

@@ -156,6 +156,28 @@ async def test_a_restart_while_the_model_writes_gives_exactly_one(
     assert telegram.texts(ALEX) == ["Good evening."]
 
 
+async def test_one_that_is_finished_while_unloading_is_not_lost(
+    keepsake, clock, telegram, ollama
+):
+    await keepsake.start(
+        ONLY_BRIEFING, ai_task=ollama.ai_task, notify=[telegram.notify[ALEX]]
+    )
+    core = keepsake.runtime.core
+    ollama.queue(held := Held("Too late to send."), "Good evening.")
+    await clock.reach("2026-03-02 21:00")
+    await ollama.wait_for_requests(1)
+    written = []
+    core.briefings.sent.listen(written.append)
+
+    await core.closing.aclose()
+    held.release()
+    await until(lambda: written, "the first attempt")
+    await keepsake.reload()
+    await ran(keepsake, "2026-03-02")
+
+    assert telegram.texts(ALEX) == ["Good evening."]
+
+
 async def test_a_late_one_never_arrives_at_night(keepsake, clock, telegram):
     await keepsake.start(ONLY_BRIEFING, notify=[telegram.notify[ALEX]])
     await keepsake.stop()

@@ -74,6 +74,7 @@ class Scheduler:
         self._jobs: list[Job] = []
         self._running: set[str] = set()
         self._cancel: CALLBACK_TYPE | None = None
+        self._stopped = False
 
     @property
     def paused(self) -> bool:
@@ -115,6 +116,7 @@ class Scheduler:
     @callback
     def stop(self) -> None:
         """Start nothing more."""
+        self._stopped = True
         if self._cancel:
             self._cancel()
         if self._unstored:
@@ -154,6 +156,9 @@ class Scheduler:
             _LOGGER.debug("The job %s could not write: %s", job.name, err.key)
         except Exception:
             _LOGGER.exception("The job %s failed", job.name)
+        if self._stopped:
+            # It ran into parts that were closing, so the next start runs it again.
+            return
         self._done[job.name] = self._unstored[job.name] = due
         self._running.discard(job.name)
         await self._async_record()
