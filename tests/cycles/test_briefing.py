@@ -208,9 +208,11 @@ async def test_none_comes_right_after_installing_or_while_paused(
 
 async def test_a_full_disk_neither_stops_nor_repeats_it(keepsake, clock, telegram):
     await keepsake.start(ONLY_BRIEFING, notify=[telegram.notify[ALEX]])
+    done = []
+    keepsake.runtime.core.briefings.sent.listen(done.append)
     with failing_disk():
         await clock.reach("2026-03-02 21:00")
-        await telegram.wait_for_sent(1)
+        await until(lambda: done, "the briefing")
         await clock.advance(minutes=6)
         await keepsake.reload()
     await clock.advance(minutes=6)

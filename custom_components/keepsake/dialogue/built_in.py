@@ -5,7 +5,11 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
 from ..compat.conversation import async_try_intents, async_try_sentence_triggers
+from ..learning.commands.mode import Mode
 from .turn import Reply, Turn, speech_of
+
+# Home Assistant's own questions are short, and matching long talk against them is slow.
+_LONGEST_QUESTION = 60
 
 
 async def async_built_in(hass: HomeAssistant, turn: Turn) -> Reply | None:
@@ -17,6 +21,8 @@ async def async_built_in(hass: HomeAssistant, turn: Turn) -> Reply | None:
         return Reply(said, "trigger")
     # An agent that was given no control of the house must not gain it through us.
     if not controls_home(hass, turn.agent_id):
+        return None
+    if turn.reading.mode is not Mode.COMMAND and len(turn.text) > _LONGEST_QUESTION:
         return None
     if (response := await async_try_intents(hass, turn.input, turn.chat_log)) is None:
         return None
