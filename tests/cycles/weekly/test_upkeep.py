@@ -43,7 +43,7 @@ async def test_only_unreinforced_inferred_memories_fade(keepsake, alex):
 
 
 async def test_a_guess_from_talk_fades_returns_and_is_forgotten_everywhere(
-    keepsake, ollama, hass, alex, freezer
+    keepsake, clock, ollama, hass, alex, freezer
 ):
     guess, said = "Alex plays the oboe", "My oboe needs a new reed before I play it"
     found = {"kind": "fact", "text": guess, "quote": said, "inferred": True}
