@@ -7,8 +7,8 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 
 from custom_components.keepsake.home.doings import (
+    async_choose_entities,
     async_read_day,
-    choose_entities,
     thing_of,
 )
 from custom_components.keepsake.learning.habits.habit import Act
@@ -44,7 +44,7 @@ def automation_run(hass, hours):
 
 
 async def read(hass):
-    watched = choose_entities(hass, lambda _: True)
+    watched = await async_choose_entities(hass, lambda _: True)
     return await async_read_day(hass, watched, DAY)
 
 
@@ -103,6 +103,8 @@ async def test_settings_groups_and_hidden_things_are_left_out(hass):
     put(hass, 0, "binary_sensor.pump", "on", device_class="running")
     put(hass, 0, "light.private", "on")
 
-    watched = choose_entities(hass, lambda entity_id: entity_id != "light.private")
+    watched = await async_choose_entities(
+        hass, lambda entity_id: entity_id != "light.private"
+    )
 
     assert watched.things == ("light.hall", "binary_sensor.door")

@@ -34,9 +34,9 @@ async def _async_emotion_trend(runtime: Runtime, call: Call) -> dict[str, Any]:
         raise RefusedError("emotion_needs_person")
     await core.memory.memories.loaded.wait()
     felt = core.memory.memories.visible(audience, [Bank.EMOTIONS])
-    return {
-        "feelings": list(map(asdict, trends(felt, dt_util.now(), call.data["days"])))
-    }
+    now, days = dt_util.now(), call.data["days"]
+    found = await core.workers.run(lambda: list(map(asdict, trends(felt, now, days))))
+    return {"feelings": found}
 
 
 ACTIONS = (

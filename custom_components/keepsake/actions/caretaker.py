@@ -5,6 +5,7 @@ from typing import Any
 import probatio
 from homeassistant.helpers import config_validation as cv
 
+from ..home.pacing import paced
 from ..runtime import Runtime
 from .action import Action, Call
 
@@ -14,7 +15,7 @@ async def _async_prebriefing(runtime: Runtime, call: Call) -> dict[str, Any]:
         send=call.data["send"], by_person=call.context.user_id is not None
     )
     return {
-        "findings": [case.as_dict() for case in outcome.cases],
+        "findings": [case.as_dict() async for case in paced(outcome.cases)],
         "message": outcome.message,
         "sent": outcome.sent,
     }

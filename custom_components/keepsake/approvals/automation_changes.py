@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import asdict
 from enum import StrEnum
-from itertools import batched
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +23,7 @@ from ..home.automations.parsing import write_yaml
 from ..home.automations.refusal import Refused, refuse
 from ..home.automations.steps import Config, kind_of, plain
 from ..home.automations.targets import data_of, name_of, one_line, target_of
+from ..home.pacing import paced
 from ..language.words import Words
 from .policy import Policy
 from .proposal import Asker, Content, Plan, fingerprint
@@ -256,10 +256,10 @@ class AutomationChanges:
         touches: dict[str, str] = {}
         risky: list[str] = []
         # An area or a label can stand for thousands.
-        for some in batched(sorted(touched), 500, strict=False):
-            await asyncio.sleep(0)
-            touches |= {e: name_of(hass, e) for e in some}
-            risky += [touches[e] for e in some if policy.is_sensitive(hass, e)]
+        async for entity_id in paced(sorted(touched)):
+            touches[entity_id] = name_of(hass, entity_id)
+            if policy.is_sensitive(hass, entity_id):
+                risky.append(touches[entity_id])
         if risky:
             names = self._words.join(sorted(risky))
             return touches, [self._say("warning.sensitive", names=names)]

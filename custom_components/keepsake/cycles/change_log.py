@@ -14,6 +14,7 @@ from homeassistant.util import dt as dt_util
 
 from ..channels.delivery import Delivery, Message
 from ..home.names import entity_name, state_name
+from ..home.pacing import paced
 from ..home.workers import HassWorkers
 from ..language.words import Words
 from ..memory.daylog import DayLog
@@ -36,9 +37,9 @@ _MAX_WRITES = 5_000
 class _Run:
     """Changes of one entity that follow each other closely."""
 
+    last: datetime
     logged: list[Entry] = field(default_factory=list)
     count: int = 0
-    last: datetime | None = None
     shown: str = ""
     cancel: CALLBACK_TYPE | None = None
 
@@ -80,14 +81,9 @@ class ChangeLog:
             self._workers.start(self._async_tell(text))
 
         run = self._runs.get(entity_id)
-        if (
-            not run
-            or not run.last
-            or now - run.last > FLAPPING_GAP
-            or now.day != run.last.day
-        ):
+        if not run or now - run.last > FLAPPING_GAP or now.day != run.last.day:
             self._collapse(entity_id)
-            run = self._runs[entity_id] = _Run()
+            run = self._runs[entity_id] = _Run(now)
         run.count, run.last, run.shown = run.count + 1, now, shown
         if run.count < FLAPPING_CHANGES:
             entry = self._daylog.entry(
@@ -108,8 +104,14 @@ class ChangeLog:
 
     async def async_settle(self) -> None:
         """Bring the log up to date with every change so far."""
-        for entity_id in self._runs:
+        async for entity_id in paced(tuple(self._runs)):
             self._collapse(entity_id)
+        # Entities come and go, and what was noted of one matters only for minutes.
+        lately = dt_util.now() - FLAPPING_GAP
+        self._runs = {
+            e: run for e, run in self._runs.items() if run.cancel or run.last >= lately
+        }
+        self._told = {e: told for e, told in self._told.items() if told[-1] >= lately}
         await self._async_write()
 
     @callback

@@ -1,12 +1,14 @@
 """The parts of a briefing that come from the day log and the banks."""
 
 from collections import Counter
+from dataclasses import dataclass
 from datetime import date
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..home.names import entity_name
+from ..home.pacing import paced
 from ..language.words import Words
 from ..memory.audience import Audience
 from ..memory.daylog import DayLog
@@ -22,6 +24,17 @@ from .change_log import ChangeLog
 
 _NEWS = (Bank.FACTS, Bank.PREFERENCES, Bank.EXPERIENCE)
 _TOPICS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class _Day:
+    """A day's entries, counted and put in order."""
+
+    errors: list[tuple[str, int]]
+    events: list[tuple[Entry, int]]
+    """Each subject's last entry and count: what people logged, then the rarest."""
+    turns: list[Entry]
+    learned: list[str]
 
 
 class DayReview:
@@ -49,19 +62,14 @@ class DayReview:
         """Return the sections for one day."""
         await self._changes.async_settle()
         await self._memories.loaded.wait()
-        entries: dict[Kind, list[Entry]] = {kind: [] for kind in Kind}
-        for entry in await self._daylog.read(day, audience):
-            # The caretaker briefs its findings itself, once.
-            if entry.source != "caretaker":
-                entries[entry.kind].append(entry)
+        entries = await self._daylog.read(day, audience)
         known = self._memories.visible(audience, _NEWS)
-        learned = await self._hass.async_add_executor_job(_learned_on, day, known)
-        errors = Counter(entry.text for entry in entries[Kind.ERROR])
+        found = await self._hass.async_add_executor_job(_sort_out, day, entries, known)
         topics = {
-            "errors": (30, [self._repeated(*pair) for pair in errors.most_common()]),
-            "events": (40, self._events(entries[Kind.EVENT])),
-            "conversations": (50, self._talk(entries[Kind.INTERACTION])),
-            "memories": (60, learned + [entry.text for entry in entries[Kind.MEMORY]]),
+            "errors": (30, [self._repeated(*e) async for e in paced(found.errors)]),
+            "events": (40, [self._event_line(*e) async for e in paced(found.events)]),
+            "conversations": (50, self._talk(found.turns)),
+            "memories": (60, found.learned),
             "open": (70, self._open(day, audience)),
         }
         return [
@@ -69,18 +77,7 @@ class DayReview:
             for topic, (rank, lines) in topics.items()
         ]
 
-    def _events(self, events: list[Entry]) -> list[str]:
-        """Give each entity a line: first what people logged, then the rarest."""
-        subjects: dict[str, list[Entry]] = {}
-        for event in events:
-            subjects.setdefault(event.entity_id or event.text, []).append(event)
-        groups = sorted(
-            subjects.values(), key=lambda g: (bool(g[0].entity_id), _times(g))
-        )
-        return [self._event_line(group) for group in groups]
-
-    def _event_line(self, group: list[Entry]) -> str:
-        last, count = group[-1], _times(group)
+    def _event_line(self, last: Entry, count: int) -> str:
         until = dt_util.parse_datetime(str(last.details.get("until"))) or last.time
         at = f"{dt_util.as_local(until):%H:%M}"
         if count == 1 or not last.entity_id or "state" not in last.details:
@@ -127,6 +124,25 @@ class DayReview:
 
     def _repeated(self, text: str, count: int) -> str:
         return self._words.say("briefing.repeated", text=text, count=count)
+
+
+def _sort_out(day: date, entries: list[Entry], known: list[Memory]) -> _Day:
+    """Go through every entry and memory. Blocks."""
+    kinds: dict[Kind, list[Entry]] = {kind: [] for kind in Kind}
+    for entry in entries:
+        # The caretaker briefs its findings itself, once.
+        if entry.source != "caretaker":
+            kinds[entry.kind].append(entry)
+    subjects: dict[str, list[Entry]] = {}
+    for event in kinds[Kind.EVENT]:
+        subjects.setdefault(event.entity_id or event.text, []).append(event)
+    events = [(group[-1], _times(group)) for group in subjects.values()]
+    return _Day(
+        Counter(entry.text for entry in kinds[Kind.ERROR]).most_common(),
+        sorted(events, key=lambda event: (bool(event[0].entity_id), event[1])),
+        kinds[Kind.INTERACTION],
+        _learned_on(day, known) + [entry.text for entry in kinds[Kind.MEMORY]],
+    )
 
 
 def _learned_on(day: date, known: list[Memory]) -> list[str]:

@@ -22,6 +22,7 @@ from .history import (
     async_read_changes,
     async_states_at,
 )
+from .pacing import paced
 
 MOST_SENSORS = 24
 _WORKED_BY_PEOPLE = frozenset(
@@ -47,14 +48,18 @@ class Watched:
     sensors: tuple[str, ...]
 
 
-def choose_entities(hass: HomeAssistant, allows: Callable[[str], bool]) -> Watched:
+async def async_choose_entities(
+    hass: HomeAssistant, allows: Callable[[str], bool]
+) -> Watched:
     """Pick, among the allowed entities, those that can show a habit."""
     registry = er.async_get(hass)
 
-    def pick(domains: Iterable[str], classes: Collection[str] = ()) -> list[State]:
+    async def pick(
+        domains: Iterable[str], classes: Collection[str] = ()
+    ) -> list[State]:
         return [
             state
-            for state in hass.states.async_all(domains)
+            async for state in paced(hass.states.async_all(domains))
             if not classes or state.attributes.get(ATTR_DEVICE_CLASS) in classes
             # A group only repeats its members.
             if ATTR_ENTITY_ID not in state.attributes
@@ -63,8 +68,9 @@ def choose_entities(hass: HomeAssistant, allows: Callable[[str], bool]) -> Watch
             if allows(state.entity_id)
         ]
 
-    things = pick(_WORKED_BY_PEOPLE) + pick(["binary_sensor"], _SIGNS_OF_PEOPLE)
-    sensors = pick(["weather"]) + pick(["sensor"], _SURROUNDINGS)
+    things = await pick(_WORKED_BY_PEOPLE)
+    things += await pick(["binary_sensor"], _SIGNS_OF_PEOPLE)
+    sensors = await pick(["weather"]) + await pick(["sensor"], _SURROUNDINGS)
     sensors.sort(key=_usefulness)
     return Watched(
         tuple(state.entity_id for state in things),

@@ -2,8 +2,12 @@ from datetime import UTC, datetime, time
 
 import pytest
 
-from custom_components.keepsake.learning.caretaker.findings import Kind
-from custom_components.keepsake.learning.caretaker.mutes import Mentions, Mute
+from custom_components.keepsake.learning.caretaker.findings import (
+    Finding,
+    Kind,
+    Severity,
+)
+from custom_components.keepsake.learning.caretaker.mutes import Mentions, Mute, Mutes
 from custom_components.keepsake.learning.caretaker.salience import Sensitivity, Wishes
 from tests.learning.caretaker.sample_home import DAY, HOUR, MINUTE
 
@@ -64,7 +68,9 @@ def test_a_snooze_runs_out(home):
     until = datetime.fromtimestamp(home.now + DAY, UTC)
     home.wishes = Wishes(
         quiet=None,
-        mutes=[Mute(name="", subjects=(door,), kind=Kind.LEFT_OPEN, until=until)],
+        mutes=Mutes(
+            [Mute(name="", subjects=(door,), kind=Kind.LEFT_OPEN, until=until)]
+        ),
     )
     assert home.alerts(HOUR) == []
     assert len(home.alerts(DAY)) == 1
@@ -75,7 +81,7 @@ def test_nothing_silences_smoke_but_flapping_is_spaced_out(home):
     home.wishes = Wishes(
         sensitivity=Sensitivity.LOW,
         quiet=(time(9), time(12)),
-        mutes=[Mute(name="", subjects=(smoke,))],
+        mutes=Mutes([Mute(name="", subjects=(smoke,))]),
         restrictions=Mentions(["kitchen"], "en"),
     )
     told = []
@@ -86,3 +92,29 @@ def test_nothing_silences_smoke_but_flapping_is_spaced_out(home):
         told += home.alerts(1)
     assert told == ["Smoke detected: Kitchen."] * 3
     assert len(home.alerts(15 * MINUTE)) == 1
+
+
+@pytest.mark.parametrize(
+    ("subjects", "kind", "covered"),
+    [
+        (("lock.a", "lock.b"), None, True),
+        (("lock.b",), None, False),
+        (("Zigbee",), Kind.INTEGRATION_DOWN, True),
+        (("Zigbee",), Kind.SILENT, False),
+        (("*",), Kind.INTEGRATION_DOWN, True),
+        (("*",), None, False),
+    ],
+)
+def test_a_mute_is_found_among_many(subjects, kind, covered):
+    others = [Mute(name="", subjects=(f"light.{n}",)) for n in range(3)]
+    mutes = Mutes([*others, Mute(name="", subjects=subjects, kind=kind)])
+    outage = Finding(
+        kind=Kind.INTEGRATION_DOWN,
+        subject="Zigbee",
+        severity=Severity.WARNING,
+        name="Zigbee",
+        text="",
+        entity_ids=("lock.a", "lock.b"),
+    )
+
+    assert mutes.cover(outage, 0) is covered

@@ -51,7 +51,7 @@ def test_what_was_said_and_learned_reads_back():
 def test_an_edited_file_is_read_whole_or_refused_by_field(case_edits, mute_edits):
     data = {"findings": [CASE | case_edits], "mutes": [MUTE | mute_edits]}
     with suppress(ShapeError):
-        [mute] = notebook.parse_mutes(Fields(data, UTC))
+        [mute] = map(notebook.parse_mute, Fields(data, UTC).children("mutes"))
         assert notebook.parse_mute(Fields(notebook.dump_mute(mute))) == mute
     with suppress(ShapeError):
         [case] = notebook.parse_cases(Fields(data, UTC))

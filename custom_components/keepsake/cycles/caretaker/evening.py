@@ -51,9 +51,8 @@ class Evening:
         await self._async_log_errors(day)
 
         def is_news(case: Case) -> bool:
-            return (not case.briefed or case.opened >= morning) and not wishes.is_muted(
-                case.finding, phrasing.now
-            )
+            is_fresh = not case.briefed or case.opened >= morning
+            return is_fresh and not wishes.mutes.cover(case.finding, phrasing.now)
 
         still = self._casebook.open_cases()
         news = list(filter(is_news, still))

@@ -7,7 +7,7 @@ from homeassistant.util import dt as dt_util
 
 from ...language.words import Words
 from ...learning.caretaker.findings import Finding
-from ...learning.caretaker.mutes import EVERYTHING, Mute
+from ...learning.caretaker.mutes import EVERYTHING, Mute, Mutes
 from ...learning.caretaker.notebook import MUTES, dump_mute, parse_mute
 from ...memory.documents import Document
 from ...memory.errors import RefusedError
@@ -19,22 +19,26 @@ MOST_MUTES = 500
 class Muting:
     """What the household has asked not to hear, for a day or for good."""
 
-    def __init__(self, file: Document[tuple[Mute, ...]]) -> None:
+    def __init__(self, file: Document[Mutes]) -> None:
         self.changed = file.changed
         self._file = file
 
+    @property
+    def mutes(self) -> Mutes:
+        """The mutes in the file, those that have run out included."""
+        return self._file.value
+
     def current(self) -> list[Mute]:
         """List the mutes that have not run out."""
-        now = dt_util.utcnow().timestamp()
-        return [mute for mute in self._file.value if mute.in_force(now)]
+        return self.mutes.in_force(dt_util.utcnow().timestamp())
 
     def covers(self, finding: Finding) -> bool:
         """Tell whether a finding is muted."""
-        return any(mute.covers(finding) for mute in self.current())
+        return self.mutes.cover(finding, dt_util.utcnow().timestamp())
 
     def covers_entity(self, entity_id: str) -> bool:
         """Tell whether nothing at all is to be said about an entity."""
-        return any(m.kind is None and entity_id in m.subjects for m in self.current())
+        return self.mutes.cover_entity(entity_id, dt_util.utcnow().timestamp())
 
     def describe(self, mute: Mute, words: Words) -> str:
         """Say what a mute silences, and until when."""

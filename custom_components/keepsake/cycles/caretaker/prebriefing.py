@@ -8,6 +8,7 @@ from datetime import datetime
 from homeassistant.util import dt as dt_util
 
 from ...home.caretaker.surroundings import Surroundings
+from ...home.pacing import paced
 from ...learning.caretaker.findings import Finding, Kind, Phrasing
 from ...learning.caretaker.ledger import Case
 from ...learning.caretaker.salience import Verdict, Wishes, judge
@@ -64,6 +65,8 @@ class Prebriefing:
         survey = self._surroundings.lookout.survey(self._surroundings.situation())
         survey.findings += others
         self._casebook.record(survey)
+        # With thousands of findings, looking and storing each take a while.
+        await asyncio.sleep(0)
         await self._casebook.async_save()
 
     async def async_on_schedule(self, _due: datetime) -> None:
@@ -78,7 +81,7 @@ class Prebriefing:
         await self.async_look()
         wishes = replace(self._wishes(), quiet=None) if by_person else self._wishes()
         if not send:
-            due = self._judged(wishes, Verdict.ALERT)
+            due = (await self._async_judge(wishes))[Verdict.ALERT]
             return Outcome(
                 self._casebook.open_cases(), self._alerts.text_for(due) or None
             )
@@ -95,8 +98,9 @@ class Prebriefing:
         return Outcome(self._casebook.open_cases(), text or None, sent)
 
     async def _async_compose(self, wishes: Wishes) -> tuple[list[Case], str]:
-        due = self._judged(wishes, Verdict.ALERT)
-        if doubtful := self._judged(wishes, Verdict.BORDERLINE)[:MOST_LISTED]:
+        judged = await self._async_judge(wishes)
+        due = judged[Verdict.ALERT]
+        if doubtful := judged[Verdict.BORDERLINE][:MOST_LISTED]:
             chosen = await self._counsel.async_weigh(
                 [case.finding for case in doubtful]
             )
@@ -115,11 +119,10 @@ class Prebriefing:
             holding, worded if len(holding) == len(due) else None
         )
 
-    def _judged(self, wishes: Wishes, verdict: Verdict) -> list[Case]:
+    async def _async_judge(self, wishes: Wishes) -> dict[Verdict, list[Case]]:
+        judged: dict[Verdict, list[Case]] = {verdict: [] for verdict in Verdict}
         now = dt_util.now()
-        return [
-            case
-            for case in self._casebook.ledger.current()
-            if case.finding.kind is not Kind.SAFETY
-            and judge(case, wishes, now) is verdict
-        ]
+        async for case in paced(self._casebook.ledger.current()):
+            if case.finding.kind is not Kind.SAFETY:
+                judged[judge(case, wishes, now)].append(case)
+        return judged

@@ -15,6 +15,8 @@ from ...settings.caretaker import AlertSettings
 from .muting import Muting
 
 _IMPORTANT = ("P0", "P1")
+_MOST_GOALS = 200
+"""Only the latest count, since their words are stemmed on the event loop."""
 
 
 def read_wishes(
@@ -25,10 +27,11 @@ def read_wishes(
     words: Words,
 ) -> Wishes:
     """Return the wishes as they stand now."""
+    now = dt_util.now()
     goals = [
         goal.text
         for goal in memories.visible(HOUSEHOLD, [Bank.GOALS])
-        if goal.is_current(dt_util.now())
+        if goal.is_current(now)
         and goal.details.get("status", "open") == "open"
         and goal.details.get("priority", DEFAULT_PRIORITY) in _IMPORTANT
     ]
@@ -40,7 +43,7 @@ def read_wishes(
     return Wishes(
         sensitivity=Sensitivity(settings.sensitivity),
         quiet=(settings.quiet_start, settings.quiet_end),
-        mutes=muting.current(),
-        priorities=Mentions(goals, words.language, fillers),
+        mutes=muting.mutes,
+        priorities=Mentions(goals[-_MOST_GOALS:], words.language, fillers),
         restrictions=Mentions(map(str, restrictions), words.language, fillers),
     )

@@ -2,10 +2,11 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from functools import partial
+from itertools import islice
 
 from ...home.people import People
 from ...language.words import Words
@@ -19,7 +20,7 @@ from ...learning.weekly.versions import Draft, Versions
 from ...learning.weekly.week import READ_BANKS, Part, Vocabulary, sources_of, split
 from ...memory.audience import Audience
 from ...memory.daylog import DayLog
-from ...memory.days import Entry
+from ...memory.days import Entry, Kind
 from ...memory.forgetting import Erased
 from ...memory.memories import Memories
 from ...memory.records import Bank, Memory
@@ -33,6 +34,7 @@ from .reading import Reader, Reading, Rejection
 
 # More would hold up the event loop. The rest follows next week.
 MOST_TIDIED = 300
+MOST_QUESTIONS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +44,11 @@ class Compiled:
     changes: Sequence[Change]
     rejected: Sequence[Rejection]
     version: int | None
-    clashes: Sequence[Clash]
+    clashes: Sequence[Clash] = ()
 
     def as_json(self, audience: Audience, words: Words) -> Json:
         """Return as much of it as an audience may see."""
+        clashes = (c for c in self.clashes if audience.sees(c.newer.person))
         return {
             "changes": [
                 c.as_json(words) for c in self.changes if audience.sees(c.owner)
@@ -60,11 +63,7 @@ class Compiled:
                 if audience.sees(rejection.person)
             ],
             "version": self.version,
-            "questions": [
-                clash.question(words)
-                for clash in self.clashes
-                if audience.sees(clash.newer.person)
-            ][:20],
+            "questions": [c.question(words) for c in islice(clashes, MOST_QUESTIONS)],
         }
 
 
@@ -105,7 +104,7 @@ class WeeklyCompile:
             compiled = await self._async_compile(days_back=6, dry_run=dry_run)
         if not dry_run:
             await self.async_propose()
-        return compiled
+        return replace(compiled, clashes=await self.contradictions.async_open())
 
     async def async_run(self, _due: datetime) -> None:
         """Run on schedule, when today has hardly begun. The rest waits for morning."""
@@ -134,7 +133,13 @@ class WeeklyCompile:
         await self.store.refresh()
         today = self.store.now().date()
         days = [today - timedelta(back) for back in range(days_back, -1, -1)]
-        entries = [entry for day in days for entry in await self.daylog.read_all(day)]
+        # Nearly all of a week is what devices did, which is left to the statistics.
+        entries = [
+            entry
+            for day in days
+            for entry in await self.daylog.read_all(day)
+            if not entry.entity_id or entry.kind is Kind.ERROR
+        ]
         draft = await self.versions.read()
         findings = _Findings(
             draft.pages,
@@ -146,8 +151,7 @@ class WeeklyCompile:
         outcome = await self.versions.change(
             Cause.WEEKLY_COMPILE, partial(self._revise, findings), dry_run=dry_run
         )
-        clashes = await self.contradictions.async_open()
-        return Compiled(outcome.changes, outcome.result, outcome.version, clashes)
+        return Compiled(outcome.changes, outcome.result, outcome.version)
 
     async def _async_read(
         self, entries: Sequence[Entry], first: date, pages: Pages, dry_run: bool
@@ -169,10 +173,10 @@ class WeeklyCompile:
     async def _async_tidy(
         self, entries: Sequence[Entry], first: date
     ) -> list[tuple[Memory, Memory]]:
-        known, now = self._current(KEPT_BANKS), self.store.now()
+        current, now = self._current(KEPT_BANKS), self.store.now()
 
         def work() -> list[tuple[Memory, Memory]]:
-            talk = sources_of(entries, (), first)
+            known, talk = list(current), sources_of(entries, (), first)
             before = {memory.id: memory for memory in known}
             changed = tidy(known, talk, now, self.restating, self.vocabulary)
             return [(before[memory.id], memory) for memory in changed[:MOST_TIDIED]]
@@ -224,9 +228,10 @@ class WeeklyCompile:
         draft.ledger = replace(draft.ledger, lessons=tuple(lessons))
         return rejected
 
-    def _current(self, banks: Collection[Bank]) -> list[Memory]:
+    def _current(self, banks: Collection[Bank]) -> Iterator[Memory]:
+        """Copy the banks now, and leave sifting them to the thread that reads this."""
         now = self.store.now()
-        return [m for m in self.memories.everything(banks) if m.is_current(now)]
+        return (m for m in self.memories.everything(banks) if m.is_current(now))
 
     def _without_forgotten(self, part: Part) -> Part:
         sources = part.sources.items()

@@ -1,7 +1,7 @@
 """Asks the household which of two memories is right."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 
 from ...approvals.proposal import fingerprint
 from ...channels.delivery import Delivery, Message
@@ -29,11 +29,13 @@ class Clash:
 
     older: Memory
     newer: Memory
+    key: str
+    """The same whichever is newer, and short enough for a button."""
 
-    @property
-    def key(self) -> str:
-        """Short enough for a button."""
-        return fingerprint(sorted((self.older.id, self.newer.id)))[:16]
+    @classmethod
+    def of(cls, older: Memory, newer: Memory) -> Clash:
+        """Name a pair."""
+        return cls(older, newer, fingerprint(sorted((older.id, newer.id)))[:16])
 
     def question(self, words: Words) -> str:
         """Put it to the household."""
@@ -63,16 +65,14 @@ class Contradictions:
     async def async_open(self) -> list[Clash]:
         """List those that nobody has been asked about, newest first."""
         asked = set(self._versions.ledger.value.asked)
-        return [clash for clash in await self._async_all() if clash.key not in asked]
+        return await self._async_find(lambda clash: clash.key not in asked)
 
     async def async_ask(self) -> None:
         """Send this week's questions, a private one only to its owner."""
-        audiences = list(map(self._delivery.audience_of, self._delivery.targets))
-        clashes = [
-            clash
-            for clash in await self.async_open()
-            if any(audience.sees(clash.newer.person) for audience in audiences)
-        ][:QUESTIONS_A_WEEK]
+        audiences = map(self._delivery.audience_of, self._delivery.targets)
+        reached = {owner for audience in audiences for owner in audience.owners}
+        clashes = [c for c in await self.async_open() if c.newer.person in reached]
+        clashes = clashes[:QUESTIONS_A_WEEK]
         for clash in clashes:
             buttons = [
                 Button(
@@ -100,7 +100,7 @@ class Contradictions:
         """Keep the one that was chosen. The other stays as its history."""
         key, _, chosen = press.value.partition(":")
         speaker = await self._people.async_telegram(press.sender_id, press.chat.chat_id)
-        clash = next((c for c in await self._async_all() if c.key == key), None)
+        clash = next(iter(await self._async_find(lambda c: c.key == key)), None)
         pair = (clash.older, clash.newer) if clash else ()
         if not pair or any(self._memories.find(m.id) != m for m in pair):
             return Pressed(self._words.say("weekly.contradiction.gone"))
@@ -127,10 +127,14 @@ class Contradictions:
         memory = {"older": clash.older, "newer": clash.newer}.get(choice)
         return fingerprint(memory.id)[:8] if memory else choice
 
-    async def _async_all(self) -> list[Clash]:
+    async def _async_find(self, wanted: Callable[[Clash], bool]) -> list[Clash]:
         await self._memories.loaded.wait()
         now = self._store.now()
         known = self._memories.everything((Bank.FACTS, Bank.PREFERENCES))
-        current = (memory for memory in known if memory.is_current(now))
-        find = partial(contradictions, current, self._restating)
-        return [Clash(*pair) for pair in await self._store.workers.run(find)]
+
+        def find() -> list[Clash]:
+            current = (memory for memory in known if memory.is_current(now))
+            pairs = contradictions(current, self._restating)
+            return list(filter(wanted, (Clash.of(*pair) for pair in pairs)))
+
+        return await self._store.workers.run(find)

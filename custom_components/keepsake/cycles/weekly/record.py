@@ -12,7 +12,7 @@ from homeassistant.components.homeassistant.exposed_entities import async_should
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ...home.doings import async_read_day, choose_entities
+from ...home.doings import async_choose_entities, async_read_day
 from ...home.history import RecorderUnreadableError, async_oldest
 from ...learning.habits.activity import Activity, Day
 from ...learning.habits.day_file import DAYS, day_name, write_day
@@ -105,7 +105,7 @@ class Record:
         try:
             if (oldest := await async_oldest(self._hass)) is None:
                 return
-            watched = choose_entities(self._hass, self.allows)
+            watched = await async_choose_entities(self._hass, self.allows)
             first, last = _span()
             # The recorder's first day is only part of one, and would count as misses.
             first = max(first, dt_util.as_local(oldest).date() + timedelta(1))

@@ -3,17 +3,16 @@
 A model is shown names and aliases, never ids, so it guesses an id from a name.
 """
 
-import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from heapq import nlargest
-from itertools import batched
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import slugify
 
+from ..pacing import paced
 from .targets import domain_of, name_of
 
 _MAX_COMPARED = 100
@@ -45,14 +44,12 @@ class CloseEntities:
 
     async def _async_names(self) -> dict[str, list[str]]:
         registry, names = er.async_get(self._hass), {}
-        for states in batched(self._hass.states.async_all(), 500, strict=False):
-            for state in states:
-                if self._allowed(state.entity_id):
-                    entry = registry.async_get(state.entity_id)
-                    aliases = entry.aliases if entry else ()
-                    spoken = [alias for alias in aliases if isinstance(alias, str)]
-                    names[state.entity_id] = [state.name, *spoken]
-            await asyncio.sleep(0)
+        async for state in paced(self._hass.states.async_all()):
+            if self._allowed(state.entity_id):
+                entry = registry.async_get(state.entity_id)
+                aliases = entry.aliases if entry else ()
+                spoken = [alias for alias in aliases if isinstance(alias, str)]
+                names[state.entity_id] = [state.name, *spoken]
         return names
 
 

@@ -1,8 +1,6 @@
 """Describes Home Assistant's entities in the caretaker's terms."""
 
-import asyncio
 from collections.abc import Iterator
-from itertools import batched
 
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.core import CoreState, HomeAssistant, State
@@ -26,9 +24,8 @@ from ...learning.caretaker.roles import (
 from ...memory.documents import Document
 from ...memory.monitored import Watch, Watches
 from ..names import entity_name
+from ..pacing import paced
 
-BATCH = 250
-"""How many entities are handled before the event loop gets a turn."""
 _UNLISTED = frozenset(("smoke", "gas", "carbon_monoxide", "moisture", "battery"))
 _LONGEST_NAME = 80
 
@@ -114,18 +111,16 @@ async def async_inventory(hass: HomeAssistant) -> Inventory:
     registry = er.async_get(hass)
     states = hass.states.async_all()
     exposed: dict[str, Exposed] = {}
-    for batch in batched(states, BATCH, strict=False):
-        for state in batch:
-            entry = registry.async_get(state.entity_id)
-            # Assist is given Keepsake's list of goals, which is no part of the home.
-            if entry and entry.platform == DOMAIN:
-                continue
-            if async_should_expose(hass, "conversation", state.entity_id):
-                device = _device_name(hass, entry)
-                exposed[state.entity_id] = Exposed(
-                    entity_name(hass, state.entity_id), _role(state, device)
-                )
-        await asyncio.sleep(0)
+    async for state in paced(states):
+        entry = registry.async_get(state.entity_id)
+        # Assist is given Keepsake's list of goals, which is no part of the home.
+        if entry and entry.platform == DOMAIN:
+            continue
+        if async_should_expose(hass, "conversation", state.entity_id):
+            exposed[state.entity_id] = Exposed(
+                entity_name(hass, state.entity_id),
+                _role(state, _device_name(hass, entry)),
+            )
     registry_ids = {entry.entity_id: entry.id for entry in registry.entities.values()}
     return Inventory(
         exposed=exposed,

@@ -6,7 +6,6 @@ import math
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from datetime import UTC, datetime, timedelta
-from itertools import batched
 from typing import Any
 
 from homeassistant.const import EVENT_STATE_CHANGED
@@ -33,8 +32,9 @@ from ...memory.documents import Document
 from ...memory.monitored import Watches
 from ...memory.signals import Signal
 from ..history import Change, RecorderUnreadableError, async_read_changes
+from ..pacing import paced
 from ..workers import HassWorkers
-from .entities import BATCH, describe, presence
+from .entities import describe, presence
 
 _LOGGER = logging.getLogger(__name__)
 _LOOK_BACK = timedelta(days=28)
@@ -162,14 +162,14 @@ class Surroundings:
             if not self._outdated:
                 return
             self._outdated = False
+            # Whoever changed the list of entities has had a long turn already.
+            await asyncio.sleep(0)
             entity_ids = {*self._hass.states.async_entity_ids(), *self.lookout.watches}
-            for batch in batched(sorted(entity_ids), BATCH, strict=False):
-                for entity_id in batch:
-                    if state := self._hass.states.get(entity_id):
-                        self._describe(state)
-                    else:
-                        self.lookout.drop(entity_id)
-                await asyncio.sleep(0)
+            async for entity_id in paced(sorted(entity_ids)):
+                if state := self._hass.states.get(entity_id):
+                    self._describe(state)
+                else:
+                    self.lookout.drop(entity_id)
         self.safety_changed.send()
 
     def _last_report(self, entity_id: str) -> float:

@@ -1,7 +1,7 @@
 """What the household has asked not to hear."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -60,6 +60,34 @@ class Mute:
             "until": stamp(self.until),
             "source": self.source,
         }
+
+
+class Mutes:
+    """Some mutes, by subject: a large home has hundreds, and as many findings."""
+
+    def __init__(self, mutes: Iterable[Mute] = ()) -> None:
+        self._all = tuple(mutes)
+        self._by_subject: dict[str, list[Mute]] = {}
+        for mute in self._all:
+            for subject in mute.subjects:
+                self._by_subject.setdefault(subject, []).append(mute)
+
+    def in_force(self, now: float) -> list[Mute]:
+        """List those that have not run out."""
+        return [mute for mute in self._all if mute.in_force(now)]
+
+    def cover(self, finding: Finding, now: float) -> bool:
+        """Tell whether a mute or a snooze silences a finding."""
+        subjects = (EVERYTHING, finding.subject, finding.name, *finding.entity_ids[:1])
+        return any(mute.covers(finding) for mute in self._on(subjects, now))
+
+    def cover_entity(self, entity_id: str, now: float) -> bool:
+        """Tell whether nothing at all is to be said about an entity."""
+        return any(mute.kind is None for mute in self._on([entity_id], now))
+
+    def _on(self, subjects: Iterable[str], now: float) -> Iterator[Mute]:
+        for subject in subjects:
+            yield from (m for m in self._by_subject.get(subject, ()) if m.in_force(now))
 
 
 class Mentions:

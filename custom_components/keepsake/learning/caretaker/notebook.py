@@ -5,15 +5,15 @@ from datetime import UTC, datetime
 from ...memory.shape import Fields, Json, stamp, without_blanks
 from .findings import Finding, Kind, Severity
 from .ledger import Case
-from .mutes import Mute
+from .mutes import Mute, Mutes
 
 MUTES = "mutes"
 FINDINGS = "findings"
 
 
-def parse_mutes(fields: Fields) -> tuple[Mute, ...]:
+def parse_mutes(fields: Fields) -> Mutes:
     """Read the mutes."""
-    return tuple(map(parse_mute, fields.children(MUTES)))
+    return Mutes(map(parse_mute, fields.children(MUTES)))
 
 
 def parse_cases(fields: Fields) -> tuple[Case, ...]:

@@ -1,14 +1,14 @@
 """Decides whether a case is worth an interruption."""
 
-from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, field
 from datetime import datetime, time
 from enum import Enum, StrEnum, auto
 
 from .baselines import DAY, HOUR
 from .findings import Finding, Kind, Severity
 from .ledger import Case
-from .mutes import Mute
+from .mutes import Mutes
 
 
 class Sensitivity(StrEnum):
@@ -44,7 +44,7 @@ class Wishes:
 
     sensitivity: Sensitivity = Sensitivity.NORMAL
     quiet: tuple[time, time] | None = (time(22), time(7))
-    mutes: Sequence[Mute] = ()
+    mutes: Mutes = field(default_factory=Mutes)
     priorities: Container[str] = ()
     """Holds the names that come up in the household's important goals."""
     restrictions: Container[str] = ()
@@ -58,10 +58,6 @@ class Wishes:
         if start <= end:
             return start <= local.time() < end
         return not end <= local.time() < start
-
-    def is_muted(self, finding: Finding, now: float) -> bool:
-        """Tell whether a mute or a snooze covers a finding."""
-        return any(mute.covers(finding) and mute.in_force(now) for mute in self.mutes)
 
     def is_restricted(self, finding: Finding) -> bool:
         """Tell whether a resident's profile asks not to hear of its subject."""
@@ -94,7 +90,7 @@ def judge(case: Case, wishes: Wishes, local: datetime) -> Verdict:
         lately = [when for when in case.alerts if now - when < HOUR]
         flapping = len(lately) >= 3 and now - lately[-1] < HOUR / 4
         return Verdict.WAIT if flapping else Verdict.ALERT
-    if case.briefed or wishes.is_quiet(local) or wishes.is_muted(case.finding, now):
+    if case.briefed or wishes.is_quiet(local) or wishes.mutes.cover(case.finding, now):
         return Verdict.WAIT
     if sum(now - DAY < when < case.opened for when in case.alerts) >= 2:
         return Verdict.WAIT

@@ -65,7 +65,7 @@ def contradictions(
 ) -> list[tuple[Memory, Memory]]:
     """Return the pairs that can hardly both be true: the older, then the newer."""
     by_topic: dict[tuple[str | None, ...], list[Memory]] = defaultdict(list)
-    for memory in sorted(memories, key=_touched):
+    for memory in sorted(memories, key=_timestamp):
         if memory.bank in (Bank.FACTS, Bank.PREFERENCES) and not memory.faded:
             # "I like tea" and "I don't like tea" may be two people's.
             who = memory.speaker if restating.is_personal(memory.text) else None
@@ -77,7 +77,7 @@ def contradictions(
         for old, new in pairwise(group)
         if restating.conflict(old.text, new.text)
     }
-    return sorted(pairs.values(), key=lambda pair: _touched(pair[1]), reverse=True)
+    return sorted(pairs.values(), key=lambda pair: _timestamp(pair[1]), reverse=True)
 
 
 def _merge(memories: Iterable[Memory], restating: Restating) -> Iterator[Memory]:
@@ -110,6 +110,11 @@ def _merge(memories: Iterable[Memory], restating: Restating) -> Iterator[Memory]
 
 def _claim(memory: Memory) -> tuple[bool, bool, datetime]:
     return not memory.inferred, memory.expires is None, _touched(memory)
+
+
+def _timestamp(memory: Memory) -> float:
+    # A sort holds the interpreter's lock, and is slow to compare zoned times.
+    return _touched(memory).timestamp()
 
 
 def _touched(memory: Memory) -> datetime:
