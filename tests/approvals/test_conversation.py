@@ -7,6 +7,8 @@ import yaml
 from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.core import Context
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import entity_registry as er
 from pytest_homeassistant_custom_component.common import async_capture_events
 
 from tests.approvals.home import DOOR_OPENS, PORCH_ON, automation, call
@@ -182,6 +184,35 @@ async def test_a_model_lists_no_secret_and_nothing_unexposed(hass, home, ollama,
         if "propose" in t["function"]["name"]
     ]
     assert {field["type"] for field in schema["properties"].values()} == {"string"}
+
+
+@pytest.mark.parametrize("key", ["entity_id", "registry_id", "area_id"])
+async def test_a_model_learns_nothing_unexposed_by_proposing_a_change(
+    hass, home, ollama, alex, key
+):
+    area = ar.async_get(hass).async_create("Downstairs")
+    hall = er.async_get(hass).async_update_entity("light.hall", area_id=area.id)
+    target = {
+        "entity_id": {"entity_id": hall.entity_id},
+        "registry_id": {"entity_id": hall.id},
+        "area_id": {"area_id": area.id},
+    }[key]
+    await home.install(
+        automation({"action": "light.turn_on", "target": target}, alias="Dusk")
+    )
+    async_expose_entity(hass, "conversation", "light.hall", False)
+    listing = ToolCall("keepsake__list_automations", {"id": "dusk"})
+    ollama.queue([listing, propose(PORCH, "update", id="Dusk")], "No.", "Fine.")
+
+    await home.keepsake.say("Have Dusk light the porch instead", alex)
+    await home.keepsake.say("Why not?", alex)
+
+    assert "hall" not in str(ollama.requests[-1].body["messages"]).lower()
+    for operation in ("disable", "remove"):
+        refusal = await home.refused(operation, id="Dusk", exposed_only=True)
+        assert "aren't exposed" in refusal
+    assert await statuses(home) == ["applied"]
+    await home.carry_out("remove", id="Dusk")
 
 
 async def test_an_agent_that_is_not_wrapped_can_propose_but_not_ask(

@@ -5,6 +5,7 @@ import json
 from unittest.mock import patch
 
 import pytest
+from pytest_homeassistant_custom_component.common import async_capture_events
 
 IMPORT, EXPORT = "/api/keepsake/import", "/api/keepsake/export"
 
@@ -34,6 +35,14 @@ async def test_an_upload_may_be_larger_than_a_request_usually_is(admin, http):
     response = await http.post(IMPORT, data=io.BytesIO(content))
     assert await response.json() == {"imported": 1, "skipped": 0}
     assert await admin.texts() == ["Olá"]
+
+
+async def test_an_upload_is_kept_from_the_recorder(hass, admin, http):
+    """The recorder stores every action's data, where forgetting can't reach it."""
+    calls = async_capture_events(hass, "call_service")
+    await http.post(IMPORT, data=b'[{"text": "Sam has a diary"}]')
+    assert await admin.texts() == ["Sam has a diary"]
+    assert "diary" not in str([call.data for call in calls])
 
 
 async def test_a_file_may_be_saved_as_windows_saves_it(admin, http):

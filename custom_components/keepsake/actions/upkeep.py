@@ -18,10 +18,16 @@ from .action import Access, Action, Call
 
 
 async def _async_import(runtime: Runtime, call: Call) -> dict[str, Any]:
-    core, data = runtime.core, call.data
-    if ("memories" in data) == ("path" in data):
+    if ("memories" in call.data) == ("path" in call.data):
         raise RefusedError("memories_or_path")
-    memory = core.memory
+    return await async_import_memories(runtime, call.data)
+
+
+async def async_import_memories(
+    runtime: Runtime, data: dict[str, Any]
+) -> dict[str, Any]:
+    """Import either `memories` or the file at `path`."""
+    core, memory = runtime.core, runtime.core.memory
     try:
         items = await core.workers.run(lambda: _items(core.hass, data))
         done = await importing.import_items(

@@ -9,6 +9,7 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 
 from ..home.automations.description import Description
+from ..home.automations.effects import Reach
 from ..home.automations.file import Entry
 from ..home.automations.installed import Running, async_read_installed
 from ..home.automations.parsing import read_automation, write_yaml
@@ -75,6 +76,8 @@ class AutomationRequests:
             return await self.create(config, asker)
         parsed = await self._parse(config) if operation is Operation.UPDATE else None
         entry = await self._find(reference or (parsed or {}).get("id"))
+        if asker.by_model and await self._is_hidden(entry, asker):
+            raise refuse("uses_hidden", name=title_of(entry))
         if parsed is not None and not parsed.get("alias"):
             parsed["alias"] = title_of(entry)
         content = _content(operation, str(entry.id), parsed)
@@ -112,6 +115,16 @@ class AutomationRequests:
         reason = "ambiguous" if found else "not_ours" if close else "none_yet"
         raise refuse(reason, name=one_line(reference), close=", ".join(close))
 
+    async def _is_hidden(self, entry: Entry, asker: Asker) -> bool:
+        """Tell whether describing it would name what the asker may not know of."""
+        names = names_for(self._hass, asker)
+        try:
+            config = (await async_validated(self._hass, entry.config)).config
+        except Refused:
+            return names.hides(entry.config)
+        reached = Reach(self._hass, config["actions"]).entities
+        return names.hides([config, *reached])
+
     async def _listed(self, automation_id: str, entry: Entry, asker: Asker) -> Listed:
         hass = self._hass
         running = Running(hass, automation_id)
@@ -125,7 +138,7 @@ class AutomationRequests:
             text = "" if asker.by_model else text
         else:
             summary = Description(hass, self._words, config).text()
-            if asker.by_model and names_for(hass, asker).hides(config):
+            if asker.by_model and await self._is_hidden(entry, asker):
                 summary, text = self._words.say("automations.summary.hidden"), ""
         return Listed(
             id=automation_id,

@@ -13,6 +13,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 from homeassistant.util import slugify
 
+from ..actions.upkeep import async_import_memories
 from ..const import DOMAIN
 from ..home.people import Channel
 from ..home.requests import translated
@@ -24,7 +25,7 @@ from ..runtime import loaded_runtime
 
 
 class ImportView(HomeAssistantView):
-    """Hands an uploaded file to `keepsake.import_memories`."""
+    """Does what `keepsake.import_memories` does, without the recorder seeing it."""
 
     url = f"/api/{DOMAIN}/import"
     name = f"api:{DOMAIN}:import"
@@ -38,18 +39,12 @@ class ImportView(HomeAssistantView):
             async for chunk in request.content.iter_any():
                 content += chunk
                 refuse_if_large(len(content))
-            response = await hass.services.async_call(
-                DOMAIN,
-                "import_memories",
-                {"memories": await hass.async_add_executor_job(_text, content)},
-                blocking=True,
-                context=self.context(request),
-                return_response=True,
-            )
+            text = await hass.async_add_executor_job(_text, content)
+            runtime = loaded_runtime(hass)
+            await runtime.core.memory.store.refresh()
+            response = await async_import_memories(runtime, {"memories": text})
         except KeepsakeError as err:
             return _refusal(translated(err))
-        except HomeAssistantError as err:
-            return _refusal(err)
         return self.json(response)
 
 

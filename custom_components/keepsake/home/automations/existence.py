@@ -111,7 +111,7 @@ class Names:
         named = [e for e in written if e not in ("", "all", "none")]
         return await self._async_told(self._unreadable(named))
 
-    def hides(self, config: Config) -> bool:
+    def hides(self, config: object) -> bool:
         """Tell whether an automation names an entity that the asker may not know of."""
         named = re.findall(r"(?=\b([a-z_]+\.\w+))", str(plain(config)))
         return any(self._hass.states.get(e) and not self.may_read(e) for e in named)

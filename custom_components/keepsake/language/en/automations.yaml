@@ -82,6 +82,7 @@ refused:
   unchanged: The automation already is exactly that.
   exists: That automation has been added in the meantime.
   gone: That automation is no longer there.
+  uses_hidden: “{name}” uses entities that aren't exposed to the assistant. Change it with the action keepsake.manage_automations, or undo it in the Keepsake panel.
   already_enabled: “{name}” is already on.
   already_disabled: “{name}” is already off.
   changed_since: It has been edited in the meantime, and I don't overwrite edits.

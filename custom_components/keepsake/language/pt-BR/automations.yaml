@@ -82,6 +82,7 @@ refused:
   unchanged: A automação já é exatamente assim.
   exists: Essa automação foi adicionada nesse meio-tempo.
   gone: Essa automação não existe mais.
+  uses_hidden: “{name}” usa entidades que não estão expostas ao assistente. Altere-a com a ação keepsake.manage_automations ou desfaça-a no painel do Keepsake.
   already_enabled: “{name}” já está ativada.
   already_disabled: “{name}” já está desativada.
   changed_since: Houve uma edição nesse meio-tempo, e eu não sobrescrevo edições.

@@ -80,6 +80,7 @@ refused:
   unchanged: 这条自动化已经是这样了。
   exists: 这条自动化在此期间已被添加。
   gone: 这条自动化已经不存在了。
+  uses_hidden: “{name}”用到了未向助手公开的实体。请用动作 keepsake.manage_automations 修改，或在 Keepsake 面板中撤销。
   already_enabled: “{name}”已经是启用状态。
   already_disabled: “{name}”已经是停用状态。
   changed_since: 它在此期间被编辑过，我不会覆盖别人的修改。
