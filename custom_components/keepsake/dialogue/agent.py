@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import re
 from dataclasses import dataclass
 
 from homeassistant.components import conversation
@@ -175,9 +174,8 @@ class Agent:
 
 
 def _leans_on_last(turn: Turn) -> bool:
-    pattern = turn.words.data("learning.follow_up")
     is_short = len(turn.text) < _FOLLOW_UP
-    return is_short and re.search(pattern, turn.text, re.IGNORECASE) is not None
+    return is_short and turn.words.find("learning.follow_up", turn.text) is not None
 
 
 def _any_stated(memories: list[Memory]) -> bool:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import re
 from collections import Counter, defaultdict
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from datetime import timedelta
@@ -23,9 +23,11 @@ from ..home.workers import HassWorkers
 from ..language.words import Words
 from ..memory.documents import Document
 from ..memory.errors import KeepsakeError, StorageError
+from ..memory.recent import Recent
 from ..memory.shape import Fields, Json
 from ..memory.texts import shortened
-from .dialogue import Dialogue, excuse
+from .dialogue import Dialogue
+from .failures import excuse
 from .turn import Reply, Turn
 
 _LOGGER = logging.getLogger(__name__)
@@ -97,7 +99,7 @@ class Chats:
         self._seen = dict(seen.value)
         self._queues: defaultdict[Chat, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._waiting: Counter[Chat] = Counter()
-        self._conversations: dict[tuple[Chat, int | None, int], str] = {}
+        self._conversations = Recent[Hashable, str](_MAX_CONVERSATIONS)
         self._strangers: set[int] = set()
 
     @callback
@@ -206,14 +208,12 @@ class Chats:
             result = await conversation.async_converse(
                 self._hass,
                 incoming.text,
-                self._conversations.pop(key, None),
+                self._conversations.get(key),
                 context,
                 agent_id=min(own_agents(self._hass)),
             )
         if result.conversation_id:
             self._conversations[key] = result.conversation_id
-        if len(self._conversations) > _MAX_CONVERSATIONS:
-            del self._conversations[next(iter(self._conversations))]
         return replies[-1]
 
     async def _async_keep_typing(

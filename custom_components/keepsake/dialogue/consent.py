@@ -10,6 +10,7 @@ from ..language.words import Languages
 from ..memory.errors import RefusedError
 from ..memory.forgetting import Forgetting
 from ..memory.memories import Memories
+from ..memory.recent import Recent
 from ..memory.records import Memory
 from ..memory.sharing import Sharing
 from ..memory.texts import shortened
@@ -42,7 +43,7 @@ class Consent:
         self._sentences = sentences
         self._forgetting = forgetting
         self._sharing = sharing
-        self._asked: dict[str, tuple[str, int]] = {}
+        self._asked = Recent[str, tuple[str, int]](_MAX_ASKED)
 
     async def async_forget(
         self, memory: Memory, speaker: Speaker, turn: Turn | None, context: Context
@@ -69,10 +70,8 @@ class Consent:
             raise RefusedError("nobody_to_ask")
         content = chat_log.content
         said = [i for i, item in enumerate(content) if item.role == "user"]
-        asked = self._asked.pop(chat_log.conversation_id, None)
+        asked = self._asked.get(chat_log.conversation_id)
         self._asked[chat_log.conversation_id] = (memory.id, len(said))
-        if len(self._asked) > _MAX_ASKED:
-            del self._asked[next(iter(self._asked))]
         if asked != (memory.id, len(said) - 1) or self._people.is_relayed(context):
             return False
         words = self._languages.get(chat_log.llm_api.llm_context.language or "")

@@ -12,7 +12,7 @@ from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
 from ..home.people import People
-from ..language.words import Languages, Words
+from ..language.words import Languages
 from ..learning.commands.mode import Mode, Modes
 from ..memory.daylog import DayLog
 from ..memory.days import Kind
@@ -20,6 +20,7 @@ from ..memory.errors import KeepsakeError
 from ..memory.signals import Signal
 from ..memory.store import Store
 from ..memory.texts import MAX_TEXT, shortened
+from .failures import excuse
 from .questions import Questions, async_answer
 from .turn import Order, Reply, Step, Turn, speech_of
 
@@ -172,20 +173,6 @@ class Dialogue:
         )
         with suppress(KeepsakeError):
             await self._daylog.add(entry, lazy=True)
-
-
-def excuse(words: Words, error: str) -> str:
-    """Say why Keepsake refused or failed, given the error's key."""
-    return _excuses(words).get(error) or words.say("dialogue.excuses.other")
-
-
-def has_excuse(words: Words, error: str) -> bool:
-    """Tell whether an error has words of its own."""
-    return error in _excuses(words)
-
-
-def _excuses(words: Words) -> dict[str, str]:
-    return {**words.data("dialogue.excuses"), **words.data("honesty.excuses")}
 
 
 def _show_remembering(turn: Turn, reply: Reply) -> None:

@@ -1,9 +1,11 @@
-"""Sorts what goes wrong with a tool or a model into five classes."""
+"""Sorts what goes wrong into five classes, and words Keepsake's own refusals."""
 
 import re
 from enum import StrEnum
 
 from homeassistant.helpers import llm
+
+from ..language.words import Words
 
 
 class Failure(StrEnum):
@@ -59,3 +61,14 @@ def missed_targets(result: llm.ToolResult) -> list[str]:
     if not isinstance(result.data, llm.IntentResponseDict):
         return []
     return [target.name for target in result.data.original.failed_results]
+
+
+def excuse(words: Words, error: str) -> str:
+    """Say why Keepsake refused or failed, given the error's key."""
+    key = error if has_excuse(words, error) else "other"
+    return words.say(f"dialogue.excuses.{key}")
+
+
+def has_excuse(words: Words, error: str) -> bool:
+    """Tell whether an error has words of its own."""
+    return error in words.data("dialogue.excuses")

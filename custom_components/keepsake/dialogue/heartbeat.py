@@ -1,6 +1,5 @@
 """Now and then, brings something up at the end of a reply."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -130,7 +129,7 @@ class Heartbeat:
         text = turn.text[:1_000].casefold().replace("’", "'")
         own = (word.strip().casefold() for word in self._settings.busy_words)
         return any(word and word in text for word in own) or bool(
-            re.search(turn.words.data("heartbeat.busy"), text, re.VERBOSE)
+            turn.words.find("heartbeat.busy", text)
         )
 
     def _is_chat(self, turn: Turn, reply: Reply) -> bool:

@@ -10,9 +10,8 @@ from ..const import DOMAIN
 from ..language.words import Words
 from ..learning.commands.mode import Mode
 from ..memory.texts import shortened
-from .dialogue import excuse, has_excuse
 from .discretion import asks_to_keep
-from .failures import Failure, missed_targets
+from .failures import Failure, excuse, has_excuse, missed_targets
 from .turn import STATED, ToolUse, Turn
 
 _SENTENCE = re.compile(r".+?(?:[.!?]+(?:\s+|$)|[。！？\n]+|$)", re.DOTALL)
@@ -126,8 +125,7 @@ def _asserts(words: Words, pattern: str, sentence: str) -> bool:
 
 
 def _found(words: Words, pattern: str, text: str) -> re.Match[str] | None:
-    source = words.data(f"honesty.{pattern}")
-    return re.search(source, text.replace("’", "'"), re.IGNORECASE | re.VERBOSE)
+    return words.find(f"honesty.{pattern}", text)
 
 
 def _proves(use: ToolUse, kind: str) -> bool:

@@ -1,6 +1,5 @@
 """Remember, recall and forget, understood with no model."""
 
-import re
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -15,11 +14,11 @@ from ..memory.records import Bank, Memory
 from ..memory.remembering import Remembering, Status
 from ..memory.texts import repeats, shortened
 from ..models.search import Search
+from .failures import excuse
 from .turn import STATED, Question, Reply, Turn
 
 ROUTE = "sentence"
 _READ_BACK = 3
-_FLAGS = re.IGNORECASE | re.VERBOSE
 
 
 class MemorySentences:
@@ -57,7 +56,7 @@ class MemorySentences:
         if private and not turn.audience.person:
             turn.logged = False
             key = "private_in_group" if speaker.overheard else "private_unknown"
-            return Reply(words.say(f"memory.{key}"), ROUTE)
+            return Reply(excuse(words, key), ROUTE)
         is_preference = _matches(words, "preference", text)
         draft = self._memories.draft(
             text,
@@ -212,11 +211,11 @@ def _read_back(turn: Turn, found: list[Memory]) -> Reply:
 
 
 def _matches(words: Words, pattern: str, text: str) -> bool:
-    return bool(re.search(words.data(f"memory.patterns.{pattern}"), text, _FLAGS))
+    return words.find(f"memory.patterns.{pattern}", text) is not None
 
 
 def _without(words: Words, pattern: str, text: str) -> str:
-    return re.sub(words.data(f"memory.patterns.{pattern}"), "", text, flags=_FLAGS)
+    return words.pattern(f"memory.patterns.{pattern}").sub("", text)
 
 
 def _quoted(words: Words, memory: Memory) -> str:

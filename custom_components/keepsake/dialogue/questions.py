@@ -8,6 +8,7 @@ from homeassistant.util import dt as dt_util
 from ..language.sentences import hear
 from ..language.words import Words
 from ..memory.audience import Audience
+from ..memory.recent import Recent
 from .turn import Question, Reply, Turn
 
 OPEN_FOR = timedelta(minutes=5)
@@ -26,7 +27,7 @@ class Questions:
     """At most one open question for each speaker."""
 
     def __init__(self) -> None:
-        self._open: dict[str, _Asked] = {}
+        self._open = Recent[str, _Asked](_MAX_OPEN)
 
     def ask(self, turn: Turn, question: Question) -> None:
         """Leave a question open for this speaker's next turn."""
@@ -34,8 +35,6 @@ class Questions:
         self._open[_who(turn)] = _Asked(
             question, turn.conversation_id, turn.audience, until
         )
-        if len(self._open) > _MAX_OPEN:
-            del self._open[next(iter(self._open))]
 
     def take(self, turn: Turn) -> Question | None:
         """Close the speaker's question, and return it if this turn may answer it."""

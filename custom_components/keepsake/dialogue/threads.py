@@ -13,6 +13,7 @@ from ..compat.conversation import drop_content
 from ..home.people import Speaker
 from ..memory.days import Entry
 from ..memory.forgetting import Erased
+from ..memory.recent import Recent
 from ..memory.texts import shortened
 from .turn import Reply, Turn
 
@@ -58,8 +59,8 @@ class Threads:
     """The conversations under way, and each speaker's last exchange."""
 
     def __init__(self) -> None:
-        self._threads: dict[str, Thread] = {}
-        self._last: dict[Hashable, Exchange] = {}
+        self._threads = Recent[str, Thread](_MAX_THREADS)
+        self._last = Recent[Hashable, Exchange](_MAX_THREADS)
 
     def of(self, turn: Turn) -> Thread:
         """Return the thread of a turn that has entered."""
@@ -86,7 +87,7 @@ class Threads:
         if thread.last and not thread.logged and not thread.earlier:
             thread.earlier.append(thread.last)
             thread.sources += thread.last.sources
-        _put(self._threads, turn.conversation_id, thread)
+        self._threads[turn.conversation_id] = thread
         turn.secrets += thread.secrets
         turn.follows = tuple(thread.sources)
         if not turn.nested:
@@ -109,7 +110,7 @@ class Threads:
             sources,
         )
         if (listener := _listener(turn)) is not None:
-            _put(self._last, listener, thread.last)
+            self._last[listener] = thread.last
 
     def resume(self, entries: Iterable[Entry]) -> None:
         """Take up each person's last exchange from the day log, after a restart."""
@@ -146,13 +147,6 @@ def _listener(turn: Turn) -> Hashable:
 
 def _is_ours(turn: Turn, item: conversation.Content) -> bool:
     return item.role == "assistant" and item.agent_id == turn.input.agent_id
-
-
-def _put[K, V](bounded: dict[K, V], key: K, value: V) -> None:
-    bounded.pop(key, None)
-    bounded[key] = value
-    if len(bounded) > _MAX_THREADS:
-        del bounded[next(iter(bounded))]
 
 
 def _cut(turn: Turn, stop: int) -> None:

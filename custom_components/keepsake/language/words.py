@@ -1,5 +1,6 @@
 """Loads a language's folder, with English behind whatever it lacks."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, partial
@@ -52,6 +53,14 @@ class Words:
             message = message["one" if values["count"] == 1 else "other"]
         return str(message).format_map(values)
 
+    def pattern(self, key: str) -> re.Pattern[str]:
+        """Return a regular expression. It is in verbose syntax, and ignores case."""
+        return _compiled(self.data(key))
+
+    def find(self, key: str, text: str) -> re.Match[str] | None:
+        """Look for a regular expression in a text, whichever apostrophe that has."""
+        return self.pattern(key).search(text.replace("’", "'"))
+
     def join(self, items: list[str]) -> str:
         """List things as a sentence does: "a, b and c"."""
         if len(items) <= 1:
@@ -103,6 +112,11 @@ def load_languages() -> Languages:
 
     everything = {tag: Words(tag, Lazily(partial(overlaid, tag))) for tag in folders}
     return Languages(everything, tuple(folders[FALLBACK]))
+
+
+@cache
+def _compiled(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.IGNORECASE | re.VERBOSE)
 
 
 def _closest(language: str, known: list[str]) -> str:

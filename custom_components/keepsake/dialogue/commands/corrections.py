@@ -18,6 +18,7 @@ from ...learning.commands.lessons import reverses
 from ...learning.commands.mode import MODE_LASTS
 from ...learning.commands.repertoire import Repertoire
 from ...learning.commands.rule import Call, Rule
+from ...memory.recent import Recent
 from ..turn import Reply, Turn
 from .backlog import Backlog
 from .hearing import Heard, Hearing
@@ -66,7 +67,7 @@ class Corrections:
         self._repertoire = repertoire
         self._hearing = hearing
         self._backlog = backlog
-        self._last: dict[tuple[str | None, ...], LastTurn] = {}
+        self._last = Recent[tuple[str | None, ...], LastTurn](_MAX_SPEAKERS)
         self._watched: list[LastTurn] = []
 
     @callback
@@ -105,10 +106,7 @@ class Corrections:
         """Take in a finished turn, which may reverse an earlier one."""
         for earlier in self._fresh():
             self._weigh(earlier, last.calls)
-        self._last.pop(_speaker(turn), None)
         self._last[_speaker(turn)] = last
-        if len(self._last) > _MAX_SPEAKERS:
-            del self._last[next(iter(self._last))]
         if last.teaches:
             # A phrase that is said again is judged by its latest time alone.
             others = [

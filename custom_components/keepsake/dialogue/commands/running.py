@@ -24,6 +24,7 @@ from ...learning.commands.mode import Mode
 from ...learning.commands.repertoire import Repertoire
 from ...learning.commands.rule import AREA, MAX_PHRASE, Call, Rule
 from ...learning.commands.wording import running_text
+from ...memory.recent import Recent
 from ...models.prompts import as_data, prompt
 from ..built_in import controls_home
 from ..turn import Question, Reply, Turn
@@ -31,6 +32,7 @@ from .hearing import Heard, Hearing
 from .meaning import async_calls_for
 
 ROUTE = "rule"
+_MAX_TRIED = 100
 
 type Similarities = Callable[[str, Sequence[str]], Awaitable[Sequence[float] | None]]
 
@@ -65,7 +67,8 @@ class Running:
         self._similarities = similarities
         self._answers_model = answers_model
         self._ask_if_alike = ask_if_alike
-        self._tried: dict[str, Tried] = {}
+        # A turn that is cancelled never comes back for its entry.
+        self._tried = Recent[str, Tried](_MAX_TRIED)
 
     def take_tried(self, turn: Turn) -> Tried | None:
         """Return, once, the rule that a finished turn came to."""
@@ -174,9 +177,6 @@ class Running:
         """Replay a rule. None leaves the turn to the model: nothing was done."""
         rule = match.rule
         self._tried[turn.id] = Tried(rule, heard)
-        # A turn that is cancelled never comes back for its entry.
-        if len(self._tried) > 100:
-            del self._tried[next(iter(self._tried))]
         calls = match.calls or await self._async_meant(turn, rule, heard)
         if not calls:
             return None

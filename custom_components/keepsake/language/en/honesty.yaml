@@ -9,10 +9,6 @@ reasons:
   environment: "the device or service reported an error"
   network: "the device or service didn't answer"
   result: "it didn't come out as asked"
-excuses:
-  off_record: "We're off the record, so I haven't stored that. Say “back on the record” first."
-  private_unknown: "I don't know who is speaking here, so I can't keep that private, and I haven't stored it."
-  private_in_group: "Others can read this chat, so I haven't stored that. Tell me in a private one."
 corrections:
   saved: "To be clear, I haven't saved that. Say “remember that …” and I will."
   forgotten: "To be clear, I haven't forgotten anything. Say “forget …” and I will."

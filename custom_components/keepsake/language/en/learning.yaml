@@ -5,7 +5,7 @@ prompt:
     other: "{count} lines of the guidelines or the persona don't fit into the prompt, and are left out."
   remedy: "Raise the prompt budget in Keepsake's options, or shorten guidelines.json and soul.json."
 # A turn that takes its subject from the one before.
-follow_up: '^(and|but|what about|how about)\b|\b(it|its|he|she|him|her|his|they|them|their|that|there)\b|\bhow do you know\b'
+follow_up: '^(and|but|(what|how)\s+about)\b|\b(it|its|he|she|him|her|his|they|them|their|that|there)\b|\bhow\s+do\s+you\s+know\b'
 # Besides the stop words, these don't tell one statement from another.
 light_words: >-
   like love enjoy prefer adore fond fan big huge favourite favorite dislike hate stand never always

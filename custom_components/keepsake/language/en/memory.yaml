@@ -72,8 +72,6 @@ replaced:
 replace_question: "Does it replace {old}?"
 replaced_after_all: "Done, I've replaced the old one."
 kept_both: "All right, I'll keep both."
-private_unknown: "I don't know who is speaking here, so I can't keep that private, and I haven't stored it. Tell me from your own phone or chat."
-private_in_group: "Others can read this chat, so I haven't stored that. Tell me in a private one."
 recalled: "I remember {memories}."
 said_by: "{text} (from {name})"
 nothing: "I don't remember anything about {topic}."

@@ -9,10 +9,6 @@ reasons:
   environment: "o dispositivo ou serviço informou um erro"
   network: "o dispositivo ou serviço não respondeu"
   result: "o resultado não foi o pedido"
-excuses:
-  off_record: "Estamos em off, então não guardei isso. Diga “pode voltar a registrar” primeiro."
-  private_unknown: "Não sei quem está falando aqui, então não posso manter isso privado e não guardei."
-  private_in_group: "Outras pessoas leem este chat, então não guardei isso. Conte em um chat privado."
 corrections:
   saved: "Só para esclarecer: não guardei isso. Diga “lembre que …” e eu guardo."
   forgotten: "Só para esclarecer: não esqueci nada. Diga “esqueça …” e eu esqueço."

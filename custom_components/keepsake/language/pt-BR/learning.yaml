@@ -4,7 +4,7 @@ prompt:
     one: "1 linha das diretrizes ou da persona não cabe no prompt e fica de fora."
     other: "{count} linhas das diretrizes ou da persona não cabem no prompt e ficam de fora."
   remedy: "Aumente o orçamento do prompt nas opções do Keepsake ou encurte guidelines.json e soul.json."
-follow_up: '^(e|mas)\b|\b(d?el[ea]s?|n?isso|disso|lá)\b|\bcomo você sabe\b'
+follow_up: '^(e|mas)\b|\b(d?el[ea]s?|n?isso|disso|lá)\b|\bcomo\s+você\s+sabe\b'
 light_words: >-
   gosto gosta adoro adora amo ama prefiro prefere curto curte odeio odeia detesto detesta fã favorito sempre nunca
   sou tenho tem quero quer usuário morador graus obrigado obrigada valeu legal ótimo

@@ -50,8 +50,6 @@ replaced:
 replace_question: "Isso substitui {old}?"
 replaced_after_all: "Pronto, substituí a antiga."
 kept_both: "Tudo bem, fico com as duas."
-private_unknown: "Não sei quem está falando aqui, então não consigo manter isso em particular e não guardei. Conte pelo seu celular ou chat."
-private_in_group: "Outras pessoas leem este chat, então não guardei isso. Conte em uma conversa particular."
 recalled: "Eu lembro: {memories}."
 said_by: "{text} (dito por {name})"
 nothing: "Não lembro de nada sobre {topic}."

@@ -9,10 +9,6 @@ reasons:
   environment: "设备或服务报告了错误"
   network: "设备或服务没有响应"
   result: "结果与要求不符"
-excuses:
-  off_record: "现在是不记录模式，所以我没有保存。请先说“恢复记录”。"
-  private_unknown: "我不知道现在是谁在说话，无法保密，所以没有保存。"
-  private_in_group: "其他人能看到这个聊天，所以我没有保存。请在私聊里告诉我。"
 corrections:
   saved: "说明一下：我并没有保存这条内容。说“记住……”我就会保存。"
   forgotten: "说明一下：我并没有删除任何记忆。说“忘记……”我就会删除。"

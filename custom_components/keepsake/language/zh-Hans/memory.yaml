@@ -49,8 +49,6 @@ replaced:
 replace_question: "要用它替换{old}吗？"
 replaced_after_all: "好了，已替换旧的那条。"
 kept_both: "好的，两条都保留。"
-private_unknown: "我不知道现在是谁在说话，没法替你保密，所以没有保存。请用你自己的手机或私聊告诉我。"
-private_in_group: "其他人也能看到这个聊天，所以我没有保存。请私聊告诉我。"
 recalled: "我记得{memories}。"
 said_by: "{text}（{name}说的）"
 nothing: "我不记得关于{topic}的事。"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 
+from ...memory.recent import Recent
 from .wording import Phrase, Wording
 
 MODE_LASTS = timedelta(minutes=5)
@@ -78,17 +79,15 @@ class Modes:
 
     def __init__(self, wording: Wording) -> None:
         self._wording = wording
-        self._recent: dict[str, tuple[datetime, list[Reading]]] = {}
+        self._recent = Recent[str, tuple[datetime, list[Reading]]](MAX_CONVERSATIONS)
 
     def read(self, conversation_id: str, text: str, now: datetime) -> Reading:
         """Classify a message as it arrives."""
-        when, earlier = self._recent.pop(conversation_id, (now, []))
+        when, earlier = self._recent.get(conversation_id, (now, []))
         if now - when > MODE_LASTS:
             earlier = []
         reading = classify(self._wording, text, earlier)
         self._recent[conversation_id] = (now, [*earlier, reading][-TURNS_SEEN:])
-        if len(self._recent) > MAX_CONVERSATIONS:
-            del self._recent[next(iter(self._recent))]
         return reading
 
     def settle(self, conversation_id: str, reading: Reading, *, acted: bool) -> Reading:

@@ -88,12 +88,9 @@ class Gate:
     """Lets through only what a resident said, and only what is meant to last."""
 
     def __init__(self, words: Words) -> None:
+        self._words = words
         self._language = words.language
         self._wording = Wording(words)
-        self._patterns = {
-            name: re.compile(source, re.IGNORECASE | re.VERBOSE)
-            for name, source in words.data("learning.patterns").items()
-        }
         light = (
             f"{words.data('recall.stop_words')} {words.data('learning.light_words')}"
         )
@@ -251,7 +248,7 @@ class Gate:
         return is_command or self._has("order", quote.strip())
 
     def _has(self, pattern: str, text: str) -> bool:
-        return self._patterns[pattern].search(text.replace("’", "'")) is not None
+        return self._words.find(f"learning.patterns.{pattern}", text) is not None
 
 
 def _locate(finding: Finding, turn: Memory) -> tuple[int, int] | None:

@@ -1,7 +1,6 @@
 """Finds what a friend might bring up, and words it."""
 
 import hashlib
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -66,7 +65,7 @@ def find_subjects(
         for memory in fitting
         if memory.bank is Bank.EXPERIENCE and now - memory.when >= _SETTLED
     ]
-    happy = re.compile(words.data("heartbeat.happy"), re.IGNORECASE | re.VERBOSE)
+    happy = words.pattern("heartbeat.happy")
     for memory in current:
         if memory.bank is Bank.GOALS:
             goal = Goal.of(memory)
@@ -94,7 +93,7 @@ def _about(kind: Kind, memory: Memory, age: timedelta) -> Subject:
 
 def _topics(words: Words, turns: Sequence[Memory]) -> Iterator[Subject]:
     """Find the things that were named on several days."""
-    naming = re.compile(words.data("heartbeat.naming"), re.VERBOSE)
+    naming = words.pattern("heartbeat.naming")
     dull = frozenset(words.data("heartbeat.dull").split())
     mentions: defaultdict[str, list[Memory]] = defaultdict(list)
     for turn in turns:
