@@ -315,3 +315,10 @@ async def test_a_full_disk_is_admitted(keepsake):
 
     assert "disk is full" in said
     assert await keepsake.recall("key") == []
+
+
+async def test_a_name_in_another_script_does_not_change_the_language(started, alex):
+    said = await started.say("Remember that our doctor is 李明华", alex)
+    assert said.startswith("I'll remember")
+    assert "I'll remember" not in await started.say("记住备用钥匙在车库里", alex)
+    assert await started.recall("备用钥匙") == ["备用钥匙在车库里"]

@@ -1,7 +1,7 @@
 """Takes a turn through its steps, says the reply, and logs it."""
 
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -14,6 +14,7 @@ from ..const import DOMAIN
 from ..home.people import People
 from ..language.words import Languages
 from ..learning.commands.mode import Mode, Modes
+from ..learning.commands.wording import Wording
 from ..memory.daylog import DayLog
 from ..memory.days import Kind
 from ..memory.errors import KeepsakeError
@@ -38,7 +39,7 @@ class Dialogue:
         daylog: DayLog,
         people: People,
         languages: Languages,
-        modes: dict[str, Modes],
+        wordings: Mapping[str, Wording],
         agent_id: str,
         new_id: Callable[[], str],
     ) -> None:
@@ -50,7 +51,8 @@ class Dialogue:
         self._daylog = daylog
         self._people = people
         self._languages = languages
-        self._modes = modes
+        self._wordings = wordings
+        self._modes = Modes()
         self._new_id = new_id
         self._steps: list[tuple[int, Step]] = []
         self._questions = Questions()
@@ -82,7 +84,7 @@ class Dialogue:
             ):
                 reply = await self._async_reply(turn)
             turn.acted = _acted(turn, reply)
-            turn.reading = self._modes[turn.words.language].settle(
+            turn.reading = self._modes.settle(
                 turn.conversation_id, turn.reading, acted=turn.acted
             )
             _show_remembering(turn, reply)
@@ -119,7 +121,7 @@ class Dialogue:
         speaker = await self._people.async_speaker(
             context, user_input.device_id, user_input.satellite_id
         )
-        words = self._languages.get(user_input.language)
+        words = self._languages.for_text(user_input.text, user_input.language)
         nested, outer = nested or speaker.in_turn, self.turn_of(context)
         return Turn(
             id=self._new_id(),
@@ -127,8 +129,11 @@ class Dialogue:
             chat_log=chat_log,
             speaker=speaker,
             words=words,
-            reading=self._modes[words.language].read(
-                chat_log.conversation_id, user_input.text[:MAX_TEXT], dt_util.now()
+            reading=self._modes.read(
+                self._wordings[words.language],
+                chat_log.conversation_id,
+                user_input.text,
+                dt_util.now(),
             ),
             nested=nested,
             by_person=not nested and not self._people.is_relayed(context),

@@ -177,9 +177,11 @@ class Listening:
         now = dt_util.utcnow()
         if not self._waiting or now < self._not_before or not self._may_run():
             return []
-        conversations: dict[str, list[Waiting]] = {}
+        conversations: dict[tuple[str, str], list[Waiting]] = {}
         for turn in self._waiting:
-            conversations.setdefault(turn.conversation_id, []).append(turn)
+            conversations.setdefault((turn.conversation_id, turn.language), []).append(
+                turn
+            )
         for turns in conversations.values():
             if len(turns) > BATCH or abs(now - turns[-1].when) >= self._quiet:
                 return turns[:BATCH]

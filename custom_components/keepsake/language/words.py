@@ -11,6 +11,7 @@ import yaml
 
 FOLDER = Path(__file__).parent
 FALLBACK = "en"
+_SAMPLE = 600
 
 
 class Lazily[T](dict[str, T]):
@@ -87,6 +88,17 @@ class Languages:
     def get(self, language: str) -> Words:
         """Return the words that best fit a language tag."""
         return self.all[_closest(language, list(self.all))]
+
+    def for_text(self, text: str, language: str) -> Words:
+        """Go by a text's script, if that tells: a chat names no language."""
+        family = language.partition("-")[0].lower()
+        for words in () if text.isascii() else self.all.values():
+            script = words.data("common.script")
+            if script["letter"] and family not in script["shared_with"]:
+                rest, own = re.subn(script["letter"], " ", text[:_SAMPLE])
+                if own > 2 * len(re.findall(r"[^\W\d]+", rest)):
+                    return words
+        return self.get(language)
 
     def prepare(self) -> None:
         """Parse every file now, so that no turn has to. Takes a while."""

@@ -32,7 +32,6 @@ from ..home.people import People
 from ..home.pipelines import check_pipelines
 from ..home.workers import HassWorkers
 from ..language.words import Languages, Lazily, Words, load_languages
-from ..learning.commands.mode import Modes
 from ..learning.commands.wording import Wording
 from ..memory.documents import open_document
 from ..memory.secrets import warm_up
@@ -103,7 +102,6 @@ async def async_build_core(
     progress = await open_document(store, "journal/schedule.json", read_progress)
     last = await open_document(store, "journal/briefing.json", read_last_briefing)
     wordings = Lazily(lambda tag: Wording(languages.get(tag)))
-    modes = Lazily(lambda tag: Modes(wordings[tag]))
     core = Core(
         hass=hass,
         entry=entry,
@@ -125,7 +123,7 @@ async def async_build_core(
             words, hass.config.language, memory.files.soul, writer, delivery, last
         ),
         dialogue=Dialogue(
-            store, memory.daylog, people, languages, modes, agent_id, _new_id
+            store, memory.daylog, people, languages, wordings, agent_id, _new_id
         ),
         sentences=MemorySentences(
             memory.memories, memory.remembering, memory.forgetting, search

@@ -293,3 +293,14 @@ async def test_a_task_of_several_steps_becomes_a_tagged_procedure(home, sam):
 async def test_only_tasks_go_to_the_agent_for_tasks(home):
     assert (await home.say("Write a letter to the landlord"))[2] is False
     assert (await home.say("I love this time of year", new=True))[2] is True
+
+
+async def test_chinese_small_talk_through_an_english_pipeline_is_a_chat(home):
+    await home.model_does("电影时间", LAMP_OFF, times=3, language="en")
+    await home.say("我小时候每个周末都看电影", new=True, language="en")
+
+    assert (await home.say("电影时间", language="en"))[1:] == ([], False)
+    assert (await home.say("好的", language="en"))[1:] == (
+        ["turn_off light.lamp"],
+        False,
+    )

@@ -50,12 +50,12 @@ def test_a_message_shows_its_mode(language, text, mode):
 
 
 def test_a_chat_carries_on_until_it_goes_quiet():
-    modes = Modes(wording())
-    modes.read("a", "We used to watch films every Friday", NOW)
+    modes = Modes()
+    modes.read(wording(), "a", "We used to watch films every Friday", NOW)
 
-    during = modes.read("a", "lights off", NOW)
-    elsewhere = modes.read("b", "lights off", NOW)
-    later = modes.read("a", "lights off", NOW + timedelta(minutes=6))
+    during = modes.read(wording(), "a", "lights off", NOW)
+    elsewhere = modes.read(wording(), "b", "lights off", NOW)
+    later = modes.read(wording(), "a", "lights off", NOW + timedelta(minutes=6))
 
     assert (during.mode, during.in_chat) == (Mode.CHAT, True)
     assert (elsewhere.mode, elsewhere.in_chat) == (Mode.COMMAND, False)
@@ -63,32 +63,32 @@ def test_a_chat_carries_on_until_it_goes_quiet():
 
 
 def test_a_plain_question_starts_no_chat():
-    modes = Modes(wording())
-    modes.read("a", "what time is it?", NOW)
-    assert not modes.read("a", "movie time", NOW).in_chat
+    modes = Modes()
+    modes.read(wording(), "a", "what time is it?", NOW)
+    assert not modes.read(wording(), "a", "movie time", NOW).in_chat
 
 
 def test_a_task_keeps_its_follow_ups():
-    modes = Modes(wording())
-    modes.read("a", "Write a letter to the landlord", NOW)
-    assert modes.read("a", "shorter", NOW).mode is Mode.TASK
+    modes = Modes()
+    modes.read(wording(), "a", "Write a letter to the landlord", NOW)
+    assert modes.read(wording(), "a", "shorter", NOW).mode is Mode.TASK
 
 
 def test_working_a_device_settles_an_unclear_message_and_ends_the_chat():
-    modes = Modes(wording())
-    story = modes.read("a", "I always sleep badly when it is warm", NOW)
+    modes = Modes()
+    story = modes.read(wording(), "a", "I always sleep badly when it is warm", NOW)
     assert modes.settle("a", story, acted=True).mode is Mode.CHAT
 
-    modes.read("a", "We used to watch films every Friday", NOW)
-    unclear = modes.read("a", "movie time", NOW)
+    modes.read(wording(), "a", "We used to watch films every Friday", NOW)
+    unclear = modes.read(wording(), "a", "movie time", NOW)
     assert modes.settle("a", unclear, acted=False).mode is Mode.CHAT
     assert modes.settle("a", unclear, acted=True).mode is Mode.COMMAND
-    assert not modes.read("a", "movie time", NOW).in_chat
+    assert not modes.read(wording(), "a", "movie time", NOW).in_chat
 
 
 def test_old_conversations_are_let_go():
-    modes = Modes(wording())
+    modes = Modes()
     for number in range(300):
-        modes.read(str(number), "We used to watch films every Friday", NOW)
-    assert not modes.read("0", "movie time", NOW).in_chat
-    assert modes.read("299", "movie time", NOW).in_chat
+        modes.read(wording(), str(number), "We used to watch films every Friday", NOW)
+    assert not modes.read(wording(), "0", "movie time", NOW).in_chat
+    assert modes.read(wording(), "299", "movie time", NOW).in_chat

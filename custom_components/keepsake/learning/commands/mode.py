@@ -77,16 +77,17 @@ def _hints_at_command(wording: Wording, phrase: Phrase) -> bool:
 class Modes:
     """Keeps each conversation's current mode."""
 
-    def __init__(self, wording: Wording) -> None:
-        self._wording = wording
+    def __init__(self) -> None:
         self._recent = Recent[str, tuple[datetime, list[Reading]]](MAX_CONVERSATIONS)
 
-    def read(self, conversation_id: str, text: str, now: datetime) -> Reading:
+    def read(
+        self, wording: Wording, conversation_id: str, text: str, now: datetime
+    ) -> Reading:
         """Classify a message as it arrives."""
         when, earlier = self._recent.get(conversation_id, (now, []))
         if now - when > MODE_LASTS:
             earlier = []
-        reading = classify(self._wording, text, earlier)
+        reading = classify(wording, text, earlier)
         self._recent[conversation_id] = (now, [*earlier, reading][-TURNS_SEEN:])
         return reading
 
