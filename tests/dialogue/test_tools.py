@@ -7,11 +7,13 @@ from unittest.mock import patch
 import pytest
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import llm
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 
 from custom_components.keepsake.actions.household import TOOLS
 from custom_components.keepsake.home import blueprints
+from custom_components.keepsake.llm import async_get_tools
 from custom_components.keepsake.memory.days import Kind
 from tests.fixtures.devices import add_lights, add_satellite
 from tests.scripted.ollama import ToolCall
@@ -230,3 +232,29 @@ async def test_blueprints_are_updated_unless_someone_edited_them(
 
     assert (folder / "day.yaml").read_text() == "# mine"
     assert (folder / "recall.yaml").read_text() == "# newer"
+
+
+async def test_a_private_correction_leaves_the_households_memory_alone(
+    use, started, alex, sam
+):
+    old = await started.call("remember", text="The key is in the shed")
+    new = "The key is in my boot"
+    await use("remember", "Save this", text=new, replaces=old["id"], private=True)
+    assert await started.recall("key", sam) == ["The key is in the shed"]
+    assert new in await started.recall("key", alex)
+
+
+async def test_a_word_like_store_is_no_request_to_tell_the_household(use, started, sam):
+    said = "I went to the store for my antidepressants"
+    await use("remember", said, text="Alex takes antidepressants")
+    assert not await started.recall("antidepressants", sam)
+
+
+async def test_the_tools_are_offered_to_assist_alone_and_only_while_loaded(
+    hass, started
+):
+    context = llm.LLMContext("sample", None, "en", "conversation", None)
+    assert async_get_tools(hass, context, llm.LLM_API_ASSIST).tools
+    assert async_get_tools(hass, context, "sample") is None
+    await started.stop()
+    assert async_get_tools(hass, context, llm.LLM_API_ASSIST) is None

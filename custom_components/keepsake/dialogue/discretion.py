@@ -80,7 +80,7 @@ class Discretion:
 
 def asks_to_keep(words: Words, text: str) -> bool:
     """Tell whether someone asks for something to be stored."""
-    return _pattern(words, "keep").search(text) is not None
+    return words.find("discretion.patterns.keep", text) is not None
 
 
 def _pattern(words: Words, name: str) -> re.Pattern[str]:

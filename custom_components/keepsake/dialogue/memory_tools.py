@@ -103,11 +103,13 @@ class MemoryTools:
         if old and not args.get("private"):
             # A correction stays with whoever could see what it corrects.
             origin["person"] = old.person
+        # What only one person may know must not take a memory away from the others.
+        replaces = old.id if old and old.person == origin["person"] else None
         draft = self.memories.draft(
             args["text"],
             _KINDS[args["kind"]] if "kind" in args else old.bank if old else Bank.FACTS,
             request.speaker.channel.value,
-            replaces=old.id if old else None,
+            replaces=replaces,
             **origin,
         )
         stored = await self.remembering.remember(draft, audience)

@@ -19,6 +19,12 @@ patterns:
   back: '^\W*((ok|okay|please|let''s|go|we''re|we\s+are)\W+)*(back\s+)?on\s+the\s+record(\W+(now|again|please))*\W*$'
   take_back: |
     ^\W*((oh|wait|actually|please)\W+)*((that|what\s+i\s+(just\s+)?said)(\s+was|\s+is|'s)|keep\s+that)\s+<off>(\W+please)?\W*$
+  # A request, and not just its words: "I went to the store" asks for nothing.
   keep: |
-    \b(remember|memori[sz]e|save|store|note|keep\s+(it|this|that|in\s+mind)|write\b.{0,30}\bdown|(don't|do\s+not)\s+forget
-    |add\b.{0,60}\bgoals?|(new|our|family|household)\s+goal|(tell|let)\s+(everyone|the\s+others))\b
+    (^\W*|[.,;:!?—]\s*|\b(please|pls|(can|could|would|will)\s+you|(want|need|like)\s+you\s+to|let's)\s+
+      |\b(and|so|but)\s+(?=\w+\s+(it|this|that)\b|don't))
+    ((ok|okay|hey|oh|and|so|also|just|now|kindly|keepsake)\s+)*
+    (remember(?!\s+(when|how|what|where|why|who|whether|if)\b)|memori[sz]e|save|store|note|make\s+a\s+note
+    |keep\s+(it|this|that|in\s+mind)|(write|jot)\b.{0,30}\bdown|(don't|do\s+not)\s+forget
+    |(add|set)\b.{0,60}\bgoals?|tell\s+(everyone|the\s+others)|let\s+(everyone|the\s+others)\s+know)\b
+    |^\W*new\s+goal\b|\b(our|family|household)\s+(new\s+)?goal\b

@@ -18,4 +18,8 @@ patterns:
   only_off: '^\W*((por\s+favor|vamos|agora)\W+)*<off>(\W+(agora|por\s+favor))*\W*$'
   back: '^\W*((ok|certo|pode|já)\W+)*(voltar|volte|volta)\s+a\s+(registrar|gravar|anotar)\W*$'
   take_back: '^\W*(isso|aquilo|o\s+que\s+eu\s+(disse|falei))\s+(foi|era)\s+em\s+off\W*$'
-  keep: '\b(lembr[ae]r?|memoriz[ae]r?|guard[ae]r?|salv[ae]r?|anot[ae]r?|não\s+(se\s+)?esqueça|(nova|nossa)\s+meta|adicion[ae]r?\b.{0,60}\bmetas?)\b'
+  keep: |
+    (^\W*|[.,;:!?—]\s*|\b(por\s+favor|pode|poderia|quero\s+que(\s+você)?|vamos)\s+)((ok|ei|ah|e|então|também|só)\s+)*
+    (lembr(e|ar)(?!\s+(quando|como|onde|qual|quem|o\s+que)\b)|lembra\s+(que|disso)|memoriz[ae]r?|guard[ae]r?|salv[ae]r?|anot[ae]r?
+    |não\s+(se\s+)?esqueça|adicion[ae]r?\b.{0,60}\bmetas?)\b
+    |^\W*nova\s+meta\b|\bnossa\s+(nova\s+)?meta\b
