@@ -6,7 +6,7 @@ from homeassistant.setup import async_setup_component
 
 from custom_components.keepsake.channels.telegram import Button
 from custom_components.keepsake.dialogue.chats import MAX_WAITING, Command
-from custom_components.keepsake.dialogue.turn import Reply
+from custom_components.keepsake.dialogue.turn import Order, Reply
 from custom_components.keepsake.memory.errors import RefusedError
 from tests.scripted.ollama import Held
 from tests.scripted.telegram import ALEX, FAMILY, SAM
@@ -165,3 +165,16 @@ async def test_a_new_sender_is_linked_from_the_repair(
         telegram.notify[SAM]
     ]
     assert f"telegram_sender:{SAM.id}" not in keepsake.repairs
+
+
+async def test_a_turn_that_blows_up_does_not_end_off_the_record(chat, keepsake):
+    async def blow_up(turn):
+        if turn.text == "boom":
+            raise KeyError
+
+    keepsake.runtime.core.dialogue.add_step(Order.BEFORE_MODEL, blow_up)
+    await chat(ALEX, "Off the record")
+    assert "went wrong" in await chat(ALEX, "boom")
+    await chat(ALEX, "I am thinking of quitting")
+    await keepsake.settle()
+    assert not keepsake.files_with("quitting")

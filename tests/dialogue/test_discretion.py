@@ -1,10 +1,16 @@
 """Secrets, talk off the record, and sharing."""
 
+from datetime import timedelta
+
 import pytest
+from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.setup import async_setup_component
+from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from custom_components.keepsake.dialogue.discretion import asks_to_keep
+from custom_components.keepsake.language.words import load_words
 from custom_components.keepsake.memory.audience import Audience
 from tests.scripted.ollama import ToolCall
 
@@ -135,3 +141,67 @@ async def test_a_model_that_reaches_the_action_only_gets_to_ask(
     await directly("Do the usual for me", alex)
     assert "Shall I share" in await started.say("Do the usual for me", alex)
     assert not await started.recall("toffee", sam)
+
+
+@pytest.mark.parametrize(
+    ("language", "requests", "others"),
+    [
+        (
+            "en",
+            (
+                "Save the bin day",
+                "Jo visits in May, store it",
+                "Could you please write that down?",
+                "I’d like you to remember my size",
+                "Can you remember that Jo is vegan?",
+                "Jo is vegan so don’t forget",
+                "Add running to our goals",
+                "Let everyone know I'm late",
+            ),
+            (
+                "I went to the store",
+                "I can't remember my therapist's name",
+                "Do you remember my therapist?",
+                "Remember when I was ill?",
+                "I am trying to save for a ring",
+                "I got a note from my doctor",
+                "Don't tell everyone that I'm ill",
+            ),
+        ),
+        (
+            "pt-BR",
+            ("Guarde o dia do lixo", "Jo vem em maio, pode anotar?"),
+            ("Não consigo lembrar o nome", "Você lembra da minha terapeuta?"),
+        ),
+        (
+            "zh-Hans",
+            ("帮我记一下周一倒垃圾", "请把这个保存下来"),
+            ("我总是没记住吃药", "你记住了吗"),
+        ),
+    ],
+)
+def test_a_request_to_keep_something_is_told_from_its_mere_words(
+    language, requests, others
+):
+    words = load_words(language)
+    assert tuple(t for t in requests + others if asks_to_keep(words, t)) == requests
+
+
+async def test_a_conversation_id_that_is_used_again_starts_afresh(
+    hass, started, ollama, alex, freezer, today
+):
+    async def say(text):
+        await conversation.async_converse(
+            hass, text, "kitchen", alex.context, agent_id="conversation.keepsake"
+        )
+
+    ollama.queue("Try the risotto.")
+    await say("Suggest a dinner")
+    await say("Off the record")
+    freezer.tick(timedelta(minutes=11))
+    async_fire_time_changed(hass)
+
+    await say("What did you suggest?")
+
+    assert "risotto" in ollama.requests[-1].system
+    assert (await today())[-1].text == "What did you suggest?"

@@ -144,3 +144,26 @@ async def test_each_kind_comes_in_the_households_words_to_its_owner(home, sam):
     assert said == {"M Won $days cups, 5", "T knee, 3", ""}
     said = await home.remark("I think our router is being slow again", after=30)
     assert said == "E The router hung: reboot"
+
+
+async def test_stop_means_only_what_was_just_brought_up(home):
+    await home.start(goals=1)
+    assert await home.remark()
+    assert await home.keepsake.say("Don't mention it", home.alex) == "Okay."
+    home.freezer.tick(timedelta(days=3))
+    said = await home.keepsake.say("Stop bringing that up", home.alex)
+    assert "haven't brought" in said
+    assert await home.remark(after=5 * 24 * 60)
+
+
+async def test_a_busy_word_inside_another_word_silences_nothing(home):
+    await home.start(busy_words=["love"])
+    assert await home.remark("I had a lovely walk this morning")
+
+
+async def test_a_procedure_is_not_brought_up_as_an_experience(home):
+    await home.start(goals=0)
+    text = "To “reset the router”, these steps worked: turn off Plug; turn on Plug."
+    await home.add(text, bank=Bank.EXPERIENCE, tags=("procedure",))
+    assert not await home.remark("I think our router is being slow again")
+    assert "these steps worked" in home.ollama.requests[-1].system

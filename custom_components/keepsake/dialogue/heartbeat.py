@@ -22,13 +22,17 @@ from ..memory.goals import Goal
 from ..memory.memories import Memories
 from ..memory.records import Bank
 from ..memory.shape import Fields, Json, stamp
+from ..memory.texts import repeats
 from ..settings.household import HeartbeatSettings
+from .commands.procedures import SOURCE as PROCEDURE
 from .turn import Reply, Turn
 
 NOT_AGAIN_FOR = timedelta(days=7)
 BUSY_FOR = timedelta(hours=3)
 AFTER_COMMAND = timedelta(minutes=2)
 CHEERED_FOR = timedelta(days=1)
+STOPPED_WITHIN = timedelta(days=1)
+"""Any later, "stop bringing that up" means something else."""
 _MAX_MUTED = 2_000
 _HOUSEHOLD = "household"
 
@@ -94,7 +98,8 @@ class Heartbeat:
         """Answer "stop bringing that up"."""
         if not hear(turn.words, "heartbeat.sentences", turn.text):
             return None
-        said = [s for s in self._ledger.value.said if s.to == _listener(turn)]
+        who, since = _listener(turn), dt_util.now() - STOPPED_WITHIN
+        said = [s for s in self._ledger.value.said if s.to == who and s.when > since]
         if not said:
             return Reply(turn.words.say("heartbeat.nothing_to_stop"), "sentence")
         muted = list(dict.fromkeys((*self._ledger.value.muted, said[-1].key)))
@@ -128,7 +133,7 @@ class Heartbeat:
     def _says_busy(self, turn: Turn) -> bool:
         text = turn.text[:1_000].casefold().replace("’", "'")
         own = (word.strip().casefold() for word in self._settings.busy_words)
-        return any(word and word in text for word in own) or bool(
+        return any(word and repeats(text, word) for word in own) or bool(
             turn.words.find("heartbeat.busy", text)
         )
 
@@ -171,8 +176,9 @@ class Heartbeat:
     async def _async_choose(self, turn: Turn, now: datetime) -> Subject | None:
         banks = (Bank.GOALS, Bank.EMOTIONS, Bank.HISTORY)
         visible = self._memories.visible(turn.audience, banks)
+        fitting = [memory for memory in turn.recalled if PROCEDURE not in memory.tags]
         found = await self._workers.run(
-            partial(find_subjects, turn.words, visible, list(turn.recalled), now)
+            partial(find_subjects, turn.words, visible, fitting, now)
         )
         ledger = self._ledger.value
         spent = {

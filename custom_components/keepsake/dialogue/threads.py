@@ -69,6 +69,9 @@ class Threads:
     async def async_enter(self, turn: Turn) -> None:
         """Make the chat log fit for this speaker. The first step of every turn."""
         thread = self._threads.pop(turn.conversation_id, None)
+        if thread and thread.logged and not _has_history(turn):
+            # The session has ended, and its caller uses the same id for the next.
+            thread = None
         if thread is None or _identity(thread.speaker) != _identity(turn.speaker):
             # A log that an agent has worked on may be anyone's, after a reload too.
             used = thread is not None or any(
@@ -143,6 +146,10 @@ def _listener(turn: Turn) -> Hashable:
     who = speaker.person or speaker.user_id
     place = None if turn.audience.person else speaker.place
     return None if turn.nested or not (who or place) else (who, place, turn.by_person)
+
+
+def _has_history(turn: Turn) -> bool:
+    return any(item.role == "assistant" for item in turn.chat_log.content)
 
 
 def _is_ours(turn: Turn, item: conversation.Content) -> bool:

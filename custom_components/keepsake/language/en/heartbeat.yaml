@@ -3,7 +3,9 @@ nothing_to_stop: "I haven't brought anything up lately. To erase a memory, say â
 sentences:
   stop:
     - "[<please>] (stop|quit) (bringing (that|this|it) up|mentioning (that|this|it)|reminding me (of|about) (that|this|it)) [<thanks>]"
-    - "[<please>] (don't|do not|never) (bring (that|this|it) up|mention (that|this|it)) [again|anymore|any more] [<thanks>]"
+    - "[<please>] (don't|do not|never) (bring (that|this|it) up|mention (that|this)) [again|anymore|any more] [<thanks>]"
+    # By itself, "don't mention it" answers thanks.
+    - "[<please>] (don't|do not|never) mention it (again|anymore|any more) [<thanks>]"
 # $text is the subject, and $days a number of days.
 templates:
   goal:
