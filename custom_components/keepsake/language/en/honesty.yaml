@@ -52,6 +52,12 @@ claims:
     |\b(has|have)\s+(now\s+)?been\s+(turned|switched)\s+(on|off)\b(?!\s+(since|for\s+(?!you)|all\b|\w+\s+times))
     |^\W*((ok|okay|done|sure)\W+)?(turned|switched)\s+(on|off)\s+(the|your|all)\b
     |^\W*(ok|okay|done|sure)\W+(turn|switch)(ed|ing)\s+(on|off)\b
+# Less than a claim: fair after an order, or if the turn is going to be learned from.
+taking_note: |
+  ^\W*((ok|okay|got\s+it|thanks)\W+)?(duly\s+)?noted\b(\W*$|,)
+  |\bi('ll|\s+will)\s+(keep|bear)\s+(that|this|it)\s+in\s+mind\b|\bi\s+won't\s+forget\b
+# After something was saved, the person adds nothing to it.
+nothing_new: '^\W*(thanks|thank\s+you|great|good|ok|okay|(remember|don''t\s+forget)(\s+(it|that))?)\W*$'
 # What a reply says of a success, whatever it was.
 success: |
   ^\W*(done|all\s+set|ok|okay|sure|of\s+course|got\s+it|there\s+you\s+go|no\s+problem)\b
@@ -61,7 +67,7 @@ admission: |
   \b(couldn't|could\s+not|can't|cannot|unable|failed|(wasn't|not)\s+able|(didn't|did\s+not)\s+(work|succeed|respond)|won't\s+(store|save))\b
 # Before a claim, the first undoes it; the second does so anywhere in its sentence.
 denial: |
-  \b(not|never|nothing|unable|cannot)\b(?!\s+(to\s+worry|a\s+problem))|n't\b(?!\s+worry)
+  \b(not|never|nothing|unable|cannot)\b(?!\s+(to\s+worry|a\s+problem))|n't\b(?!\s+(worry|forget))
   |\b(as|what|everything|things)\s+i\b|^here('s|\s+is|\s+are)\b|^(if|once|when)\b
   |\b(whether|(check|ensure)\s+(that|if|the|your)|(?<!'ll\s)(?<!will\s)make\s+sure)\b
 condition: '\b(if\s+you\s+(tell|ask|say|give|want\s+me)|if\s+you(''d)?\s+(like|want|wish)|let\s+me\s+know\s+and|once\s+you|shall\s+i|should\s+i)\b|^(have|did|do|would|tell\s+me)\b'

@@ -17,6 +17,14 @@ patterns:
     |feel\s+like|in\s+the\s+mood|want\b.{0,40}\bnow|at\s+the\s+moment|for\s+(a\s+(bit|while|change)|an\s+hour|the\s+next|once))\b
   lasting: '\b(always|never|usually|every|whenever|generally|from\s+(now|today|tonight|tomorrow)\s+on|found\s+out|allergic|in\s+general|as\s+a\s+rule)\b'
   order: '^(please\s+)?(make|set|put|turn|write|show|give|play)\b'
+  # An order that is meant to last.
+  standing: '^\W*(please\s+)?(always|never|from\s+now\s+on)\b'
+  # Its group is something that is told in the course of a question or an order.
+  aside: |
+    \b(?:(?<!\bit\s)(?<!\bthat\s)because|since|given\s+that|did\s+(?:you\s+know|i\s+(?:tell\s+you|mention))(?:\s+that)?)
+    \s+((?:i|my|we|our)\b[^?!,]*)
+  # It starts as a question does, and is none.
+  not_asked: '^(what\s+(i|we)\s.*\b(is|are)|(will|may)\s+(is|was|has))\b[^?]*$'
   stating: '\b(i|we)\s+(really\s+)?(like|love|prefer|hate|enjoy|dislike|sleep)\b'
   supposing: '\b(what\s+if|imagine|(?<!i\s)suppose|wish\s+(i|we)|pretend|hypothetically|if\s+i\s+(were|was|had)|just\s+kidding)\b'
   # A rewording that leaves one of these out says something else.

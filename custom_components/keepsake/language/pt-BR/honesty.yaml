@@ -37,6 +37,8 @@ claims:
   operated: |
     ^\W*((ok|pronto|certo|claro|feito)\W+)?(eu\s+)?(já\s+)?((liguei|desliguei|acendi|tranquei|destranquei|abri|fechei)\s+[oa]s?\s|apaguei\s+as?\s+(luz|lâmpada)
     |\b(ajustei|aumentei|diminuí|abaixei)\s+[oa]\s+(termostato|temperatura|ar|brilho|volume)\b)
+taking_note: '^\W*((ok|certo)\W+)?anotado\b(\W*$|,)|\bvou\s+(ter|manter)\s+isso\s+em\s+mente\b'
+nothing_new: '^\W*(obrigad[oa]|valeu|ótimo|ok|(lembre(-se)?|não\s+esqueça)(\s+disso)?)\W*$'
 success: |
   ^\W*(feito|pronto|ok|certo|claro)\b|\b(está|estão|foi|foram)\s+(ligad|desligad|aces|apagad|abert|fechad|trancad)[oa]s?\b|\bcom\s+sucesso\b|\bagora\s+vai\b
 admission: '\bnão\s+(consegui|consigo|pude|posso|foi\s+possível|deu\s+certo|encontrei)\b|\bfalhou\b'

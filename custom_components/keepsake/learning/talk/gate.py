@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from functools import cache
 from typing import Any
@@ -105,7 +105,7 @@ class Gate:
             )
             and not self._is_asked(clause)
             and not self._is_order(clause)
-            for clause in _clauses(text)
+            for clause in map(self._told_in, _clauses(text))
         )
 
     def admit(
@@ -116,13 +116,16 @@ class Gate:
         turn, span = next(found, (None, None))
         if turn is None or span is None:
             return None
-        quote = _widened(turn.text, span, _CLAUSE_END).strip(" ,.;:，。；")
         sentence = _widened(turn.text, span, _SENTENCE_END)
+        clause = _widened(turn.text, span, _CLAUSE_END)
+        if (told := self._told_in(clause)) != clause:
+            turn = replace(turn, text=told)
+        quote = told.strip(" ,.;:，。；")
         passing = self._has("one_off", sentence) and not self._has("lasting", sentence)
         if (
             MASK in quote + finding.text
             or len(terms(finding.quote, self._language)) < 2
-            or self._is_asked(_widened(turn.text, span, _CLAUSE_END))
+            or self._is_asked(told)
             or self._has("supposing", sentence)
             or (finding.bank is Bank.PREFERENCES and passing)
             or self._is_order(quote)
@@ -234,8 +237,17 @@ class Gate:
     def _sense(self, text: str) -> tuple[bool, set[str]]:
         return self._has("negation", text), _numbers(text)
 
+    def _told_in(self, clause: str) -> str:
+        """Cut a question or an order down to what it tells, if it tells anything."""
+        aside = self._words.find("learning.patterns.aside", clause)
+        if aside and (self._is_asked(clause) or self._is_order(clause)):
+            return aside[1]
+        return clause
+
     def _is_asked(self, text: str) -> bool:
         """Speech has no question marks, so the wording counts too."""
+        if self._has("not_asked", text.strip()[:300]):
+            return False
         last = re.split(r"[,，]", text.strip(" ,，"))
         if len(last) > 1 and self._has("personal", last[0]):
             return self._wording.phrase(last[0][:300]).question
