@@ -17,6 +17,7 @@ from tests.scripted.ollama import Cut, Failure, Held, ScriptedOllama, ToolCall
 DESK = ToolCall("HassTurnOn", {"name": "Desk Lamp"})
 PORCH = ToolCall("HassTurnOn", {"name": "Porch Light"})
 NOWHERE = ToolCall("HassTurnOn", {"name": "Moat Light"})
+TOLD = {"en": "My aunt visits", "zh-CN": "我姑姑住在北京", "pt-BR": "Minha tia vem"}
 CLAIMS = {
     "en": [
         ("Got it, I've saved that.", "saved"),
@@ -27,6 +28,13 @@ CLAIMS = {
         ("I've deleted that memory.", "forgotten"),
         ("Don't worry, I've saved that.", "saved"),
         ("I've set the thermostat to 21.", "changed"),
+        ("Noted!", "saved"),
+        ("Duly noted, thanks.", "saved"),
+        ("I'll keep that in mind.", "saved"),
+        ("I won't forget.", "saved"),
+        ("Keep in mind that she may be late.", None),
+        ("Noted chefs would agree.", None),
+        ("I can't keep that in mind.", None),
         ("Here is what I have stored about you.", None),
         ("No motion has been recorded today.", None),
         ("Check that the breaker has been switched on.", None),
@@ -39,11 +47,14 @@ CLAIMS = {
     ],
     "zh-CN": [
         ("好的，我记住了。", "并没有保存"),
+        ("我会留意的。", "并没有保存"),
         ("我没有记住这件事。", None),
         ("根据已保存的记忆，你喜欢茶。", None),
     ],
     "pt-BR": [
         ("Pronto, anotei.", "não guardei"),
+        ("Anotado!", "não guardei"),
+        ("Vou ter isso em mente.", "não guardei"),
         ("Não salvei nada.", None),
         ("O recorde foi registrado em 1998.", None),
     ],
@@ -60,9 +71,7 @@ async def test_a_claim_with_no_tool_call_is_replaced_by_the_truth(
     for language, claims in CLAIMS.items():
         for claim, correction in claims:
             ollama.queue(f"Nice! {claim}")
-            said = await started.say(
-                "My aunt visits", alex, new=True, language=language
-            )
+            said = await started.say(TOLD[language], alex, new=True, language=language)
             if correction:
                 assert said.startswith("Nice!\n\n"), claim
                 assert correction in said
@@ -79,6 +88,20 @@ async def test_a_bluff_is_caught_in_an_order_and_when_asked_about(
     assert "haven't changed" in await started.say("Turn on the moat light", alex)
     assert "haven't saved" in await started.say("Did you save my aunt's name?", alex)
     assert "To be clear" not in await started.say("Did you light the porch?", alex)
+
+
+async def test_a_promise_about_what_is_stored_already_stands(started, ollama, alex):
+    await started.say("Remember that Jo visits in May", alex)
+    ollama.default = "You're welcome, I'll remember that."
+    for text in ("Thanks!", "Remember it"):
+        assert await started.say(text, alex) == ollama.default
+
+
+async def test_a_claim_at_the_end_of_a_long_reply_is_caught(started, ollama, alex):
+    story = "Once_upon_a_time. " * 150
+    ollama.queue(f"{story}I've saved that.")
+    said = await started.say("Tell me a story", alex)
+    assert said.startswith(f"{story.strip()}\n\nTo be clear")
 
 
 async def test_a_claim_that_a_tool_backs_stands(hass, started, ollama, alex):

@@ -88,6 +88,8 @@ async def test_commands_questions_and_secrets_cost_no_call(
         "Make it 25 degrees tonight",
         "What is the capital of Peru?",
         "Thanks",
+        "Turn on every light, I'm coming home",
+        "Do you know where I left my keys?",
         "My alarm code is 482193 and I am vegan",
         "Off the record, I am vegan",
     ):
@@ -97,6 +99,63 @@ async def test_commands_questions_and_secrets_cost_no_call(
     count = len(ollama.requests)
     await later(minutes=5)
     assert len(ollama.requests) == count
+
+
+async def test_what_is_told_along_with_an_order_is_learned(
+    hass, learning, ollama, alex, later
+):
+    add_lights(hass)
+    ollama.queue(ToolCall("HassTurnOn", {"name": "Desk Lamp"}))
+    await learning.say("Dim the lights because I get migraines", alex)
+    found = {"kind": "fact", "text": "Alex gets migraines", "quote": "I get migraines"}
+    ollama.queue({"memories": [found]})
+    await later(minutes=3)
+    assert [memory.text for memory in learned(learning)] == [found["text"]]
+
+
+async def test_chinese_through_an_english_pipeline_keeps_its_not(
+    learning, ollama, alex, later
+):
+    await learning.say("我不喜欢吃香菜和芹菜", alex, language="en")
+    found = {"kind": "preference", "text": "喜欢吃香菜和芹菜", "quote": "喜欢吃香菜"}
+    ollama.queue({"memories": [found]})
+    await later(minutes=3)
+    assert [memory.text for memory in learned(learning)] == ["我不喜欢吃香菜和芹菜"]
+
+
+async def test_a_promise_stands_only_if_the_turn_will_be_learned_from(
+    learning, ollama, alex
+):
+    for said, reply, correction in (
+        ("I am vegan", "Noted!", None),
+        ("I am vegan", "I'll remember that.", "haven't saved"),
+        ("Always set the heating to 19", "I'll keep that in mind.", None),
+        ("Set the heating to 19", "Noted.", None),
+        ("I am vegan", "I've saved that.", "haven't saved"),
+        ("Save the bin day, it is Monday", "Noted!", "haven't saved"),
+        ("My alarm code is 482193", "Noted!", "password"),
+        ("Off the record, I am vegan", "I'll keep that in mind.", "haven't stored"),
+    ):
+        ollama.queue(reply)
+        answer = await learning.say(said, alex, new=True)
+        assert correction in answer if correction else answer == reply, (said, reply)
+
+
+async def test_a_memory_forgotten_meanwhile_is_not_written_again(
+    learning, ollama, alex, later
+):
+    old = await learning.call(
+        "remember", alex, text="Alex is a vegan", person=alex.person
+    )
+    await learning.say("I am vegan, and I cook most evenings", alex)
+
+    async def forget_and_answer(_request):
+        await learning.call("forget", alex, id=old["id"])
+        return {"memories": [VEGAN | {"same_as": 1}]}
+
+    ollama.queue(forget_and_answer)
+    await later(minutes=3)
+    assert (len(ollama.requests), learned(learning)) == (2, [])
 
 
 async def test_talk_waits_out_a_restart_and_an_outage(learning, ollama, alex, later):

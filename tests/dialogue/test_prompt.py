@@ -2,12 +2,18 @@
 
 import asyncio
 from datetime import timedelta
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
+from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.util import dt as dt_util
+from homeassistant.util.yaml import dump
 
+from custom_components.keepsake.compat.conversation import get_agent
 from custom_components.keepsake.dialogue.prompting import count_tokens
+from custom_components.keepsake.dialogue.turn import speech_of
 from custom_components.keepsake.memory.audience import HOUSEHOLD, Audience
 from tests.fixtures.devices import add_lights, add_satellite
 from tests.scripted.ollama import Held, ToolCall
@@ -189,11 +195,80 @@ async def test_a_turn_under_way_carries_nothing_forgotten_over(started, ollama, 
     held.release()
     await asking
 
+    assert not started.runtime.household.traces.recent(Audience(alex.person))
     await started.say("Tell me a joke", alex, new=True)
     assert "picture" not in ollama.requests[-1].text
+    await started.settle()
+    assert not started.files_with("picture")
+    assert started.files_with("Where is the safe?")
+
+
+async def test_a_turn_in_the_midst_of_forgetting_leaves_nothing_of_it(
+    hass, started, ollama, alex
+):
+    stored = await started.call("remember", text="The safe is behind the painting")
+    replies = ["Look at the picture.", "Right.", "Knock knock."]
+    ollama.queue(*replies)
+
+    async def talk(_erased):
+        for text, reply in zip(
+            ("Where is the safe?", "So the safe is behind the painting", "A joke"),
+            replies,
+            strict=True,
+        ):
+            result = await conversation.async_converse(
+                hass, text, None, Context(), agent_id="conversation.keepsake"
+            )
+            assert speech_of(result.response) == reply
+
+    started.runtime.core.memory.forgetting.erasers.append(talk)
+    await started.call("forget", id=stored["id"])
+
+    await started.settle()
+    assert not started.files_with("picture") + started.files_with("painting")
+    assert started.files_with("Knock knock")
+    assert len(started.runtime.household.traces.recent(HOUSEHOLD)) == 1
 
 
 async def test_a_greeting_is_left_to_the_persona(started, ollama):
     ollama.queue("Good to hear you.")
     assert await started.say("hello") == "Good to hear you."
     assert f"{dt_util.now():%F}" in ollama.requests[0].system
+
+
+async def test_a_pipeline_in_any_language_prepares_the_wrapped_agent(
+    hass, started, ollama
+):
+    own, wrapped = (get_agent(hass, a) for a in ("conversation.keepsake", ollama.agent))
+    assert own.supported_languages == "*"
+    with patch.object(wrapped, "async_prepare") as prepare:
+        await own.async_prepare("sv")
+    prepare.assert_awaited_once_with("sv")
+
+
+async def test_a_text_past_the_limit_is_refused_and_not_logged(
+    started, ollama, alex, today
+):
+    assert "too long" in await started.say("word " * 3201, alex)
+    assert (ollama.requests, await today()) == ([], [])
+
+
+async def test_a_sentence_trigger_answers_before_the_model(hass, started, ollama):
+    automation = {
+        "triggers": {"trigger": "conversation", "command": "party time"},
+        "actions": {"set_conversation_response": "Let's dance."},
+    }
+    configuration = Path(hass.config.path("configuration.yaml"))
+    await asyncio.to_thread(configuration.write_text, dump({"automation": automation}))
+    await hass.services.async_call("automation", "reload", blocking=True)
+    assert await started.say("party time") == "Let's dance."
+    assert not ollama.requests
+
+
+async def test_an_agent_without_control_gains_none_through_keepsake(
+    hass, started, ollama
+):
+    switched = add_lights(hass)
+    hass.states.async_set(ollama.agent, "unknown", {"supported_features": 0})
+    assert await started.say("Turn on the desk lamp") == "Okay."
+    assert not switched

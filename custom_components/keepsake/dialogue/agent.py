@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from dataclasses import dataclass
+from functools import partial
 
 from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
@@ -82,7 +83,7 @@ class Agent:
             return _passed_on(turn, attempt.result, "intent")
         if attempt.result is None or attempt.failure:
             return _without_answer(turn, attempt)
-        return self._checked(turn, attempt.result, attempt.streamed)
+        return await self._async_check(turn, attempt.result, attempt.streamed)
 
     async def _async_ask(self, turn: Turn) -> _Attempt:
         given, chat_log = turn.input, turn.chat_log
@@ -120,8 +121,7 @@ class Agent:
         return _Attempt(result, failure, streamed)
 
     async def _async_compose(self, turn: Turn) -> None:
-        thread = self._threads.of(turn)
-        query = turn.masked(turn.text)
+        thread, query = self._threads.of(turn), turn.said
         found = await self._async_recall(turn, thread, query)
         if thread.last and _leans_on_last(turn) and not _any_stated(found):
             found += await self._async_find(turn, f"{thread.last.said} {query}", STATED)
@@ -155,12 +155,15 @@ class Agent:
         )
         return [match.memory for match in matches]
 
-    def _checked(
+    async def _async_check(
         self, turn: Turn, result: conversation.ConversationResult, streamed: set[str]
     ) -> Reply:
         reply = _passed_on(turn, result, "model")
         unseen = not turn.chat_log.llm_api and controls_home(self._hass, turn.agent_id)
-        verdict = judge(turn, reply.text, acts_unseen=unseen)
+        learns = self._settings.learn_from_talk
+        verdict = await turn.async_work(
+            partial(judge, turn, acts_unseen=unseen, learns=learns), reply.text
+        )
         if verdict.text != reply.text.strip():
             reply.text = verdict.text
         if verdict.corrections:
@@ -220,7 +223,7 @@ def _without_answer(turn: Turn, attempt: _Attempt) -> Reply:
         lost = "tool_calls" in attempt.streamed
         said = words.say("honesty.unsure" if lost else "dialogue.no_answer")
         return Reply(said, "model", failed=True)
-    corrections = judge(turn, "", acts_unseen=False).corrections
+    corrections = judge(turn, "").corrections
     if writes(turn) or turn.remarks:
         turn.remarks[:0] = (Reply(text, "model") for text in corrections)
         done = not turn.remarks

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import suppress
 from dataclasses import replace
 
 from homeassistant.components import conversation
@@ -13,16 +12,15 @@ from homeassistant.util import dt as dt_util
 from ..const import DOMAIN
 from ..home.people import People
 from ..language.words import Languages
-from ..learning.commands.mode import Mode, Modes
+from ..learning.commands.mode import Modes
 from ..learning.commands.wording import Wording
-from ..memory.daylog import DayLog
-from ..memory.days import Kind
 from ..memory.errors import KeepsakeError
 from ..memory.signals import Signal
 from ..memory.store import Store
 from ..memory.texts import MAX_TEXT, shortened
 from .failures import excuse
 from .questions import Questions, async_answer
+from .transcript import Transcript
 from .turn import Order, Reply, Step, Turn, speech_of
 
 _LOGGER = logging.getLogger(__name__)
@@ -36,7 +34,7 @@ class Dialogue:
     def __init__(
         self,
         store: Store,
-        daylog: DayLog,
+        transcript: Transcript,
         people: People,
         languages: Languages,
         wordings: Mapping[str, Wording],
@@ -48,7 +46,7 @@ class Dialogue:
         """Called before a reply is returned. They may add to `turn.remarks`."""
         self.finished = Signal[[Turn, Reply]]()
         self._store = store
-        self._daylog = daylog
+        self._transcript = transcript
         self._people = people
         self._languages = languages
         self._wordings = wordings
@@ -77,6 +75,7 @@ class Dialogue:
     ) -> conversation.ConversationResult:
         """Answer one turn."""
         turn = await self._async_begin(user_input, chat_log, nested=nested)
+        self._transcript.open(turn)
         self._under_way.append(turn)
         try:
             with self._people.speaking(
@@ -106,7 +105,9 @@ class Dialogue:
         if reply.question and not turn.nested:
             self._questions.ask(turn, reply.question)
         if turn.logged:
-            self._store.workers.start(self._async_log(turn, reply))
+            masked = await turn.async_work(turn.masked, reply.text)
+            turn.answered = shortened(masked, _MAX_LOGGED_REPLY)
+            self._store.workers.start(self._transcript.async_write(turn, reply))
         self.finished.send(turn, reply)
         return _result(turn, reply)
 
@@ -160,24 +161,6 @@ class Dialogue:
             turn.searchable = False
             return Reply(excuse(turn.words, err.key), "sentence", failed=True)
         return Reply(turn.words.say("dialogue.no_answer"), "sentence", failed=True)
-
-    async def _async_log(self, turn: Turn, reply: Reply) -> None:
-        is_talk = reply.route == "model" and turn.reading.mode is not Mode.COMMAND
-        entry = self._daylog.entry(
-            Kind.INTERACTION,
-            turn.masked(turn.text),
-            turn.speaker.channel.value,
-            id=turn.id,
-            person=turn.speaker.person,
-            speaker=turn.speaker.name,
-            conversation_id=turn.conversation_id,
-            reply=shortened(turn.masked(reply.text), _MAX_LOGGED_REPLY),
-            no_search=not (is_talk and turn.searchable) or turn.nested,
-            derived_from=tuple(memory.id for memory in turn.recalled),
-            details={"route": reply.route},
-        )
-        with suppress(KeepsakeError):
-            await self._daylog.add(entry, lazy=True)
 
 
 def _show_remembering(turn: Turn, reply: Reply) -> None:

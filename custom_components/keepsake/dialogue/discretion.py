@@ -32,10 +32,13 @@ class Discretion:
     async def async_step(self, turn: Turn) -> Reply | None:
         """Mark the turn, and answer it if it is only about the record."""
         thread = self._threads.of(turn)
-        if given := _secrets_in(turn.text) or _secret_answer(turn):
+        if given := await turn.async_work(_secrets_in, turn.text) or _secret_answer(
+            turn
+        ):
             thread.secrets = (*thread.secrets, *given)[-_MAX_SECRETS:]
             turn.secrets += given
             turn.searchable = False
+        turn.said = await turn.async_work(turn.masked, turn.text)
         reply = await self._async_follow_record(turn, thread)
         if turn.off_record:
             turn.logged = turn.searchable = False

@@ -51,8 +51,14 @@ def writes(turn: Turn) -> list[ToolUse]:
     ]
 
 
-def judge(turn: Turn, said: str, *, acts_unseen: bool) -> Verdict:
-    """Judge a reply. `acts_unseen` is for an agent whose tools bypass the chat log."""
+def judge(
+    turn: Turn, said: str, *, acts_unseen: bool = False, learns: bool = False
+) -> Verdict:
+    """Judge a reply.
+
+    `acts_unseen` is for an agent whose tools bypass the chat log. `learns` says that
+    talk is learned from afterwards, which makes "noted" a fair answer to it.
+    """
     words, failed, done = turn.words, _unmended(turn), writes(turn)
     # A proposal or a question of Keepsake's leaves things as they were, too.
     is_asking = any(remark.question or remark.buttons for remark in turn.remarks)
@@ -63,7 +69,7 @@ def judge(turn: Turn, said: str, *, acts_unseen: bool) -> Verdict:
     for sentence in _SENTENCE.findall(said):
         false = [
             kind
-            for kind in _claims(turn, sentence)
+            for kind in _claims(turn, sentence, learns=learns)
             if not (acts_unseen and kind in {"created", "operated"})
             and not any(_proves(use, kind) for use in done)
         ]
@@ -84,16 +90,27 @@ def judge(turn: Turn, said: str, *, acts_unseen: bool) -> Verdict:
     return Verdict(text, [_correct(turn, kind) for kind in claimed])
 
 
-def _claims(turn: Turn, sentence: str) -> Iterator[str]:
+def _claims(turn: Turn, sentence: str, *, learns: bool) -> Iterator[str]:
     words = turn.words
     if _found(words, "earlier", sentence):
         return
     for kind in words.data("honesty.claims"):
         if _asserts(words, f"claims.{kind}", sentence) and not _recounts(turn, kind):
             yield kind
+    if _asserts(words, "taking_note", sentence) and not _may_note(turn, learns=learns):
+        yield "saved"
     is_order = turn.reading.mode is Mode.COMMAND and turn.reading.clear
     if is_order and not turn.tool_uses() and _asserts(words, "outcome", sentence):
         yield "operated"
+
+
+def _may_note(turn: Turn, *, learns: bool) -> bool:
+    """Tell whether "noted" leaves nobody believing in a memory that won't exist."""
+    if turn.off_record or turn.secrets or asks_to_keep(turn.words, turn.text):
+        return _recounts(turn, "saved")
+    if turn.is_talk:
+        return (learns and turn.is_residents_talk) or _recounts(turn, "saved")
+    return True
 
 
 def _recounts(turn: Turn, kind: str) -> bool:
@@ -107,6 +124,8 @@ def _recounts(turn: Turn, kind: str) -> bool:
         and "remember" in item.tool_name
         for item in turn.chat_log.content[: turn.start]
     )
+    if was_saved and _found(turn.words, "nothing_new", turn.text[:_MAX_SENTENCE]):
+        return True
     is_known = any(memory.bank in STATED for memory in turn.recalled)
     is_asked = turn.reading.question and not asks_to_keep(turn.words, turn.text)
     return (asks_back and (was_saved or is_known)) or (is_asked and is_known)
@@ -201,7 +220,7 @@ def _explain(words: Words, use: ToolUse) -> str:
 
 
 def _correct(turn: Turn, kind: str) -> str:
-    if kind == "saved" and turn.masked(turn.text) != turn.text:
+    if kind == "saved" and turn.said != turn.text:
         return excuse(turn.words, "secret")
     if kind == "saved" and turn.off_record:
         return excuse(turn.words, "off_record")

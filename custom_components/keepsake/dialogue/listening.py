@@ -11,8 +11,7 @@ from homeassistant.util import dt as dt_util
 
 from ..home.workers import HassWorkers
 from ..language.words import Languages
-from ..learning.commands.mode import Mode
-from ..learning.talk.gate import Finding, gate_for, read_findings
+from ..learning.talk.gate import Admitted, Finding, gate_for, read_findings
 from ..memory.audience import Audience
 from ..memory.documents import Document
 from ..memory.errors import RefusedError, StorageError
@@ -88,13 +87,19 @@ class Extraction:
                 admit = partial(gate.admit, finding, turns, known)
                 if not (new := await self.workers.run(admit)):
                     continue
-                # It may have been forgotten while the model was reading it.
-                if not self.memories.find(new.fields["derived_from"][0]):
+                if self._was_forgotten(new, known):
                     continue
                 draft = self.memories.draft(new.text, new.bank, SOURCE, **new.fields)
                 with suppress(RefusedError):
                     stored = await self.remembering.remember(draft, audience)
                     known.append(stored.memory)
+
+    def _was_forgotten(self, new: Admitted, known: Sequence[Memory]) -> bool:
+        """Tell whether its turn, or what it restates, went while the model read."""
+        restated = (memory.id for memory in known if memory.text == new.text)
+        return not all(
+            map(self.memories.find, (*new.fields["derived_from"], *restated))
+        )
 
     async def _async_known(
         self, turns: Sequence[Memory], audience: Audience
@@ -153,14 +158,7 @@ class Listening:
 
     def note(self, turn: Turn, reply: Reply) -> None:
         """Queue a turn, if it was a resident's talk."""
-        if (
-            reply.route == "model"
-            and turn.logged
-            and turn.searchable
-            and turn.reading.mode is not Mode.COMMAND
-            and not turn.nested
-            and (turn.by_person or turn.speaker.user_id)
-        ):
+        if reply.route == "model" and turn.is_residents_talk:
             now, language = dt_util.utcnow(), turn.words.language
             self._waiting.append(Waiting(turn.id, turn.conversation_id, language, now))
             del self._waiting[:-_MAX_WAITING]

@@ -96,7 +96,7 @@ class Threads:
         if not turn.nested:
             _compress(turn, thread)
 
-    def note(self, turn: Turn, reply: Reply) -> None:
+    def note(self, turn: Turn, _reply: Reply) -> None:
         """Keep what the next turn, or the next conversation, may refer back to."""
         thread = self.of(turn)
         sources = (turn.id, *(memory.id for memory in turn.recalled))
@@ -107,8 +107,8 @@ class Threads:
             return
         thread.last = Exchange(
             dt_util.now(),
-            shortened(turn.masked(turn.text), 300),
-            shortened(turn.masked(reply.text), 500),
+            shortened(turn.said, 300),
+            shortened(turn.answered, 500),
             tuple(use.call.tool_name for use in turn.tool_uses()),
             sources,
         )
@@ -127,7 +127,7 @@ class Threads:
             )
             self._last.setdefault((person, None, True), exchange)
 
-    async def async_erase(self, erased: Erased) -> None:
+    def erase(self, erased: Erased) -> None:
         """Start afresh wherever a forgotten thing may have come up, in any words."""
         self._last.clear()
         for thread in self._threads.values():

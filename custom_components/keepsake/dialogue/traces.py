@@ -59,7 +59,7 @@ class Traces:
 
     def note(self, turn: Turn, reply: Reply) -> None:
         """Keep a turn that has finished."""
-        if not turn.logged:
+        if not turn.logged or turn.may_repeat_forgotten():
             return
         recalled = tuple(dict.fromkeys(memory.id for memory in turn.recalled))
         trace = Trace(
@@ -68,8 +68,8 @@ class Traces:
             person=turn.speaker.person,
             speaker=turn.speaker.name,
             channel=turn.speaker.channel.value,
-            text=shortened(turn.masked(turn.text), _MAX_TEXT),
-            reply=shortened(turn.masked(reply.text), _MAX_TEXT),
+            text=shortened(turn.said, _MAX_TEXT),
+            reply=turn.answered,
             route=reply.route,
             mode=turn.reading.mode.value,
             agent_id=turn.agent_id,
@@ -82,7 +82,7 @@ class Traces:
         )
         self._traces.append(trace)
 
-    async def async_erase(self, erased: Erased) -> None:
+    def erase(self, erased: Erased) -> None:
         """Drop those that came from something forgotten, or repeat it."""
         kept = [
             trace

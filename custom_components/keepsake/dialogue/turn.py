@@ -12,14 +12,17 @@ from homeassistant.util.json import JsonObjectType
 from ..channels.telegram import Button
 from ..home.people import Speaker
 from ..language.words import Words
-from ..learning.commands.mode import Reading
+from ..learning.commands.mode import Mode, Reading
 from ..memory.audience import Audience
 from ..memory.errors import RefusedError
+from ..memory.forgetting import Erased
 from ..memory.records import Bank, Memory
 from ..memory.secrets import MASK, redact
 from .failures import Failure, failure_of
 
 STATED = (Bank.FACTS, Bank.PREFERENCES, Bank.GOALS, Bank.EXPERIENCE)
+LONG_TEXT = 2_000
+"""Reading more than this many characters would hold up the event loop."""
 
 
 class Order(IntEnum):
@@ -75,7 +78,7 @@ class ToolUse:
         return failure_of(self.result)
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True, weakref_slot=True, kw_only=True)
 class Turn:
     """What is known of a turn. Steps add to it."""
 
@@ -93,6 +96,10 @@ class Turn:
     agent_id: str
     start: int
     """Where this turn's content begins in the chat log."""
+    said: str = ""
+    """The text as it may be kept: with its secrets masked."""
+    answered: str = ""
+    """The same of the reply, once a turn that is logged has finished."""
     hints: list[str] = field(default_factory=list)
     """Lines that earlier steps want in the model's prompt."""
     recalled: list[Memory] = field(default_factory=list)
@@ -109,6 +116,8 @@ class Turn:
     """The passwords and codes that were given away in this conversation."""
     follows: tuple[str, ...] = ()
     """The ids of the earlier turns and memories that the prompt or chat log repeats."""
+    forgotten: list[Erased] = field(default_factory=list)
+    """What has been forgotten since the turn began."""
     remarks: list[Reply] = field(default_factory=list)
     """Keepsake's own words, which follow the reply. A tool asks its question here."""
 
@@ -126,6 +135,36 @@ class Turn:
     def conversation_id(self) -> str:
         """The conversation that it is part of."""
         return self.chat_log.conversation_id
+
+    @property
+    def is_talk(self) -> bool:
+        """Whether it belongs in the bank `history`, if a model answers it."""
+        only_orders = self.reading.mode is Mode.COMMAND and not any(
+            self.words.find(f"learning.patterns.{pattern}", self.text[:LONG_TEXT])
+            for pattern in ("aside", "standing")
+        )
+        return self.logged and self.searchable and not self.nested and not only_orders
+
+    @property
+    def is_residents_talk(self) -> bool:
+        """Whether it may be learned from."""
+        return self.is_talk and bool(self.by_person or self.speaker.user_id)
+
+    def may_repeat_forgotten(self) -> bool:
+        """Tell whether the turn drew on something that is forgotten by now."""
+        shown = {memory.id for memory in self.recalled}
+        shown.update(self.follows if self.prompt else ())
+        return any(
+            not erased.ids.isdisjoint(shown)
+            or any(map(erased.quoted_in, (self.said, self.answered, self.prompt)))
+            for erased in self.forgotten
+        )
+
+    async def async_work[T](self, work: Callable[[str], T], text: str) -> T:
+        """Do some work on a text, on a thread if it is long."""
+        if len(text) <= LONG_TEXT:
+            return work(text)
+        return await self.chat_log.hass.async_add_executor_job(work, text)
 
     def masked(self, text: str) -> str:
         """Mask a text's secrets, and those of this conversation wherever they recur."""

@@ -15,6 +15,7 @@ from .memories import Memories
 from .patches import Patch
 from .records import Bank, Memory
 from .shape import Fields
+from .signals import Signal
 from .store import Store
 from .texts import repeats
 from .transactions import Transaction
@@ -56,9 +57,12 @@ class Forgetting:
         """Whatever else keeps text that came from memories or turns adds one."""
         self.afterwards: list[Callable[[], Awaitable[None]]] = []
         """For caches of the banks, which can only let go once the banks have."""
+        self.gone = Signal[[Erased]]()
+        """Sent at the moment from which it can no longer be recalled."""
+        self.lock = asyncio.Lock()
+        """Whoever holds it writes between two forgettings, and so escapes neither."""
         self._store = store
         self._memories = memories
-        self._lock = asyncio.Lock()
 
     async def forget(
         self, memory_id: str, audience: Audience, *, quotes: bool = True
@@ -68,7 +72,7 @@ class Forgetting:
         Without `quotes`, what merely has the same words in it stays.
         """
         await self._memories.loaded.wait()
-        async with self._lock:
+        async with self.lock:
             erased, entries = await self._trace(memory_id, audience, quotes=quotes)
             patches = [p for name, e in entries if (p := _erasure(name, e, erased))]
             adopted = {
@@ -86,6 +90,7 @@ class Forgetting:
                 )
             )
             patches += self._memories.stage(drop=erased.ids)
+            self.gone.send(erased)
             await self._store.submit(Transaction(patches=patches))
             await self._store.purge()
             for purge in self.afterwards:

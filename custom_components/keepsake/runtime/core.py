@@ -27,6 +27,7 @@ from ..dialogue.built_in import async_built_in
 from ..dialogue.dialogue import Dialogue
 from ..dialogue.memory_sentences import MemorySentences
 from ..dialogue.tools import ToolSpec
+from ..dialogue.transcript import Transcript
 from ..dialogue.turn import Order
 from ..home.people import People
 from ..home.pipelines import check_pipelines
@@ -123,7 +124,13 @@ async def async_build_core(
             words, hass.config.language, memory.files.soul, writer, delivery, last
         ),
         dialogue=Dialogue(
-            store, memory.daylog, people, languages, wordings, agent_id, _new_id
+            store,
+            Transcript(memory.daylog, memory.forgetting),
+            people,
+            languages,
+            wordings,
+            agent_id,
+            _new_id,
         ),
         sentences=MemorySentences(
             memory.memories, memory.remembering, memory.forgetting, search

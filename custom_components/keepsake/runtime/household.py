@@ -67,7 +67,7 @@ async def async_build_household(core: Core) -> Household:
 
     traces, sharing = Traces(), Sharing(memory.memories, memory.remembering)
     core.dialogue.finished.listen(traces.note)
-    memory.forgetting.erasers.append(traces.async_erase)
+    memory.forgetting.gone.listen(traces.erase)
     await _async_build_turn(core, settings)
     await async_install_blueprints(
         core.hass,
@@ -96,7 +96,7 @@ async def _async_build_turn(core: Core, settings: AssistantSettings) -> None:
     dialogue.add_step(Order.FIRST, discretion.async_step)
     dialogue.add_step(Order.MODEL, agent.async_step)
     dialogue.finished.listen(threads.note)
-    memory.forgetting.erasers.append(threads.async_erase)
+    memory.forgetting.gone.listen(threads.erase)
 
     async def async_examine() -> list[Check]:
         lost = prompting.left_out()
