@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from .bert import Bert
 from .tokenizer import load_tokenizer
@@ -22,6 +23,7 @@ class SentenceModel:
     """Encodes texts as sentence-transformers does. Safe to share between threads."""
 
     def __init__(self, folder: Path, packed_tokenizer: Path) -> None:
+        threadpool_limits(1, "blas")
         try:
             self._load(folder, packed_tokenizer)
             self.encode([""])
