@@ -41,7 +41,7 @@ class Candidates:
     question: Question
     catalog: Catalog
     rows: Rows
-    hits: Mapping[str, Hits]
+    hits: Hits
     is_turn: Mask
     kept_count: int
     """How many memories other than turns the audience has."""
@@ -51,6 +51,7 @@ class Candidates:
     """Cosines in spreads above chance; NaN for a memory with no vector yet."""
     vectors: Floats
     """Zeros where a vector isn't at hand."""
+    at_hand: Mask
 
     def column(self, name: str) -> NDArray[Any]:
         """Return the candidates' part of a column."""
@@ -58,10 +59,7 @@ class Candidates:
 
     def holds(self, terms: tuple[str, ...]) -> Mask:
         """Mark the candidates that hold any of some terms."""
-        held = np.zeros(len(self.rows), bool)
-        for term in terms:
-            held |= self.hits[term].at(self.rows) > 0
-        return held
+        return np.asarray(self.scores @ self.hits.mark(terms) > 0)
 
     @cached_property
     def is_spoken(self) -> Mask:
@@ -69,38 +67,51 @@ class Candidates:
         return self.is_turn & self.column("speaker").astype(np.bool_)
 
     @cached_property
-    def _words(self) -> list[Hits]:
-        """The keywords, less pairs of Chinese characters: most straddle two words."""
-        return [
-            self.hits[term]
+    def around(self) -> NDArray[np.float32]:
+        """The terms' scores in each candidate, two turns before it and two after."""
+        before, after = self.catalog.columns["before"], self.catalog.columns["after"]
+        last, following = before[self.rows], after[self.rows]
+        window = np.stack([self.rows, last, before[last], following, after[following]])
+        # Place 0 takes the scores of all other rows, and is never read.
+        places = np.zeros(len(before), np.intp)
+        places[window] = 1
+        wanted = places.nonzero()[0]
+        places[wanted] = np.arange(1, len(wanted) + 1)
+        return np.asarray(self.hits.table(places).take(places[window], axis=0))
+
+    @property
+    def scores(self) -> NDArray[np.float32]:
+        """Each term's score in each candidate."""
+        return np.asarray(self.around[0])
+
+    @cached_property
+    def _rarity(self) -> Values:
+        """That of the keywords, less pairs of Chinese characters: most straddle two."""
+        words = (
+            term
             for term in self.question.keywords
             if len(term) == 1 or not runs_together(term)
-        ]
+        )
+        return self.hits.rarity * self.hits.mark(words)
 
     @cached_property
     def asked(self) -> float:
         """The summed rarity of the question's words."""
-        return max(sum(word.rarity for word in self._words), 0.5)
+        return max(float(self._rarity.sum()), 0.5)
 
     @cached_property
     def coverage(self) -> Values:
         """The share of the question's words that each holds, weighted by rarity."""
-        held, whole = np.zeros(len(self.rows)), sum(w.rarity for w in self._words)
-        for word in self._words:
-            held += (word.at(self.rows) > 0) * (word.rarity / whole)
-        return held
+        return np.asarray((self.scores > 0) @ self._rarity / (self._rarity.sum() or 1))
 
     @cached_property
     def bm25(self) -> Values:
         """Each candidate's own keyword score."""
-        total = np.zeros(len(self.rows))
-        for term in self.question.keywords:
-            total += self.hits[term].at(self.rows)
+        scores, mark, question = self.scores, self.hits.mark, self.question
+        total = (scores @ mark(question.keywords)).astype(float)
         # A turn's own "yesterday" was another day.
-        for term in self.question.date_words:
-            total += self.hits[term].at(self.rows) * ~self.is_turn
-        for term in self.question.speaker_words:
-            total += self.hits[term].at(self.rows) * ~self.is_spoken
+        total += scores @ mark(question.date_words) * ~self.is_turn
+        total += scores @ mark(question.speaker_words) * ~self.is_spoken
         return total
 
 
@@ -119,11 +130,9 @@ def gather(
     hits = keywords.find((*wanted, *question.names), seen, column["length"])
     speakers = [catalog.speakers[label] for label in question.speakers]
     in_period = _in_period(question, column["when"], seen, now)
-    promise = in_period.copy()
-    for term in wanted:
-        promise[hits[term].rows] += hits[term].scores
+    promise = in_period + np.bincount(hits.rows, hits.scores, len(seen))
     for code in speakers:
-        promise += np.float32(0.3) * (column["speaker"] == code)
+        promise += 0.3 * (column["speaker"] == code)
 
     # Apart, so that years of talk can't crowd out the few things that were kept.
     is_turn = catalog.in_banks([Bank.HISTORY])
@@ -135,10 +144,11 @@ def gather(
         if meaning:
             picks.append(_closest(meaning, group, catalog, cache))
     rows = np.concatenate(picks)
-    rows = np.concatenate([rows, column["before"][rows], column["after"][rows]])
-    rows = np.unique(rows[seen[rows]])
+    picked = np.zeros(len(seen), bool)
+    picked[np.stack([rows, column["before"][rows], column["after"][rows]])] = True
+    rows = np.flatnonzero(picked & seen)
 
-    likeness, vectors = _likeness(meaning, rows, catalog, cache)
+    vectors, at_hand = _vectors(meaning, rows, catalog, cache)
     return Candidates(
         question=question,
         catalog=catalog,
@@ -148,8 +158,9 @@ def gather(
         kept_count=int(np.count_nonzero(kept)),
         speakers=speakers,
         in_period=in_period[rows].astype(float),
-        likeness=likeness,
+        likeness=_likeness(meaning, vectors, at_hand, column["slot"][rows]),
         vectors=vectors,
+        at_hand=at_hand,
     )
 
 
@@ -163,28 +174,34 @@ def _closest(
     slots = catalog.columns["slot"]
     rows = np.flatnonzero(group & (slots != NO_VECTOR))
     rows = rows[cache.shortlist(meaning.vector, slots[rows], _SHORTLIST)]
-    return rows[best(cache.vectors(slots[rows]) @ meaning.vector, _FROM_EACH)]
+    return rows[best(cache.products(meaning.vector, slots[rows]), _FROM_EACH)]
+
+
+def _vectors(
+    meaning: Meaning | None, rows: Rows, catalog: Catalog, cache: VectorCache | None
+) -> tuple[Floats, Mask]:
+    """Return the rows' vectors, and mark those that are at hand."""
+    slots = catalog.columns["slot"][rows]
+    if meaning and cache:
+        return cache.vectors(slots), slots != NO_VECTOR
+    vectors = np.zeros((len(rows), len(meaning.vector) if meaning else 0), np.float32)
+    if meaning and meaning.nearest:
+        for place in np.flatnonzero(slots != NO_VECTOR):
+            vectors[place] = meaning.nearest.get(catalog.memories[rows[place]].id, 0)
+    return vectors, np.asarray(vectors.any(axis=1))
 
 
 def _likeness(
-    meaning: Meaning | None, rows: Rows, catalog: Catalog, cache: VectorCache | None
-) -> tuple[Values, Floats]:
+    meaning: Meaning | None, vectors: Floats, at_hand: Mask, slots: Rows
+) -> Values:
     if meaning is None:
-        return np.full(len(rows), np.nan), np.zeros((len(rows), 0), np.float32)
-    slots = catalog.columns["slot"][rows]
-    embedded = slots != NO_VECTOR
-    vectors = np.zeros((len(rows), len(meaning.vector)), np.float32)
-    if cache:
-        vectors[embedded] = cache.vectors(slots[embedded])
-    elif meaning.nearest:
-        for place in np.flatnonzero(embedded):
-            vectors[place] = meaning.nearest.get(catalog.memories[rows[place]].id, 0)
+        return np.full(len(vectors), np.nan)
     cosines = vectors @ unit(meaning.vector)
     likeness = (cosines - meaning.chance.mean) / meaning.chance.spread
-    if (at_hand := vectors.any(axis=1)).any():
+    if at_hand.any():
         # What a remote store left out is less alike than all that it returned.
         likeness[~at_hand] = likeness[at_hand].min() - 0.5
-    return np.where(embedded, likeness, np.nan).astype(float), vectors
+    return np.where(slots == NO_VECTOR, np.nan, likeness).astype(float)
 
 
 def _in_period(question: Question, when: Values, seen: Mask, now: datetime) -> Floats:

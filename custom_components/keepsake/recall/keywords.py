@@ -1,6 +1,5 @@
 """BM25, with its statistics taken from what the audience may see and nothing else."""
 
-import math
 from array import array
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
@@ -20,19 +19,27 @@ _IMAGINED_MEMORIES = 20
 
 @dataclass(frozen=True, slots=True)
 class Hits:
-    """Where one term stands."""
+    """Where some terms stand. The last three run in step, with an entry for each."""
 
-    rarity: float
+    terms: dict[str, int]
+    """Gives each term its number."""
+    rarity: NDArray[np.float64]
     """1 for a term in one memory or none, falling towards 0 for a term in all."""
+    numbers: Rows
     rows: Rows
     scores: NDArray[np.float64]
 
-    def at(self, rows: Rows) -> NDArray[np.float64]:
-        """Return the term's score in each of some rows."""
-        if not len(self.rows):
-            return np.zeros(rows.shape)
-        places = self.rows.searchsorted(rows).clip(max=len(self.rows) - 1)
-        return np.where(self.rows[places] == rows, self.scores[places], 0)
+    def mark(self, terms: Iterable[str]) -> Mask:
+        """Mark some of the terms."""
+        marked = np.zeros(len(self.terms), bool)
+        marked[[self.terms[term] for term in terms]] = True
+        return marked
+
+    def table(self, places: Rows) -> NDArray[np.float32]:
+        """Lay the scores out, a term to a column and each row at its place."""
+        table = np.zeros((places.max() + 1, len(self.terms)), np.float32)
+        table.ravel()[places[self.rows] * len(self.terms) + self.numbers] = self.scores
+        return table
 
 
 class Keywords:
@@ -63,23 +70,29 @@ class Keywords:
 
     def find(
         self, terms: Iterable[str], seen: Mask, lengths: NDArray[np.float32]
-    ) -> dict[str, Hits]:
+    ) -> Hits:
         """Score each term in the rows that are seen."""
+        known = {term: number for number, term in enumerate(dict.fromkeys(terms))}
+        postings = [self._postings.get(term, b"") for term in known]
+        rows = np.frombuffer(b"".join(postings), np.intc).astype(np.intp)
+        sizes = np.array([len(each) for each in postings], np.intp)
+        numbers = np.arange(len(known)).repeat(sizes)
+
+        first = np.ones(len(rows) + 1, bool)
+        first[1:-1] = (rows[1:] != rows[:-1]) | (numbers[1:] != numbers[:-1])
+        bounds = first.nonzero()[0]
+        shown = seen[rows[bounds[:-1]]].nonzero()[0]
+        starts = bounds[shown]
+        rows, numbers, times = rows[starts], numbers[starts], bounds[shown + 1] - starts
+
         count = int(np.count_nonzero(seen))
         usual_length = max(float((lengths * seen).sum(dtype=float)) / count, 1)
-        count += _IMAGINED_MEMORIES
-        found = {}
-        for term in terms:
-            rows = np.array(self._postings.get(term, ()), np.intp)
-            rows = rows[seen[rows]]
-            starts = np.flatnonzero(np.diff(rows, prepend=-1))
-            rows, times = rows[starts], np.diff(starts, append=len(rows))
-            rarity = _idf(count, max(len(rows), 1)) / _idf(count, 1)
-            stretch = 1 + _LENGTH_EFFECT * (lengths[rows] / usual_length - 1)
-            scores = times * (_SATURATION + 1) / (times + _SATURATION * stretch)
-            found[term] = Hits(rarity, rows, rarity * scores)
-        return found
+        holders = np.bincount(numbers, minlength=len(known))
+        rarity = _idf(count, np.maximum(holders, 1)) / _idf(count, np.ones(1, int))
+        stretch = 1 + _LENGTH_EFFECT * (lengths[rows] / usual_length - 1)
+        scores = times * (_SATURATION + 1) / (times + _SATURATION * stretch)
+        return Hits(known, rarity, numbers, rows, rarity[numbers] * scores)
 
 
-def _idf(count: int, holders: int) -> float:
-    return math.log(1 + (count - holders + 0.5) / (holders + 0.5))
+def _idf(count: int, holders: NDArray[np.integer]) -> NDArray[np.float64]:
+    return np.log(1 + (count + _IMAGINED_MEMORIES - holders + 0.5) / (holders + 0.5))

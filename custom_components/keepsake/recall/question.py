@@ -100,7 +100,7 @@ class Reader:
                 term
                 for term in everything
                 if not (term in kept or term in spoken or self._is_empty(term))
-            ),
+            )[-_MOST_KEYWORDS:],
             names=tuple(
                 t for t in names[-_MOST_KEYWORDS:] if t not in self._stop_words
             ),

@@ -10,14 +10,15 @@ from collections.abc import Callable, Mapping
 import numpy as np
 
 from .candidates import Candidates, Values
-from .catalog import best
+from .catalog import Mask, best
+from .encoder.weights import Floats
 
 type Signal = Callable[[Candidates], Values]
 
 # The sum at which a memory is as likely to help as to be noise.
 _EVEN_ODDS = 5.2
-# How much of a keyword carries over from the two turns on each side of a turn.
-_CARRY = {"before": (0.8, 0.6), "after": (0.6, 0.4)}
+# How much of a keyword counts in a turn, from the two before it, and the two after.
+_CARRY = (1.0, 0.8, 0.6, 0.6, 0.4)
 _TOPIC_SIZE = 20
 _ENOUGH_TO_COMPARE = 80
 _CONVINCING = 6.5
@@ -26,6 +27,8 @@ _USUAL_TURN = 25
 
 def meaning(found: Candidates) -> Values:
     """Favour what means the same. Without a vector, guess from the keywords held."""
+    if not np.isnan(found.likeness).any():
+        return found.likeness
     share = np.minimum(found.bm25 / found.asked, 1)
     guess = 4.5 * share + ~found.is_turn * np.minimum(20 * share, 2.5)
     # Most of a question's words make a match, and all of them do however common.
@@ -40,44 +43,37 @@ def keywords(found: Candidates) -> Values:
 
 def topic(found: Candidates) -> Values:
     """When no match is convincing, favour kept memories that resemble the best ones."""
-    values = np.zeros(len(found.rows))
-    known = found.vectors.any(axis=1)
-    if known.sum() < _ENOUGH_TO_COMPARE:
-        return values
-    vectors, own = found.vectors[known], _own_text(found)[known]
-    leaders = best(own, _TOPIC_SIZE)
-    closeness = vectors @ (vectors[leaders].mean(axis=0) - vectors.mean(axis=0))
+    known, own = found.at_hand, _own_text(found)
+    if np.count_nonzero(known) < _ENOUGH_TO_COMPARE:
+        return np.zeros(len(found.rows))
+    leaders = np.flatnonzero(known)[best(own[known], _TOPIC_SIZE)]
+    if (need := min((_CONVINCING - own[leaders].mean()) / 3, 1)) <= 0:
+        return np.zeros(len(found.rows))
+    theme = found.vectors[leaders].mean(axis=0) - _centre(found, known)
+    closeness = found.vectors @ theme
     # Even poor leaders resemble each other, so this is mostly a penalty on the rest.
     closeness -= np.quantile(closeness[leaders], 0.9)
-    need = np.clip((_CONVINCING - own[leaders].mean()) / 3, 0, 1)
-    values[known] = need * closeness / (closeness.std() + 1e-6)
-    return np.where(found.is_turn, 0, values)
+    closeness *= need / (closeness[known].std() + 1e-6)
+    return np.where(known & ~found.is_turn, closeness, 0)
 
 
 def distinctness(found: Candidates) -> Values:
     """Hold back a kept memory that resembles everything, and so every question."""
     values = np.zeros(len(found.rows))
-    known = found.vectors.any(axis=1) & ~found.is_turn
-    if known.sum() >= _ENOUGH_TO_COMPARE:
-        usualness = found.vectors[known] @ found.vectors[known].mean(axis=0)
+    known = found.at_hand & ~found.is_turn
+    if np.count_nonzero(known) >= _ENOUGH_TO_COMPARE:
+        usualness = (found.vectors @ _centre(found, known))[known]
         values[known] = (usualness.mean() - usualness) / (usualness.std() + 1e-6)
     return values
 
 
 def neighbours(found: Candidates) -> Values:
     """Favour a turn whose neighbours hold the keywords that it lacks."""
-    around, shares = [found.rows], [1.0]
-    for side, carried in _CARRY.items():
-        rows = found.rows
-        for share in carried:
-            rows = found.catalog.columns[side][rows]
-            around.append(rows)
-            shares.append(share)
-    window, gain = np.stack(around), np.zeros(len(found.rows))
-    for term in found.question.keywords:
-        scores = found.hits[term].at(window) * np.array(shares)[:, None]
-        gain += scores.max(axis=0) - scores[0]
-    return gain / math.sqrt(found.asked)
+    strongest = np.zeros_like(found.scores)
+    for share, scores in zip(_CARRY, found.around, strict=True):
+        np.maximum(strongest, share * scores, out=strongest)
+    gain = (strongest - found.scores) @ found.hits.mark(found.question.keywords)
+    return np.asarray(gain / math.sqrt(found.asked), float)
 
 
 def conversation(found: Candidates) -> Values:
@@ -126,7 +122,9 @@ def kept(found: Candidates) -> Values:
 
 def replaced(found: Candidates) -> Values:
     """Hold back the turn that a fact came from, once that fact has been corrected."""
-    memories = [found.catalog.memories[row] for row in found.rows[~found.is_turn]]
+    memories = [
+        found.catalog.memories[row] for row in found.rows[~found.is_turn].tolist()
+    ]
     sources = [
         found.catalog.rows.get(source, -1)
         for memory in memories
@@ -161,3 +159,8 @@ def relevance(found: Candidates, weights: Mapping[Signal, float]) -> Values:
 
 def _own_text(found: Candidates) -> Values:
     return meaning(found) + WEIGHTS[keywords] * keywords(found)
+
+
+def _centre(found: Candidates, some: Mask) -> Floats:
+    """Return the mean of some candidates' vectors, without copying them."""
+    return some.astype(np.float32) @ found.vectors / np.float32(np.count_nonzero(some))

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+import math
 import os
 import zlib
 from collections.abc import Sequence
@@ -13,7 +14,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from .catalog import Rows, best
+from .catalog import NO_VECTOR, Rows, best
 from .encoder.weights import Floats
 
 _LOGGER = logging.getLogger(__name__)
@@ -141,9 +142,17 @@ class VectorCache:
             self._write(used)
 
     def vectors(self, slots: NDArray[np.integer]) -> Floats:
-        """Return the vectors in some slots."""
-        codes, scales = self._records["codes"][slots], self._records["scale"][slots]
-        return np.asarray(codes * scales[:, None], np.float32)
+        """Return the vectors in some slots, and zeros for `NO_VECTOR`."""
+        if not len(self._records):
+            return np.zeros((len(slots), self.chance.width), np.float32)
+        vectors: Floats = self._records["codes"][slots].astype(np.float32)
+        vectors *= (self._records["scale"][slots] * (slots != NO_VECTOR))[:, None]
+        return vectors
+
+    def products(self, query: Floats, slots: NDArray[np.integer]) -> Floats:
+        """Multiply a query with the vector in each of some slots."""
+        codes = self._records["codes"][slots].astype(np.float32)
+        return np.asarray(codes @ query * self._records["scale"][slots])
 
     def shortlist(self, query: Floats, slots: NDArray[np.integer], count: int) -> Rows:
         """Return the places in `slots` whose signs agree most with the query's.
@@ -153,7 +162,8 @@ class VectorCache:
         if len(slots) <= count:
             return np.arange(len(slots))
         # A sign that the query only just has says little.
-        firm = np.abs(query) >= np.quantile(np.abs(query), 0.3)
+        sizes = np.abs(query)
+        firm = sizes >= np.sort(sizes)[math.ceil(0.3 * (len(sizes) - 1))]
         wanted, heeded = _signs(np.stack([query, firm])).T
         differing = np.zeros(len(self._records), np.int16)
         for signs, word, mask in zip(self._signs, wanted, heeded, strict=True):
@@ -207,5 +217,6 @@ def _checksums(records: NDArray[Any]) -> list[int]:
 def _signs(vectors: NDArray[Any]) -> NDArray[np.uint64]:
     """Pack each vector's signs into a column of 64-bit words."""
     bits = np.packbits(vectors > 0, axis=1)
-    bits = np.pad(bits, ((0, 0), (0, -bits.shape[1] % 8)))
+    if spare := -bits.shape[1] % 8:
+        bits = np.pad(bits, ((0, 0), (0, spare)))
     return np.ascontiguousarray(bits.view(np.uint64).T)

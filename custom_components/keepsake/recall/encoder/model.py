@@ -23,6 +23,9 @@ class SentenceModel:
     """Encodes texts as sentence-transformers does. Safe to share between threads."""
 
     def __init__(self, folder: Path, packed_tokenizer: Path) -> None:
+        # BLAS's own threads spin while they wait for each other, which makes encoding
+        # several times slower whenever something else uses a core. It has no setting
+        # for one caller, so this holds for the whole process.
         threadpool_limits(1, "blas")
         try:
             self._load(folder, packed_tokenizer)
