@@ -45,8 +45,6 @@ class Bert:
         self._segment = weights.tensor("embeddings.token_type_embeddings.weight")[0]
         self._head_width = len(self._segment) // heads
         self._middle = heads // 2 * self._head_width
-        # Its thread ends when the model is let go.
-        self._helper = ThreadPoolExecutor(1, "keepsake-encoder")
         self._first_norm = part("embeddings.LayerNorm")
         self._layers = [
             [part(f"encoder.layer.{layer}.{name}") for name in _PARTS]
@@ -64,17 +62,18 @@ class Bert:
         for span in spans:
             x[span] += self._positions[: span.stop - span.start]
         x = self._norm(np.ascontiguousarray(x.T), self._first_norm)
-        for *qkv, mix, mix_norm, widen, narrow, norm in self._layers:
-            listen = partial(self._listen, x, spans, qkv, mix[0])
-            y = _in_halves(self._helper, listen, self._middle)
-            y += x
-            y += mix[1]
-            x = self._norm(y, mix_norm)
-            think = partial(_think, x, widen, narrow[0])
-            y = _in_halves(self._helper, think, len(widen[0]) // 2)
-            y += x
-            y += narrow[1]
-            x = self._norm(y, norm)
+        with ThreadPoolExecutor(1, "keepsake-encoder") as helper:
+            for *qkv, mix, mix_norm, widen, narrow, norm in self._layers:
+                listen = partial(self._listen, x, spans, qkv, mix[0])
+                y = _in_halves(helper, listen, self._middle)
+                y += x
+                y += mix[1]
+                x = self._norm(y, mix_norm)
+                think = partial(_think, x, widen, narrow[0])
+                y = _in_halves(helper, think, len(widen[0]) // 2)
+                y += x
+                y += narrow[1]
+                x = self._norm(y, norm)
         return [x[:, span].T for span in spans]
 
     def _listen(
