@@ -8,7 +8,7 @@ import gzip
 import os
 import re
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
@@ -75,23 +75,22 @@ class Folder:
         ours = (name for name in found if self.kind_of(name) is kind)
         return sorted(ours, key=lambda name: (len(name), name))
 
-    def changed(self, directories: Iterable[str]) -> list[str]:
+    def changed(self, directories: Collection[str]) -> list[str]:
         """List the files that someone else wrote or removed since we read them."""
-        changed = []
+        entries: dict[str, os.DirEntry[str]] = {}
         for directory in directories:
-            entries = self._list(directory)
-            changed += [
-                name
-                for name, entry in entries.items()
-                if (name in self._seen or self.kind_of(name))
-                and disk.signature(entry) != self._seen.get(name)
-            ]
-            changed += [
-                name
-                for name, seen in self._seen.items()
-                if seen and name not in entries and name.rpartition("/")[0] == directory
-            ]
-        return changed
+            entries |= self._list(directory)
+        written = [
+            name
+            for name, entry in entries.items()
+            if (name in self._seen or self.kind_of(name))
+            and disk.signature(entry) != self._seen.get(name)
+        ]
+        return written + [
+            name
+            for name, seen in self._seen.items()
+            if seen and name not in entries and name.rpartition("/")[0] in directories
+        ]
 
     def parse(self, name: str, data: Json) -> Any:
         """Turn a file's JSON into its records."""
@@ -296,7 +295,7 @@ class Folder:
     def _list(self, directory: str) -> dict[str, os.DirEntry[str]]:
         prefix = f"{directory}/" if directory else ""
         try:
-            with os.scandir(self.root / directory) as entries:
+            with os.scandir(f"{self.root}/{directory}") as entries:
                 return {prefix + entry.name: entry for entry in entries}
         except OSError:
             return {}

@@ -29,6 +29,7 @@ _COLUMNS = np.dtype(
         ("length", "f4"),
         ("bank", "u1"),
         ("faded", "?"),
+        ("replaced", "?"),
         ("asks", "?"),
         ("tells_time", "?"),
     ]
@@ -70,6 +71,7 @@ class Catalog:
             "conversation": [0] * len(rows),
             "bank": [_BANKS[m.bank] for m in memories],
             "faded": [m.faded for m in memories],
+            "replaced": [bool(m.replaced_by) for m in memories],
             "asks": [m.text.endswith(("?", "？")) for m in memories],
         }
         places = np.array(rows, np.intp)

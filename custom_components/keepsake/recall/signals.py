@@ -52,7 +52,7 @@ def topic(found: Candidates) -> Values:
     theme = found.vectors[leaders].mean(axis=0) - _centre(found, known)
     closeness = found.vectors @ theme
     # Even poor leaders resemble each other, so this is mostly a penalty on the rest.
-    closeness -= np.quantile(closeness[leaders], 0.9)
+    closeness -= np.sort(closeness[leaders])[-_TOPIC_SIZE // 10 - 1]
     closeness *= need / (closeness[known].std() + 1e-6)
     return np.where(known & ~found.is_turn, closeness, 0)
 
@@ -78,18 +78,18 @@ def neighbours(found: Candidates) -> Values:
 
 def conversation(found: Candidates) -> Values:
     """Draw a turn towards the best turn of its conversation."""
-    numbers, groups = np.unique(found.column("conversation"), return_inverse=True)
-    leading = np.full(len(numbers), -np.inf)
-    own = _own_text(found)
-    np.maximum.at(leading, groups, own)
-    return np.where(numbers[groups] > 0, leading[groups] - own, 0)
+    numbers, own = found.column("conversation"), _own_text(found)
+    leading = np.empty(numbers.max(initial=0) + 1)
+    leading[numbers] = own
+    np.maximum.at(leading, numbers, own)
+    return np.where(numbers > 0, leading[numbers] - own, 0)
 
 
 def speaker(found: Candidates) -> Values:
     """Favour what the person named said, or what was noted about them."""
     if not found.speakers:
         return np.zeros(len(found.rows))
-    said = np.isin(found.column("speaker"), found.speakers)
+    said = np.equal.outer(found.speakers, found.column("speaker")).any(axis=0)
     about = ~found.is_spoken & found.holds(found.question.speaker_words)
     return np.where(said | about, 0.7, -0.3 * found.is_spoken)
 
@@ -122,16 +122,11 @@ def kept(found: Candidates) -> Values:
 
 def replaced(found: Candidates) -> Values:
     """Hold back the turn that a fact came from, once that fact has been corrected."""
-    memories = [
-        found.catalog.memories[row] for row in found.rows[~found.is_turn].tolist()
-    ]
-    sources = [
-        found.catalog.rows.get(source, -1)
-        for memory in memories
-        if memory.replaced_by
-        for source in memory.derived_from
-    ]
-    return np.where(np.isin(found.rows, sources) & found.is_turn, -1.0, 0)
+    values = np.zeros(len(found.rows))
+    for row in found.rows[found.column("replaced") & ~found.is_turn]:
+        for source in found.catalog.memories[row].derived_from:
+            values[found.rows == found.catalog.rows.get(source, -1)] = -1
+    return values * found.is_turn
 
 
 WEIGHTS: Mapping[Signal, float] = {

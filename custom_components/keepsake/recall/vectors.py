@@ -151,8 +151,12 @@ class VectorCache:
 
     def products(self, query: Floats, slots: NDArray[np.integer]) -> Floats:
         """Multiply a query with the vector in each of some slots."""
-        codes = self._records["codes"][slots].astype(np.float32)
-        return np.asarray(codes @ query * self._records["scale"][slots])
+        codes, products = self._records["codes"][slots], self._records["scale"][slots]
+        # In parts that fit the processor's cache once they are floats.
+        for start in range(0, len(slots), 128):
+            part = slice(start, start + 128)
+            products[part] *= codes[part].astype(np.float32) @ query
+        return np.asarray(products)
 
     def shortlist(self, query: Floats, slots: NDArray[np.integer], count: int) -> Rows:
         """Return the places in `slots` whose signs agree most with the query's.

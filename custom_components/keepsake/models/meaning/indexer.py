@@ -185,12 +185,17 @@ class Indexer:
     async def _async_prepare(self) -> None:
         model = await self._encoder.async_identify()
         model = cache_name(model, self._unrelated, remote=bool(self._chroma))
-        # Before the model, which may never come: forgetting has to reach the vectors.
-        if model != self._model:
-            await self._async_use(await asyncio.to_thread(self._open_cache, model))
-            self._model = model
-        await self._async_open_chroma()
-        await self._encoder.async_load()
+        loading = asyncio.create_task(self._encoder.async_load())
+        try:
+            # The model may never come, and forgetting has to reach the vectors.
+            if model != self._model:
+                await self._async_use(await asyncio.to_thread(self._open_cache, model))
+                self._model = model
+            await self._async_open_chroma()
+            await loading
+        finally:
+            loading.cancel()
+            await asyncio.gather(loading, return_exceptions=True)
         if self._cache and self._encoder.part == Part.ENDPOINT:
             probe = await self._encoder.async_encode(self._unrelated[:1])
             if probe.shape[1] != self._cache.chance.width:
