@@ -8,6 +8,7 @@ import asyncio
 import json
 import time
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -26,7 +27,7 @@ from .home import Home, open_home
 
 _SOURCES = 800
 _QUERIES = 150
-_RESTARTS = 3
+_RESTARTS = 5
 _START = datetime(2023, 1, 1, tzinfo=UTC)
 # A query that shares no term with its memory, so only meaning can find it.
 _PROBES = {
@@ -42,7 +43,15 @@ async def measure(households: list[dict], sizes: list[int], work: Path) -> None:
     queries = queries[:: max(1, len(queries) // _QUERIES)][:_QUERIES]
     model = SentenceModel(model_folder(language), work / "tokenizer.npz")
     memories, vectors = _invent(households, max(sizes), model)
-    rows = []
+    np.save(work / "vectors.npy", vectors[: sizes[0]])
+    store = {"path": work / f"chroma-{language}"}
+    ask_peer(
+        "fill", memories=memories[: sizes[0]], vectors=work / "vectors.npy", **store
+    )
+    serve = partial(
+        ask_peer, "serve", model=model_folder(language), queries=queries, **store
+    )
+    rows, theirs = [], []
     async with open_home(work / f"cost-{language}", language) as home:
         for done, size in zip([0, *sizes], sizes, strict=False):
             await home.house.set_options(encoder="off")
@@ -50,36 +59,35 @@ async def measure(households: list[dict], sizes: list[int], work: Path) -> None:
             await home.house.set_options(encoder="builtin")
             await home.switch(on=False)
             _seed(home.cache, language, model, memories[:size], vectors[:size])
-            rounds = _RESTARTS if not done else 1
-            ours = [await _run(home, language, queries) for _ in range(rounds)]
+            ours = []
+            # Turn about, so that a change in the machine's speed reaches both.
+            for _ in range(_RESTARTS):
+                ours.append(await _run(home, language, queries))
+                if not done:
+                    theirs.append(await asyncio.to_thread(serve))
             rows.append((f"Keepsake, {size:,}", _summary(ours)))
             await home.switch(on=True)
 
-    np.save(work / "vectors.npy", vectors[: sizes[0]])
-    store = {"path": work / f"chroma-{language}"}
-    ask_peer(
-        "fill", memories=memories[: sizes[0]], vectors=work / "vectors.npy", **store
-    )
-    theirs = [
-        ask_peer("serve", model=model_folder(language), queries=queries, **store)
-        for _ in range(_RESTARTS)
-    ]
     stack, first, last = _summary(theirs), rows[0][1], rows[-1][1]
     print(f"\n| {language} | Median recall, ms | Added memory, MB | Restart, s |")
     print("|---|---|---|---|")
     for name, row in [(f"The stack, {sizes[0]:,}", stack), *rows]:
         print(f"| {name} | {row[0]:.1f} | {row[1]:.0f} | {row[2]:.2f} |")
-    ratios = " | ".join(f"{ratio:.3f}" for ratio in first / stack)
+    ratios = " | ".join(f"{ratio:.3f}" for ratio in first[:3] / stack[:3])
     print(f"| Keepsake over the stack, {sizes[0]:,} | {ratios} |", flush=True)
+    print(f"| Of Keepsake's, the HTTP round trip | {first[3]:.1f} | | |")
     if len(sizes) > 1:
         growth = last[0] / first[0]
         print(f"| Keepsake, {sizes[-1]:,} over {sizes[0]:,} | {growth:.2f} | | |")
 
 
 def _summary(runs: list[dict]) -> np.ndarray:
-    times = [seconds for run in runs for seconds in run["times"]]
+    recall, trip = (
+        1000 * median(seconds for run in runs for seconds in run.get(key, [0]))
+        for key in ("times", "trips")
+    )
     others = (median(run[key] for run in runs) for key in ("megabytes", "restart"))
-    return np.array([1000 * median(times), *others])
+    return np.array([recall, *others, trip])
 
 
 async def _run(home: Home, language: str, queries: list[str]) -> dict:
@@ -94,15 +102,18 @@ async def _run(home: Home, language: str, queries: list[str]) -> dict:
     ):
         if time.perf_counter() - began > 120:
             raise TimeoutError("Recall by meaning never began")
-    restart, times = time.perf_counter() - began, []
+    restart, times, trips = time.perf_counter() - began, [], []
     for query in queries:
         began = time.perf_counter()
         await home.recall(query)
-        times.append(time.perf_counter() - began)
+        answered = time.perf_counter()
+        await home.ping()
+        times.append(answered - began)
+        trips.append(time.perf_counter() - answered)
     megabytes = home.megabytes() - bare
     if (health := await home.call("doctor"))["index_pending"]:
         raise RuntimeError(f"The vector cache wasn't used: {json.dumps(health)}")
-    return {"restart": restart, "times": times, "megabytes": megabytes}
+    return {"restart": restart, "times": times, "trips": trips, "megabytes": megabytes}
 
 
 def _invent(

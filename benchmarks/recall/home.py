@@ -34,6 +34,15 @@ class Home:
                 )
             return (await response.json())["service_response"]
 
+    async def ping(self) -> None:
+        """Make a request that Home Assistant answers without doing anything."""
+        async with self._session.get(
+            f"{self.house.url}/api/",
+            headers={"Authorization": f"Bearer {self.house.admin.token}"},
+            raise_for_status=True,
+        ) as response:
+            await response.json()
+
     async def recall(self, query: str, **options: object) -> list[str]:
         """Return the ids of the ten best memories."""
         found = await self.call("recall", query=query, **{"limit": 10} | options)
