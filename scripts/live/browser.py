@@ -6,6 +6,7 @@ import os
 import shutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import datetime
 from typing import Any
 
 from playwright.async_api import Browser, Page, async_playwright
@@ -37,9 +38,17 @@ async def chromium() -> AsyncIterator[Browser]:
 
 
 async def sign_in(
-    browser: Browser, user: Client, *, language: str = "en", **device: Any
+    browser: Browser,
+    user: Client,
+    now: datetime,
+    *,
+    language: str = "en",
+    **device: Any,
 ) -> Page:
-    """Open a new window. `device` takes `viewport`, `color_scheme` and the like."""
+    """Open a new window whose clock runs on from `now`, the time in the house.
+
+    `device` takes `viewport`, `color_scheme` and the like.
+    """
     tokens = {"hassUrl": user.url, "access_token": user.token, "expires": _FOR_EVER}
     stored = {"hassTokens": tokens, "selectedLanguage": language}
     origin = {
@@ -57,6 +66,7 @@ async def sign_in(
         **{"viewport": DESKTOP, **device},
     )
     context.set_default_timeout(PATIENCE * 1000 / 2)
+    await context.clock.set_system_time(now)
     return await context.new_page()
 
 

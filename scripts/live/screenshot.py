@@ -22,7 +22,9 @@ SIZES = {"desktop": DESKTOP, "phone": PHONE}
 
 async def take_picture(browser: Browser, house: House) -> None:
     """Take the README's picture. A palette makes it a third of the size."""
-    page = await sign_in(browser, house.admin, viewport={"width": 1280, "height": 860})
+    page = await sign_in(
+        browser, house.admin, house.now(), viewport={"width": 1280, "height": 860}
+    )
     await page.goto("/keepsake")
     await settled(page)
     picture = Image.open(io.BytesIO(await page.screenshot())).convert("RGB")
@@ -34,7 +36,9 @@ async def take_all(browser: Browser, house: House, folder: Path, language: str) 
     """Take every view, at each size and in each theme."""
     for size, theme in itertools.product(SIZES, ("light", "dark")):
         device = {"viewport": SIZES[size], "color_scheme": theme}
-        page = await sign_in(browser, house.admin, language=language, **device)
+        page = await sign_in(
+            browser, house.admin, house.now(), language=language, **device
+        )
         for view in VIEWS:
             await page.goto(f"/keepsake/{view}")
             await settled(page)

@@ -39,8 +39,8 @@ def faults():
     return []
 
 
-async def window(browser, user, faults, **how):
-    page = await sign_in(browser, user, **how)
+async def window(browser, house, user, faults, **how):
+    page = await sign_in(browser, user, house.now(), **how)
     page.on("pageerror", lambda e: "keepsake" in str(e.stack) and faults.append(e))
     page.on("request", lambda r: user.url in r.url or faults.append(r.url))
     await page.goto("/keepsake")
@@ -50,13 +50,13 @@ async def window(browser, user, faults, **how):
 
 @shared
 async def alexs_window(browser, shared_house, faults):
-    return await window(browser, shared_house.admin, faults)
+    return await window(browser, shared_house, shared_house.admin, faults)
 
 
 @shared
 async def sams_phone(browser, shared_house, faults):
     how = {"viewport": PHONE, "color_scheme": "dark"}
-    return await window(browser, shared_house.resident, faults, **how)
+    return await window(browser, shared_house, shared_house.resident, faults, **how)
 
 
 @pytest.fixture
