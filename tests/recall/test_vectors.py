@@ -1,3 +1,6 @@
+import resource
+from contextlib import contextmanager
+
 import numpy as np
 import pytest
 from hypothesis import given, seed, settings
@@ -120,6 +123,33 @@ def test_a_cache_deleted_while_in_use_comes_back(path):
 def test_search_works_where_the_cache_cannot_be_written(path):
     path.mkdir(parents=True)
     assert found(filled(path), "first", **meaning(vectors(1)[0])) == ["alpha"]
+
+
+@contextmanager
+def no_more_room():
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def test_a_full_disk_costs_only_the_vectors_that_did_not_fit(path):
+    index, late = filled(path), fact("delta", "delta")
+    index.add(late)
+    with no_more_room():
+        index.embedded([late], vectors(1))
+    assert reopened(path, [*FACTS, late]).pending(9) == ([late], 1)
+
+
+def test_a_cache_goes_if_a_vector_cannot_be_erased_from_it(path):
+    index = filled(path)
+    with no_more_room():
+        index.remove("beta")
+    assert not path.exists()
+    index.remove("gamma")
+    assert reopened(path).pending(9)[1] == 2
 
 
 @seed(3)

@@ -94,7 +94,7 @@ class VectorCache:
     def create(cls, path: Path, model: str, chance: Chance) -> Self:
         """Start an empty cache in place of any other."""
         cache = cls(path, model, chance, b"")
-        cache._write([], anew=True)
+        cache._write_all()
         return cache
 
     def claim(self, keys: Sequence[int]) -> list[int | None]:
@@ -139,7 +139,7 @@ class VectorCache:
         self._signs[:, used] = 0
         self._free += reversed(slots)
         if used:
-            self._write(used)
+            self._write(used, erasing=True)
 
     def vectors(self, slots: NDArray[np.integer]) -> Floats:
         """Return the vectors in some slots, and zeros for `NO_VECTOR`."""
@@ -182,19 +182,28 @@ class VectorCache:
         self._signs = np.pad(self._signs, ((0, 0), (0, more)))
         self._free[:0] = reversed(range(size, size + more))
 
-    def _write(self, slots: Sequence[int], *, anew: bool = False) -> None:
+    def _write(self, slots: Sequence[int], *, erasing: bool = False) -> None:
         try:
-            if anew or not self._path.exists():
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                self._path.write_bytes(self._header + self._records.tobytes())
-                return
             with self._path.open("r+b", buffering=0) as file:
                 for slot in slots:
                     offset = _HEADER_SIZE + slot * self._records.itemsize
                     os.pwrite(file.fileno(), self._records[slot].tobytes(), offset)
+        except FileNotFoundError:
+            self._write_all()
         except OSError as error:
             _LOGGER.debug("Could not write %s: %s", self._path, error)
             # Rather no cache than one that still holds what was to be erased.
+            if erasing:
+                discard(self._path)
+
+    def _write_all(self) -> None:
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with self._path.open("wb") as file:
+                file.write(self._header)
+                file.write(self._records.view(np.uint8).data)
+        except OSError as error:
+            _LOGGER.debug("Could not write %s: %s", self._path, error)
             discard(self._path)
 
 
