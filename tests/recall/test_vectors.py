@@ -143,13 +143,12 @@ def test_a_full_disk_costs_only_the_vectors_that_did_not_fit(path):
     assert reopened(path, [*FACTS, late]).pending(9) == ([late], 1)
 
 
-def test_a_cache_goes_if_a_vector_cannot_be_erased_from_it(path):
+def test_a_vector_is_erased_on_a_full_disk_too(path):
     index = filled(path)
     with no_more_room():
         index.remove("beta")
-    assert not path.exists()
-    index.remove("gamma")
-    assert reopened(path).pending(9)[1] == 2
+    lost, _ = reopened(path).pending(9)
+    assert {memory.id for memory in lost} == {"beta", "gamma"}
 
 
 @seed(3)

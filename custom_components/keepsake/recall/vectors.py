@@ -184,17 +184,26 @@ class VectorCache:
 
     def _write(self, slots: Sequence[int], *, erasing: bool = False) -> None:
         try:
-            with self._path.open("r+b", buffering=0) as file:
+            with self._path.open("r+b") as file:
                 for slot in slots:
-                    offset = _HEADER_SIZE + slot * self._records.itemsize
-                    os.pwrite(file.fileno(), self._records[slot].tobytes(), offset)
+                    file.seek(self._offset(slot))
+                    file.write(self._records[slot].tobytes())
         except FileNotFoundError:
             self._write_all()
         except OSError as error:
             _LOGGER.debug("Could not write %s: %s", self._path, error)
-            # Rather no cache than one that still holds what was to be erased.
             if erasing:
-                discard(self._path)
+                self._cut(min(slots))
+
+    def _cut(self, slot: int) -> None:
+        """End the file before a slot, which takes no room. Failing that, delete it."""
+        try:
+            os.truncate(self._path, min(self._offset(slot), self._path.stat().st_size))
+        except OSError:
+            discard(self._path)
+
+    def _offset(self, slot: int) -> int:
+        return _HEADER_SIZE + slot * self._records.itemsize
 
     def _write_all(self) -> None:
         try:
