@@ -46,13 +46,14 @@ async def run(part: str, arguments: argparse.Namespace, folder: Path) -> bool:
     async def live(name: str, size: int, days: int, encoder: str | None) -> dict:
         config = folder / name
         order = await life.prepare(config, size, days, arguments.seed, encoder)
-        busy_every = arguments.busy_every if encoder else 1
-        return await life.live(replace(order, busy_every=busy_every))
+        return await life.live(replace(order, busy_every=arguments.busy_every))
 
     if part == "year":
         days = arguments.days or 365
-        seen = await live(part, 1, days, arguments.encoder or "builtin")
-        bare = await live("bare", 1, min(days, 3), None)
+        seen, bare = await asyncio.gather(
+            live(part, 1, days, arguments.encoder or "builtin"),
+            live("bare", 1, days, None),
+        )
         return report.show("The usual home", report.life(seen, bare))
     if part == "tenfold":
         seen = await live(part, 10, arguments.days or 30, arguments.encoder or "off")

@@ -149,7 +149,8 @@ class Soak:
         )
         self.counts["model requests"] += len(self.ollama.requests)
         self.ollama.requests.clear()
-        print(PROGRESS.format(number=number + 1, **self.days[-1]), file=sys.stderr)
+        if self.order.with_keepsake:
+            print(PROGRESS.format(number=number + 1, **self.days[-1]), file=sys.stderr)
 
     async def _happen(self, happening: object) -> None:
         match happening:

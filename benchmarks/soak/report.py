@@ -13,9 +13,6 @@ from .stalls import COLLECTOR, ELSEWHERE
 type Line = tuple[str, str, bool | None]
 """A measure, its figure, and whether it meets its target, if it has one."""
 
-SETTLED = 6
-"""The day by which caches have filled, and at which memory is compared."""
-
 
 def safety(seen: dict) -> list[Line]:
     """Report on lost writes, broken files and complaints in the log."""
@@ -38,7 +35,8 @@ def life(seen: dict, bare: dict | None) -> list[Line]:
     if setups:
         slowest = f"{max(setups):.2f} s at most, of {len(setups)}"
         lines.append(("Setup", slowest, max(setups) < 1))
-    return lines + _footprint(seen["days"], bare and bare["days"])
+    days = seen["days"], bare and bare["days"]
+    return lines + _resident(*days) + _written(*days)
 
 
 def _briefings(days: list[dict]) -> list[Line]:
@@ -73,32 +71,41 @@ def _stalls(stalls: list[list]) -> list[Line]:
     ]
 
 
-def _footprint(days: list[dict], bare: list[dict] | None) -> list[Line]:
+def _resident(days: list[dict], bare: list[dict] | None) -> list[Line]:
+    """Take each day's memory, less that of the same day without Keepsake."""
+    others = [day["resident_mb"] for day in bare] if bare else [0] * len(days)
+    added = [day["resident_mb"] - mb for day, mb in zip(days, others, strict=True)]
+    what = "Resident memory added" if bare else "Resident memory in all"
+    most = max(added)
+    quarters = (max(len(days) * quarter // 4 - 1, 0) for quarter in range(5))
+    return [
+        (what, f"{most:.0f} MB at most", most <= 150 if bare else None),
+        *(
+            (
+                f"  day {number + 1}",
+                (
+                    f"{added[number]:.0f} MB, {days[number]['memories']:,} memories,"
+                    f" encoder {days[number]['encoder']}"
+                ),
+                None,
+            )
+            for number in sorted(set(quarters))
+        ),
+    ]
+
+
+def _written(days: list[dict], bare: list[dict] | None) -> list[Line]:
     lines: list[Line] = []
-    bare_resident = bare[-1]["resident_mb"] if bare else 0
-    for number in sorted({min(SETTLED, len(days) - 1), *_quarters(len(days))}):
-        day = days[number]
-        added = day["resident_mb"] - bare_resident
-        figure = (
-            f"{added:.0f} MB, {day['memories']:,} memories, encoder {day['encoder']}"
-        )
-        what = "Resident memory added" if bare else "Resident memory in all"
-        lines.append(
-            (f"{what}, day {number + 1}", figure, added <= 150 if bare else None)
-        )
     for key, what in ("written_mb", "bytes"), ("pages_mb", "whole pages"):
-        others = mean(day[key] for day in bare) if bare else 0
-        exact = [day[key] - others for day in days if day["exact"]] or [0]
-        most = max(day[key] - others for day in days)
+        others = [day[key] for day in bare] if bare else [0] * len(days)
+        added = [day[key] - mb for day, mb in zip(days, others, strict=True)]
+        exact = [mb for day, mb in zip(days, added, strict=True) if day["exact"]] or [0]
+        most = max(added)
         figure = f"{mean(exact):.1f} MB on exact days, {most:.1f} MB at most on any"
         lines.append(
             (f"Written a day, as {what}", figure, most <= 20 if bare else None)
         )
     return lines
-
-
-def _quarters(days: int) -> list[int]:
-    return [max(days * quarter // 4 - 1, 0) for quarter in (2, 3, 4)]
 
 
 def _listed(items: list[str]) -> str:
