@@ -29,6 +29,7 @@ from ..dialogue.memory_sentences import MemorySentences
 from ..dialogue.tools import ToolSpec
 from ..dialogue.transcript import Transcript
 from ..dialogue.turn import Order
+from ..home.heap import release_freed_memory
 from ..home.people import People
 from ..home.pipelines import check_pipelines
 from ..home.workers import HassWorkers
@@ -46,6 +47,7 @@ from .search import async_build_search
 
 ROUND = timedelta(seconds=10)
 _WARM_UP_AFTER = timedelta(seconds=3)
+_RELEASE_EVERY = timedelta(hours=1)
 _TIDY_AT = Timetable((time(3, 30),))
 
 
@@ -228,6 +230,9 @@ def start_core(core: Core) -> None:
 
     do_round()
     core.closing.callback(async_track_time_interval(core.hass, do_round, ROUND))
+    core.closing.callback(
+        async_track_time_interval(core.hass, release_freed_memory, _RELEASE_EVERY)
+    )
     core.scheduler.start()
     core.closing.callback(core.scheduler.stop)
 
