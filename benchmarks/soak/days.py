@@ -55,6 +55,7 @@ class Soak:
         self.counts: Counter[str] = Counter()
         self.setup_seconds: list[float] = []
         self.days: list[dict] = []
+        self.interrupted = False
 
     async def run(self) -> dict:
         """Boot, live through every day, and shut down."""
@@ -65,6 +66,8 @@ class Soak:
             first = dt_util.now().date() + timedelta(days=1)
             for number in range(self.order.days):
                 await self._live(number, first + timedelta(days=number))
+                if self.interrupted:
+                    break
             stalls = [(s.seconds, s.culprit) for s in self.clock.stalls.found]
             with self.clock.in_real_time():
                 await self.hass.async_stop()

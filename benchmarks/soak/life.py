@@ -3,6 +3,7 @@
 import asyncio
 import dataclasses
 import json
+import signal
 import sys
 from datetime import timedelta
 from pathlib import Path
@@ -86,6 +87,8 @@ async def live(order: Order) -> dict:
         stderr=asyncio.subprocess.PIPE,
         limit=2**24,
     )
+    # Ctrl-C reaches the other process too, which then ends with its day.
+    signal.signal(signal.SIGINT, lambda *_: None)
     printed, log = await asyncio.gather(process.stdout.read(), _follow(process.stderr))
     config = Path(order.config)
     (config / "soak.log").write_text(log)

@@ -35,7 +35,8 @@ def life(seen: dict, bare: dict | None) -> list[Line]:
     if setups:
         slowest = f"{max(setups):.2f} s at most, of {len(setups)}"
         lines.append(("Setup", slowest, max(setups) < 1))
-    days = seen["days"], bare and bare["days"]
+    both = min(len(seen["days"]), len((bare or seen)["days"]))
+    days = seen["days"][:both], bare and bare["days"][:both]
     return lines + _resident(*days) + _written(*days)
 
 

@@ -1,6 +1,7 @@
 """The simulated process: takes an order as its argument, and prints what it saw."""
 
 import json
+import signal
 import sys
 from datetime import UTC, datetime
 
@@ -17,4 +18,5 @@ if __name__ == "__main__":
     loop = clock.new_loop()
     configure_event_loop(loop)
     soak = Soak(Order(**json.loads(sys.argv[1])), clock)
+    signal.signal(signal.SIGINT, lambda *_: setattr(soak, "interrupted", True))
     print(json.dumps(loop.run_until_complete(soak.run())))

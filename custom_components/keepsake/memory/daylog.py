@@ -55,7 +55,7 @@ class DayLog:
     async def load(self) -> None:
         """Read the searchable turns of every day."""
         await self._store.load_all(DAILY)
-        await self._store.load_all(ARCHIVE)
+        await self._store.load_all(ARCHIVE, seldom=True)
 
     def entry(self, kind: Kind, text: str, source: str, **fields: Any) -> Entry:
         """Make an entry with a new id and the present time, without storing it."""

@@ -18,6 +18,7 @@ from .signals import Signal
 from .transactions import Transaction, commit
 
 FOLD_DELAY = 1.0
+ROUNDS_A_SWEEP = 30
 MAX_WAITING = 20_000
 MAX_BACKLOG = 5_000
 MAX_GROWTH = 4 * 2**20
@@ -54,6 +55,8 @@ class Store:
         self._thread_lock = threading.Lock()
         self._owners: dict[FileKind[Any], Callable[[str, Any], None]] = {}
         self._watched: set[str] = set()
+        self._seldom: set[str] = set()
+        self._rounds = 0
         self._waiting: list[tuple[Transaction, asyncio.Future[None]]] = []
         self._stale: set[str] = set()
         self._due: set[str] = set()
@@ -83,8 +86,13 @@ class Store:
         async with self._lock:
             await self._load(names)
 
-    async def load_all(self, kind: FileKind[Any]) -> None:
-        """Load a kind's files one at a time, so that other work goes on in between."""
+    async def load_all(self, kind: FileKind[Any], *, seldom: bool = False) -> None:
+        """Load a kind's files one at a time, so that other work goes on in between.
+
+        With `seldom`, most rounds pass them by. `refresh` never does.
+        """
+        if seldom:
+            self._seldom.add(kind.directory)
         for name in await self.use(lambda folder: folder.names(kind)):
             await self.load([name])
         self.watch(kind.directory)
@@ -93,10 +101,10 @@ class Store:
         """Follow a person's edits in a directory whose files are loaded."""
         self._watched.add(directory)
 
-    async def refresh(self) -> None:
-        """Take in whatever was edited by hand."""
+    async def refresh(self, but: Iterable[str] = ()) -> None:
+        """Take in whatever was edited by hand, in all but some directories."""
         async with self._lock:
-            watched = tuple(self._watched)
+            watched = self._watched.difference(but)
             edited = await self._run(lambda folder: folder.changed(watched))
             await self._load({*edited, *self._stale})
         for name in edited:
@@ -134,7 +142,8 @@ class Store:
 
     async def tend(self) -> None:
         """Do the regular round: take in edits, and fold what has been waiting."""
-        await self.refresh()
+        self._rounds += 1
+        await self.refresh(self._seldom if self._rounds % ROUNDS_A_SWEEP else ())
         await self._fold()
 
     async def hold(self) -> None:
