@@ -94,6 +94,6 @@ rules:
   # Platinum
   async-dependency:
     status: done
-    comment: numpy and PyStemmer only compute, and searching runs in the executor.
+    comment: numpy, threadpoolctl and PyStemmer do no I/O, and searching runs in the executor.
   inject-websession: done
   strict-typing: done

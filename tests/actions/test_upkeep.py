@@ -109,6 +109,7 @@ async def test_a_bad_import_says_where_and_stores_nothing(hass, keepsake, alex, 
     for data, expected in (
         ({}, "either the field memories or the field path"),
         ({"memories": 5}, "memories is not valid"),
+        ({"memories": [{"text": "Zeppelin", "id": "x" * 201}]}, "too long"),
         ({"path": "secrets.yaml"}, "may not read"),
         ({"path": str(media / "../config/memory/soul.json")}, "may not read"),
         ({"path": str(media / "link.json")}, "may not read"),

@@ -113,3 +113,18 @@ async def test_a_secret_is_masked(keepsake, clock):
 
     assert keepsake.files_with("hunter2secret") == []
     assert "daily/monday.json" in keepsake.files_with("wifi password")
+
+
+async def test_an_edit_to_the_archive_is_noticed_by_the_next_action_or_in_time(
+    keepsake, clock
+):
+    await keepsake.start()
+    name = "archive/2026-02-01.json"
+    turn = {"kind": "interaction", "text": "Talked about the orchard"}
+    keepsake.write(name, {"entries": [turn]})
+    assert await keepsake.recall("orchard") == [turn["text"]]
+
+    keepsake.write(name, "{oops")
+    for _ in range(30):
+        await clock.advance(seconds=10)
+    assert f"broken_file:{name}" in keepsake.repairs
