@@ -80,7 +80,7 @@ async def test_a_full_disk_is_named_to_whoever_asked(hass, started, action, data
 
 
 async def test_setup_goes_on_without_a_folder_for_blueprints(hass, keepsake, caplog):
-    keepsake.write("../blueprints/automation/keepsake", "a file in the way")
+    keepsake.write("../blueprints/script/keepsake", "a file in the way")
     await keepsake.start()
 
     assert (await keepsake.call("remember", text=LADDER))["status"] == "created"
