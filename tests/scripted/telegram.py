@@ -50,6 +50,7 @@ class Bot:
         self._updates = []
         self._news = asyncio.Event()
         self._unanswered = set()
+        self.holds_polls = True
         self.reset()
 
     def reset(self):
@@ -163,7 +164,7 @@ class Bot:
     async def _poll(self, fields):
         offset = int(fields.get("offset", 0))
         self._updates = [u for u in self._updates if u["update_id"] >= offset]
-        if not self._updates:
+        if self.holds_polls and not self._updates:
             self._news.clear()
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(float(fields.get("timeout", 0))):
