@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ...memory.recent import Recent
 from ...memory.secrets import redact
 from .baselines import DAY
 from .findings import Finding, Kind, Phrasing, Severity
@@ -65,7 +66,8 @@ class ErrorBook:
     """The signatures seen lately."""
 
     def __init__(self, groups: Iterable[ErrorGroup] = ()) -> None:
-        self.groups = {group.signature: group for group in groups}
+        self.groups = Recent[str, ErrorGroup](MOST_SIGNATURES)
+        self.groups.update((group.signature, group) for group in groups)
 
     def add(
         self,
@@ -88,15 +90,13 @@ class ErrorBook:
             )
             if kin >= _MOST_PER_SOURCE:
                 signature = short_id(source)
-        group = self.groups.pop(signature, None) or ErrorGroup(
+        group = self.groups.get(signature) or ErrorGroup(
             signature, source, _sample(message), place, now, now, at_startup=starting
         )
         group.count = 1 if now - group.last > DAY else group.count + 1
         group.last = now
         group.at_startup &= starting
         self.groups[signature] = group
-        if len(self.groups) > MOST_SIGNATURES:
-            del self.groups[next(iter(self.groups))]
 
     def _forget(self, signature: str, now: float) -> None:
         """Let an error that has been gone for a week come back as a new one."""
