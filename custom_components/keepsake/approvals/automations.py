@@ -14,6 +14,7 @@ from ..home.automations.file import Entry
 from ..home.automations.installed import Running, async_read_installed
 from ..home.automations.parsing import read_automation, write_yaml
 from ..home.automations.refusal import Refused, refuse
+from ..home.automations.steps import Config
 from ..home.automations.targets import one_line
 from ..home.automations.wording import MASK, masked
 from ..language.words import Words
@@ -117,13 +118,15 @@ class AutomationRequests:
 
     async def _is_hidden(self, entry: Entry, asker: Asker) -> bool:
         """Tell whether describing it would name what the asker may not know of."""
-        names = names_for(self._hass, asker)
         try:
             config = (await async_validated(self._hass, entry.config)).config
         except Refused:
-            return names.hides(entry.config)
-        reached = Reach(self._hass, config["actions"]).entities
-        return names.hides([config, *reached])
+            return names_for(self._hass, asker).hides(entry.config)
+        return self._reaches_hidden(config, asker)
+
+    def _reaches_hidden(self, validated: Config, asker: Asker) -> bool:
+        reached = Reach(self._hass, validated["actions"]).entities
+        return names_for(self._hass, asker).hides([validated, *reached])
 
     async def _listed(self, automation_id: str, entry: Entry, asker: Asker) -> Listed:
         hass = self._hass
@@ -138,7 +141,7 @@ class AutomationRequests:
             text = "" if asker.by_model else text
         else:
             summary = Description(hass, self._words, config).text()
-            if asker.by_model and await self._is_hidden(entry, asker):
+            if asker.by_model and self._reaches_hidden(config, asker):
                 summary, text = self._words.say("automations.summary.hidden"), ""
         return Listed(
             id=automation_id,
