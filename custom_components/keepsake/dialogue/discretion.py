@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from ..language.words import Languages, Words
+from ..language.words import Languages, Words, compile_pattern
 from ..memory.audience import Audience
 from ..memory.errors import RefusedError
 from ..memory.forgetting import Forgetting
@@ -88,8 +88,7 @@ def asks_to_keep(words: Words, text: str) -> bool:
 
 def _pattern(words: Words, name: str) -> re.Pattern[str]:
     patterns = words.data("discretion.patterns")
-    source = patterns[name].replace("<off>", f"(?:{patterns['off']})")
-    return re.compile(source, re.IGNORECASE | re.VERBOSE)
+    return compile_pattern(patterns[name].replace("<off>", f"(?:{patterns['off']})"))
 
 
 def _rest(turn: Turn) -> str:

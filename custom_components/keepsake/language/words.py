@@ -55,8 +55,8 @@ class Words:
         return str(message).format_map(values)
 
     def pattern(self, key: str) -> re.Pattern[str]:
-        """Return a regular expression. It is in verbose syntax, and ignores case."""
-        return _compiled(self.data(key))
+        """Return a regular expression."""
+        return compile_pattern(self.data(key))
 
     def find(self, key: str, text: str) -> re.Match[str] | None:
         """Look for a regular expression in a text, whichever apostrophe that has."""
@@ -127,7 +127,8 @@ def load_languages() -> Languages:
 
 
 @cache
-def _compiled(source: str) -> re.Pattern[str]:
+def compile_pattern(source: str) -> re.Pattern[str]:
+    """Compile a language file's pattern. It is in verbose syntax, and ignores case."""
     return re.compile(source, re.IGNORECASE | re.VERBOSE)
 
 
