@@ -72,10 +72,14 @@ def _stalls(stalls: list[list]) -> list[Line]:
     ]
 
 
+def _added(key: str, days: list[dict], bare: list[dict] | None) -> list[float]:
+    """Take each day's figure, less that of the same day without Keepsake."""
+    others = [day[key] for day in bare] if bare else [0] * len(days)
+    return [day[key] - mb for day, mb in zip(days, others, strict=True)]
+
+
 def _resident(days: list[dict], bare: list[dict] | None) -> list[Line]:
-    """Take each day's memory, less that of the same day without Keepsake."""
-    others = [day["resident_mb"] for day in bare] if bare else [0] * len(days)
-    added = [day["resident_mb"] - mb for day, mb in zip(days, others, strict=True)]
+    added = _added("resident_mb", days, bare)
     what = "Resident memory added" if bare else "Resident memory in all"
     most = max(added)
     quarters = (max(len(days) * quarter // 4 - 1, 0) for quarter in range(5))
@@ -98,8 +102,7 @@ def _resident(days: list[dict], bare: list[dict] | None) -> list[Line]:
 def _written(days: list[dict], bare: list[dict] | None) -> list[Line]:
     lines: list[Line] = []
     for key, what in ("written_mb", "bytes"), ("pages_mb", "whole pages"):
-        others = [day[key] for day in bare] if bare else [0] * len(days)
-        added = [day[key] - mb for day, mb in zip(days, others, strict=True)]
+        added = _added(key, days, bare)
         exact = [mb for day, mb in zip(days, added, strict=True) if day["exact"]] or [0]
         most = max(added)
         figure = f"{mean(exact):.1f} MB on exact days, {most:.1f} MB at most on any"
