@@ -88,7 +88,7 @@ async def live(order: Order) -> dict:
         limit=2**24,
     )
     # Ctrl-C reaches the other process too, which then ends with its day.
-    signal.signal(signal.SIGINT, lambda *_: None)
+    asyncio.get_running_loop().add_signal_handler(signal.SIGINT, lambda: None)
     printed, log = await asyncio.gather(process.stdout.read(), _follow(process.stderr))
     config = Path(order.config)
     (config / "soak.log").write_text(log)
