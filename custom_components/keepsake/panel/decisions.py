@@ -9,6 +9,7 @@ from ..approvals.proposal import OPEN, Decider, Proposal
 from ..home.automations.include import LINE
 from ..runtime import Runtime
 from .command import Command, Request
+from .paging import PAGE, page_of
 
 
 async def _async_list(runtime: Runtime, _request: Request) -> dict[str, Any]:
@@ -47,7 +48,7 @@ async def _async_reopen(runtime: Runtime, request: Request) -> dict[str, Any]:
 async def _async_audit(runtime: Runtime, request: Request) -> dict[str, Any]:
     gate = runtime.automations.gate
     entries = await gate.audit.entries()
-    page = entries[request.data["offset"] :][: request.data["limit"]]
+    page = page_of(entries, request.data)
     for entry in page:
         # Words that came from a memory are kept only with their proposal.
         if not entry.get("title") and (
@@ -72,15 +73,11 @@ _DECISION: dict[Any, Any] = {
     probatio.Required("approve"): bool,
     probatio.Optional("digest"): str,
 }
-_PAGE = {
-    probatio.Optional("limit", default=50): probatio.All(int, probatio.Range(1, 200)),
-    probatio.Optional("offset", default=0): probatio.All(int, probatio.Range(0)),
-}
 
 COMMANDS: tuple[Command, ...] = (
     Command("proposals/list", _async_list, admin_only=True),
     Command("proposals/decide", _async_decide, _DECISION, admin_only=True),
     Command("proposals/undo", _async_undo, _ONE, admin_only=True),
     Command("proposals/reopen", _async_reopen, _ONE, admin_only=True),
-    Command("proposals/audit", _async_audit, _PAGE, admin_only=True),
+    Command("proposals/audit", _async_audit, PAGE, admin_only=True),
 )
