@@ -9,6 +9,7 @@ from collections import Counter
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from datetime import time as time_of_day
+from pathlib import Path
 
 from homeassistant import bootstrap, runner
 from homeassistant.components import conversation
@@ -17,6 +18,8 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 
+from scripts.live.launch import bind_to_loopback
+from scripts.live.process import free_port
 from tests.scripted.ollama import ScriptedOllama
 from tests.scripted.telegram import ALEX, ScriptedTelegram
 
@@ -99,6 +102,7 @@ class Soak:
     async def _boot(self) -> None:
         # The log goes to the parent through a pipe, which a full disk leaves alone.
         os.environ["HA_DISABLE_LOG_FILE"] = "1"
+        bind_to_loopback(Path(self.order.config), free_port())
         config = runner.RuntimeConfig(
             self.order.config, skip_pip=True, log_no_color=True
         )

@@ -29,6 +29,8 @@ def bind_to_loopback(config: Path, port: int) -> None:
         },
     }
     (config / ".storage" / http.STORAGE_KEY).write_text(json.dumps(stored))
+    # If the port is taken, recovery mode tries the default: every interface.
+    http._DEFAULT_CONFIG.update(settings)  # noqa: SLF001
 
 
 def shift_clock(seconds: float) -> None:
