@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import os
+import runpy
 import sys
 import time
 from collections import Counter
@@ -15,11 +16,12 @@ from homeassistant import bootstrap, runner
 from homeassistant.components import conversation
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 
 from scripts.live.launch import bind_to_loopback
-from scripts.live.process import free_port
+from scripts.live.process import INTEGRATION, free_port
 from tests.scripted.ollama import ScriptedOllama
 from tests.scripted.telegram import ALEX, ScriptedTelegram
 
@@ -117,6 +119,13 @@ class Soak:
             await self._call("monitor_entity", entity_id=list(self.home.monitored))
             while (await self._call("doctor"))["encoder"] == "loading":  # noqa: ASYNC110
                 await asyncio.sleep(1)
+        else:
+            # Keepsake's care of the heap shrinks Home Assistant too, which would
+            # flatter it. Run by its path, since importing it brings in the rest.
+            heap = runpy.run_path(str(INTEGRATION / "home" / "heap.py"))
+            heap["limit_spare_memory"]()
+            trim = heap["release_freed_memory"]
+            async_track_time_interval(self.hass, trim, timedelta(hours=1))
 
     async def _live(self, number: int, day: date) -> None:
         midnight = datetime.combine(day, time_of_day(), dt_util.get_default_time_zone())

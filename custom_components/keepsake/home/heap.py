@@ -1,14 +1,28 @@
-"""Hands freed memory back to the system, where the C library doesn't by itself."""
+"""Has glibc hand freed memory back to the system. It holds for the whole process.
+
+Other C libraries, such as Home Assistant OS's, lack these functions and the need.
+"""
 
 import ctypes
 from contextlib import suppress
 
+_M_TRIM_THRESHOLD = -1
+_M_MMAP_THRESHOLD = -3
+_SPARE_BYTES = 512 * 1024
+
+
+def limit_spare_memory() -> None:
+    """Fix how much freed memory each thread keeps for itself.
+
+    Left alone, glibc raises that to twice the largest block ever freed. Reading one
+    day's file would cost megabytes in every thread, which no trimming gets back.
+    """
+    with suppress(AttributeError, OSError):
+        for threshold in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
+            ctypes.CDLL(None).mallopt(threshold, _SPARE_BYTES)
+
 
 def release_freed_memory(_now: object = None) -> None:
-    """Have glibc let go of its unused pages. It blocks for a few milliseconds.
-
-    Reading a day or the banks leaves holes in its heap, which it would keep for good.
-    Other C libraries, such as Home Assistant OS's, lack the function and the need.
-    """
+    """Let go of the holes that reading leaves in the heap. It blocks for a moment."""
     with suppress(AttributeError, OSError):
         ctypes.CDLL(None).malloc_trim(0)

@@ -29,7 +29,7 @@ from ..dialogue.memory_sentences import MemorySentences
 from ..dialogue.tools import ToolSpec
 from ..dialogue.transcript import Transcript
 from ..dialogue.turn import Order
-from ..home.heap import release_freed_memory
+from ..home.heap import limit_spare_memory, release_freed_memory
 from ..home.people import People
 from ..home.pipelines import check_pipelines
 from ..home.workers import HassWorkers
@@ -85,6 +85,7 @@ async def async_build_core(
 ) -> Core:
     """Build the core. Nothing runs by the clock until `start_core`."""
     workers = HassWorkers(hass, entry)
+    await workers.run(limit_spare_memory)
     languages = await workers.run(load_languages)
     words = languages.get(hass.config.language)
     memory = await async_open_memory(workers, closing, words, _new_id)
