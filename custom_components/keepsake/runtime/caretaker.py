@@ -104,6 +104,7 @@ async def async_build_caretaker(
     casebook.found.listen(lambda finding: workers.start(evening.async_log(finding)))
     muting.changed.listen(casebook.changed.send)
     surroundings.safety_changed.listen(safety.check)
+    surroundings.became_ready.listen(upkeep.look_again)
 
     closing.push_async_callback(upkeep.async_save)
     closing.callback(errors.start(learned.errors))

@@ -293,3 +293,14 @@ async def test_a_storm_of_different_errors_does_not_bury_our_own(home):
     logging.getLogger("custom_components.keepsake").error("Failed")
     findings = (await home.check())["findings"]
     assert (len(findings), findings[0]["kind"]) == (30, "own_error")
+
+
+async def test_an_open_finding_is_back_right_after_a_reload(home, hass):
+    await home.start()
+    await home.watch("sensor.attic", 40, above=30)
+    await home.check()
+    await home.keepsake.reload()
+
+    await until(home.keepsake.runtime.caretaker.casebook.open_cases, "the finding")
+    await hass.async_block_till_done()
+    assert hass.states.get("sensor.keepsake_health").state == "attention"

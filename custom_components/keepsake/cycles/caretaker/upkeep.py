@@ -54,6 +54,11 @@ class Upkeep:
         self._safety.check()
         self._workers.start(self._casebook.async_save())
 
+    def look_again(self) -> None:
+        """Confirm the stored findings, so that a restart doesn't say all is well."""
+        self._casebook.recheck()
+        self._casebook.changed.send()
+
     async def async_save(self, _now: object = None) -> None:
         """Store the findings, the baselines and the error signatures."""
         self._alerts.note_deliveries()

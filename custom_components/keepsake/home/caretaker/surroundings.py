@@ -57,6 +57,7 @@ class Surroundings:
     ) -> None:
         self.lookout = Lookout(dt_util.get_default_time_zone())
         self.safety_changed = Signal[[]]()
+        self.became_ready = Signal[[]]()
         self.preparations: list[Callable[[], Awaitable[None]]] = []
         """What may add to the list of entities before it is used."""
         self._hass = workers.hass
@@ -126,6 +127,7 @@ class Surroundings:
                     student, max(start, datetime.fromtimestamp(cached.until, UTC))
                 )
                 self._cached = None
+                self.became_ready.send()
             self._unstudied &= self.lookout.watches.keys()
             await self._async_study(self._student(self._unstudied), start)
 
