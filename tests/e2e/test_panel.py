@@ -1,15 +1,20 @@
 """The panel in a real Chromium, over the sample week."""
 
+import asyncio
 import json
 import re
 
 import pytest
 import pytest_asyncio
+from aiohttp import web
 from playwright.async_api import expect
 
+from custom_components.keepsake.recall.encoder.model import SentenceModel
 from scripts.live.browser import PHONE, chromium, settled, sign_in
 from scripts.live.client import PATIENCE
 from scripts.live.sample_week import furnish
+from tests.models.meaning.servers import Endpoint
+from tests.recall.tiny_model import write_model
 from tests.scripted.waiting import until
 
 OPTIONS = {"encoder": "off"}
@@ -269,6 +274,43 @@ async def test_it_speaks_the_users_language(house, sam):
     ):
         await choose(language)
         await expect(sam.get_by_role("link", name=memory)).to_be_visible()
+
+
+class SlowServer(Endpoint):
+    """A hub that keeps a download waiting, and an endpoint with a ration of answers."""
+
+    def __init__(self, model):
+        super().__init__(model)
+        self.allowed = asyncio.Semaphore(0)
+
+    async def answer(self, request):
+        if request.method == "GET":
+            await self.released.wait()
+            raise web.HTTPNotFound
+        await self.allowed.acquire()
+        return await super().answer(request)
+
+
+async def test_today_shows_the_download_and_the_indexing(house, alex, tmp_path):
+    model = SentenceModel(write_model(tmp_path / "tiny"), tmp_path / "packed")
+    server = await SlowServer(model).start()
+    server.released.clear()
+    await go(alex, "Today")
+    await house.set_options(encoder="builtin", model_mirror=server.url)
+    bar = alex.get_by_role("progressbar")
+    await expect(bar).to_have_accessible_name("Downloading: 0 of 91 MB")
+
+    await house.set_options(
+        encoder="endpoint", embeddings_url=server.url, embeddings_model="tiny"
+    )
+    server.released.set()
+    server.allowed.release()
+    await expect(bar).to_have_accessible_name(re.compile("memories: 0 of [1-9]"))
+    for _ in range(1000):
+        server.allowed.release()
+    await expect(bar).to_have_count(0)
+    await house.set_options(encoder="off")
+    await server.stop()
 
 
 async def test_it_says_when_keepsake_is_not_running_and_comes_back_by_itself(
