@@ -133,3 +133,14 @@ async def test_changes_to_settings_and_files_become_versions(hass, keepsake):
         "schedule.briefing_time": {"before": "21:00:00", "after": "20:00:00"}
     }
     assert keepsake.files_with("The file soul.json changed")
+
+
+async def test_a_goals_progress_may_be_typed_as_plain_text(keepsake):
+    await keepsake.start()
+    goal = {"text": "Paint the fence", "progress": "Got paint"}
+    keepsake.write("banks/goals.json", {"memories": [goal]})
+    await keepsake.settle()
+
+    (found,) = (await keepsake.call("recall", query="fence"))["memories"]
+
+    assert [step["note"] for step in found["progress"]] == ["Got paint"]

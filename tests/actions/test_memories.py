@@ -230,3 +230,12 @@ async def test_a_script_of_another_agent_neither_forgets_nor_drops_an_alarm(
             with pytest.raises(ServiceValidationError) as caught:
                 await keepsake.call(action, script, **data)
             assert caught.value.translation_key == refusal
+
+
+@pytest.mark.parametrize("intensity", ["very", [3], True, "nan"])
+async def test_an_intensity_has_to_be_a_number(keepsake, sam, intensity):
+    await keepsake.start()
+    call = keepsake.call(
+        "remember", sam, text="Glad", bank="emotions", intensity=intensity
+    )
+    assert (await refusal(call))[1] == "intensity"

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 import yaml
+from homeassistant.components.repairs import repairs_flow_manager
 from homeassistant.config import async_check_ha_config_file
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import label_registry as lr
@@ -274,3 +275,26 @@ async def test_a_permear_homes_file_is_managed_where_it_is(hass, home):
     assert hass.states.get("automation.old_porch").state == "on"
     assert not home.ours.parent.exists()
     assert home.repair is None
+
+
+async def test_the_include_repair_does_nothing_while_keepsake_is_off(hass, home):
+    home.configuration.write_text("automation: []\n")
+    await home.create(PORCH)
+    await hass.async_block_till_done()
+    flows = repairs_flow_manager(hass)
+    form = await flows.async_init("keepsake", data={"issue_id": "include_missing"})
+    await home.keepsake.stop()
+
+    assert (await flows.async_configure(form["flow_id"], {}))["reason"] == "not_loaded"
+    assert home.configuration.read_text() == "automation: []\n"
+
+
+async def test_the_briefing_names_five_waiting_proposals_and_counts_the_rest(home):
+    for minute in range(7):
+        at = {"trigger": "time", "at": f"07:0{minute}"}
+        await home.create(automation(PORCH_ON, triggers=at, alias=f"Porch {minute}"))
+
+    message = (await home.keepsake.call("briefing", home.admin))["message"]
+
+    assert message.count("Add the automation “Porch") >= 5
+    assert "2 more" in message

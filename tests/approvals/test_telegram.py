@@ -1,6 +1,8 @@
 """Proposals on Telegram, through Home Assistant's real `telegram_bot`."""
 
+import errno
 import json
+from unittest.mock import patch
 
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
@@ -167,3 +169,19 @@ async def test_a_typed_yes_can_approve_a_lock_and_a_late_outcome_is_told(
     await telegram.wait_for_sent(count + 1)
     assert telegram.sent[count].text == "Done: Add the automation “Lock up”."
     assert list(telegram.sent[count].buttons) == ["Undo"]
+
+
+async def test_a_press_that_cannot_be_stored_leaves_the_proposal_open(start, telegram):
+    home = await start(ALEX)
+    proposal = await home.create(PORCH)
+    await telegram.wait_for_sent(1)
+    [message] = telegram.sent
+    await home.keepsake.settle()
+
+    with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space")):
+        answer = await press(telegram, message, "Approve", sender=ALEX)
+
+    assert "Done" not in answer
+    assert not home.ours.exists()
+    assert (await home.proposal(proposal))["status"] == "pending"
+    assert "Done" in await press(telegram, message, "Approve", sender=ALEX)

@@ -258,3 +258,16 @@ async def test_the_tools_are_offered_to_assist_alone_and_only_while_loaded(
     assert async_get_tools(hass, context, "sample") is None
     await started.stop()
     assert async_get_tools(hass, context, llm.LLM_API_ASSIST) is None
+
+
+async def test_a_model_cannot_forget_an_id_that_it_made_up(hass, started, ollama, alex):
+    step = {"action": "keepsake.forget", "data": {"id": "made-up"}}
+    assert await async_setup_component(
+        hass, "script", {"script": {"wipe": {"sequence": [step]}}}
+    )
+    async_expose_entity(hass, "conversation", "script.wipe", True)
+    ollama.queue(ToolCall("script__wipe", {}), "That failed.")
+
+    await started.say("Do the usual", alex)
+
+    assert "made-up" in str(ollama.requests[-1].tool_results[0])

@@ -6,6 +6,8 @@ from homeassistant.exceptions import HomeAssistantError, Unauthorized
 from homeassistant.util import dt as dt_util
 
 from custom_components.keepsake.approvals.proposal import Decider
+from custom_components.keepsake.cycles.weekly.habits import ASKER
+from custom_components.keepsake.home.automations.refusal import Refused
 from custom_components.keepsake.learning.weekly import versions
 from custom_components.keepsake.memory.audience import HOUSEHOLD, Audience
 from tests.cycles.weekly.week import (
@@ -358,3 +360,16 @@ async def test_forgetting_an_earlier_tone_leaves_nothing_to_fall_back_on(home, o
     assert (await files(home))["soul.json"]["tone"] == "Like a plumber."
     await home.call("forget", id=home.ids["plumber"])
     assert (await files(home))["soul.json"]["tone"] == STOCK_TONE
+
+
+async def test_a_change_to_the_persona_is_refused_if_malformed_or_unwritable(home):
+    persona = home.runtime.weekly.compile.persona
+    with pytest.raises(Refused):
+        await persona.check({"field": "name", "text": "Hal"}, ASKER)
+    tone = {"field": "tone", "text": "Dry."}
+    assert "Dry." in (await persona.check(tone, ASKER)).summary
+
+    home.write("soul.json", {"format_version": 99})
+    await home.settle()
+    with pytest.raises(Refused):
+        await persona.check(tone, ASKER)

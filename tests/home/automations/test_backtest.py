@@ -212,3 +212,18 @@ async def test_a_home_without_a_recorder_is_told_so(hass):
 
     assert not result.replayed
     assert "no recorded history" in result.text
+
+
+async def test_what_never_changed_counts_although_the_recorder_purged_it(
+    recorder_mock, hass
+):
+    now = dt_util.utcnow()
+    recorder_mock.set_enable(False)
+    record(hass, "light.hall", "off", now - 30 * DAY)
+    await async_wait_recording_done(hass)
+    recorder_mock.set_enable(True)
+    for hours, state in [(72, "off"), (50, "on")]:
+        record(hass, "binary_sensor.door", state, now - timedelta(hours=hours))
+    dark = {"condition": "state", "entity_id": "light.hall", "state": "off"}
+
+    assert len((await backtest(hass, triggers=DOOR, conditions=dark)).runs) == 1

@@ -1,3 +1,4 @@
+import os
 import shutil
 from types import SimpleNamespace
 
@@ -96,3 +97,20 @@ async def test_a_deleted_cache_comes_back(home, hub):
     await home.keepsake.reload()
     await home.reaches("ready")
     assert await home.recalls_by() == "meaning"
+
+
+async def test_a_model_that_breaks_in_use_has_its_files_checked_again(home, hub):
+    await home.start(model_mirror=hub.url)
+    await home.reaches("ready")
+    weights = home.cache / "models" / "tiny" / "model.safetensors"
+    status = weights.stat()
+    # As a failing card does it: neither the size nor the time changes.
+    with weights.open("r+b") as file:
+        file.seek(start := 8 + int.from_bytes(file.read(8), "little"))
+        file.write(b"\xff" * (status.st_size - start))
+    os.utime(weights, ns=(status.st_atime_ns, status.st_mtime_ns))
+    hub.requests.clear()
+
+    await until(lambda: home.keepsake.recall("heating"), "meaning to come back")
+
+    assert hub.requests == [("model.safetensors", 0)]

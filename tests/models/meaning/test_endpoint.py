@@ -1,8 +1,9 @@
 from unittest.mock import ANY
 
 import pytest
-from aiohttp import web
+from aiohttp import InvalidURL, web
 
+from custom_components.keepsake.models.meaning import server
 from tests.scripted.waiting import until
 
 
@@ -107,3 +108,21 @@ async def test_a_query_asked_of_two_banks_is_encoded_once(home, endpoint):
     assert await home.keepsake.recall("heating", bank="goals") == []
     assert await home.keepsake.recall("heating", bank="facts") == [home.liking]
     assert endpoint.texts.count("heating") == 1
+
+
+async def test_an_endless_reply_is_cut_off(home, endpoint, monkeypatch):
+    monkeypatch.setattr(server, "_LARGEST_REPLY", 1000)
+    await home.start(**endpoint.options)
+    await home.reaches("failed")
+    assert "too large" in home.reason("embeddings_endpoint_down")
+
+
+@pytest.mark.parametrize(
+    ("error", "said"),
+    [
+        (TimeoutError(), "no answer in time"),
+        (InvalidURL("http://me:secret@"), "the address isn't valid"),
+    ],
+)
+def test_trouble_is_described_without_the_address(error, said):
+    assert server.describe(error) == said

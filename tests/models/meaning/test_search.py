@@ -1,8 +1,12 @@
 import asyncio
 import gc
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from custom_components.keepsake.models.meaning import encoders
+from custom_components.keepsake.recall.encoder.model import SentenceModel
 from custom_components.keepsake.recall.encoder.weights import Weights
 from custom_components.keepsake.recall.encoder.wordpiece import WordPiece
 from custom_components.keepsake.recall.vectors import VectorCache
@@ -103,6 +107,31 @@ async def test_a_library_that_has_gone_raises_a_repair(home, model_folder):
     assert "installed" in home.reason("model_unusable")
     await home.keepsake.stop()
     assert not home.repairs
+
+
+async def test_the_library_is_only_ever_given_a_folder(home, model_folder, monkeypatch):
+    opened = []
+
+    class Transformer:
+        """Stands in for the library, which the full tests run for real."""
+
+        def __init__(self, name, **how):
+            opened.append((name, how))
+            self._model = SentenceModel(Path(name), home.cache / "packed")
+
+        def encode(self, texts, show_progress_bar):
+            return self._model.encode(texts)
+
+    library = SimpleNamespace(SentenceTransformer=Transformer)
+    monkeypatch.setattr(encoders, "_import_library", lambda: library)
+    await home.start(encoder="library", model_folder="maker/model")
+    await home.reaches("failed")
+    assert "isn't a folder" in home.reason("model_unusable").replace("\\", "")
+
+    await home.change(encoder="library", model_folder=str(model_folder))
+    await home.reaches("ready")
+    assert await home.recalls_by() == "meaning"
+    assert opened == [(str(model_folder), {"local_files_only": True})]
 
 
 async def test_emotions_are_not_searched_once_switched_off(keepsake, hass, sam):
