@@ -1,6 +1,13 @@
 """The week of day files, and the archive behind it."""
 
-from tests.fixtures.disk import crash
+from unittest.mock import patch
+
+import pytest
+from homeassistant.exceptions import HomeAssistantError
+
+from custom_components.keepsake.memory import daylog
+from custom_components.keepsake.memory.folder import Folder
+from tests.fixtures.disk import crash, failing_disk
 
 
 async def texts(keepsake, name):
@@ -128,3 +135,20 @@ async def test_an_edit_to_the_archive_is_noticed_by_the_next_action_or_in_time(
     for _ in range(30):
         await clock.advance(seconds=10)
     assert f"broken_file:{name}" in keepsake.repairs
+
+
+async def test_events_that_a_full_disk_refuses_cost_no_reading_and_no_room(
+    keepsake, monkeypatch
+):
+    monkeypatch.setattr(daylog, "MAX_ENTRIES_A_DAY", 3)
+    await keepsake.start()
+    await keepsake.call("append_daily", text="Before")
+
+    with failing_disk(), patch.object(Folder, "load") as load:
+        for _ in range(5):
+            with pytest.raises(HomeAssistantError) as caught:
+                await keepsake.call("append_daily", text="Refused", kind="event")
+            assert caught.value.translation_key == "disk_full"
+
+    assert not load.called
+    assert await keepsake.call("append_daily", text="After")

@@ -21,7 +21,7 @@ from .days import (
     write_entry,
 )
 from .documents import create_from_templates
-from .errors import RefusedError
+from .errors import RefusedError, StorageError
 from .folder import Folder
 from .memories import Memories
 from .patches import Patch, addition, amendment
@@ -73,7 +73,14 @@ class DayLog:
         if turn := entry.as_memory():
             self._memories.take_turn(name, turn)
         patch = addition(name, ENTRIES, write_entry(entry))
-        await self._store.submit(Transaction(patches=[patch], lazy=lazy))
+        try:
+            await self._store.submit(
+                Transaction(patches=[patch], shown=bool(turn), lazy=lazy)
+            )
+        except StorageError:
+            if not turn:
+                self._sizes[name] -= 1
+            raise
         self.added.send(entry)
 
     async def amend(self, old: Entry, new: Entry, drop: Iterable[Entry] = ()) -> None:
@@ -84,7 +91,7 @@ class DayLog:
             Patch(weekday_file(e.time.date()), (ENTRIES, ("id", e.id)), remove=True)
             for e in drop
         )
-        await self._store.submit(Transaction(patches=patches, lazy=True))
+        await self._store.submit(Transaction(patches=patches, shown=False, lazy=True))
         self.added.send(new)
 
     async def read(self, day: date, audience: Audience) -> list[Entry]:

@@ -216,9 +216,9 @@ class Store:
         for transaction, error in zip(batch, outcome.errors, strict=True):
             files = {patch.file for patch in transaction.patches}
             patched |= files
-            if error:
+            if error and transaction.shown:
                 self._stale |= files
-            elif not transaction.lazy:
+            elif not error and not transaction.lazy:
                 due |= files.union(transaction.names)
         for name, value in outcome.values.items():
             if name in patched:

@@ -16,7 +16,9 @@ class Transaction:
     """Changes that are stored together or not at all."""
 
     patches: Sequence[Patch] = ()
-    """Ready-made changes, which their owner already shows."""
+    """Ready-made changes."""
+    shown: bool = True
+    """Their owner already shows them, so it needs the files again if they fail."""
     names: Sequence[str] = ()
     edit: Callable[..., object] | None = None
     """Changes the JSON of the named files in place, one argument for each."""
