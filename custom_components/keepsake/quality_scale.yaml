@@ -52,9 +52,7 @@ rules:
   reauthentication-flow:
     status: exempt
     comment: There is no account. A key that an embeddings server refuses raises a Repair.
-  test-coverage:
-    status: todo
-    comment: The whole is held above 95%, but the rule asks that of every module.
+  test-coverage: done
 
   # Gold
   devices: done
