@@ -32,6 +32,8 @@ def life(seen: dict, bare: dict | None) -> list[Line]:
     setups = seen["setup_seconds"]
     lines = [(f"{len(seen['days'])} days", counts, None), *safety(seen)]
     lines += _briefings(seen["days"]) + _stalls(seen["stalls"])
+    if bare:
+        lines += _by_culprit(bare["stalls"], ", without Keepsake")
     if setups:
         slowest = f"{max(setups):.2f} s at most, of {len(setups)}"
         lines.append(("Setup", slowest, max(setups) < 1))
@@ -59,16 +61,18 @@ def _briefings(days: list[dict]) -> list[Line]:
 
 
 def _stalls(stalls: list[list]) -> list[Line]:
-    by_culprit: dict[str, list[float]] = {}
-    for seconds, culprit in stalls:
-        by_culprit.setdefault(culprit, []).append(seconds)
     ours = sum(culprit not in (COLLECTOR, ELSEWHERE) for _, culprit in stalls)
+    total = ("Loop stalls over 50 ms in Keepsake", str(ours), not ours)
+    return [total, *_by_culprit(stalls)]
+
+
+def _by_culprit(stalls: list[list], remark: str = "") -> list[Line]:
+    found: dict[str, list[float]] = {}
+    for seconds, culprit in stalls:
+        found.setdefault(culprit + remark, []).append(seconds)
     return [
-        ("Loop stalls over 50 ms in Keepsake", str(ours), not ours),
-        *(
-            (f"  {len(times)} × up to {max(times) * 1000:.0f} ms", culprit, None)
-            for culprit, times in sorted(by_culprit.items(), key=lambda p: -len(p[1]))
-        ),
+        (f"  {len(times)} × up to {max(times) * 1000:.0f} ms", culprit, None)
+        for culprit, times in sorted(found.items(), key=lambda pair: -len(pair[1]))
     ]
 
 

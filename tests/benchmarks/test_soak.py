@@ -39,7 +39,7 @@ def test_each_missed_target_is_reported():
     def missed(days, stalls, setup):
         seen = {"days": days, "stalls": stalls, "setup_seconds": [setup], "counts": {}}
         seen |= {"acknowledged": 1, "lost": [], "unreadable": [], "complaints": []}
-        lines = report.life(seen, bare={"days": [day([], 1)] * len(days)})
+        lines = report.life(seen, bare={"days": [day([], 1)] * len(days), "stalls": []})
         return {measure.split()[0] for measure, _, met in lines if met is False}
 
     assert not missed([day([0], 5)], [[0.2, ELSEWHERE]], 0.5)
