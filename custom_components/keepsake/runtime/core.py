@@ -1,6 +1,6 @@
 """Builds the parts that every feature stands on."""
 
-import secrets
+import random
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from datetime import time, timedelta
@@ -48,6 +48,7 @@ from .search import async_build_search
 ROUND = timedelta(seconds=10)
 _WARM_UP_AFTER = timedelta(seconds=3)
 _RELEASE_EVERY = timedelta(hours=1)
+_IDS = random.Random()
 _TIDY_AT = Timetable((time(3, 30),))
 
 
@@ -239,4 +240,6 @@ def start_core(core: Core) -> None:
 
 
 def _new_id() -> str:
-    return secrets.token_hex(6)
+    # Ids are no secrets. Asking the system would give up the interpreter's lock,
+    # which the event loop then has to wait for.
+    return _IDS.randbytes(6).hex()
