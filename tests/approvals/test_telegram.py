@@ -1,13 +1,12 @@
 """Proposals on Telegram, through Home Assistant's real `telegram_bot`."""
 
-import errno
 import json
-from unittest.mock import patch
 
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
 from tests.approvals.home import DOOR_OPENS, PORCH_ON, automation, call
+from tests.fixtures.disk import failing_disk
 from tests.scripted.telegram import ALEX, FAMILY, SAM
 from tests.scripted.waiting import until
 
@@ -178,7 +177,7 @@ async def test_a_press_that_cannot_be_stored_leaves_the_proposal_open(start, tel
     [message] = telegram.sent
     await home.keepsake.settle()
 
-    with patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space")):
+    with failing_disk():
         answer = await press(telegram, message, "Approve", sender=ALEX)
 
     assert "Done" not in answer

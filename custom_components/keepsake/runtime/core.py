@@ -1,6 +1,5 @@
 """Builds the parts that every feature stands on."""
 
-import random
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from datetime import time, timedelta
@@ -10,6 +9,7 @@ from homeassistant.components import conversation
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later, async_track_time_interval
+from homeassistant.util.uuid import random_uuid_hex
 
 from ..channels.delivery import Delivery
 from ..channels.letters import read_outbox
@@ -48,7 +48,6 @@ from .search import async_build_search
 ROUND = timedelta(seconds=10)
 _WARM_UP_AFTER = timedelta(seconds=3)
 _RELEASE_EVERY = timedelta(hours=1)
-_IDS = random.Random()
 _TIDY_AT = Timetable((time(3, 30),))
 
 
@@ -242,4 +241,4 @@ def start_core(core: Core) -> None:
 def _new_id() -> str:
     # Ids are no secrets. Asking the system would give up the interpreter's lock,
     # which the event loop then has to wait for.
-    return _IDS.randbytes(6).hex()
+    return random_uuid_hex()[:12]
