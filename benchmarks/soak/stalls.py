@@ -36,7 +36,7 @@ class StallWatch:
         self._began: tuple[float, float] | None = None
         self._samples: Counter[str] = Counter()
         self._collecting = 0.0
-        self._collector_began = 0.0
+        self._collector_began: tuple[float, float] | None = None
         gc.callbacks.append(self._time_collector)
         threading.Thread(target=self._sample, daemon=True).start()
 
@@ -55,7 +55,10 @@ class StallWatch:
         self._began = time.perf_counter(), time.process_time()
 
     def _culprit(self, took: float) -> str:
-        if took - self._collecting < LIMIT:
+        # A thread that has just collected lets the loop run before it can tell us.
+        began = self._collector_began
+        untold = time.process_time() - began[1] if began else 0
+        if took - self._collecting - untold < LIMIT:
             return COLLECTOR
         samples = self._samples.copy()
         if samples[ELSEWHERE] * 2 >= samples.total():
@@ -65,9 +68,10 @@ class StallWatch:
 
     def _time_collector(self, phase: str, _info: dict) -> None:
         if phase == "start":
-            self._collector_began = time.thread_time()
-        else:
-            self._collecting += time.thread_time() - self._collector_began
+            self._collector_began = time.thread_time(), time.process_time()
+        elif self._collector_began:
+            self._collecting += time.thread_time() - self._collector_began[0]
+            self._collector_began = None
 
     def _sample(self) -> None:
         main = threading.main_thread().ident

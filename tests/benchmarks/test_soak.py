@@ -1,10 +1,15 @@
 """The soak's checks notice what they are there to notice."""
 
+import gc
 import json
+import time
+from unittest.mock import patch
+
+import pytest
 
 from benchmarks.soak import report
 from benchmarks.soak.folder import lost_writes, unreadable_files
-from benchmarks.soak.stalls import ELSEWHERE
+from benchmarks.soak.stalls import COLLECTOR, ELSEWHERE, Stall, StallWatch
 
 NINE_IN_THE_EVENING = 1_798_228_800
 
@@ -21,6 +26,28 @@ def test_a_cut_file_is_unreadable(tmp_path):
     (tmp_path / "whole.json").write_text("{}")
     (tmp_path / "cut.json").write_text('{"memories": [')
     assert unreadable_files(tmp_path) == ["cut.json"]
+
+
+@pytest.mark.parametrize(
+    ("phases", "culprit"),
+    [([], ELSEWHERE), (["start", "stop"], COLLECTOR), (["start"], COLLECTOR)],
+)
+def test_a_collection_is_seen_even_before_its_thread_has_told_of_it(phases, culprit):
+    now, callbacks = [0.0], []
+    clocks = dict.fromkeys(
+        ("perf_counter", "process_time", "thread_time"), lambda: now[0]
+    )
+    with patch("threading.Thread"), patch.object(gc, "callbacks", callbacks):
+        watch = StallWatch()
+    with patch.multiple(time, **clocks):
+        with watch.waiting():
+            pass
+        for phase in phases:
+            callbacks[0](phase, {})
+            now[0] = 0.5
+        now[0] = 0.5
+        with watch.waiting():
+            assert watch.found == [Stall(0.5, culprit)]
 
 
 def test_each_missed_target_is_reported():
