@@ -18,7 +18,6 @@ from .home.issues import clear_all_issues
 from .options import SECTIONS
 from .runtime import KeepsakeConfigEntry, async_build
 from .runtime.core import start_core
-from .runtime.history import async_keep_history
 from .services import async_setup_services
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -42,11 +41,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) -> 
     """Open the memory folder and start everything."""
     closing = AsyncExitStack()
     try:
-        entry.runtime_data = await async_build(hass, entry, closing)
+        sections = (section.settings for section in SECTIONS)
+        entry.runtime_data = await async_build(hass, entry, closing, sections)
         await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
-        await async_keep_history(
-            entry.runtime_data.core, (s.settings for s in SECTIONS)
-        )
     except BaseException:
         await closing.aclose()
         raise

@@ -15,6 +15,7 @@ from custom_components.keepsake.compat.conversation import get_agent
 from custom_components.keepsake.dialogue.prompting import count_tokens
 from custom_components.keepsake.dialogue.turn import speech_of
 from custom_components.keepsake.memory.audience import HOUSEHOLD, Audience
+from custom_components.keepsake.memory.daylog import DayLog
 from tests.fixtures.devices import add_lights, add_satellite
 from tests.scripted.ollama import Held, ToolCall
 
@@ -117,6 +118,35 @@ async def test_it_is_carried_over_a_restart_but_not_for_ever(
     await started.say("Anything else?", alex, new=True)
     assert "risotto" in ollama.requests[1].system
     assert "soup" not in ollama.requests[2].text
+
+
+@pytest.mark.parametrize("forgets", [False, True])
+async def test_turns_and_forgetting_wait_for_the_day_to_be_read_but_setup_does_not(
+    hass, started, ollama, alex, forgets
+):
+    fact = await started.call("remember", alex, text="I am allergic to saffron")
+    ollama.queue("Try the risotto.")
+    await started.say("Suggest a dinner", alex)
+    read_all, disk_is_done = DayLog.read_all, asyncio.Event()
+
+    async def slowly(daylog, day):
+        entries = await read_all(daylog, day)
+        await disk_is_done.wait()
+        return entries
+
+    async def go_on():
+        if forgets:
+            await started.call("forget", alex, id=fact["id"])
+        await started.say("Anything else?", alex, new=True)
+
+    with patch.object(DayLog, "read_all", slowly):
+        assert await hass.config_entries.async_reload(started.entry.entry_id)
+        going_on = asyncio.create_task(go_on())
+        await asyncio.wait([going_on], timeout=0.3)
+        disk_is_done.set()
+        await going_on
+
+    assert ("\n<earlier>" in ollama.requests[-1].system) is not forgets
 
 
 async def test_a_long_chat_is_folded_with_its_tool_calls_whole(

@@ -1,7 +1,8 @@
 """Keeps each conversation its speaker's own, short, and joined to the one before."""
 
+import asyncio
 from collections import deque
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from itertools import pairwise
@@ -11,7 +12,7 @@ from homeassistant.util import dt as dt_util
 
 from ..compat.conversation import drop_content
 from ..home.people import Speaker
-from ..memory.days import Entry
+from ..memory.daylog import DayLog
 from ..memory.forgetting import Erased
 from ..memory.recent import Recent
 from ..memory.texts import shortened
@@ -61,6 +62,7 @@ class Threads:
     def __init__(self) -> None:
         self._threads = Recent[str, Thread](_MAX_THREADS)
         self._last = Recent[Hashable, Exchange](_MAX_THREADS)
+        self._resuming = asyncio.Lock()
 
     def of(self, turn: Turn) -> Thread:
         """Return the thread of a turn that has entered."""
@@ -68,7 +70,8 @@ class Threads:
 
     async def async_enter(self, turn: Turn) -> None:
         """Make the chat log fit for this speaker. The first step of every turn."""
-        thread = self._threads.pop(turn.conversation_id, None)
+        async with self._resuming:
+            thread = self._threads.pop(turn.conversation_id, None)
         if thread and thread.logged and not _has_history(turn):
             # The session has ended, and its caller uses the same id for the next.
             thread = None
@@ -115,8 +118,13 @@ class Threads:
         if (listener := _listener(turn)) is not None:
             self._last[listener] = thread.last
 
-    def resume(self, entries: Iterable[Entry]) -> None:
-        """Take up each person's last exchange from the day log, after a restart."""
+    async def async_resume(self, daylog: DayLog) -> None:
+        """Take up each person's last exchange from the day log, after a restart.
+
+        Turns wait for it. So must forgetting, or this would bring back what it erased.
+        """
+        async with self._resuming:
+            entries = await daylog.read_all(dt_util.now().date())
         turns = {e.person: e for e in entries if e.person and "route" in e.details}
         for person, entry in turns.items():
             exchange = Exchange(

@@ -1,5 +1,6 @@
 """Builds the parts into typed runtime data. It holds no logic of its own."""
 
+from collections.abc import Iterable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
@@ -8,10 +9,12 @@ from homeassistant.core import HomeAssistant, callback
 
 from ..const import DOMAIN
 from ..memory.errors import RefusedError
+from ..settings import Settings
 from .automations import Automations, async_build_automations
 from .caretaker import Caretaker, async_build_caretaker
 from .commands import Commands, async_build_commands
 from .core import Core, async_build_core, async_warm_up
+from .history import async_keep_history
 from .household import Household, async_build_household
 from .weekly import Weekly, async_build_weekly
 
@@ -32,7 +35,10 @@ type KeepsakeConfigEntry = ConfigEntry[Runtime]
 
 
 async def async_build(
-    hass: HomeAssistant, entry: KeepsakeConfigEntry, closing: AsyncExitStack
+    hass: HomeAssistant,
+    entry: KeepsakeConfigEntry,
+    closing: AsyncExitStack,
+    sections: Iterable[type[Settings]],
 ) -> Runtime:
     """Build the core and each feature."""
     core = await async_build_core(hass, entry, closing)
@@ -46,6 +52,8 @@ async def async_build(
         await async_build_commands(core, household, automations),
         await async_build_weekly(core, household, automations),
     )
+    await async_keep_history(core, sections)
+    # Last, since a large file keeps the folder busy, and setup would queue behind it.
     core.workers.background(async_warm_up(core), "loading")
     return runtime
 

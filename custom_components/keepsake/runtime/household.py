@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import time, timedelta
+from functools import partial
 from random import Random
 
 from homeassistant.helpers.event import async_track_time_interval
-from homeassistant.util import dt as dt_util
 
 from ..cycles.digest import Digests, read_digested
 from ..cycles.doctor import Check
@@ -68,7 +68,7 @@ async def async_build_household(core: Core) -> Household:
     traces, sharing = Traces(), Sharing(memory.memories, memory.remembering)
     core.dialogue.finished.listen(traces.note)
     memory.forgetting.gone.listen(traces.erase)
-    await _async_build_turn(core, settings)
+    _build_turn(core, settings)
     await async_install_blueprints(
         core.hass,
         await open_document(memory.store, "journal/blueprints.json", read_installed),
@@ -85,10 +85,10 @@ async def async_build_household(core: Core) -> Household:
     )
 
 
-async def _async_build_turn(core: Core, settings: AssistantSettings) -> None:
+def _build_turn(core: Core, settings: AssistantSettings) -> None:
     memory, dialogue, say = core.memory, core.dialogue, core.words.say
     threads, prompting = Threads(), Prompting(memory.files, settings.prompt_tokens)
-    threads.resume(await memory.daylog.read_all(dt_util.now().date()))
+    memory.first_reads.append(partial(threads.async_resume, memory.daylog))
     mishaps = Mishaps(core.workers, core.words, memory.daylog)
     agent = Agent(core.hass, settings, core.search, threads, prompting, mishaps)
     discretion = Discretion(core.languages, threads, memory.forgetting)

@@ -1,8 +1,8 @@
 """Opens the memory folder."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from homeassistant.exceptions import ConfigEntryError, ConfigEntryNotReady
 from homeassistant.util import dt as dt_util
@@ -42,6 +42,8 @@ class Keeping:
     remembering: Remembering
     forgetting: Forgetting
     goals: Goals
+    first_reads: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
+    """Run after setup and before `memories.loaded`, so before anything is forgotten."""
 
 
 async def async_open_memory(
@@ -83,6 +85,8 @@ async def async_open_memory(
 async def async_load_memory(keeping: Keeping) -> None:
     """Read the banks and the days, however many there are."""
     try:
+        for read in keeping.first_reads:
+            await read()
         await keeping.memories.load()
         await keeping.daylog.load()
     finally:
