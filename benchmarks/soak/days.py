@@ -125,7 +125,7 @@ class Soak:
             heap = runpy.run_path(str(INTEGRATION / "home" / "heap.py"))
             heap["limit_spare_memory"]()
             trim = heap["release_freed_memory"]
-            async_track_time_interval(self.hass, trim, timedelta(hours=1))
+            async_track_time_interval(self.hass, trim, heap["RELEASE_EVERY"])
 
     async def _live(self, number: int, day: date) -> None:
         midnight = datetime.combine(day, time_of_day(), dt_util.get_default_time_zone())

@@ -5,7 +5,9 @@ Other C libraries, such as Home Assistant OS's, lack these functions and the nee
 
 import ctypes
 from contextlib import suppress
+from datetime import timedelta
 
+RELEASE_EVERY = timedelta(minutes=10)
 _M_TRIM_THRESHOLD = -1
 _M_MMAP_THRESHOLD = -3
 _SPARE_BYTES = 512 * 1024

@@ -1,14 +1,18 @@
 """Takes typed values out of JSON, and says where one is wrong."""
 
 import math
+import re
 from collections.abc import Collection, Iterator
 from datetime import date, datetime, tzinfo
 from typing import Any
+
+import ciso8601
 
 from .errors import ShapeError
 
 type Json = dict[str, Any]
 
+_STAMP = re.compile(r"\d{4}-\d\d-\d\dT(?!24)\d\d:\d\d:\d\d[+-][01]\d:[0-5]\d", re.ASCII)
 _FLAGS = {
     "true": True,
     "yes": True,
@@ -105,7 +109,7 @@ class Fields:
         if not (value := self.text(key)):
             return None
         try:
-            moment = datetime.fromisoformat(value.strip())
+            moment = _parse_time(value.strip())
         except ValueError:
             raise self.wrong(key, "time") from None
         if moment.year not in _YEARS:
@@ -144,3 +148,10 @@ def without_blanks(data: Json) -> Json:
 def stamp(moment: datetime | None) -> str | None:
     """Write a time the way every file does."""
     return moment.isoformat(timespec="seconds") if moment else None
+
+
+def _parse_time(text: str) -> datetime:
+    """Read our own stamps with ciso8601, whose times share their zone's object."""
+    if _STAMP.fullmatch(text):
+        return ciso8601.parse_datetime(text)
+    return datetime.fromisoformat(text)

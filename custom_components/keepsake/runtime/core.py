@@ -29,7 +29,7 @@ from ..dialogue.memory_sentences import MemorySentences
 from ..dialogue.tools import ToolSpec
 from ..dialogue.transcript import Transcript
 from ..dialogue.turn import Order
-from ..home.heap import limit_spare_memory, release_freed_memory
+from ..home.heap import RELEASE_EVERY, limit_spare_memory, release_freed_memory
 from ..home.people import People
 from ..home.pipelines import check_pipelines
 from ..home.workers import HassWorkers
@@ -47,7 +47,6 @@ from .search import async_build_search
 
 ROUND = timedelta(seconds=10)
 _WARM_UP_AFTER = timedelta(seconds=3)
-_RELEASE_EVERY = timedelta(hours=1)
 _TIDY_AT = Timetable((time(3, 30),))
 
 
@@ -232,7 +231,7 @@ def start_core(core: Core) -> None:
     do_round()
     core.closing.callback(async_track_time_interval(core.hass, do_round, ROUND))
     core.closing.callback(
-        async_track_time_interval(core.hass, release_freed_memory, _RELEASE_EVERY)
+        async_track_time_interval(core.hass, release_freed_memory, RELEASE_EVERY)
     )
     core.scheduler.start()
     core.closing.callback(core.scheduler.stop)

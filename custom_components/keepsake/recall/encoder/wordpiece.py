@@ -3,6 +3,8 @@
 import re
 import string
 import unicodedata
+from array import array
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
 from typing import Any
@@ -18,8 +20,12 @@ class WordPiece:
 
     def __init__(self, description: Mapping[str, Any]) -> None:
         model, normalizer = description["model"], description["normalizer"]
-        self._vocabulary: dict[str, int] = model["vocab"]
-        self._unknown = self._vocabulary[model["unk_token"]]
+        vocabulary: dict[str, int] = model["vocab"]
+        self._unknown = vocabulary[model["unk_token"]]
+        # The pieces' 64-bit hashes stand for them, in a tenth of a dict's room.
+        pieces = sorted(vocabulary, key=hash)
+        self._hashes = array("q", map(hash, pieces))
+        self._ids = array("i", map(vocabulary.__getitem__, pieces))
         self._prefix: str = model["continuing_subword_prefix"]
         self._longest_word: int = model["max_input_chars_per_word"]
         lowers, strips = normalizer["lowercase"], normalizer["strip_accents"]
@@ -44,13 +50,17 @@ class WordPiece:
         while word:
             prefix = self._prefix if ids else ""
             for end in range(len(word), 0, -1):
-                if (piece := self._vocabulary.get(prefix + word[:end])) is not None:
+                if (piece := self._id_of(prefix + word[:end])) is not None:
                     break
             else:
                 return [self._unknown]
             ids.append(piece)
             word = word[end:]
         return ids
+
+    def _id_of(self, piece: str) -> int | None:
+        place = bisect_right(self._hashes, hash(piece)) - 1
+        return self._ids[place] if self._hashes[place] == hash(piece) else None
 
 
 def _normalize(char: str, *, spaces_han: bool, strips: bool, lowers: bool) -> str:
