@@ -3,14 +3,14 @@
 from datetime import UTC, datetime
 
 import pytest
-from hypothesis import given, seed, settings
+from hypothesis import example, given, seed, settings
 from hypothesis import strategies as st
 
 from custom_components.keepsake.memory import household, monitored
 from custom_components.keepsake.memory.banks import PAGES
 from custom_components.keepsake.memory.days import ARCHIVE, DAILY
 from custom_components.keepsake.memory.errors import ShapeError
-from custom_components.keepsake.memory.patches import clone
+from custom_components.keepsake.memory.pieces import clone
 from custom_components.keepsake.memory.shape import Fields
 
 NOW = datetime(2026, 3, 2, tzinfo=UTC)
@@ -76,3 +76,23 @@ def test_a_reader_reads_or_names_the_place(reader, top, item, stray):
     except ShapeError as err:
         outcome = err.field or None
     assert outcome is not None
+
+
+@seed(2)
+@given(st.dictionaries(st.integers(4, 24), st.sampled_from("0123456789-:"), max_size=3))
+@example({23: "8"})
+@example({13: "4", 16: "0"})
+@example(dict(enumerate("9999-12-31T24")))
+def test_a_time_reads_as_python_reads_it(slips):
+    text = "".join(
+        slips.get(*place) for place in enumerate("2026-12-25T10:00:00+01:00")
+    )
+    try:
+        expected = datetime.fromisoformat(text)
+    except ValueError:
+        with pytest.raises(ShapeError):
+            Fields({"when": text}).moment("when")
+    else:
+        found = Fields({"when": text}).moment("when")
+        assert found.replace(tzinfo=None) == expected.replace(tzinfo=None)
+        assert expected.utcoffset() in (None, found.utcoffset())

@@ -6,7 +6,8 @@ import orjson
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from custom_components.keepsake.memory.patches import Patch, apply, clone, diff
+from custom_components.keepsake.memory.patches import Patch, apply, diff
+from custom_components.keepsake.memory.pieces import clone
 
 LEAVES = st.none() | st.integers(2, 5) | st.sampled_from("xy")
 VALUES = st.recursive(

@@ -175,7 +175,7 @@ class Heartbeat:
 
     async def _async_choose(self, turn: Turn, now: datetime) -> Subject | None:
         banks = (Bank.GOALS, Bank.EMOTIONS, Bank.HISTORY)
-        visible = self._memories.visible(turn.audience, banks)
+        visible = self._memories.snapshot(turn.audience, banks)
         fitting = [memory for memory in turn.recalled if PROCEDURE not in memory.tags]
         found = await self._workers.run(
             partial(find_subjects, turn.words, visible, fitting, now)

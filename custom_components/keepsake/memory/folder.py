@@ -17,7 +17,7 @@ from typing import Any
 
 import orjson
 
-from . import disk
+from . import disk, pieces
 from .errors import FileProblem, ShapeError, StorageError, Trouble, UnreadableError
 from .journal import FORMAT_KEY, FORMAT_VERSION, JOURNAL, Journal, encode
 from .patches import apply
@@ -315,7 +315,7 @@ def dump(data: Json, *, terse: bool = False) -> bytes:
 
     def value(item: Any) -> bytes:
         if isinstance(item, list) and item:
-            return b"[\n    " + b",\n    ".join(map(orjson.dumps, item)) + b"\n  ]"
+            return b"[\n    %b\n  ]" % pieces.lines(item)
         return orjson.dumps(item)
 
     rows = (b"  " + orjson.dumps(key) + b": " + value(v) for key, v in data.items())

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import orjson
 
+from . import pieces
 from .disk import sync_directory, write_atomically
 from .errors import StorageError
 from .patches import Patch
@@ -26,7 +27,8 @@ MAX_BYTES = 64 * 2**20
 
 def encode(patches: Iterable[Patch] = (), folded: Iterable[str] = ()) -> bytes:
     """Return the line of one transaction, or one that says files have caught up."""
-    entry = {FORMAT_KEY: FORMAT_VERSION, "patches": [p.as_json() for p in patches]}
+    rows = pieces.lines((patch.as_json() for patch in patches), b",")
+    entry = {FORMAT_KEY: FORMAT_VERSION, "patches": orjson.Fragment(b"[%b]" % rows)}
     if folded:
         entry["folded"] = list(folded)
     # The newline comes first, so that a line never joins one that a crash cut short.

@@ -1,8 +1,9 @@
 """Every memory, at hand, and the changes to the banks."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from .audience import Audience
@@ -10,6 +11,7 @@ from .banks import ITEMS, PAGES, page_name, page_of, write_memory
 from .days import ENTRIES
 from .documents import create_from_templates
 from .patches import Patch, addition, amendment
+from .pieces import drain
 from .records import Bank, Memory
 from .signals import Signal
 from .store import Store
@@ -43,10 +45,12 @@ class Memories:
         """Read the banks."""
         await self._store.load_all(PAGES)
 
-    def clear(self) -> None:
+    async def clear(self) -> None:
         """Let go of everything after an unload, long before a full collection would."""
+        free = partial(drain, self._home, self._files, *self._banks.values())
         self._banks = {bank: {} for bank in Bank}
         self._home, self._files = {}, {}
+        await self._store.workers.run(free)
 
     def __len__(self) -> int:
         return len(self._home)
@@ -64,8 +68,14 @@ class Memories:
         self, audience: Audience, banks: Collection[Bank] | None = None
     ) -> list[Memory]:
         """List what an audience may see, replaced and expired memories included."""
+        return list(self.snapshot(audience, banks))
+
+    def snapshot(
+        self, audience: Audience, banks: Collection[Bank] | None = None
+    ) -> Iterator[Memory]:
+        """Return what is `visible` now, and leave going through it to a thread."""
         owners = audience.owners
-        return [m for m in self.everything(banks) if m.person in owners]
+        return (m for m in self.everything(banks) if m.person in owners)
 
     def find(self, memory_id: str) -> Memory | None:
         """Return a memory whoever owns it. For upkeep, never for showing."""

@@ -7,6 +7,7 @@ from typing import Any
 
 import orjson
 
+from .pieces import clone
 from .shape import Json
 
 type Step = str | tuple[str, str]
@@ -93,12 +94,6 @@ def apply(data: Json, patches: Iterable[Patch]) -> None:
         else:
             parent[key] = clone(patch.value)
     write_back(_ABSENT)
-
-
-def clone[T](value: T) -> T:
-    """Copy JSON, many times faster than deepcopy."""
-    copy: T = orjson.loads(orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS))
-    return copy
 
 
 def addition(file: str, key: str, item: Json) -> Patch:

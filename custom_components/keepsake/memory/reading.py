@@ -7,6 +7,7 @@ from typing import Any
 
 import orjson
 
+from . import pieces
 from .errors import UnreadableError
 
 _STRING = r'"(?:[^"\\\n]|\\.)*+"'
@@ -38,7 +39,7 @@ def decode(content: bytes) -> str:
 def read_json(content: bytes) -> Reading:
     """Parse JSON that may have comments, trailing commas and any Unicode encoding."""
     try:
-        return Reading(orjson.loads(content))
+        return Reading(pieces.loads(content))
     except orjson.JSONDecodeError:
         text, comments = _strict(decode(content))
     if not text.strip():

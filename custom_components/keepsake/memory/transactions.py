@@ -7,7 +7,8 @@ from typing import Any
 from .errors import StorageError, Trouble
 from .folder import Folder
 from .journal import encode
-from .patches import Patch, clone, diff
+from .patches import Patch, diff
+from .pieces import clone_file
 from .shape import Json
 
 
@@ -63,10 +64,11 @@ def _prepare(folder: Folder, transaction: Transaction) -> tuple[list[Patch], Jso
     patches, values = list(transaction.patches), {}
     if transaction.edit:
         old = [folder.read(name) for name in transaction.names]
-        new = clone(old)
+        new = [clone_file(data) for data in old]
         transaction.edit(*new)
         # The second copy turns tuples into lists and refuses what JSON cannot hold.
-        for name, before, after in zip(transaction.names, old, clone(new), strict=True):
+        new = [clone_file(data) for data in new]
+        for name, before, after in zip(transaction.names, old, new, strict=True):
             if changes := list(diff(name, before, after)):
                 patches += changes
                 values[name] = folder.parse(name, after)

@@ -51,10 +51,12 @@ class LiveIndex:
         self._put: dict[str, Memory] = {}
         self._stop_listening = memories.changed.listen(self._note)
 
-    def close(self) -> None:
+    async def async_close(self) -> None:
         """Free the index now: Home Assistant seldom collects reference cycles."""
         self._stop_listening()
+        held = [self._index, self._put]
         self._index, self._put = self._index.blank(), {}
+        await self._workers.run(held.clear)
 
     def _note(self, put: Sequence[Memory], gone: Collection[str]) -> None:
         """Take changes, to be applied before the next job."""

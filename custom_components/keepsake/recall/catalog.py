@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..memory.audience import Audience
+from ..memory.pieces import drain
 from ..memory.records import Bank, Memory
 
 type Rows = NDArray[np.intp]
@@ -49,6 +50,9 @@ class Catalog:
         self._free: list[int] = []
         self._owners: dict[str | None, int] = {}
         self._conversations: dict[tuple[str | None, str, int], list[int]] = {}
+
+    def __del__(self) -> None:
+        drain(self.memories, self.rows, self._conversations)
 
     def add(self, memories: Sequence[Memory], **given: Sequence[float]) -> list[int]:
         """Give new memories rows. Columns that a record can't fill are `given`."""

@@ -54,7 +54,7 @@ class Index:
         return len(self._catalog.rows)
 
     def __iter__(self) -> Iterator[Memory]:
-        return iter(self._catalog.memories.values())
+        yield from self._catalog.memories.values()
 
     def blank(self) -> Self:
         """Return an index like this one, with nothing in it."""

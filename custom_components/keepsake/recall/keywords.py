@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ..memory.pieces import drain
 from .catalog import Mask, Rows
 
 _SATURATION = 1.2
@@ -48,6 +49,9 @@ class Keywords:
     def __init__(self) -> None:
         self._postings: defaultdict[str, array[int]] = defaultdict(lambda: array("i"))
         self._highest = -1
+
+    def __del__(self) -> None:
+        drain(self._postings)
 
     def add(self, row: int, terms: Iterable[str]) -> None:
         """Note a row's terms."""

@@ -42,7 +42,7 @@ async def async_build_search(
         await workers.run(lambda: Index(hass.config.language, words)),
         () if read_settings(MemorySettings, options).emotions else (Bank.EMOTIONS,),
     )
-    closing.callback(index.close)
+    closing.push_async_callback(index.async_close)
     encoder, download = choose_encoder(hass, settings, cache)
     chroma_url = settings.chroma_url if encoder else ""
     indexer = None

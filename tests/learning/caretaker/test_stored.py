@@ -34,10 +34,10 @@ def told_home():
 MUTE = {"name": "Attic", "subjects": ["sensor.attic"], "kind": "silent", "until": None}
 
 
-def test_what_was_said_and_learned_reads_back():
+async def test_what_was_said_and_learned_reads_back():
     home = told_home()
     learned = cache.Learned(home.now, home.lookout.baselines, home.lookout.absences)
-    assert cache.unpack(cache.pack(cache.dump_learned(learned))) == learned
+    assert cache.unpack(cache.pack(await cache.dump_learned(learned))) == learned
     stored = orjson.loads(orjson.dumps({"findings": [CASE]}))
     home.ledger = Ledger(notebook.parse_cases(Fields(stored, UTC)))
     assert (home.alerts(), home.kinds()) == ([], ["threshold"])

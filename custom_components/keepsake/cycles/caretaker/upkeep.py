@@ -64,7 +64,7 @@ class Upkeep:
         self._alerts.note_deliveries()
         await self._casebook.async_save()
         if learned := self._surroundings.learned():
-            content = dump_learned(replace(learned, errors=self._errors.groups()))
+            content = await dump_learned(replace(learned, errors=self._errors.groups()))
             try:
                 await self._workers.run(
                     lambda: write_atomically(

@@ -1,7 +1,10 @@
 """The cache of what was learned. A damaged one is dropped, and learned again."""
 
+import asyncio
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import batched
+from typing import Any
 
 import orjson
 
@@ -9,6 +12,7 @@ from .baselines import Absences, Baseline, Levels
 from .errors import ErrorGroup
 
 _VERSION = 1
+_AT_ONCE = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,9 +25,13 @@ class Learned:
     errors: list[ErrorGroup] = field(default_factory=list)
 
 
-def dump_learned(learned: Learned) -> bytes:
-    """Copy what was learned into bytes, quickly enough for the event loop."""
-    return orjson.dumps([_VERSION, learned])
+async def dump_learned(learned: Learned) -> bytes:
+    """Copy what was learned into bytes on the event loop, pausing now and then."""
+    baselines: dict[str, Any] = {}
+    for some in batched(list(learned.baselines.items()), _AT_ONCE, strict=False):
+        baselines |= {name: orjson.Fragment(orjson.dumps(b)) for name, b in some}
+        await asyncio.sleep(0)
+    return orjson.dumps([_VERSION, replace(learned, baselines=baselines)])
 
 
 def pack(content: bytes) -> bytes:

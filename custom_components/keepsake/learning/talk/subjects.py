@@ -56,7 +56,7 @@ def is_template(line: str) -> bool:
 
 
 def find_subjects(
-    words: Words, visible: Sequence[Memory], fitting: Iterable[Memory], now: datetime
+    words: Words, visible: Iterable[Memory], fitting: Iterable[Memory], now: datetime
 ) -> list[Subject]:
     """List what could be brought up. `fitting` is what the present turn recalled."""
     current = [m for m in visible if m.is_current(now) and not m.faded]

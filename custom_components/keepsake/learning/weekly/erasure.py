@@ -6,7 +6,7 @@ from typing import Any
 
 from ...memory.forgetting import Erased
 from ...memory.household import read_profiles
-from ...memory.patches import clone
+from ...memory.pieces import clone
 from ...memory.shape import Fields, Json
 from .lessons import Lesson
 from .pages import FILES, HABITS, INSIGHTS, SOUL, USERS, Pages

@@ -16,7 +16,7 @@ from ...memory.folder import Folder
 from ...memory.forgetting import Erased
 from ...memory.journal import FORMAT_KEY
 from ...memory.memories import Memories
-from ...memory.patches import clone
+from ...memory.pieces import clone
 from ...memory.records import Bank, Memory
 from ...memory.shape import Fields, Json
 from ...memory.store import Store
