@@ -1,8 +1,7 @@
 """BM25, with its statistics taken from what the audience may see and nothing else."""
 
 from array import array
-from bisect import bisect_left, bisect_right
-from collections import defaultdict
+from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -47,26 +46,35 @@ class Keywords:
     """For each term, the sorted rows that hold it, once for each time they do."""
 
     def __init__(self) -> None:
-        self._postings: defaultdict[str, array[int]] = defaultdict(lambda: array("i"))
+        self._postings: dict[str, array[int]] = {}
+        # Many terms stand only once, and an array would take more room than they do.
+        self._single: dict[str, int] = {}
         self._highest = -1
 
     def __del__(self) -> None:
-        drain(self._postings)
+        drain(self._postings, self._single)
 
     def add(self, row: int, terms: Iterable[str]) -> None:
         """Note a row's terms."""
-        postings = self._postings
-        if row > self._highest:
-            self._highest = row
-            for term in terms:
-                postings[term].append(row)
-        else:
-            for term in terms:
-                postings[term].insert(bisect_left(postings[term], row), row)
+        postings, single = self._postings, self._single
+        is_last = row > self._highest
+        self._highest = max(row, self._highest)
+        for term in terms:
+            if rows := postings.get(term):
+                if is_last:
+                    rows.append(row)
+                else:
+                    insort(rows, row)
+            elif term in single:
+                postings[term] = array("i", sorted((single.pop(term), row)))
+            else:
+                single[term] = row
 
     def remove(self, row: int, terms: Iterable[str]) -> None:
         """Erase a row's terms."""
         for term in set(terms):
+            if self._single.pop(term, None) is not None:
+                continue
             rows = self._postings[term]
             del rows[bisect_left(rows, row) : bisect_right(rows, row)]
             if not rows:
@@ -77,7 +85,7 @@ class Keywords:
     ) -> Hits:
         """Score each term in the rows that are seen."""
         known = {term: number for number, term in enumerate(dict.fromkeys(terms))}
-        postings = [self._postings.get(term, b"") for term in known]
+        postings = [self._rows(term) for term in known]
         rows = np.frombuffer(b"".join(postings), np.intc).astype(np.intp)
         sizes = np.array([len(each) for each in postings], np.intp)
         numbers = np.arange(len(known)).repeat(sizes)
@@ -96,6 +104,11 @@ class Keywords:
         stretch = 1 + _LENGTH_EFFECT * (lengths[rows] / usual_length - 1)
         scores = times * (_SATURATION + 1) / (times + _SATURATION * stretch)
         return Hits(known, rarity, numbers, rows, rarity[numbers] * scores)
+
+    def _rows(self, term: str) -> array[int]:
+        if term in self._single:
+            return array("i", [self._single[term]])
+        return self._postings.get(term) or array("i")
 
 
 def _idf(count: int, holders: NDArray[np.integer]) -> NDArray[np.float64]:

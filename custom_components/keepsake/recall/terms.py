@@ -69,7 +69,7 @@ def _stemmer(language: str) -> Callable[[str], str]:
         # Homes that write Chinese or Japanese borrow English words.
         stemmer = Stemmer.Stemmer("en", 0)
 
-    @lru_cache(maxsize=32_768)
+    @lru_cache(maxsize=4096)
     def stem(word: str) -> str:
         # Without its tilde, the stemmer no longer knows "limões" for a plural.
         if family == "pt" and word.endswith("oes"):

@@ -176,7 +176,7 @@ class VectorCache:
 
     def _grow(self, least: int) -> None:
         size = len(self._records)
-        more = max(least, 64, size // 8)
+        more = max(least, 64, size // 32)
         spare = np.zeros(more, self._records.dtype)
         self._records = np.concatenate([self._records, spare])
         self._signs = np.pad(self._signs, ((0, 0), (0, more)))
