@@ -28,8 +28,9 @@ from tests.scripted.telegram import ALEX, ScriptedTelegram
 from . import meters, model
 from .clock import SimulatedTime
 from .home import Change, Home, Noted, Said
-from .mishaps import mishaps
+from .mishaps import HOUR, mishaps
 from .order import Order
+from .stalls import NOT_OURS
 
 # On other days, idle timers are bunched, which is much quicker but merges some writes.
 EXACT_DAYS = {1, 13, 181, 361}
@@ -40,6 +41,7 @@ PROGRESS = (
     "Day {number}: {resident_mb:.0f} MB resident, {pages_mb:.1f} MB written,"
     " {messages} messages sent"
 )
+STALLED = "Day {0}: a stall of {1.seconds:.3f} s in {1.culprit}"
 PIPELINE_TIMEOUT = 300
 
 
@@ -136,7 +138,14 @@ class Soak:
         self.bot.reset()
         recorder = get_instance(self.hass).native_id
         before = meters.written_mb(recorder)
+        stalls_before = len(self.clock.stalls.found)
+        resident: list[float] = []
+
+        def weigh() -> None:
+            resident.append(meters.resident_mb())
+
         happenings = [
+            *(((hour + 0.5) * HOUR, weigh) for hour in range(24)),
             *self.home.day(1 if busy else QUIET_SHARE),
             *mishaps(self, number),
         ]
@@ -154,7 +163,7 @@ class Soak:
                 "exact": exact,
                 "written_mb": after[0] - before[0],
                 "pages_mb": after[1] - before[1],
-                "resident_mb": meters.resident_mb(),
+                "resident_mb": max(*resident, meters.resident_mb()),
                 "memories": doctor.get("memories"),
                 "encoder": doctor.get("encoder"),
                 "briefings": [
@@ -167,6 +176,9 @@ class Soak:
         self.ollama.requests.clear()
         if self.order.with_keepsake:
             print(PROGRESS.format(number=number + 1, **self.days[-1]), file=sys.stderr)
+            for stall in self.clock.stalls.found[stalls_before:]:
+                if stall.culprit not in NOT_OURS:
+                    print(STALLED.format(number + 1, stall), file=sys.stderr)
 
     async def _happen(self, happening: object) -> None:
         match happening:

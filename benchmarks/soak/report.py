@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from scripts.live.process import Plan
 
 from .mishaps import CYCLE, NO_TELEGRAM_ALL_EVENING
-from .stalls import COLLECTOR, ELSEWHERE
+from .stalls import NOT_OURS
 
 type Line = tuple[str, str, bool | None]
 """A measure, its figure, and whether it meets its target, if it has one."""
@@ -61,7 +61,7 @@ def _briefings(days: list[dict]) -> list[Line]:
 
 
 def _stalls(stalls: list[list]) -> list[Line]:
-    ours = sum(culprit not in (COLLECTOR, ELSEWHERE) for _, culprit in stalls)
+    ours = sum(culprit not in NOT_OURS for _, culprit in stalls)
     total = ("Loop stalls over 50 ms in Keepsake", str(ours), not ours)
     return [total, *_by_culprit(stalls)]
 

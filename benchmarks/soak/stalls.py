@@ -15,6 +15,7 @@ SAMPLE_EVERY = 0.01
 OURS = "custom_components/keepsake/"
 ELSEWHERE = "Home Assistant or the benchmark"
 COLLECTOR = "Python's garbage collector"
+NOT_OURS = (COLLECTOR, ELSEWHERE)
 
 
 @dataclass(frozen=True)
