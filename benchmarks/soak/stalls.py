@@ -16,6 +16,8 @@ OURS = "custom_components/keepsake/"
 ELSEWHERE = "Home Assistant or the benchmark"
 COLLECTOR = "Python's garbage collector"
 NOT_OURS = (COLLECTOR, ELSEWHERE)
+# Linux's CPUCLOCK_PROF for this process: the timer ticks that found it running.
+_TICKS = -8
 
 
 @dataclass(frozen=True)
@@ -30,11 +32,13 @@ class StallWatch:
     """Measures a round by the processor time that the whole process used in it.
 
     That counts threads that hold the interpreter's lock, but not a busy machine.
+    A virtual machine may book its host's pauses as processor time. No timer ticks
+    during those, so the ticks, and one more for rounding, set an upper limit.
     """
 
     def __init__(self) -> None:
         self.found: list[Stall] = []
-        self._began: tuple[float, float] | None = None
+        self._began: tuple[float, float, float] | None = None
         self._samples: Counter[str] = Counter()
         self._collecting = 0.0
         self._collector_began: tuple[float, float] | None = None
@@ -45,15 +49,20 @@ class StallWatch:
     def waiting(self) -> Iterator[None]:
         """Mark the time between two rounds."""
         if self._began is not None:
-            wall, processor = self._began
-            took = min(time.perf_counter() - wall, time.process_time() - processor)
+            wall, processor, ticks = self._began
+            took = min(
+                time.perf_counter() - wall,
+                time.process_time() - processor,
+                time.clock_gettime(_TICKS) - ticks + time.clock_getres(_TICKS),
+            )
             if took > LIMIT:
                 self.found.append(Stall(took, self._culprit(took)))
         self._began = None
         yield
         self._samples = Counter()
         self._collecting = 0.0
-        self._began = time.perf_counter(), time.process_time()
+        ticks = time.clock_gettime(_TICKS)
+        self._began = time.perf_counter(), time.process_time(), ticks
 
     def _culprit(self, took: float) -> str:
         # A thread that has just collected lets the loop run before it can tell us.

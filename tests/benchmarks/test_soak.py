@@ -28,26 +28,37 @@ def test_a_cut_file_is_unreadable(tmp_path):
     assert unreadable_files(tmp_path) == ["cut.json"]
 
 
-@pytest.mark.parametrize(
-    ("phases", "culprit"),
-    [([], ELSEWHERE), (["start", "stop"], COLLECTOR), (["start"], COLLECTOR)],
-)
-def test_a_collection_is_seen_even_before_its_thread_has_told_of_it(phases, culprit):
+def stalls_in_half_a_second(collector_phases=(), ticked=0.5):
     now, callbacks = [0.0], []
     clocks = dict.fromkeys(
         ("perf_counter", "process_time", "thread_time"), lambda: now[0]
     )
+    clocks["clock_gettime"] = lambda _: min(now[0], ticked)
+    clocks["clock_getres"] = lambda _: 0.004
     with patch("threading.Thread"), patch.object(gc, "callbacks", callbacks):
         watch = StallWatch()
     with patch.multiple(time, **clocks):
         with watch.waiting():
             pass
-        for phase in phases:
+        for phase in collector_phases:
             callbacks[0](phase, {})
             now[0] = 0.5
         now[0] = 0.5
         with watch.waiting():
-            assert watch.found == [Stall(0.5, culprit)]
+            return watch.found
+
+
+@pytest.mark.parametrize(
+    ("phases", "culprit"),
+    [([], ELSEWHERE), (["start", "stop"], COLLECTOR), (["start"], COLLECTOR)],
+)
+def test_a_collection_is_seen_even_before_its_thread_has_told_of_it(phases, culprit):
+    assert stalls_in_half_a_second(phases) == [Stall(0.5, culprit)]
+
+
+@pytest.mark.parametrize(("ticked", "stalls"), [(0.008, 0), (0.048, 1)])
+def test_a_pause_of_the_whole_machine_is_no_stall(ticked, stalls):
+    assert len(stalls_in_half_a_second(ticked=ticked)) == stalls
 
 
 def test_each_missed_target_is_reported():
