@@ -1,6 +1,9 @@
+import asyncio
+import threading
 from datetime import timedelta
 
 import pytest
+from homeassistant.components.recorder.core import MAX_DB_EXECUTOR_WORKERS
 from homeassistant.core import Context
 from homeassistant.util import dt as dt_util
 
@@ -63,3 +66,39 @@ async def test_attributes_and_context_come_on_request(recorder_mock, hass):
 async def test_a_home_without_a_recorder_gets_a_clear_error(hass):
     with pytest.raises(history.RecorderUnreadableError):
         await history.async_oldest(hass)
+
+
+async def test_a_recorder_that_has_stopped_gives_the_same_error(recorder_mock, hass):
+    await recorder_mock._async_shutdown(None)
+
+    with pytest.raises(history.RecorderUnreadableError):
+        await history.async_oldest(hass)
+
+
+@pytest.fixture
+async def queued_read(recorder_mock, hass):
+    """A read that waits its turn, because all of the recorder's threads are busy."""
+    free = threading.Event()
+    for _ in range(MAX_DB_EXECUTOR_WORKERS):
+        recorder_mock.async_add_executor_job(free.wait)
+    reading = asyncio.create_task(history.async_oldest(hass))
+    reading.add_done_callback(lambda _: free.set())
+    await asyncio.sleep(0)
+    yield reading
+    free.set()
+
+
+async def test_a_read_that_the_recorder_drops_on_stopping_is_an_error(
+    recorder_mock, queued_read
+):
+    await recorder_mock._async_shutdown(None)
+
+    with pytest.raises(history.RecorderUnreadableError):
+        await queued_read
+
+
+async def test_a_reader_can_still_be_cancelled(recorder_mock, queued_read):
+    queued_read.cancel()
+
+    with pytest.raises(asyncio.CancelledError):
+        await queued_read

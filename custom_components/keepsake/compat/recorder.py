@@ -15,7 +15,7 @@ from homeassistant.util.ulid import bytes_to_ulid_or_none
 
 
 class RecorderUnreadableError(Exception):
-    """The recorder is missing, busy migrating, or not laid out as expected."""
+    """The recorder is missing, stopped, busy migrating, or not laid out as expected."""
 
 
 class Row(NamedTuple):

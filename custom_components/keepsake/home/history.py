@@ -31,6 +31,7 @@ __all__ = [
 
 CHUNK = 2000
 _COMMIT_WAIT = 10
+_STOPPED = "The recorder is not running"
 _WINDOW = 6 * 3600
 """Seconds that one query may span, so that the database never sorts weeks of rows."""
 
@@ -132,13 +133,24 @@ async def _async_query(
 
 
 async def _async_run[T](hass: HomeAssistant, job: Callable[..., T], *args: Any) -> T:
-    return await _recorder(hass).async_add_executor_job(job, *args)
+    # The recorder stops after a fault of its own too, while Home Assistant runs on.
+    # Its executor then refuses new jobs, and cancels those that wait.
+    try:
+        result = _recorder(hass).async_add_executor_job(job, *args)
+    except RuntimeError as error:
+        raise RecorderUnreadableError(_STOPPED) from error
+    try:
+        return await result
+    except asyncio.CancelledError:
+        if (task := asyncio.current_task()) and task.cancelling():
+            raise
+        raise RecorderUnreadableError(_STOPPED) from None
 
 
 def _recorder(hass: HomeAssistant) -> Recorder:
     instance = hass.data.get(DATA_INSTANCE)
     if instance is None or async_migration_in_progress(hass):
-        raise RecorderUnreadableError("The recorder is not running")
+        raise RecorderUnreadableError(_STOPPED)
     return instance
 
 

@@ -37,3 +37,16 @@ async def test_the_first_check_already_knows_the_home_from_the_recorder(
             ("unusual_hour:binary_sensor.contact", "warning")
         ]
         await keepsake.reload()
+
+
+async def test_the_check_goes_on_when_the_recorder_has_stopped(
+    recorder_mock, hass, keepsake
+):
+    hass.states.async_set("sensor.doorbell", "3", {"device_class": "battery"})
+    keepsake.write("monitored_entities.json", {"entities": ["sensor.doorbell"]})
+    await recorder_mock._async_shutdown(None)
+    await keepsake.start()
+
+    findings = (await keepsake.call("prebriefing", send=False))["findings"]
+
+    assert [f["key"] for f in findings] == ["low_battery:sensor.doorbell"]
