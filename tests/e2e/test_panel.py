@@ -127,6 +127,11 @@ async def test_a_memory_is_added_corrected_and_forgotten_by_keyboard(house, alex
         await keys.insert_text(text)
         await enter("Save")
 
+    async def save(text):
+        await write(text)
+        # Until the form closes it takes every key, wherever that was aimed.
+        await expect(alex.locator("keepsake-memory-form")).to_have_count(0)
+
     await go(alex, "Memory")
     await enter("Add")
     await write("The wifi password is hunter2hunter2")
@@ -134,19 +139,20 @@ async def test_a_memory_is_added_corrected_and_forgotten_by_keyboard(house, alex
     await keys.press("Escape")
     await expect(alex.get_by_role("button", name="Add")).to_be_focused()
     await enter("Add")
-    await write("The ladder is in the garage")
+    await save("The ladder is in the garage")
     await alex.get_by_role("searchbox").fill("ladder")
     await expect(alex.get_by_text("stopcock")).to_be_hidden()
     await enter("The ladder is in the garage")
 
     story = alex.locator("keepsake-story")
     await enter("Edit", story)
-    await write(f"The ladder is {MARKUP}")
+    await save(f"The ladder is {MARKUP}")
     await expect(story.get_by_text(MARKUP)).to_be_visible()
     await expect(story.get_by_role("listitem")).to_contain_text("in the garage")
     await expect(alex.locator("img")).to_have_count(0)
 
     await enter("Forget", story)
+    await expect(alex.get_by_role("button", name="Cancel")).to_be_focused()
     await keys.press("Tab")
     await keys.press("Enter")
     await expect(alex.get_by_text("Nothing found")).to_be_visible()
