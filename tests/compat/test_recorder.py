@@ -8,6 +8,7 @@ from homeassistant.core import Context
 from homeassistant.util import dt as dt_util
 
 from custom_components.keepsake.home import history
+from tests.fixtures.recorder import stop_recorder
 
 DAY = timedelta(days=1)
 
@@ -69,7 +70,7 @@ async def test_a_home_without_a_recorder_gets_a_clear_error(hass):
 
 
 async def test_a_recorder_that_has_stopped_gives_the_same_error(recorder_mock, hass):
-    await recorder_mock._async_shutdown(None)
+    await stop_recorder(recorder_mock)
 
     with pytest.raises(history.RecorderUnreadableError):
         await history.async_oldest(hass)
@@ -91,7 +92,7 @@ async def queued_read(recorder_mock, hass):
 async def test_a_read_that_the_recorder_drops_on_stopping_is_an_error(
     recorder_mock, queued_read
 ):
-    await recorder_mock._async_shutdown(None)
+    await stop_recorder(recorder_mock)
 
     with pytest.raises(history.RecorderUnreadableError):
         await queued_read

@@ -1,6 +1,8 @@
 import pytest
 from homeassistant.util import dt as dt_util
 
+from tests.fixtures.recorder import stop_recorder
+
 
 @pytest.fixture
 def mock_recorder_before_hass(async_test_recorder):
@@ -44,7 +46,7 @@ async def test_the_check_goes_on_when_the_recorder_has_stopped(
 ):
     hass.states.async_set("sensor.doorbell", "3", {"device_class": "battery"})
     keepsake.write("monitored_entities.json", {"entities": ["sensor.doorbell"]})
-    await recorder_mock._async_shutdown(None)
+    await stop_recorder(recorder_mock)
     await keepsake.start()
 
     findings = (await keepsake.call("prebriefing", send=False))["findings"]
