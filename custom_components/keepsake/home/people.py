@@ -1,7 +1,7 @@
 """Works out who is speaking or calling, and so who the audience is."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -21,6 +21,7 @@ from homeassistant.helpers import entity_registry as er
 from ..compat.conversation import open_chat_log
 from ..memory.audience import HOUSEHOLD, Audience
 from ..memory.errors import RefusedError
+from ..memory.signals import Signal
 from ..settings.people import PeopleSettings
 
 
@@ -62,6 +63,11 @@ class People:
 
     def __init__(self, hass: HomeAssistant, links: PeopleSettings) -> None:
         self.links = links
+        self.moved = Signal[[str, str | None]]()
+        """Sent with an owner's old key and the new one, which is None for erasing."""
+        self.keepers: list[Callable[[str, str | None], Awaitable[bool]]] = []
+        """Each moves or erases what it stores outside the memory folder, and tells
+        whether there was any. It may be called twice, and fails with KeepsakeError."""
         self._hass = hass
         self._speaking: dict[str, list[Speaker]] = {}
         self._relayed: deque[str] = deque(maxlen=1000)
@@ -89,6 +95,22 @@ class People:
         """Return a person's name."""
         state = self._hass.states.get(person) if person else None
         return state.name if state else None
+
+    def exists(self, owner: str) -> bool:
+        """Tell whether an owner's key is that of somebody who is here now."""
+        return any(state.entity_id == owner for state in self.residents())
+
+    def resolve(self, text: str) -> str | None:
+        """Return the one owner that a key, an entity id or a name stands for."""
+        wanted = " ".join(text.split()).casefold()
+        if self.exists(wanted):
+            return wanted
+        named = [
+            state.entity_id
+            for state in self.residents()
+            if wanted in {state.name.casefold(), state.object_id}
+        ]
+        return named[0] if len(named) == 1 else None
 
     def is_relayed(self, context: Context) -> bool:
         """Tell whether a text was passed on by an action, and not said by a person."""

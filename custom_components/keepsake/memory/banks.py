@@ -1,7 +1,6 @@
 """How a memory is written in a bank's file, and each bank's own fields."""
 
 import hashlib
-import re
 import sys
 from collections.abc import Callable
 from datetime import datetime
@@ -9,6 +8,7 @@ from typing import Any
 
 from .folder import FileKind
 from .journal import FORMAT_KEY, FORMAT_VERSION
+from .owner_keys import OWNER_KEY
 from .records import NOTHING, Bank, Memory
 from .shape import Fields, Json, stamp, without_blanks
 
@@ -24,7 +24,6 @@ OWN_FIELDS: dict[Bank, tuple[str, ...]] = {
     Bank.EMOTIONS: ("feeling", "intensity", "trigger"),
 }
 _REQUIRED = {"id", "bank", "text", "when"}
-_PERSON = re.compile(r"person\.[a-z0-9_]+")
 
 
 def page_name(bank: Bank, number: int) -> str:
@@ -67,7 +66,7 @@ def read_memory(item: Fields, bank: Bank) -> Memory:
 def read_owner(item: Fields, key: str = "person") -> str | None:
     """Read `person`, strictly: a slip here would hide a memory from everyone."""
     person = shared_text(item, key)
-    if person and not _PERSON.fullmatch(person):
+    if person and not OWNER_KEY.fullmatch(person):
         raise item.wrong(key, "person")
     return person
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from ..memory.owner_keys import is_gone
+
 LINKED = ("telegram_id", "devices", "notify")
 
 
@@ -42,6 +44,14 @@ class PeopleSettings:
             if row.keys() != {"person"}:
                 rows.append(row)
         return [*rows, new]
+
+    def moved(self, old: str, new: str | None) -> PeopleSettings:
+        """Return the rows with one person's given to another, or to nobody."""
+        rows = (
+            {**link, "person": new} if link["person"] == old else link
+            for link in self.links
+        )
+        return PeopleSettings(tuple(r for r in rows if not is_gone(r["person"])))
 
 
 def _listed(value: Any) -> list[str]:
