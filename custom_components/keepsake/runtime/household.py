@@ -23,6 +23,7 @@ from ..dialogue.listening import Extraction, Listening, read_waiting
 from ..dialogue.memory_tools import MemoryTools
 from ..dialogue.mishaps import Mishaps
 from ..dialogue.prompting import Prompting
+from ..dialogue.secret_masking import SecretMasking
 from ..dialogue.threads import Threads
 from ..dialogue.traces import Traces
 from ..dialogue.turn import Order
@@ -93,6 +94,7 @@ def _build_turn(core: Core, settings: AssistantSettings) -> None:
     agent = Agent(core.hass, settings, core.search, threads, prompting, mishaps)
     discretion = Discretion(core.languages, threads, memory.forgetting)
     dialogue.add_step(Order.FIRST, threads.async_enter)
+    dialogue.add_step(Order.FIRST, SecretMasking(threads).async_step)
     dialogue.add_step(Order.FIRST, discretion.async_step)
     dialogue.add_step(Order.MODEL, agent.async_step)
     dialogue.finished.listen(threads.note)
