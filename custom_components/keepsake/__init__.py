@@ -15,6 +15,7 @@ from homeassistant.helpers.typing import ConfigType
 from . import panel
 from .const import DOMAIN
 from .home.issues import clear_all_issues
+from .home.owners.census import watch_deletions
 from .options import SECTIONS
 from .runtime import KeepsakeConfigEntry, async_build
 from .runtime.core import start_core
@@ -33,6 +34,7 @@ PLATFORMS = [
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions, which exist whether or not an entry is loaded."""
     async_setup_services(hass)
+    watch_deletions(hass)
     await panel.async_setup(hass)
     return True
 

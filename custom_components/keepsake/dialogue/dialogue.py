@@ -55,6 +55,7 @@ class Dialogue:
         self._steps: list[tuple[int, Step]] = []
         self._questions = Questions()
         self._under_way: list[Turn] = []
+        people.moved.listen(self._follow_owner)
 
     def add_step(self, order: int, step: Step) -> None:
         """Add a step. Those of equal order run in the order in which they came."""
@@ -110,6 +111,10 @@ class Dialogue:
             self._store.workers.start(self._transcript.async_write(turn, reply))
         self.finished.send(turn, reply)
         return _result(turn, reply)
+
+    def _follow_owner(self, old: str, new: str | None) -> None:
+        for turn in self._under_way:
+            turn.speaker = turn.speaker.moved(old, new)
 
     async def _async_begin(
         self,

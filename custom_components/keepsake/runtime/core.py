@@ -41,8 +41,8 @@ from ..models.search import Search
 from ..models.writer import Writer, read_calls
 from ..settings import read_settings
 from ..settings.general import MemorySettings, ModelSettings, ScheduleSettings
-from ..settings.people import PeopleSettings
 from .memory import Keeping, async_load_memory, async_open_memory
+from .people import async_open_people
 from .search import async_build_search
 
 ROUND = timedelta(seconds=10)
@@ -90,7 +90,7 @@ async def async_build_core(
     memory = await async_open_memory(workers, closing, words, _new_id)
     store, doctor = memory.store, Doctor()
     search = await async_build_search(workers, closing, words, memory, doctor)
-    people = People(hass, read_settings(PeopleSettings, entry.options))
+    people = await async_open_people(workers, closing, memory)
     agent_id = entry.data.get(CONF_AGENT) or conversation.HOME_ASSISTANT_AGENT
     writer = Writer(
         hass,
