@@ -21,5 +21,8 @@ causes:
   disk_full: "the disk is full"
   read_only: "the disk or folder is read-only"
   disk: "the disk reported an error ({detail})"
+  overwritten: "a save undid newer entries"
+  missing_folder: "the folder is gone"
+  nested: "it is nested too deeply"
   too_long: "{detail} is too long"
 whole: "the content"

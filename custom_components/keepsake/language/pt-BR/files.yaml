@@ -20,5 +20,8 @@ causes:
   disk_full: "o disco está cheio"
   read_only: "o disco ou a pasta é somente leitura"
   disk: "o disco informou um erro ({detail})"
+  overwritten: "um salvamento desfez entradas mais novas"
+  missing_folder: "a pasta sumiu"
+  nested: "há níveis aninhados demais"
   too_long: "{detail} é longo demais"
 whole: "o conteúdo"

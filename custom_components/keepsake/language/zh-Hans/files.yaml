@@ -20,5 +20,8 @@ causes:
   disk_full: "磁盘已满"
   read_only: "磁盘或文件夹是只读的"
   disk: "磁盘报告了错误（{detail}）"
+  overwritten: "一次保存覆盖了较新的条目"
+  missing_folder: "文件夹不见了"
+  nested: "嵌套层级太深"
   too_long: "{detail} 太长了"
 whole: "内容"
