@@ -70,14 +70,15 @@ class Digests:
             if not all(self.memories.find(turn.id) for turn in turns):
                 turns[:] = [turn for turn in turns if self.memories.find(turn.id)]
                 text, by_model = await self._async_gist(turns), False
-            if text:
+            # And its owner may have been renamed or deleted.
+            if text and (latest := self.memories.find(turns[-1].id)):
                 digest = self.memories.draft(
                     redact(text),
                     Bank.SESSIONS,
                     SOURCE,
                     id=name,
                     when=turns[-1].when,
-                    person=person,
+                    person=latest.person,
                     speaker=turns[-1].speaker if person else None,
                     inferred=by_model,
                     derived_from=tuple(turn.id for turn in turns),

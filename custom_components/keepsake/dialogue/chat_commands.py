@@ -130,7 +130,7 @@ class ChatCommands:
     def _who(self, speaker: Speaker) -> str:
         if speaker.overheard:
             return self.words.say("chat.in_group")
-        key = "chat.known" if speaker.person else "chat.unknown"
+        key = "chat.known" if speaker.is_resident else "chat.unknown"
         return self.words.say(key, name=speaker.name)
 
 

@@ -169,9 +169,12 @@ class Chats:
 
     async def _async_answer(self, incoming: _Incoming) -> Reply:
         speaker = await self._people.async_telegram(
-            incoming.sender_id, incoming.chat.chat_id, incoming.thread_id
+            incoming.sender_id,
+            incoming.chat.chat_id,
+            incoming.thread_id,
+            shortened(incoming.sender_name, 60),
         )
-        if speaker.person is None:
+        if not speaker.is_resident:
             self._offer_link(incoming)
         answered = asyncio.Event()
         typing = self._hass.async_create_background_task(

@@ -16,7 +16,7 @@ from ..settings import read_settings
 from ..settings.people import PeopleSettings
 from .flow import Flows
 
-_FORM = probatio.Schema(
+PERSON_FORM = probatio.Schema(
     {probatio.Required("person"): EntitySelector(EntitySelectorConfig(domain="person"))}
 )
 
@@ -40,7 +40,7 @@ class LinkSenderFlow(RepairsFlow):
         issue = ir.async_get(self.hass).async_get_issue(DOMAIN, self.issue_id)
         return self.async_show_form(
             step_id="confirm",
-            data_schema=_FORM,
+            data_schema=PERSON_FORM,
             errors={"person": "unknown_person"} if user_input else None,
             description_placeholders=issue.translation_placeholders if issue else None,
         )

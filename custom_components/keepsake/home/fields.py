@@ -9,6 +9,7 @@ import probatio
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
+from ..memory.owner_keys import OWNER_KEY, OwnerKind
 from ..memory.texts import MAX_TEXT, printable
 
 MAX_TAGS = 20
@@ -54,8 +55,19 @@ def whole(low: int, high: int) -> Callable[[Any], Any]:
     return probatio.All(number, probatio.Range(min=low, max=high), probatio.Coerce(int))
 
 
+def _owner(value: Any) -> str:
+    """Take a person's entity id, or the key by which a login without one goes."""
+    if (
+        isinstance(value, str)
+        and OwnerKind.LOGIN.has(value)
+        and OWNER_KEY.fullmatch(value)
+    ):
+        return value
+    return cv.entity_domain("person")(value)
+
+
 NOTE = label(MAX_TEXT)
-PERSON = cv.entity_domain("person")
+PERSON = _owner
 TAGS = probatio.All(
     cv.ensure_list, probatio.Length(max=MAX_TAGS), [label()], probatio.Coerce(tuple)
 )

@@ -21,14 +21,17 @@ SAMPLE_NOTICE = "keepsake-sample-week"
 
 async def _async_overview(runtime: Runtime, request: Request) -> dict[str, Any]:
     core, caller = runtime.core, request.caller
+    people = [
+        {"person": state.entity_id, "name": state.name}
+        for state in sorted(core.people.residents(), key=lambda state: state.name)
+        if caller.is_admin or state.entity_id == caller.person
+    ]
+    if caller.person and not caller.is_resident:
+        people.insert(0, {"person": caller.person, "name": caller.name or "?"})
     return {
         "admin": caller.is_admin,
         "person": caller.person,
-        "people": [
-            {"person": state.entity_id, "name": state.name}
-            for state in sorted(core.people.residents(), key=lambda state: state.name)
-            if caller.is_admin or state.entity_id == caller.person
-        ],
+        "people": people,
         "waiting": len(runtime.automations.gate.waiting()) if caller.is_admin else 0,
         "sample": bool(core.memory.memories.get(SAMPLE_NOTICE, caller.audience)),
     }

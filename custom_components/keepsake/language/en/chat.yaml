@@ -6,7 +6,7 @@ commands:
   goals: the open goals
   help: this list
 known: "I know you as {name}. What you say here is private to you."
-unknown: "I don't know who you are yet, so nothing here is private. An admin can link you under Settings → Repairs in Home Assistant."
+unknown: "I don't know who you are yet. What you say here is private to this Telegram account, and becomes yours once it is linked. An admin can link you under Settings → Repairs in Home Assistant."
 in_group: "This is a group, so I only use what the whole household may know."
 problem: "Something in the house needs attention. /briefing has more."
 no_problem: "I know of nothing wrong in the house."

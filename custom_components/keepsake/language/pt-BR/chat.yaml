@@ -6,7 +6,7 @@ commands:
   goals: as metas em aberto
   help: esta lista
 known: "Conheço você como {name}. O que você diz aqui é só seu."
-unknown: "Ainda não sei quem você é, então nada aqui é privado. Um administrador pode vincular você em Configurações → Reparos no Home Assistant."
+unknown: "Ainda não sei quem você é. O que você diz aqui é privado desta conta do Telegram e passa a ser seu quando ela for vinculada. Um administrador pode vincular você em Configurações → Reparos no Home Assistant."
 in_group: "Isto é um grupo, então só uso o que a casa toda pode saber."
 problem: "Algo na casa precisa de atenção. Veja mais em /briefing."
 no_problem: "Não sei de nada errado na casa."

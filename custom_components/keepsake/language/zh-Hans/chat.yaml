@@ -6,7 +6,7 @@ commands:
   goals: 未完成的目标
   help: 本列表
 known: "我知道你是{name}。你在这里说的话只有你能看到。"
-unknown: "我还不知道你是谁，所以这里的内容不是私密的。管理员可以在 Home Assistant 的“设置 → 修复”中为你关联。"
+unknown: "我还不知道你是谁。你在这里说的话只有这个 Telegram 账号能看到，关联之后就归你所有。管理员可以在 Home Assistant 的“设置 → 修复”中为你关联。"
 in_group: "这是群聊，所以我只使用全家都能知道的内容。"
 problem: "家里有情况需要留意。详情见 /briefing。"
 no_problem: "据我所知，家里一切正常。"
