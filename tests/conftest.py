@@ -9,5 +9,6 @@ pytest_plugins = [
     "tests.fixtures.clock",
     "tests.fixtures.keepsake",
     "tests.fixtures.ollama",
+    "tests.fixtures.people",
     "tests.fixtures.telegram",
 ]
