@@ -25,6 +25,8 @@ class Memories:
 
     def __init__(self, store: Store, new_id: Callable[[], str]) -> None:
         self.new_id = new_id
+        self.changing = Signal[[Sequence[Memory]]]()
+        """Sent with what is about to be stored, while `find` gives the old ones."""
         self.changed = Signal[[Sequence[Memory], Sequence[str]]]()
         """Sent with the new or changed memories, and the ids of those that went."""
         self.loaded = asyncio.Event()
@@ -119,6 +121,7 @@ class Memories:
         If storing them fails, the store reads the files again and so undoes this.
         """
         put, gone = list(put), [name for name in drop if name in self._home]
+        self.changing.send(put)
         patches = [self._drop(name) for name in gone]
         for memory in put:
             patches += self._put(memory)
