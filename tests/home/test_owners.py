@@ -65,7 +65,6 @@ def meanwhile(request, keepsake):
             )
         return result
 
-    run.state = request.param
     return run
 
 
@@ -186,6 +185,24 @@ async def test_a_namesake_inherits_nothing(
     [issue] = former(keepsake)
     assert keepsake.repairs[issue].translation_placeholders == {"name": "Sam"}
     assert keepsake.files_with(NOTE)
+
+
+async def test_a_namesake_who_is_renamed_at_once_inherits_nothing(
+    keepsake, people, meanwhile
+):
+    admin = await people.add("Alex", admin=True)
+    sam = await people.add("Sam", login=False)
+    await keepsake.start()
+    await keepsake.call("remember", admin, text=NOTE, person=sam.person)
+
+    async def replace_sam():
+        await people.delete(sam)
+        await people.rename(newcomer := await people.add("Sam"), "person.max")
+        return newcomer
+
+    assert await seen(keepsake, await meanwhile(replace_sam)) == []
+    await keepsake.settle()
+    assert former(keepsake)
 
 
 async def test_a_rename_takes_everything_along(keepsake, people, meanwhile):

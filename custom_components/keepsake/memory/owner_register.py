@@ -20,6 +20,8 @@ class Identity:
     """When the entity's entry in Home Assistant's registry was last written."""
     entry: str = ""
     """A digest of everything else in that entry."""
+    edit: str | None = None
+    """What the last edit under Settings → People left there. None for one in YAML."""
 
     def is_replaced_by(self, found: Identity) -> bool:
         """Tell whether someone else may have taken this one's place unobserved.
@@ -29,6 +31,8 @@ class Identity:
         """
         if self.user_id and found.user_id:
             return self.user_id != found.user_id
+        if self.user_id != found.user_id and self.edit == found.edit is not None:
+            return True
         is_restored = found.modified > self.modified and found.entry == self.entry
         return is_restored or found.created != self.created
 
@@ -86,4 +90,5 @@ def _read_identity(stored: Fields) -> Identity:
         created=stored.text("created") or "",
         modified=stored.number("modified") or 0,
         entry=stored.text("entry") or "",
+        edit=stored.text("edit"),
     )
