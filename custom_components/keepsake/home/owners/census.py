@@ -72,7 +72,7 @@ def person_at(hass: HomeAssistant, entity_id: str) -> RegisteredPerson | None:
     is_loaded = (
         attributes.get("id") == entry.unique_id and ATTR_RESTORED not in attributes
     )
-    edit = entry.options.get("collection", {}).get("hash", "")
+    collection: Mapping[str, str] = entry.options.get("collection") or {}
     identity = Identity(
         id=entry.unique_id,
         name=entry.name or entry.original_name or entry.unique_id,
@@ -80,7 +80,7 @@ def person_at(hass: HomeAssistant, entity_id: str) -> RegisteredPerson | None:
         created=entry.id,
         modified=round(entry.modified_at.timestamp(), 3),
         entry=_digest(entry),
-        edit=edit if attributes.get("editable") else None,
+        edit=collection.get("hash", "") if attributes.get("editable") else None,
     )
     return RegisteredPerson(entity_id, identity, is_loaded)
 
