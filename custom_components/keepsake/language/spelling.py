@@ -1,0 +1,69 @@
+"""Evens out how a text is written, and reads the numbers in it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any
+
+from unicode_rbnf import RbnfEngine
+
+_SAME = {"’": "'", "、": ",", "。": ".", "–": "-", "—": ",", "º": "°", "ª": "°"}
+_JOINING_HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])")
+_RANGES = {
+    "cardinal": (*range(121), 150, 180, 200, 240, 300, 360, 365),
+    "ordinal": range(1, 32),
+    "year": range(1990, 2061),
+}
+
+
+def fold(text: str) -> str:
+    """Drop case, accents and hyphens, keeping every character in its place."""
+    return _JOINING_HYPHEN.sub(" ", "".join(map(_fold_character, text)))
+
+
+@lru_cache(maxsize=4096)
+def _fold_character(character: str) -> str:
+    if character.isspace():
+        return " "
+    plain = _SAME.get(character) or unicodedata.normalize("NFKD", character)
+    return plain.lower()[0]
+
+
+class NumberWords:
+    """One kind of number, as a language spells it."""
+
+    def __init__(self, spellings: Iterable[tuple[str, int]]) -> None:
+        # CLDR marks the joints of long German and Dutch numbers with soft hyphens.
+        self._values = {fold(word.replace("\xad", "")): n for word, n in spellings}
+        self._lengths: dict[str, set[int]] = {}
+        for word in self._values:
+            self._lengths.setdefault(word[0], set()).add(len(word))
+        self.initials = frozenset(self._lengths)
+
+    def at(self, folded: str, start: int) -> list[tuple[int, int]]:
+        """Return the end and the value of each number that starts at a position."""
+        return [
+            (start + length, self._values[word])
+            for length in self._lengths.get(folded[start : start + 1], ())
+            if len(word := folded[start : start + length]) == length
+            and word in self._values
+        ]
+
+
+def load_numbers(
+    data: Mapping[str, Any], variants: Iterable[str]
+) -> dict[str, NumberWords]:
+    """Spell out the CLDR rule sets that a language file names. Blocks on the disk."""
+    engine = RbnfEngine.for_language(data["language"])
+    usual = {ord(pair[0]): pair[1] for pair in variants}
+    return {
+        kind: NumberWords(
+            (word.translate(usual), number)
+            for number in numbers
+            for word in engine.format_number(
+                number, ruleset_names=data[kind]
+            ).text_by_ruleset.values()
+        )
+        for kind, numbers in _RANGES.items()
+    }

@@ -1,0 +1,142 @@
+"""Finds the pieces of a time in a sentence, in whatever order they come."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import reduce
+from itertools import groupby
+from typing import Any
+
+from ..phrases import Grammar, Phrase, ScannedText, Span
+from .parts import TimeParts, UnclearTimeError, parts_of
+
+_LOOK_BACK = 30
+
+
+@dataclass(frozen=True, slots=True)
+class TimeMention:
+    """Pieces that stand together, or time-like words that could not be read."""
+
+    span: Span
+    parts: TimeParts | None
+    """None if they are unclear."""
+    possible: TimeParts | None = None
+    """What they would mean, if they may be no time at all: "at 5 Mill Lane"."""
+
+
+class TimeFinder:
+    """One language's pieces. `en/times.yaml` explains each list."""
+
+    def __init__(self, grammar: Grammar, data: Mapping[str, Any]) -> None:
+        self._pieces = grammar.compile(data["pieces"])
+        self._joiners = grammar.compile(data["joiners"])
+        self._followers = grammar.compile(data["followers"])
+        self._before = grammar.compile(data["unread_before"])
+        self._after = grammar.compile(data["unread_after"])
+        self._anywhere = grammar.compile(data["unread_anywhere"])
+
+    def find(self, text: ScannedText) -> list[TimeMention]:
+        """Return what a text says about time, from left to right."""
+        found = list(self._pieces.within(text))
+        chosen = _widest_cover(text.folded, found)
+        ignored = [piece for piece in chosen if piece.get("ignore")]
+        pieces = [piece for piece in chosen if not piece.get("ignore")]
+        kept = pieces
+        while (fitting := self._fitting(text, kept, found)) != kept:
+            kept = fitting
+        mentions = [self._mention(text, run, ignored) for run in self._runs(text, kept)]
+        mentions += [
+            TimeMention(Span(piece.start, piece.end), None, _parts([piece]))
+            for piece in pieces
+            if not any(piece.start == other.start for other in kept)
+            and any(way.every("needs") == ["end"] for way in _ways(piece, found))
+        ]
+        read = {at for p in kept + ignored for at in range(p.start, p.end)}
+        unread = set(text.starts) - read
+        mentions += [
+            TimeMention(Span(phrase.start, phrase.end), None)
+            for phrase in self._anywhere.within(text)
+            if any(phrase.start <= at < phrase.end for at in unread)
+        ]
+        return sorted(mentions, key=lambda mention: mention.span)
+
+    def _fitting(
+        self, text: ScannedText, pieces: list[Phrase], found: list[Phrase]
+    ) -> list[Phrase]:
+        """Keep the pieces whose surroundings show them to be times."""
+        repeats = any(p.get("every") or p.get("role") == "every" for p in pieces)
+        fitting = []
+        for n, piece in enumerate(pieces):
+            follows = n > 0 and self._touch(text, pieces[n - 1], piece)
+            leads = n + 1 < len(pieces) and self._touch(text, piece, pieces[n + 1])
+            met = {
+                "end": leads
+                or text.closes_clause(piece.end)
+                or bool(self._followers.at(text, piece.end)),
+                "start": follows or text.opens_clause(piece.start),
+                "previous": follows,
+                "next": leads,
+                "repeat": repeats,
+            }
+            ways = _ways(piece, found)
+            fitting += [w for w in ways if all(met[n] for n in w.every("needs"))][:1]
+        return fitting
+
+    def _touch(self, text: ScannedText, left: Phrase, right: Phrase) -> bool:
+        ends = [left.end, *(joiner.end for joiner in self._joiners.at(text, left.end))]
+        return any(text.next_word[end] == right.start for end in ends)
+
+    def _runs(self, text: ScannedText, pieces: list[Phrase]) -> list[list[Phrase]]:
+        runs: list[list[Phrase]] = []
+        for piece in pieces:
+            if runs and self._touch(text, runs[-1][-1], piece):
+                runs[-1].append(piece)
+            else:
+                runs.append([piece])
+        return runs
+
+    def _mention(
+        self, text: ScannedText, run: list[Phrase], ignored: list[Phrase]
+    ) -> TimeMention:
+        span = Span(run[0].start, run[-1].end)
+        beside = self._after.at(text, span.end) + [
+            phrase
+            for start in text.starts
+            if span.start - _LOOK_BACK <= start < span.start
+            for phrase in self._before.at(text, start)
+            if text.next_word[phrase.end] == span.start
+        ]
+        unread = any(
+            not any(other.start <= phrase.start < other.end for other in ignored)
+            for phrase in beside
+        )
+        return TimeMention(span, None if unread else _parts(run))
+
+
+def _ways(piece: Phrase, found: list[Phrase]) -> list[Phrase]:
+    """Return every reading of a piece's words, in the order of the templates."""
+    return [way for way in found if (way.start, way.end) == (piece.start, piece.end)]
+
+
+def _parts(pieces: list[Phrase]) -> TimeParts | None:
+    try:
+        return reduce(TimeParts.joined, map(parts_of, pieces))
+    except UnclearTimeError:
+        return None
+
+
+def _widest_cover(folded: str, phrases: list[Phrase]) -> list[Phrase]:
+    """Choose the phrases that read most of a text, with the fewest and surest."""
+    best: list[tuple[int, tuple[int, int, int], list[Phrase]]] = []
+    for start, group in groupby(reversed(phrases), lambda phrase: phrase.start):
+        options = []
+        for phrase in reversed(list(group)):
+            (covered, count, needs), rest = next(
+                ((s, r) for at, s, r in reversed(best) if at >= phrase.end),
+                ((0, 0, 0), []),
+            )
+            covered += sum(c not in " ," for c in folded[start : phrase.end])
+            score = (covered, count - 1, needs - len(phrase.every("needs")))
+            options.append((score, [phrase, *rest]))
+        options += [(score, chosen) for _, score, chosen in best[-1:]]
+        best.append((start, *max(options, key=lambda option: option[0])))
+    return best[-1][2] if best else []
