@@ -251,9 +251,13 @@ import_memories:
       selector:
         object:
     path:
-      example: /media/memories.jsonl
+      example: /media/notes.txt
       selector:
         text:
+    person:
+      selector:
+        entity:
+          domain: person
 
 export_memories:
   fields:
