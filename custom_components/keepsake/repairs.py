@@ -3,13 +3,13 @@
 from homeassistant.components.repairs import RepairsFlow
 from homeassistant.core import HomeAssistant
 
-from .fixes import automations, household, owners, pipeline
+from .fixes import automations, household, owners, pipeline, storage
 from .fixes.flow import Flows
 from .home.issues import split_issue_id
 
 _FLOWS: Flows = {
     key: flow
-    for feature in (pipeline, household, owners, automations)
+    for feature in (pipeline, storage, household, owners, automations)
     for key, flow in feature.FLOWS.items()
 }
 

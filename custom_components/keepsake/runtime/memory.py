@@ -8,6 +8,7 @@ from homeassistant.exceptions import ConfigEntryError, ConfigEntryNotReady
 from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
+from ..home.clock_issues import async_watch_clock
 from ..home.issues import clear_issue, show_file_problems, show_issue
 from ..home.location import folder_path, permear_uses
 from ..home.workers import HassWorkers
@@ -62,6 +63,7 @@ async def async_open_memory(
             lambda: show_file_problems(hass, words, str(store.root), store.problems)
         )
     )
+    closing.callback(await async_watch_clock(workers, store))
     memories = Memories(store, new_id)
     daylog = DayLog(store, memories)
     restating = await workers.run(lambda: Restating(words))
@@ -103,7 +105,7 @@ async def _async_open_store(workers: HassWorkers, words: Words, option: str) -> 
     folder = Folder(root, dt_util.get_default_time_zone())
     try:
         await workers.run(lambda: adopt(root, dt_util.now()))
-        await workers.run(folder.journal.load)
+        await workers.run(folder.open)
     except StorageError as err:
         show_file_problems(
             hass, words, str(root), [FileProblem(JOURNAL, Trouble.NEWER, "newer")]
