@@ -9,6 +9,7 @@ import orjson
 
 from ..memory import disk
 from ..memory.errors import StorageError
+from ..memory.folder import Folder
 from ..memory.journal import FORMAT_KEY, FORMAT_VERSION
 from ..memory.secrets import redact
 from ..memory.store import Store
@@ -51,7 +52,7 @@ class Audit:
         }
         line = orjson.dumps(entry) + b"\n"
         try:
-            await self._store.use(lambda _: self._append(line))
+            await self._store.use(lambda folder: self._append(folder, line))
         except OSError as err:
             raise StorageError(
                 disk.cause_of(err), file=FILES[0], detail=err.strerror
@@ -63,7 +64,8 @@ class Audit:
             lambda _: [entry for path in self._paths for entry in _read(path)[::-1]]
         )
 
-    def _append(self, line: bytes) -> None:
+    def _append(self, folder: Folder, line: bytes) -> None:
+        folder.require_present()
         current = self._paths[0]
         current.parent.mkdir(parents=True, exist_ok=True)
         if current.exists() and current.stat().st_size + len(line) > MAX_FILE_BYTES:

@@ -168,6 +168,8 @@ class Gate:
 
     async def expire(self) -> None:
         """Close the proposals that nobody decided in time."""
+        if not self._ledger.trusts_clock:
+            return
         async with self._lock:
             for proposal in self._with(Status.PENDING):
                 if proposal.expires <= dt_util.utcnow():

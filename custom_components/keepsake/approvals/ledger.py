@@ -33,6 +33,11 @@ class Ledger:
         """Load the file."""
         return cls(store, await open_document(store, FILE, _parse))
 
+    @property
+    def trusts_clock(self) -> bool:
+        """Tell whether a proposal may be closed for its age."""
+        return self._store.clock.is_trusted
+
     async def refresh(self) -> None:
         """Take in edits to the folder, so that a new policy holds at once."""
         await self._store.refresh()

@@ -2,9 +2,9 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 
 from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_point_in_utc_time
@@ -13,10 +13,12 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..home.workers import HassWorkers
+from ..memory.clock import ClockRecord, ClockState
 from ..memory.documents import Document
 from ..memory.errors import StorageError
 from ..memory.shape import Fields, Json, stamp
 from ..memory.signals import Signal
+from . import run_marks
 from .timetable import Timetable
 
 _LOGGER = logging.getLogger(__name__)
@@ -75,6 +77,13 @@ class Scheduler:
         self._running: set[str] = set()
         self._cancel: CALLBACK_TYPE | None = None
         self._stopped = False
+        self._began: datetime | None = None
+        self._looked = dt_util.now()
+        self._store = progress.store
+        self._store.clock.changed.listen(self._follow_clock)
+        if self._done and not self._store.clock.record.last_trusted:
+            # A folder from before the clock was watched still shows when it last ran.
+            self._store.clock.record = ClockRecord(max(self._done.values()))
 
     @property
     def paused(self) -> bool:
@@ -98,9 +107,13 @@ class Scheduler:
     @callback
     def start(self, _now: object = None) -> None:
         """Run what is due, and wait for what is next."""
-        now = dt_util.now()
+        now = self._looked = dt_util.now()
+        if self._began is None:
+            self._began = now
+            self._workers.start(self._async_prepare_marks())
+        is_set = self._store.clock.check() is not ClockState.UNSET
         for job in self._jobs:
-            if job.name not in self._running:
+            if is_set and job.name not in self._running:
                 self._consider(job, now)
         if self._unstored:
             self._workers.start(self._async_record())
@@ -123,6 +136,13 @@ class Scheduler:
             # Eagerly, so that it is queued before the store closes.
             self._hass.async_create_task(self._async_record(), eager_start=True)
 
+    def _follow_clock(self) -> None:
+        """Set the timer afresh, since it would wait out a clock that was put back."""
+        if self._cancel and not self._stopped and dt_util.now() < self._looked:
+            self._cancel()
+            self._cancel = None
+            self.start()
+
     async def _async_record(self) -> None:
         """Store how far the jobs have got. What the disk refuses is kept for later."""
         if not (runs := dict(self._unstored)):
@@ -131,10 +151,26 @@ class Scheduler:
         def record(data: Json) -> None:
             data.setdefault("done", {}).update({n: stamp(d) for n, d in runs.items()})
 
-        with suppress(StorageError):
+        try:
             await self._progress.update(record, lazy=True)
+        except StorageError:
+            await self._store.use(partial(run_marks.mark, runs=runs))
+        else:
             for name, _ in runs.items() & self._unstored.items():
                 del self._unstored[name]
+
+    async def _async_prepare_marks(self) -> None:
+        await self._store.use(
+            lambda folder: [run_marks.prepare(folder, job.name) for job in self._jobs]
+        )
+
+    async def _async_would_repeat(self, job: Job, due: datetime) -> bool:
+        """Tell whether a message may have gone out before a restart, unrecorded."""
+        if job.too_late is None or (self._began and due > self._began):
+            return False
+        return await self._store.use(
+            partial(run_marks.may_have_run, job=job.name, due=due)
+        )
 
     def _consider(self, job: Job, now: datetime) -> None:
         due = job.timetable.latest(now)
@@ -150,7 +186,8 @@ class Scheduler:
         local = dt_util.as_local(due)
         is_late = job.too_late is not None and dt_util.now() >= job.too_late(local)
         try:
-            if not is_late and not (job.pausable and self.paused):
+            is_skipped = is_late or (job.pausable and self.paused)
+            if not is_skipped and not await self._async_would_repeat(job, due):
                 await job.run(local)
         except StorageError as err:
             _LOGGER.debug("The job %s could not write: %s", job.name, err.key)

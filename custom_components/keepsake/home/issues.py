@@ -71,12 +71,14 @@ def show_file_problems(
             "folder": folder,
             "line": problem.line,
             "cause": explain_cause(words, problem.cause, problem.detail),
+            "count": problem.count,
         }
         show_issue(
             hass,
             problem.trouble.value,
             placeholders,
             subject=problem.name,
+            fixable=problem.trouble in {Trouble.OVERWRITTEN, Trouble.MISSING},
             severity=ir.IssueSeverity.ERROR,
         )
 

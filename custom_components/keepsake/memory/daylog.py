@@ -113,6 +113,8 @@ class DayLog:
 
     async def tidy(self, keep_days: int) -> None:
         """Archive the days that are over a week old, and drop those past keeping."""
+        if not self._store.clock.is_trusted:
+            return
         today = self._store.now().date()
         async with self._turning:
             for name, day in tuple(self._dates.items()):
@@ -128,7 +130,7 @@ class DayLog:
                 if not folder.read(name).get("keep")
                 and not any(problem == name for problem, _ in folder.problems)
             ]
-            # A clock that has leapt ahead by years must not empty the archive at once.
+            # A few a night leave time to notice a wrong date or a wrong option.
             for name in old[:7]:
                 folder.delete(name)
             return old[:7]
@@ -152,11 +154,15 @@ class DayLog:
     async def _turn_over(self, name: str, day: date | None) -> None:
         """Give a weekday file to a new day. One transaction archives the old one."""
         old = self._dates.get(name)
+        # Once the clock is right, such a day would look to be long past keeping.
+        is_misdated = self._store.clock.is_far_behind
 
         def edit(current: Json, *archive: Json) -> None:
             if archive:
                 move_day(current, archive[0])
             current["date"] = day and day.isoformat()
+            if is_misdated:
+                current["keep"] = True
 
         names = [name, archive_file(old)] if old else [name]
         await self._store.submit(Transaction(names=names, edit=edit))

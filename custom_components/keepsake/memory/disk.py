@@ -22,6 +22,22 @@ def signature(path: Path | os.DirEntry[str]) -> Signature:
     return found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
 
 
+def listing(directory: Path) -> dict[str, os.DirEntry[str]]:
+    """Return what is in a directory, by name. One that isn't there is empty."""
+    try:
+        with os.scandir(directory) as entries:
+            return {entry.name: entry for entry in entries}
+    except FileNotFoundError, NotADirectoryError:
+        return {}
+
+
+def remove_temporaries(directory: Path) -> None:
+    """Remove the half-written files that a crash left in a directory."""
+    for name in listing(directory):
+        if name.endswith(PRIVATE_TEMPORARY):
+            (directory / name).unlink(missing_ok=True)
+
+
 def write_atomically(
     path: Path,
     content: bytes,

@@ -27,7 +27,7 @@ class Document[T]:
     def __init__(self, store: Store, name: str) -> None:
         self.name = name
         self.changed = Signal[[]]()
-        self._store = store
+        self.store = store
 
     async def update(
         self, edit: Callable[[Json], object], *, lazy: bool = False
@@ -38,11 +38,11 @@ class Document[T]:
         as it is at that moment, and if it raises nothing is stored. A lazy change is
         not synced, and may stay in the journal for a while: use it for frequent ones.
         """
-        await self._store.submit(Transaction(names=[self.name], edit=edit, lazy=lazy))
+        await self.store.submit(Transaction(names=[self.name], edit=edit, lazy=lazy))
 
     async def read(self) -> Json:
         """Return a copy of the file's JSON."""
-        return await self._store.use(lambda folder: folder.read(self.name))
+        return await self.store.use(lambda folder: folder.read(self.name))
 
     def take(self, _name: str, value: T) -> None:
         """Accept a new reading from the store."""

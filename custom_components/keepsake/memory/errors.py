@@ -55,6 +55,8 @@ class Trouble(StrEnum):
     BROKEN = "broken_file"
     NEWER = "newer_file"
     UNWRITABLE = "unwritable_file"
+    OVERWRITTEN = "overwritten_file"
+    MISSING = "missing_folder"
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,3 +68,5 @@ class FileProblem:
     cause: str
     detail: str = ""
     line: int = 1
+    count: int = 0
+    """How many records it concerns."""

@@ -6,7 +6,7 @@ A line is one transaction, so changes to several files survive together or not a
 import errno
 import logging
 import os
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,10 +25,14 @@ JOURNAL = "journal/pending.jsonl"
 MAX_BYTES = 64 * 2**20
 
 
-def encode(patches: Iterable[Patch] = (), folded: Iterable[str] = ()) -> bytes:
+def encode(
+    patches: Iterable[Patch] = (), folded: Iterable[str] = (), epoch: int = 0
+) -> bytes:
     """Return the line of one transaction, or one that says files have caught up."""
     rows = pieces.lines((patch.as_json() for patch in patches), b",")
     entry = {FORMAT_KEY: FORMAT_VERSION, "patches": orjson.Fragment(b"[%b]" % rows)}
+    if epoch:
+        entry["epoch"] = epoch
     if folded:
         entry["folded"] = list(folded)
     # The newline comes first, so that a line never joins one that a crash cut short.
@@ -45,9 +49,12 @@ class Journal:
         """Whether the file has lines that are no longer needed."""
         self.grown = 0
         """The bytes that it has gained since such lines were last dropped."""
+        self.epoch = 0
+        """Grows with each forgetting. Every line bears the one it was written in."""
 
-    def load(self) -> None:
-        """Pick up what the last run left."""
+    def load(self, epoch: int = 0, forgotten: Container[str] = ()) -> None:
+        """Pick up what the last run left, given the epoch of the last forgetting."""
+        self.epoch = epoch
         if not self._path.exists():
             return
         content = self._path.read_bytes()
@@ -60,9 +67,16 @@ class Journal:
                 for name in entry.get("folded", ()):
                     self.pending.pop(name, None)
                     self.untidy = True
-                self.note([Patch.from_json(row) for row in entry["patches"]])
+                patches = [Patch.from_json(row) for row in entry["patches"]]
+                self.epoch = max(self.epoch, entry.get("epoch", 0))
+                if entry.get("epoch", 0) < epoch:
+                    # Forgetting emptied the journal, so this is an old one put back.
+                    patches = [p for p in patches if _adds_memory(p, forgotten)]
+                    self.untidy = True
+                self.note(patches)
             except ValueError, TypeError, LookupError:
                 _LOGGER.info("Skipping a journal line that was never completed")
+                self.untidy = True
 
     def note(self, patches: Iterable[Patch]) -> None:
         """Count patches as pending."""
@@ -93,7 +107,7 @@ class Journal:
         """Drop the lines that are no longer pending, and return the bytes written."""
         if not self.untidy:
             return 0
-        content = b"".join(encode(patches) for patches in self.pending.values())
+        content = b"".join(encode(p, epoch=self.epoch) for p in self.pending.values())
         write_atomically(self._path, content)
         self.untidy, self.grown = False, 0
         return len(content)
@@ -102,3 +116,13 @@ class Journal:
         """Count a file as up to date."""
         del self.pending[name]
         self.untidy = True
+
+
+def _adds_memory(patch: Patch, forgotten: Container[str]) -> bool:
+    """Tell a whole memory that was not forgotten. Its bank may be an old one too."""
+    return (
+        patch.file.startswith("banks/")
+        and isinstance(patch.value, dict)
+        and patch.path[-1] == ("id", patch.value.get("id"))
+        and patch.value["id"] not in forgotten
+    )

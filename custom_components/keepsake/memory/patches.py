@@ -14,7 +14,7 @@ type Step = str | tuple[str, str]
 """An object's key, or the item of a list that has this key and value."""
 
 _IDENTITIES = ("id", "entity_id")
-_ABSENT = object()
+ABSENT = object()
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +46,13 @@ def diff(file: str, old: Any, new: Any, path: tuple[Step, ...] = ()) -> Iterator
         old, new = _by_identity(old, new) or (old, new)
     if isinstance(old, dict) and isinstance(new, dict):
         for step in old | new:
-            before, after = old.get(step, _ABSENT), new.get(step, _ABSENT)
+            before, after = old.get(step, ABSENT), new.get(step, ABSENT)
             if before != after or type(before) is not type(after):
                 yield from diff(file, before, after, (*path, step))
-    elif new is _ABSENT:
-        yield Patch(file, path, remove=True, expects=_fingerprint(old))
+    elif new is ABSENT:
+        yield Patch(file, path, remove=True, expects=fingerprint(old))
     else:
-        yield Patch(file, path, clone(new), expects=_fingerprint(old))
+        yield Patch(file, path, clone(new), expects=fingerprint(old))
 
 
 def apply(data: Json, patches: Iterable[Patch]) -> None:
@@ -70,7 +70,7 @@ def apply(data: Json, patches: Iterable[Patch]) -> None:
         return indexes[id(node), step[0]][1], step[1]
 
     def write_back(node: Any) -> None:
-        for key in [key for key in indexes if node is _ABSENT or key[0] == id(node)]:
+        for key in [key for key in indexes if node is ABSENT or key[0] == id(node)]:
             items, index = indexes.pop(key)
             items[:] = index.values()
 
@@ -83,22 +83,22 @@ def apply(data: Json, patches: Iterable[Patch]) -> None:
         if parent is None:
             continue
         if patch.expects is not None:
-            current = parent.get(key, _ABSENT)
+            current = parent.get(key, ABSENT)
             if isinstance(current, list | dict):
                 for inner in _lists_in(current):
                     write_back(inner)
-            if patch.expects != _fingerprint(current):
+            if patch.expects != fingerprint(current):
                 continue
         if patch.remove:
             parent.pop(key, None)
         else:
             parent[key] = clone(patch.value)
-    write_back(_ABSENT)
+    write_back(ABSENT)
 
 
 def addition(file: str, key: str, item: Json) -> Patch:
     """Return the patch that appends an item with a new id to a list."""
-    return Patch(file, (key, ("id", item["id"])), item, expects=_fingerprint(_ABSENT))
+    return Patch(file, (key, ("id", item["id"])), item, expects=fingerprint(ABSENT))
 
 
 def amendment(file: str, key: str, old: Json, new: Json) -> list[Patch]:
@@ -114,8 +114,9 @@ def amendment(file: str, key: str, old: Json, new: Json) -> list[Patch]:
     ]
 
 
-def _fingerprint(value: Any) -> int:
-    if value is _ABSENT:
+def fingerprint(value: Any) -> int:
+    """Return a number that tells a value from others, and says nothing of it."""
+    if value is ABSENT:
         return 0
     return zlib.crc32(orjson.dumps(value, option=orjson.OPT_SORT_KEYS)) + 1
 

@@ -46,6 +46,20 @@ def lines(items: Iterable[Any], between: bytes = _BETWEEN) -> bytes:
     )
 
 
+def dump(data: dict[str, Any], *, terse: bool = False) -> bytes:
+    """Write JSON for people to read and diff. If terse, a list's item takes a line."""
+    if not terse:
+        return orjson.dumps(data, option=orjson.OPT_INDENT_2) + b"\n"
+
+    def value(item: Any) -> bytes:
+        if isinstance(item, list) and item:
+            return b"[\n    %b\n  ]" % lines(item)
+        return orjson.dumps(item)
+
+    rows = (b"  " + orjson.dumps(key) + b": " + value(v) for key, v in data.items())
+    return b"{\n" + b",\n".join(rows) + b"\n}\n"
+
+
 def clone[T](value: T) -> T:
     """Copy JSON, many times faster than deepcopy."""
     copy: T = orjson.loads(orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS))

@@ -6,14 +6,17 @@ while one is under way share the next write.
 
 import asyncio
 import threading
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Iterable
 from datetime import datetime
 from functools import partial
 from typing import Any, Protocol
 
+from .clock import GuardedClock
 from .errors import FileProblem, StorageError, Trouble
 from .folder import FileKind, Folder
-from .journal import JOURNAL
+from .patches import apply
+from .revisions import list_of
+from .shape import Json
 from .signals import Signal
 from .transactions import Transaction, commit
 
@@ -46,7 +49,8 @@ class Store:
     ) -> None:
         self.root = folder.root
         self.workers = workers
-        self.now = now
+        self.clock = GuardedClock(now)
+        self.now = self.clock.now
         self.problems: tuple[FileProblem, ...] = ()
         self.problems_changed = Signal[[]]()
         self.edited_by_hand = Signal[[str]]()
@@ -60,6 +64,7 @@ class Store:
         self._waiting: list[tuple[Transaction, asyncio.Future[None]]] = []
         self._stale: set[str] = set()
         self._due: set[str] = set()
+        self._unpurged: dict[str, Collection[str]] = {}
         self._timer: asyncio.TimerHandle | None = None
         self._allowance, self._refilled = float(ALLOWANCE_BYTES), now()
         self._released = asyncio.Event()
@@ -130,19 +135,51 @@ class Store:
         async with self._lock:
             await self._run(Folder.fold_all)
 
-    async def purge(self) -> None:
-        """Make sure that removed text is in no file and not in the journal."""
+    async def purge(
+        self, ids: Collection[str] = (), texts: Collection[str] = ()
+    ) -> None:
+        """Make sure that removed records are in no file, copy or journal, for good.
+
+        `texts` are their wordings in lower case. Only the ids are stored. What an
+        earlier call that failed left undone is done too.
+        """
+        self._unpurged |= {i: texts or self._unpurged.get(i, ()) for i in ids}
+        owed = dict(self._unpurged)
+        wordings = {*texts, *(text for known in owed.values() for text in known)}
+        await self.flush()
+        await self.use(lambda folder: folder.erase_traces(owed, wordings))
+        for name in owed:
+            self._unpurged.pop(name, None)
+
+    def is_unpurged(self, record_id: str) -> bool:
+        """Tell whether a record is gone, but purging it failed."""
+        return record_id in self._unpurged
+
+    async def settle_overwritten(self, name: str, *, restore: bool) -> None:
+        """Put back the records of a file that an editor saved over, or let them go."""
+        overwritten = self._folder.loader.overwritten
+
+        def put_back(data: Json) -> None:
+            if keys := list_of(name):
+                data.setdefault(keys[0], [])
+            apply(data, overwritten.of(name))
+
+        if restore:
+            await self.submit(Transaction(names=[name], edit=put_back))
+        await self.use(lambda _: overwritten.drop(name))
         await self.flush()
 
-        def confirm(folder: Folder) -> None:
-            for name in (*folder.journal.pending, JOURNAL):
-                folder.check_usable(name, Trouble.UNWRITABLE)
-
-        await self.use(confirm)
+    async def reassign_overwritten(self, old: str, new: str | None) -> bool:
+        """Have those records follow their owner, and tell whether there were any."""
+        had_any = await self.use(lambda f: f.loader.overwritten.reassign(old, new))
+        if had_any:
+            await self.flush()
+        return had_any
 
     async def tend(self) -> None:
         """Do the regular round: take in edits, and fold what has been waiting."""
         self._rounds += 1
+        self.clock.check()
         await self.refresh(self._seldom if self._rounds % ROUNDS_A_SWEEP else ())
         await self._fold()
 
@@ -169,12 +206,17 @@ class Store:
         def alone() -> T:
             # A cancelled caller gives up the other lock while its thread still runs.
             with self._thread_lock:
+                self._folder.look_for_folder()
                 return work(self._folder)
 
         try:
             return await self.workers.run(alone)
         finally:
-            if (problems := tuple(self._folder.problems.values())) != self.problems:
+            problems = tuple(self._folder.problems.values()) + tuple(
+                FileProblem(name, Trouble.OVERWRITTEN, "overwritten", count=count)
+                for name, count in self._folder.loader.overwritten.counts.items()
+            )
+            if problems != self.problems:
                 self.problems = problems
                 self.problems_changed.send()
 
@@ -254,7 +296,9 @@ class Store:
             if due:
                 await self._run(lambda folder: folder.fold(due))
             journal = self._folder.journal
-            behind = journal.pending or journal.untidy or self.problems
+            is_stored = self._folder.loader.overwritten.is_stored
+            troubled = self._folder.problems or not is_stored
+            behind = journal.pending or journal.untidy or troubled
             backlog = sum(map(len, journal.pending.values()))
             is_large = backlog > MAX_BACKLOG or journal.grown > MAX_GROWTH
             if behind and (self._allowance > 0 or is_large):

@@ -44,7 +44,7 @@ def commit(folder: Folder, batch: Sequence[Transaction]) -> Outcome:
         try:
             patches, values = _prepare(folder, transaction)
             if patches:
-                lines.append(encode(patches))
+                lines.append(encode(patches, epoch=folder.journal.epoch))
         except Exception as err:  # noqa: BLE001 - it is raised to whoever asked
             outcome.errors.append(err)
         else:

@@ -97,6 +97,7 @@ class WeeklyCompile:
     stock_tone: str
     _running: asyncio.Lock = field(default_factory=asyncio.Lock)
     _forgotten: deque[frozenset[str]] = field(default_factory=lambda: deque(maxlen=500))
+    _moved: set[str] = field(default_factory=set)
 
     async def async_run_now(self, *, dry_run: bool) -> Compiled:
         """Run on request. Someone is awake, so the proposals go out at once."""
@@ -128,7 +129,12 @@ class WeeklyCompile:
         await self.persona.async_erase(erased)
         await self.versions.erase(erased)
 
+    def follow_owner(self, old: str, _new: str | None) -> None:
+        """Keep a run's profile edits from whoever has that entity id by then."""
+        self._moved.add(old)
+
     async def _async_compile(self, *, days_back: int, dry_run: bool) -> Compiled:
+        self._moved.clear()
         await self.memories.loaded.wait()
         await self.store.refresh()
         today = self.store.now().date()
@@ -173,6 +179,8 @@ class WeeklyCompile:
     async def _async_tidy(
         self, entries: Sequence[Entry], first: date
     ) -> list[tuple[Memory, Memory]]:
+        if not self.store.clock.is_trusted:
+            return []
         current, now = self._current(KEPT_BANKS), self.store.now()
 
         def work() -> list[tuple[Memory, Memory]]:
@@ -216,7 +224,7 @@ class WeeklyCompile:
         if INSIGHTS not in draft.locked:
             revision.drop_stale_items()
         for edit in findings.reading.edits:
-            if self._is_forgotten(edit.evidence):
+            if edit.person in self._moved or self._is_forgotten(edit.evidence):
                 rejected.append(Rejection(Reason.EVIDENCE, edit.person))
                 continue
             try:

@@ -54,7 +54,7 @@ class Record:
                 await self.async_add([day])
             oldest = day_name(_span()[0])
             old = [name for name in await self._async_names() if name < oldest]
-            if old and not self._store.held:
+            if old and not self._store.held and self._store.clock.is_trusted:
                 await self._store.use(partial(_delete, names=old[:_MOST_DELETED]))
                 await self._async_names()
 

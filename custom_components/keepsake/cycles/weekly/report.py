@@ -54,6 +54,7 @@ class Report:
                 runs = [
                     r for r in runs if not version.restored < r.number < version.number
                 ]
+        letters = []
         for target in self.delivery.targets if self.wanted and runs else ():
             audience = self.delivery.audience_of(target)
             if text := await self._async_text(runs, audience):
@@ -64,9 +65,12 @@ class Report:
                     link="/keepsake/learning",
                     key=f"weekly:{due.date()}:{target}",
                 )
-                await self.delivery.async_send(message, [target])
-        await self.weekly.contradictions.async_ask()
+                letters.append((message, target))
+        # Noted first: on a full disk it then waits, instead of coming every morning.
         await self.versions.note(lambda old: replace(old, reported=fresh[-1].number))
+        for message, target in letters:
+            await self.delivery.async_send(message, [target])
+        await self.weekly.contradictions.async_ask()
 
     async def _async_text(self, runs: Sequence[Version], audience: Audience) -> str:
         changes = [
