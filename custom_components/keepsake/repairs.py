@@ -3,13 +3,14 @@
 from homeassistant.components.repairs import RepairsFlow
 from homeassistant.core import HomeAssistant
 
-from .fixes import automations, household, owners, pipeline, storage
+from .fixes import automations, household, owners, pipeline
 from .fixes.flow import Flows
+from .home import storage_fixes
 from .home.issues import split_issue_id
 
 _FLOWS: Flows = {
     key: flow
-    for feature in (pipeline, storage, household, owners, automations)
+    for feature in (pipeline, storage_fixes, household, owners, automations)
     for key, flow in feature.FLOWS.items()
 }
 
