@@ -11,6 +11,7 @@ INTEGRATIONS = {
     *("analytics", "assist_pipeline", "backup", "demo", "frontend", "hardware"),
     *("hassio", "marketplace", "ollama", "recorder", "stream", "telegram_bot"),
     *("cloud", "llama_cpp", "usb"),
+    *("anthropic", "google_generative_ai_conversation", "openai_conversation"),
 }
 
 

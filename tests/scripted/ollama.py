@@ -105,15 +105,12 @@ class ChatRequest:
         return self.body.get("format")
 
 
-class ScriptedOllama(LoopbackServer):
+class ScriptedModel(LoopbackServer):
     """Answers from the queue, then with `default`.
 
     A reply is text, a dict (sent as JSON), a `ToolCall` or a list of them, a
     `Reply`, `Failure`, `Cut` or `Held`, or a function from `ChatRequest` to these.
     """
-
-    agent = "conversation.ollama_conversation"
-    ai_task = "ai_task.ollama_ai_task"
 
     def __init__(self):
         super().__init__()
@@ -131,12 +128,6 @@ class ScriptedOllama(LoopbackServer):
         await until(lambda: len(self.requests) >= count, f"{count} model requests")
         return self.requests
 
-    def routes(self):
-        return [web.get("/api/tags", self._tags), web.post("/api/chat", self._chat)]
-
-    async def _tags(self, _request):
-        return web.json_response({"models": [{"name": MODEL, "model": MODEL}]})
-
     async def _next_reply(self, asked):
         reply = self.queued.popleft() if self.queued else self.default
         while True:
@@ -150,6 +141,17 @@ class ScriptedOllama(LoopbackServer):
             else:
                 return reply
 
+
+class ScriptedOllama(ScriptedModel):
+    agent = "conversation.ollama_conversation"
+    ai_task = "ai_task.ollama_ai_task"
+
+    def routes(self):
+        return [web.get("/api/tags", self._tags), web.post("/api/chat", self._chat)]
+
+    async def _tags(self, _request):
+        return web.json_response({"models": [{"name": MODEL, "model": MODEL}]})
+
     async def _chat(self, request):
         asked = ChatRequest(await request.json())
         self.requests.append(asked)
@@ -159,7 +161,7 @@ class ScriptedOllama(LoopbackServer):
 
         response = web.StreamResponse(headers={"Content-Type": "application/x-ndjson"})
         await response.prepare(request)
-        for delta in _deltas(_as_reply(reply), asked.tools):
+        for delta in _deltas(as_reply(reply), asked.tools):
             await response.write(_line(delta, done=False))
         if isinstance(reply, Cut):
             request.transport.close()
@@ -168,7 +170,7 @@ class ScriptedOllama(LoopbackServer):
         return response
 
 
-def _as_reply(reply):
+def as_reply(reply):
     match reply:
         case Reply():
             return reply
@@ -181,11 +183,15 @@ def _as_reply(reply):
     return Reply(json.dumps(reply, ensure_ascii=False))
 
 
+def tool_named(name, offered):
+    return next((each for each in offered if each.endswith(f"__{name}")), name)
+
+
 def _deltas(reply, offered):
     for word in re.findall(r"\s*\S+|\s+", reply.text):
         yield {"content": word}
     for call in reply.calls:
-        name = next((n for n in offered if n.endswith(f"__{call.name}")), call.name)
+        name = tool_named(call.name, offered)
         yield {
             "tool_calls": [{"function": {"name": name, "arguments": call.arguments}}]
         }
