@@ -42,8 +42,15 @@ class Hub(Scripted):
         super().__init__()
         self.folder, self.requests = folder, []
         self.resumes, self.cuts = True, False
+        self.signature = None
+        """A query that it redirects to, and wants back letter for letter."""
 
     async def answer(self, request):
+        if self.signature and not request.query_string:
+            signed = f"{self.url}{request.path}?{self.signature}"
+            return web.Response(status=302, headers={"Location": signed})
+        if self.signature and not request.raw_path.endswith(self.signature):
+            raise web.HTTPForbidden
         name = request.path.partition("/resolve/abc123/")[2]
         start = (request.http_range.start or 0) if self.resumes else 0
         self.requests.append((name, start))
@@ -71,6 +78,7 @@ class Endpoint(Scripted):
         super().__init__()
         self.model, self.texts, self.width = model, [], None
         self.authorization = None
+        self.largest_batch = 1000
 
     async def answer(self, request):
         body = await request.json()
@@ -81,6 +89,8 @@ class Endpoint(Scripted):
         await self.released.wait()
         if self.reply:
             return self.reply()
+        if len(body["input"]) > self.largest_batch:
+            return web.Response(status=413)
         if any(len(text) > 600 for text in body["input"]):
             raise web.HTTPInternalServerError
         vectors = self.model.encode(body["input"])[:, : self.width].tolist()

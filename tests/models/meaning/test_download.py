@@ -114,3 +114,19 @@ async def test_a_model_that_breaks_in_use_has_its_files_checked_again(home, hub)
     await until(lambda: home.keepsake.recall("heating"), "meaning to come back")
 
     assert hub.requests == [("model.safetensors", 0)]
+
+
+async def test_a_signed_address_is_followed_as_it_was_written(home, hub):
+    hub.signature = (
+        "disposition=inline%3B+filename%2A%3DUTF-8%27%27m&Signature=a%7Eb%2F"
+    )
+    await home.start(model_mirror=hub.url)
+    await home.reaches("ready")
+    assert await home.recalls_by() == "meaning"
+
+
+async def test_a_mirror_that_redirects_for_ever_raises_a_repair(home, hub):
+    hub.reply = lambda: web.Response(status=307, headers={"Location": "/again"})
+    await home.start(model_mirror=hub.url)
+    await home.reaches("failed")
+    assert "redirects" in home.reason("model_download_failed")

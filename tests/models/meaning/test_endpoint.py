@@ -126,3 +126,12 @@ async def test_an_endless_reply_is_cut_off(home, endpoint, monkeypatch):
 )
 def test_trouble_is_described_without_the_address(error, said):
     assert server.describe(error) == said
+
+
+async def test_a_refused_batch_is_halved(home, endpoint):
+    endpoint.largest_batch = 3
+    await home.start(**endpoint.options)
+    await home.remember("We have a beagle")
+    await home.reaches("ready")
+    assert await home.keepsake.recall("puppy") == ["We have a beagle"]
+    assert not home.repairs

@@ -12,12 +12,15 @@ from pathlib import Path
 
 import aiofiles
 import aiohttp
+from yarl import URL
 
 from .server import describe
 from .trouble import Part, TroubleError
 
 _TIMEOUT = aiohttp.ClientTimeout(total=None, sock_connect=30, sock_read=120)
 _CHUNK = 2**20
+_REDIRECTS = {301, 302, 303, 307, 308}
+_MOST_REDIRECTS = 10
 # Home Assistant needs room too.
 _SPARE_DISK = 200 * 2**20
 
@@ -74,9 +77,7 @@ class Download:
             headers = {"Accept-Encoding": "identity"}
             if have:
                 headers["Range"] = f"bytes={have}-"
-            async with self._session.get(
-                f"{self._url}/{name}", headers=headers, timeout=_TIMEOUT
-            ) as response:
+            async with await self._async_open(name, headers) as response:
                 response.raise_for_status()
                 resumed = response.status == HTTPStatus.PARTIAL_CONTENT
                 self.done = before + have * resumed
@@ -89,6 +90,21 @@ class Download:
         if not await asyncio.to_thread(self._accept, part, name):
             self.done = before
             raise TroubleError(Part.DOWNLOAD, f"{name} has the wrong checksum")
+
+    async def _async_open(
+        self, name: str, headers: Mapping[str, str]
+    ) -> aiohttp.ClientResponse:
+        """Follow redirects to the letter: aiohttp would re-encode a signed address."""
+        url = URL(f"{self._url}/{name}")
+        for _ in range(_MOST_REDIRECTS):
+            response = await self._session.get(
+                url, headers=headers, timeout=_TIMEOUT, allow_redirects=False
+            )
+            if response.status not in _REDIRECTS or "Location" not in response.headers:
+                return response
+            response.release()
+            url = url.join(URL(response.headers["Location"], encoded=True))
+        raise TroubleError(Part.DOWNLOAD, "too many redirects")
 
     def _accept(self, part: Path, name: str) -> bool:
         if not self._is_sound(part, name):

@@ -103,7 +103,23 @@ class EndpointEncoder:
         """Do nothing: the server loads its own model."""
 
     async def async_encode(self, texts: Sequence[str]) -> Floats:
-        """Ask the server. One text that is too long mustn't hold up the rest."""
+        """Ask the server, for half as much at a time whenever it refuses a batch."""
+        if len(texts) <= 1:
+            return await self._async_ask_shortening(texts)
+        try:
+            return await self._async_ask(texts, _LENGTHS[0])
+        except RefusedError as error:
+            if error.status not in _MAYBE_TOO_LONG:
+                raise
+        half = len(texts) // 2
+        first = await self.async_encode(texts[:half])
+        second = await self.async_encode(texts[half:])
+        if first.shape[1] != second.shape[1]:
+            raise TroubleError(self.part, "the model has changed")
+        return np.concatenate([first, second])
+
+    async def _async_ask_shortening(self, texts: Sequence[str]) -> Floats:
+        """One text that is too long mustn't hold up the rest."""
         for length in _LENGTHS[:-1]:
             try:
                 return await self._async_ask(texts, length)
