@@ -6,8 +6,6 @@ from homeassistant.components import conversation
 from homeassistant.core import Context
 
 from custom_components.keepsake.compat.conversation import (
-    can_withhold_tools,
-    inside_another_turn,
     open_chat_log,
     stream_logged,
 )
@@ -71,13 +69,6 @@ async def test_a_tool_finds_its_own_chat_log_in_every_turn(
 
     assert not await keepsake.recall("safe")
     assert open_chat_log(Context()) is None
-
-
-def test_without_home_assistants_inner_chat_log_nothing_is_assumed(monkeypatch):
-    assert not inside_another_turn("any")
-    monkeypatch.delattr(conversation.chat_log, "current_chat_log")
-    assert inside_another_turn("any")
-    assert not can_withhold_tools(object())
 
 
 async def test_a_reply_that_was_not_streamed_reaches_a_listening_pipeline(hass):

@@ -26,8 +26,29 @@ class OwnWayAgent(conversation.ConversationEntity):
 
 
 class SometimesAgent(OwnWayAgent):
-    async def unused(self, chat_log):
-        await chat_log.async_provide_llm_data()
+    """A custom agent that takes its tools from the chat log, as long as it `asks`."""
+
+    asks = True
+    api = "assist"
+    _attr_supported_features = conversation.ConversationEntityFeature.CONTROL
+
+    async def _async_handle_message(self, user_input, chat_log):
+        if self.asks:
+            context = user_input.as_llm_context("own_way")
+            await chat_log.async_provide_llm_data(context, self.api)
+        return await super()._async_handle_message(user_input, chat_log)
+
+
+class PromptOnlyAgent(SometimesAgent):
+    """It controls the house, and takes only its prompt from the chat log."""
+
+    api = None
+
+
+async def wrap(hass, keepsake, agent):
+    assert await async_setup_component(hass, "conversation", {})
+    await hass.data[conversation.DOMAIN].async_add_entities([agent])
+    await keepsake.start(agent=agent.entity_id)
 
 
 async def briefing(keepsake):
@@ -58,19 +79,33 @@ async def test_an_agent_gets_no_tools_and_cannot_use_one_anyway(hass, keepsake, 
     assert ollama.requests[-1].tools
 
 
-@pytest.mark.parametrize(("kind", "prompts"), [(OwnWayAgent, 0), (SometimesAgent, 1)])
-async def test_an_agent_that_cannot_be_held_is_sent_nothing(
-    hass, keepsake, kind, prompts
-):
-    assert await async_setup_component(hass, "conversation", {})
-    await hass.data[conversation.DOMAIN].async_add_entities([agent := kind()])
-    await keepsake.start(agent=agent.entity_id)
+@pytest.mark.parametrize("kind", [OwnWayAgent, PromptOnlyAgent])
+async def test_an_agent_that_cannot_be_held_is_sent_nothing(hass, keepsake, kind):
+    await wrap(hass, keepsake, agent := kind())
+    assert (await briefing(keepsake))[0] == "template"
+    assert agent.heard == 0
 
-    for _ in range(2):
-        assert (await briefing(keepsake))[0] == "template"
+    await keepsake.say("Tell me a story")
 
-    assert agent.heard == prompts
+    assert (await briefing(keepsake))[0] == "template"
+    assert agent.heard == 1
     assert "agent_keeps_tools" in keepsake.repairs
+
+
+async def test_a_custom_agent_is_trusted_from_a_turn_until_it_strays(hass, keepsake):
+    await wrap(hass, keepsake, agent := SometimesAgent())
+    assert ((await briefing(keepsake))[0], agent.heard) == ("template", 0)
+
+    await keepsake.say("Tell me a story")
+    assert "agent_keeps_tools" not in keepsake.repairs
+    await keepsake.reload()
+    assert ((await briefing(keepsake))[0], agent.heard) == ("model", 2)
+
+    agent.asks = False
+    for _ in range(2):
+        assert ((await briefing(keepsake))[0], agent.heard) == ("template", 3)
+        assert "agent_keeps_tools" in keepsake.repairs
+        await keepsake.reload()
 
 
 @pytest.mark.parametrize("door", ["agent", "ai_task"])

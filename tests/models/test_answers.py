@@ -47,6 +47,19 @@ def test_what_is_not_short_prose_is_refused(answer):
         plain_text(answer, 100)
 
 
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "Soup or pasta?</think>Try soup.",
+        "<Thinking>Hm</Thinking>Try <think>or pasta</think>soup.",
+        "[THINK]Hm[/THINK]Try soup.<think>Was that right?</think>",
+        "Try soup.\n<reasoning>Or perhaps",
+    ],
+)
+def test_thinking_is_taken_off_wherever_it_stands(answer):
+    assert plain_text(answer, 100) == "Try soup."
+
+
 def test_markdown_and_thinking_are_taken_off():
     assert (
         plain_text("<think>Hm</think>\n## Today\n**All** well", 100)

@@ -4,7 +4,6 @@ from annotationlib import Format
 from collections.abc import Iterator
 from contextlib import contextmanager
 from inspect import signature
-from types import CodeType
 from typing import Any, override
 
 from hassil import RecognizeResult
@@ -22,6 +21,13 @@ _SESSIONS_HAVE_OWNERS = (
 )
 # As in a pipeline, a model that can see the house answers these better.
 _LEFT_TO_MODELS = {intent.INTENT_GET_STATE, "HassMediaSearchAndPlay"}
+# Nothing that an agent declares sets these apart: `wyoming` opens the chat log too,
+# and then acts on whatever its server says.
+_BUILT_ON_CHAT_LOG = {
+    *("anthropic", "cloud", "google_generative_ai_conversation", "litellm"),
+    *("llama_cpp", "ollama", "open_router", "openai_conversation"),
+    "ovhcloud_ai_endpoints",
+}
 
 
 class ToollessChatLog(conversation.ChatLog):
@@ -77,24 +83,22 @@ def open_turn(
         yield chat_log
 
 
-def can_withhold_tools(agent: object) -> bool:
-    """Tell whether an agent takes its tools from the chat log, where we can hold them.
-
-    Asking it would mean sending it a prompt, so this looks at what its code calls.
-    """
-    if not isinstance(agent, conversation.ConversationEntity):
-        return False
-    return hasattr(chat_logs, "current_chat_log") and any(
-        _calls(member.__code__, "async_provide_llm_data")
-        for kind in type(agent).__mro__
-        for member in vars(kind).values()
-        if hasattr(member, "__code__")
-    )
+def core_integration_of(entity: object) -> str | None:
+    """Name an entity's integration, if it is one of Home Assistant's own."""
+    match type(entity).__module__.split("."):
+        case ["homeassistant", "components", domain, *_]:
+            return domain
+    return None
 
 
-def _calls(code: CodeType, name: str) -> bool:
-    inner = (const for const in code.co_consts if isinstance(const, CodeType))
-    return name in code.co_names or any(_calls(const, name) for const in inner)
+def is_built_on_chat_log(agent: object) -> bool:
+    """Tell whether an agent is known to take all its tools from the chat log."""
+    return core_integration_of(agent) in _BUILT_ON_CHAT_LOG
+
+
+def prompt_position(chat_log: conversation.ChatLog) -> int:
+    """Return a number that moves when an agent asks for its prompt and its tools."""
+    return chat_log.llm_input_provided_index
 
 
 @contextmanager
@@ -112,8 +116,6 @@ def toolless_chat_log(
 
 def inside_another_turn(conversation_id: str | None) -> bool:
     """Tell whether this call comes from within some other conversation's turn."""
-    if not hasattr(chat_logs, "current_chat_log"):
-        return True
     chat_log = chat_logs.current_chat_log.get()
     return chat_log is not None and chat_log.conversation_id != conversation_id
 
@@ -124,8 +126,6 @@ async def async_try_sentence_triggers(
     chat_log: conversation.ChatLog,
 ) -> str | None:
     """Run the automation whose sentence this is, and return its response."""
-    if not hasattr(conversation, "async_handle_sentence_triggers"):
-        return None
     return await conversation.async_handle_sentence_triggers(hass, user_input, chat_log)
 
 
@@ -135,8 +135,6 @@ async def async_try_intents(
     chat_log: conversation.ChatLog,
 ) -> intent.IntentResponse | None:
     """Carry out a sentence that matches a built-in intent exactly."""
-    if not hasattr(conversation, "async_handle_intents"):
-        return None
     return await conversation.async_handle_intents(
         hass, user_input, chat_log, intent_filter=_is_left_to_models
     )
@@ -151,7 +149,7 @@ def _is_left_to_models(result: RecognizeResult) -> bool:
 
 def open_chat_log(context: Context | None) -> conversation.ChatLog | None:
     """Return the chat log of the agent whose tool or script runs under a context."""
-    if context is None or not hasattr(chat_logs, "current_chat_log"):
+    if context is None:
         return None
     chat_log = chat_logs.current_chat_log.get()
     if chat_log is None or chat_log.llm_api is None:

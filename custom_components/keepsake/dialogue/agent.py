@@ -13,11 +13,13 @@ from ..compat.conversation import (
     drop_content,
     lent_prompt,
     overhearing,
+    prompt_position,
     stream_logged,
 )
 from ..home.pipelines import own_agents
 from ..learning.commands.mode import Mode
 from ..memory.records import Bank, Memory
+from ..memory.signals import Signal
 from ..memory.texts import shortened
 from ..models.search import Search
 from ..settings.household import AssistantSettings
@@ -57,6 +59,8 @@ class Agent:
         prompting: Prompting,
         mishaps: Mishaps,
     ) -> None:
+        self.used_chat_log = Signal[[str]]()
+        """Names an agent that took its tools from the chat log."""
         self._hass = hass
         self._settings = settings
         self._search = search
@@ -90,7 +94,7 @@ class Agent:
         is_model = turn.agent_id != conversation.HOME_ASSISTANT_AGENT
         if is_model and not turn.prompt:
             await self._async_compose(turn)
-        result = None
+        result, position = None, prompt_position(chat_log)
         try:
             with (
                 overhearing(chat_log) as streamed,
@@ -118,6 +122,13 @@ class Agent:
             and not (failure is Failure.RESULT and turn.tool_uses())
         ):
             self._mishaps.note_agent(turn, failure)
+        elif is_model:
+            self._mishaps.note_answer(turn)
+        # One that controls the house with no tools from the log has tools of its own.
+        if prompt_position(chat_log) != position and (
+            chat_log.llm_api or not controls_home(self._hass, turn.agent_id)
+        ):
+            self.used_chat_log.send(turn.agent_id)
         return _Attempt(result, failure, streamed)
 
     async def _async_compose(self, turn: Turn) -> None:

@@ -1,5 +1,6 @@
 """Writes failed tools and agents into the day log, by class and with no content."""
 
+import logging
 from contextlib import suppress
 
 from ..home.names import entity_name
@@ -11,6 +12,8 @@ from ..memory.errors import KeepsakeError
 from .failures import Failure
 from .turn import Turn
 
+_LOGGER = logging.getLogger(__name__)
+
 
 class Mishaps:
     """The entries are the household's, so they name no argument and no speaker."""
@@ -19,11 +22,21 @@ class Mishaps:
         self._workers = workers
         self._words = words
         self._daylog = daylog
+        self._failing: set[str] = set()
 
     def note_agent(self, turn: Turn, failure: Failure) -> None:
         """Record that the turn's agent gave no answer."""
+        if turn.agent_id not in self._failing:
+            self._failing.add(turn.agent_id)
+            _LOGGER.info("%s is unavailable (%s)", turn.agent_id, failure)
         name = entity_name(self._workers.hass, turn.agent_id)
         self._note(turn, "agent", name, failure)
+
+    def note_answer(self, turn: Turn) -> None:
+        """Log that the turn's agent is back, if it was failing."""
+        if turn.agent_id in self._failing:
+            self._failing.remove(turn.agent_id)
+            _LOGGER.info("%s is back", turn.agent_id)
 
     def note_tools(self, turn: Turn) -> None:
         """Record each way in which a tool failed."""

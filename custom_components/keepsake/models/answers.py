@@ -8,8 +8,14 @@ from ..memory.texts import printable
 
 MAX_ANSWER = 64_000
 
-_THINKING = re.compile(r"\A.*</think>", re.DOTALL)
+_TAG = r"(?:think|thinking|thought|reasoning)"
+_OPENS = re.compile(rf"<{_TAG}>|\[THINK\]", re.IGNORECASE)
+_CLOSES = re.compile(rf"</{_TAG}>|\[/THINK\]", re.IGNORECASE)
 _FENCED = re.compile(r"```[a-zA-Z]*\s*+(.*?)```", re.DOTALL)
+
+
+class CutOffError(ValueError):
+    """The answer stops before its end."""
 
 
 def plain_text(answer: str, limit: int) -> str:
@@ -30,13 +36,21 @@ def json_value(answer: str) -> Any:
     if not (opening := re.search(r"[{\[]", text)):
         raise ValueError("no JSON")
     end = text.rfind("}" if opening[0] == "{" else "]")
-    return read_json(text[opening.start() : end + 1].encode()).data
+    try:
+        return read_json(text[opening.start() : end + 1].encode()).data
+    except ValueError as err:
+        if sum(map(text.count, "{[")) > sum(map(text.count, "}]")):
+            raise CutOffError from err
+        raise
 
 
 def _unwrapped(answer: str) -> str:
     if len(answer) > MAX_ANSWER:
         raise ValueError("too long")
-    text = _THINKING.sub("", printable(answer)).strip()
-    if not text or text.startswith("<think>"):
-        raise ValueError("empty")
+    *closed, last = _CLOSES.split(printable(answer))
+    # Where the opening tag is missing, the model's template had written it.
+    said = [piece[: at.start()] for piece in closed if (at := _OPENS.search(piece))]
+    last, *unfinished = _OPENS.split(last)
+    if not (text := "".join([*said, last]).strip()):
+        raise CutOffError if unfinished else ValueError("empty")
     return text

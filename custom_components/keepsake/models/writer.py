@@ -2,33 +2,25 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
-from datetime import date
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import datetime
 
-import orjson
 import probatio
-from homeassistant.components import ai_task, conversation
-from homeassistant.core import Context, HomeAssistant, callback
-from homeassistant.helpers import intent
-from homeassistant.util import dt as dt_util
-from homeassistant.util.ulid import ulid_now
+from homeassistant.core import HomeAssistant, callback
 
-from ..compat.conversation import can_withhold_tools, get_agent, toolless_chat_log
-from ..const import DOMAIN
-from ..home.issues import clear_issue, show_issue
-from ..home.names import entity_name
 from ..memory.documents import Document
-from ..memory.errors import StorageError
-from ..memory.shape import Fields
 from ..memory.signals import Signal
 from ..settings.general import ModelSettings
+from .answers import CutOffError
+from .background_model import BackgroundModel
+from .call_budget import CallBudget, Calls
+from .call_budget import read_calls as read_calls  # noqa: PLC0414
+from .prompts import prompt
+from .provider_errors import ProviderError, kind_of, retry_after
 
 _LOGGER = logging.getLogger(__name__)
 
 ATTEMPTS = 3
-UNSAFE_AGENT = "agent_keeps_tools"
 
 
 class NoAnswerError(Exception):
@@ -37,24 +29,31 @@ class NoAnswerError(Exception):
     def __init__(self, reason: str) -> None:
         super().__init__(reason)
         self.reason = reason
-        """One of no_model, daily_cap, timeout, failed and wrong_shape."""
+        """For good: no_model, wrong_shape or cut_off. For now: missing, not_allowed,
+        daily_cap, rate_limit, quota, timeout or failed."""
+
+    @property
+    def is_temporary(self) -> bool:
+        """Tell whether the same request may well be answered later."""
+        return self.reason not in {"no_model", "wrong_shape", "cut_off"}
 
 
-@dataclass(frozen=True, slots=True)
-class Calls:
-    """How often a model was called on one day."""
-
-    day: date | None
-    count: int
-
-
-def read_calls(calls: Fields) -> Calls:
-    """Read the count that outlasts a restart."""
-    return Calls(calls.day("date"), int(calls.number("count") or 0))
+async def async_in_halves[I, T](
+    items: Sequence[I], ask: Callable[[Sequence[I]], Awaitable[list[T]]]
+) -> list[T]:
+    """Ask about all items at once, or about half at a time if that is cut off."""
+    try:
+        return await ask(items)
+    except NoAnswerError as err:
+        if err.reason != "cut_off":
+            raise
+    half = len(items) // 2
+    first = await async_in_halves(items[:half], ask)
+    return first + await async_in_halves(items[half:], ask)
 
 
 class Writer:
-    """Asks the AI Task entity, or else the agent with its tools withheld."""
+    """Asks the background model, within the daily cap and the provider's limits."""
 
     def __init__(
         self,
@@ -62,37 +61,29 @@ class Writer:
         agent: str,
         task_entity: str | None,
         settings: ModelSettings,
-        ledger: Document[Calls],
+        stored: Document[Calls],
     ) -> None:
         self.called = Signal[[]]()
         self.last_failure: str | None = None
-        self._hass = hass
-        self._agent = agent
-        self._task_entity = task_entity
-        self._settings = settings
-        self._ledger = ledger
-        self._calls = ledger.value
-        self._bypassed_log = False
+        self.model = BackgroundModel(hass, agent, task_entity, stored)
+        self._budget = CallBudget(self.model.entity_id, settings.daily_calls, stored)
+        self._timeout = settings.timeout
+        self._is_down = False
 
     @property
     def calls_today(self) -> int:
         """Count today's calls, retries included."""
-        return self._calls.count if self._calls.day == dt_util.now().date() else 0
+        return self._budget.calls_today
+
+    @property
+    def paused_until(self) -> datetime | None:
+        """Tell when calls go on, if a limit holds them back."""
+        return pause.until if (pause := self._budget.pause) else None
 
     @callback
     def has_model(self) -> bool:
         """Tell whether there is a model that may be sent background work."""
-        if self._task_entity:
-            return True
-        agent = get_agent(self._hass, self._agent)
-        if agent is None or self._agent == conversation.HOME_ASSISTANT_AGENT:
-            return False
-        if self._bypassed_log or not can_withhold_tools(agent):
-            name = entity_name(self._hass, self._agent)
-            show_issue(self._hass, UNSAFE_AGENT, {"agent": name})
-            return False
-        clear_issue(self._hass, UNSAFE_AGENT)
-        return True
+        return self.model.obstacle() is None
 
     async def async_ask[T](
         self,
@@ -103,81 +94,77 @@ class Writer:
         *,
         attempts: int = ATTEMPTS,
         store_count: bool = True,
+        divisible: bool = False,
     ) -> T:
         """Return what `check` makes of an answer. It raises ValueError at a bad one.
 
         `structure` helps an AI Task entity along. The instructions have to describe
         the shape as well, since an agent never sees it. Without `store_count`, the
-        count reaches the disk only with the next call.
+        count reaches the disk only with the next call. After a cut-off answer, a
+        `divisible` request is the caller's to halve, and any other asks for brevity.
         """
-        reason = "no_model"
+        reason, asked = "no_model", instructions
         for _ in range(min(attempts, ATTEMPTS)):
-            if not self.has_model():
-                raise NoAnswerError("no_model")
-            await self._count(store=store_count)
+            await self._async_admit(store_count=store_count)
             try:
-                async with asyncio.timeout(self._settings.timeout):
-                    answer = await self._async_call(task, instructions, structure)
-            except TimeoutError:
-                # A model this slow is still busy with the first attempt.
-                reason = "timeout"
-                break
-            except Exception as err:  # noqa: BLE001 - providers raise their own kinds
-                _LOGGER.debug("The model failed at %s: %r", task, err)
-                reason = "failed"
-                # Some providers cannot do structures, or fail on a fenced answer.
-                structure = None
-                continue
-            try:
-                checked = check(answer)
+                checked = check(await self._async_call(task, asked, structure))
+            except NoAnswerError as err:
+                reason = err.reason
+            except CutOffError:
+                reason = "cut_off"
             except ValueError, probatio.Invalid:
                 reason = "wrong_shape"
             else:
                 self.last_failure = None
                 return checked
-        if reason != self.last_failure:
-            _LOGGER.info("The model gave no usable answer for %s (%s)", task, reason)
+            if reason == "cut_off":
+                if divisible:
+                    raise NoAnswerError(reason)
+                reason, asked = "wrong_shape", f"{instructions}\n\n{prompt('shorter')}"
+            elif reason == "failed":
+                # Some providers cannot do structures, or fail on a fenced answer.
+                structure = None
+            elif reason != "wrong_shape":
+                # It is still busy with the first attempt, or has asked to be let be.
+                break
         self.last_failure = reason
-        raise NoAnswerError(reason)
+        _LOGGER.debug("The model gave no usable answer for %s (%s)", task, reason)
+        if (error := NoAnswerError(reason)).is_temporary and not self._is_down:
+            self._is_down = True
+            _LOGGER.info(
+                "%s is unavailable for background work (%s)",
+                self.model.entity_id,
+                reason,
+            )
+        raise error
 
-    async def _count(self, *, store: bool) -> None:
-        if self.calls_today >= self._settings.daily_calls:
-            raise NoAnswerError("daily_cap")
-        today = dt_util.now().date()
-        self._calls = Calls(today, self.calls_today + 1)
+    async def _async_admit(self, *, store_count: bool) -> None:
+        if obstacle := self.model.obstacle():
+            raise NoAnswerError(obstacle)
+        if pause := self._budget.pause:
+            raise NoAnswerError(pause.reason)
+        await self._budget.async_count(store=store_count)
         self.called.send()
-        if not store:
-            return
-        stored = {"date": today.isoformat(), "count": self._calls.count}
-        with suppress(StorageError):
-            await self._ledger.update(lambda data: data.update(stored), lazy=True)
 
     async def _async_call(
         self, task: str, instructions: str, structure: probatio.Schema | None
     ) -> str:
-        if self._task_entity:
-            data = (
-                await ai_task.async_generate_data(
-                    self._hass,
-                    task_name=f"{DOMAIN}_{task}",
-                    entity_id=self._task_entity,
-                    instructions=instructions,
-                    structure=structure,
-                )
-            ).data
-            return data if isinstance(data, str) else orjson.dumps(data).decode()
-        with toolless_chat_log(self._hass, f"{DOMAIN}-{ulid_now()}") as chat_log:
-            result = await conversation.async_converse(
-                self._hass,
-                instructions,
-                chat_log.conversation_id,
-                Context(),
-                agent_id=self._agent,
-            )
-        speech = str(result.response.speech.get("plain", {}).get("speech", ""))
-        if result.response.response_type is intent.IntentResponseType.ERROR:
-            raise NoAnswerError(speech)
-        if not chat_log.was_asked:
-            self._bypassed_log = True
-            raise NoAnswerError("no_model")
-        return speech
+        try:
+            async with asyncio.timeout(self._timeout):
+                answer = await self.model.async_prompt(task, instructions, structure)
+        except TimeoutError as err:
+            raise NoAnswerError("timeout") from err
+        except Exception as err:
+            # Providers raise their own kinds, whose text may quote the prompt.
+            kind = kind_of(err)
+            _LOGGER.debug("%s raised %s (%s)", task, type(err).__name__, kind)
+            if kind is ProviderError.QUOTA:
+                await self._budget.async_stop_for_today(kind.value)
+            elif kind is ProviderError.RATE_LIMIT:
+                await self._budget.async_back_off(kind.value, retry_after(err))
+            raise NoAnswerError(kind.value) from err
+        await self._budget.async_note_answer()
+        if self._is_down:
+            self._is_down = False
+            _LOGGER.info("%s is back for background work", self.model.entity_id)
+        return answer

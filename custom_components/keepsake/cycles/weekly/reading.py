@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import partial
 
 import probatio
+from homeassistant.util import dt as dt_util
 
 from ...learning.weekly.edits import (
     LONGEST_TEXT,
@@ -26,6 +29,8 @@ from ...models.writer import NoAnswerError, Writer
 MOST_EDITS_AN_ANSWER = 12
 NOTES_BYTES_A_FIELD = 500
 _ATTEMPTS = 2
+_FIRST_WAIT = timedelta(minutes=30)
+_LONGEST_WAIT = timedelta(hours=12)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,10 +68,17 @@ class Reader:
         self._writer = writer
         self._vocabulary = vocabulary
         self._language = language
+        self._already_read: set[tuple[str | None, str]] = set()
+        self._wait = _FIRST_WAIT
+        self.resume_at: datetime | None = None
+        """When to go on, if the model went out of reach during the last reading."""
 
     def has_model(self) -> bool:
-        """Tell whether there is anyone to ask."""
-        return self._writer.has_model()
+        """Tell whether there is anyone to ask, now or later."""
+        if self._writer.model.obstacle() != "no_model":
+            return True
+        self._note_finished()
+        return False
 
     async def async_read(
         self,
@@ -76,31 +88,57 @@ class Reader:
         *,
         dry_run: bool,
     ) -> Reading:
-        """Read each part. Once the model is out of reach, the rest is not sent."""
+        """Read each part. Once the model is out of reach, the rest waits for later."""
         reading = Reading()
-        for part in parts:
-            try:
-                answer = await self._writer.async_ask(
-                    "weekly_compile",
-                    self._prompt(part, residents, pages),
-                    _edits_in,
-                    _structure(part.person),
-                    attempts=_ATTEMPTS,
-                    store_count=not dry_run,
-                )
-            except NoAnswerError as err:
-                reading.rejected.append(Rejection(Reason.NO_ANSWER, part.person))
-                if err.reason != "wrong_shape":
-                    break
-                continue
-            for raw in answer[:MOST_EDITS_AN_ANSWER]:
+        done = set() if dry_run else self._already_read
+        ask = partial(self._async_ask, residents, pages, dry_run)
+        for whole in parts:
+            waiting = [_without(whole, done)]
+            while waiting and (part := waiting.pop()).sources:
                 try:
-                    reading.edits.append(read_edit(raw, part, self._vocabulary))
-                except RejectedError as err:
-                    reading.rejected.append(Rejection.of(err.reason, part.person, raw))
-            if len(answer) > MOST_EDITS_AN_ANSWER:
-                reading.rejected.append(Rejection(Reason.SIZE, part.person))
+                    self._collect(await ask(part), part, reading)
+                except NoAnswerError as err:
+                    if err.reason == "cut_off":
+                        waiting += reversed(_halves(part))
+                        continue
+                    reading.rejected.append(Rejection(Reason.NO_ANSWER, part.person))
+                    if err.reason != "wrong_shape":
+                        if not dry_run:
+                            self._note_interrupted()
+                        return reading
+                done.update((part.person, s.id) for s in part.sources.values())
+        if not dry_run:
+            self._note_finished()
         return reading
+
+    def _note_interrupted(self) -> None:
+        self.resume_at = self._writer.paused_until or dt_util.utcnow() + self._wait
+        self._wait = min(2 * self._wait, _LONGEST_WAIT)
+
+    def _note_finished(self) -> None:
+        self._already_read, self._wait, self.resume_at = set(), _FIRST_WAIT, None
+
+    async def _async_ask(
+        self, residents: Mapping[str, str], pages: Pages, dry_run: bool, part: Part
+    ) -> list[object]:
+        return await self._writer.async_ask(
+            "weekly_compile",
+            self._prompt(part, residents, pages),
+            _edits_in,
+            _structure(part.person),
+            attempts=_ATTEMPTS,
+            store_count=not dry_run,
+            divisible=len(part.sources) > 1,
+        )
+
+    def _collect(self, answer: Sequence[object], part: Part, reading: Reading) -> None:
+        for raw in answer[:MOST_EDITS_AN_ANSWER]:
+            try:
+                reading.edits.append(read_edit(raw, part, self._vocabulary))
+            except RejectedError as err:
+                reading.rejected.append(Rejection.of(err.reason, part.person, raw))
+        if len(answer) > MOST_EDITS_AN_ANSWER:
+            reading.rejected.append(Rejection(Reason.SIZE, part.person))
 
     def _prompt(self, part: Part, residents: Mapping[str, str], pages: Pages) -> str:
         notes = {
@@ -120,6 +158,18 @@ class Reader:
                 for label, source in part.sources.items()
             ),
         )
+
+
+def _without(part: Part, done: set[tuple[str | None, str]]) -> Part:
+    sources = part.sources.items()
+    return Part(
+        part.person, {k: s for k, s in sources if (part.person, s.id) not in done}
+    )
+
+
+def _halves(part: Part) -> list[Part]:
+    sources, half = list(part.sources.items()), len(part.sources) // 2
+    return [Part(part.person, dict(each)) for each in (sources[:half], sources[half:])]
 
 
 def _latest(items: Sequence[object]) -> list[str]:
