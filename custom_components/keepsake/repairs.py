@@ -7,10 +7,18 @@ from .fixes import automations, household, owners, pipeline
 from .fixes.flow import Flows
 from .home import storage_fixes
 from .home.issues import split_issue_id
+from .models import web_search_fix
 
 _FLOWS: Flows = {
     key: flow
-    for feature in (pipeline, storage_fixes, household, owners, automations)
+    for feature in (
+        pipeline,
+        storage_fixes,
+        household,
+        owners,
+        automations,
+        web_search_fix,
+    )
     for key, flow in feature.FLOWS.items()
 }
 

@@ -37,8 +37,9 @@ from ..language.words import Languages, Lazily, Words, load_languages
 from ..learning.commands.wording import Wording
 from ..memory.documents import open_document
 from ..memory.secrets import warm_up
+from ..models.call_budget import read_calls
 from ..models.search import Search
-from ..models.writer import Writer, read_calls
+from ..models.writer import Writer
 from ..settings import read_settings
 from ..settings.general import MemorySettings, ModelSettings, ScheduleSettings
 from .memory import Keeping, async_load_memory, async_open_memory

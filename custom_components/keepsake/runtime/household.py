@@ -97,6 +97,9 @@ def _build_turn(core: Core, settings: AssistantSettings) -> None:
     dialogue.add_step(Order.FIRST, SecretMasking(threads).async_step)
     dialogue.add_step(Order.FIRST, discretion.async_step)
     dialogue.add_step(Order.MODEL, agent.async_step)
+    agent.used_chat_log.listen(
+        lambda agent_id: core.workers.start(core.writer.model.async_trust(agent_id))
+    )
     dialogue.finished.listen(threads.note)
     memory.forgetting.gone.listen(threads.erase)
 
