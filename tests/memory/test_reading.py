@@ -75,3 +75,23 @@ def test_a_value_is_found_on_its_line_or_its_parents():
     content = b'{"a": [\n{"b": 1},\n{\n"b": 2}]}'
     assert line_of(content, ("a", 1, "b")) == 4
     assert line_of(content, ("a", 1, "missing")) == 3
+
+
+@pytest.mark.parametrize("comment", [b"", b"// mine\n"])
+def test_nesting_that_could_not_be_written_again_is_refused(comment):
+    content = comment + b'{"a":' + b"[" * 252 + b"]" * 252 + b"}"
+    with pytest.raises(UnreadableError) as caught:
+        reject_repeated_keys(content)
+    assert caught.value.cause == "nested"
+
+
+def test_comments_are_kept_and_text_that_looks_like_one_is_text():
+    reading = read_json(b'# one\n{"a": "// no" /* two */, "b": [1,],} // three')
+    assert reading.data == {"a": "// no", "b": [1]}
+    assert reading.comments == ("one", "two", "three")
+
+
+def test_a_key_stands_twice_however_it_is_spelled():
+    with pytest.raises(UnreadableError) as caught:
+        reject_repeated_keys(b'{"x": [{"a": 1},\n{"a": 1,\n"\\u0061": 2}]}')
+    assert (caught.value.line, caught.value.detail) == (3, "a")

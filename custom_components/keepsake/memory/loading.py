@@ -71,6 +71,8 @@ class Loader:
         self._journal = journal
         self._problems = problems
         self._checked: dict[str, disk.Signature] = {}
+        # Finding a mistake's line is slow, and every round would look for it again.
+        self._refused: dict[str, tuple[disk.Signature, FileProblem]] = {}
 
     def load(self, name: str, kind: FileKind[Any]) -> Loaded:
         """Read what is on disk or, failing that, its last good copy."""
@@ -81,6 +83,9 @@ class Loader:
                 raise FileNotFoundError  # noqa: TRY301
             if version[2] > MAX_FILE_BYTES:
                 raise UnreadableError(1, "too_large")  # noqa: TRY301
+            if (known := self._refused.get(name)) and known[0] == version:
+                self._problems[name, known[1].trouble] = known[1]
+                return self.last_good(name, kind)
             content = (self._root / name).read_bytes()
             found = self._understand(name, kind, content, version[0] / 1e9)
             if self._checked.get(name) != version and not (
@@ -108,6 +113,8 @@ class Loader:
             self._remove_again(name, found.forgotten)
             return found
         self._problems[name, problem.trouble] = problem
+        if problem.cause != "disk":
+            self._refused[name] = version, problem
         return self.last_good(name, kind)
 
     def last_good(self, name: str, kind: FileKind[Any]) -> Loaded:
