@@ -1,26 +1,39 @@
 """Takes typed values out of JSON, and says where one is wrong."""
 
-import math
 import re
-from collections.abc import Collection, Iterator
+import sys
+from collections.abc import Callable, Collection, Iterator
 from datetime import date, datetime, tzinfo
 from typing import Any
 
 import ciso8601
+import probatio
 
 from .errors import ShapeError
 
 type Json = dict[str, Any]
 
 _STAMP = re.compile(r"\d{4}-\d\d-\d\dT(?!24)\d\d:\d\d:\d\d[+-][01]\d:[0-5]\d", re.ASCII)
-_FLAGS = {
-    "true": True,
-    "yes": True,
-    "on": True,
-    "false": False,
-    "no": False,
-    "off": False,
-}
+
+# To Python, true and false are numbers. To a person who typed one, they are not.
+_NO_FLAG = probatio.Check(lambda value: not isinstance(value, bool), "flag")
+_TEXT = probatio.Schema(
+    probatio.All(probatio.Any(str, int, float), _NO_FLAG, probatio.Coerce(str))
+)
+_TEXTS = probatio.Schema([probatio.Any(str, _TEXT)])
+_FLAG = probatio.Schema(
+    probatio.All(
+        probatio.Any(probatio.In((True, False)), probatio.All(str, probatio.Strip)),
+        probatio.Boolean(),
+    )
+)
+_NUMBER = probatio.Schema(
+    probatio.All(
+        _NO_FLAG,
+        probatio.Coerce(float),
+        probatio.Range(-sys.float_info.max, sys.float_info.max),
+    )
+)
 # Wide enough for any memory, narrow enough that date arithmetic cannot overflow.
 _YEARS = range(1000, 9000)
 
@@ -48,9 +61,7 @@ class Fields:
         value = self.data.get(key)
         if value is None or isinstance(value, str):
             return value
-        if type(value) in {int, float}:
-            return str(value)
-        raise self.wrong(key, "text")
+        return str(self._valid(key, _TEXT, "text"))
 
     def required(self, key: str) -> str:
         """Return a text that has to be there."""
@@ -75,34 +86,21 @@ class Fields:
             return (value,) if value else ()
         if not isinstance(value, list):
             raise self.wrong(key, "list")
-        for index, item in enumerate(value):
-            if type(item) not in {str, int, float}:
-                raise ShapeError((*self.path, key, index), "text")
-        return tuple(map(str, value))
+        return tuple(self._valid(key, _TEXTS, "text"))
 
     def flag(self, key: str, *, default: bool = False) -> bool:
         """Return true or false, also when it was typed in quotes."""
         value = self.data.get(key)
         if value is None:
             return default
-        if value in (True, False):
-            return bool(value)
-        if isinstance(value, str) and value.strip().lower() in _FLAGS:
-            return _FLAGS[value.strip().lower()]
-        raise self.wrong(key, "flag")
+        return bool(self._valid(key, _FLAG, "flag"))
 
     def number(self, key: str) -> float | None:
         """Return a finite number, also when it was typed in quotes."""
         value = self.data.get(key)
         if value is None:
             return None
-        try:
-            number = float(value)
-        except TypeError, ValueError, OverflowError:
-            raise self.wrong(key, "number") from None
-        if isinstance(value, bool) or not math.isfinite(number):
-            raise self.wrong(key, "number")
-        return number
+        return float(self._valid(key, _NUMBER, "number"))
 
     def moment(self, key: str) -> datetime | None:
         """Return an ISO time. One with no zone is local."""
@@ -134,6 +132,12 @@ class Fields:
             Fields(item, self.zone, (*self.path, key, index))
             for index, item in enumerate(value or ())
         )
+
+    def _valid(self, key: str, schema: Callable[[Any], Any], cause: str) -> Any:
+        try:
+            return schema(self.data[key])
+        except probatio.Invalid as err:
+            raise ShapeError((*self.path, key, *err.path), cause) from None
 
 
 def without_blanks(data: Json) -> Json:
