@@ -8,10 +8,13 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from langcodes import closest_match
 
 FOLDER = Path(__file__).parent
 FALLBACK = "en"
 _SAMPLE = 600
+# Far enough for another script of the same language. Unrelated ones begin at 80.
+_MAX_DISTANCE = 60
 
 
 class Lazily[T](dict[str, T]):
@@ -87,7 +90,13 @@ class Languages:
 
     def get(self, language: str) -> Words:
         """Return the words that best fit a language tag."""
-        return self.all[_closest(language, list(self.all))]
+        if language in self.all:
+            return self.all[language]
+        try:
+            tag, _ = closest_match(language, list(self.all), _MAX_DISTANCE)
+        except ValueError:
+            tag = FALLBACK
+        return self.all.get(tag, self.all[FALLBACK])
 
     def for_text(self, text: str, language: str) -> Words:
         """Go by a text's script, if that tells: a chat names no language."""
@@ -130,13 +139,6 @@ def load_languages() -> Languages:
 def compile_pattern(source: str) -> re.Pattern[str]:
     """Compile a language file's pattern. It is in verbose syntax, and ignores case."""
     return re.compile(source, re.IGNORECASE | re.VERBOSE)
-
-
-def _closest(language: str, known: list[str]) -> str:
-    if language in known:
-        return language
-    family = language.partition("-")[0].lower()
-    return next((tag for tag in known if tag.partition("-")[0] == family), FALLBACK)
 
 
 def _parse(content: bytes) -> Any:
