@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
+from lru import LRU
 
 from ..language.sentences import hear
 from ..language.words import Words
 from ..memory.audience import Audience
-from ..memory.recent import Recent
 from .turn import Question, Reply, Turn
 
 OPEN_FOR = timedelta(minutes=5)
@@ -27,7 +27,7 @@ class Questions:
     """At most one open question for each speaker."""
 
     def __init__(self) -> None:
-        self._open = Recent[str, _Asked](_MAX_OPEN)
+        self._open: LRU[str, _Asked] = LRU(_MAX_OPEN)
 
     def ask(self, turn: Turn, question: Question) -> None:
         """Leave a question open for this speaker's next turn."""

@@ -13,12 +13,12 @@ from homeassistant.core import (
     callback,
 )
 from homeassistant.util import dt as dt_util
+from lru import LRU
 
 from ...learning.commands.lessons import reverses
 from ...learning.commands.mode import MODE_LASTS
 from ...learning.commands.repertoire import Repertoire
 from ...learning.commands.rule import Call, Rule
-from ...memory.recent import Recent
 from ..turn import Reply, Turn
 from .backlog import Backlog
 from .hearing import Heard, Hearing
@@ -67,7 +67,7 @@ class Corrections:
         self._repertoire = repertoire
         self._hearing = hearing
         self._backlog = backlog
-        self._last = Recent[tuple[str | None, ...], LastTurn](_MAX_SPEAKERS)
+        self._last: LRU[tuple[str | None, ...], LastTurn] = LRU(_MAX_SPEAKERS)
         self._watched: list[LastTurn] = []
 
     @callback

@@ -6,6 +6,7 @@ from functools import partial
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import llm
+from lru import LRU
 
 from ...const import DOMAIN
 from ...home.commands.replay import Replay, Replayed
@@ -24,7 +25,6 @@ from ...learning.commands.mode import Mode
 from ...learning.commands.repertoire import Repertoire
 from ...learning.commands.rule import AREA, MAX_PHRASE, Call, Rule
 from ...learning.commands.wording import running_text
-from ...memory.recent import Recent
 from ...models.prompts import as_data, prompt
 from ..built_in import controls_home
 from ..turn import Question, Reply, Turn
@@ -68,7 +68,7 @@ class Running:
         self._answers_model = answers_model
         self._ask_if_alike = ask_if_alike
         # A turn that is cancelled never comes back for its entry.
-        self._tried = Recent[str, Tried](_MAX_TRIED)
+        self._tried: LRU[str, Tried] = LRU(_MAX_TRIED)
 
     def take_tried(self, turn: Turn) -> Tried | None:
         """Return, once, the rule that a finished turn came to."""

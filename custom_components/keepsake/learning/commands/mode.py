@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 
-from ...memory.recent import Recent
+from lru import LRU
+
 from .wording import Phrase, Wording
 
 MODE_LASTS = timedelta(minutes=5)
@@ -78,7 +79,7 @@ class Modes:
     """Keeps each conversation's current mode."""
 
     def __init__(self) -> None:
-        self._recent = Recent[str, tuple[datetime, list[Reading]]](MAX_CONVERSATIONS)
+        self._recent: LRU[str, tuple[datetime, list[Reading]]] = LRU(MAX_CONVERSATIONS)
 
     def read(
         self, wording: Wording, conversation_id: str, text: str, now: datetime
