@@ -143,7 +143,7 @@ def _parse(text: str, on_comment: Callable[[str], object] = len) -> _Located:
                 on_comment(token)
             elif token.type not in parser.ignore_tokens:
                 parsing.feed_token(token)
-        return _located(parsing.feed_eof(token))
+        return _located(parsing.feed_eof(token))  # type: ignore[no-untyped-call]
     except UnexpectedInput as err:
         line = max(err.line, 1)
         raise UnreadableError(line, "syntax", f"{line}:{max(err.column, 1)}") from err
