@@ -1,6 +1,8 @@
 """`import_memories`, `export_memories` and `doctor`."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +12,16 @@ from homeassistant.util import dt as dt_util
 
 from ..home import fields
 from ..home.issues import explain_cause
+from ..home.people import People, Speaker
+from ..language.words import Words
 from ..memory import exporting, importing
 from ..memory.errors import RefusedError, ShapeError, UnreadableError
+from ..memory.importing import Recipients
+from ..memory.imports.notes import Note, NoteReader
+from ..memory.imports.text import ImportText
+from ..memory.imports.vocabulary import Vocabulary, folded
 from ..memory.records import Bank
+from ..memory.texts import shortened
 from ..runtime import Runtime
 from .action import Access, Action, Call
 
@@ -20,41 +29,82 @@ from .action import Access, Action, Call
 async def _async_import(runtime: Runtime, call: Call) -> dict[str, Any]:
     if ("memories" in call.data) == ("path" in call.data):
         raise RefusedError("memories_or_path")
-    return await async_import_memories(runtime, call.data)
+    core, given = runtime.core, call.data.get("memories")
+    to = recipients(core.people, call.caller, call.data.get("person"))
+    if given is None:
+        given = await core.workers.run(lambda: _read(core.hass, call.data["path"]))
+    return await async_import_memories(runtime, given, to)
+
+
+def recipients(people: People, caller: Speaker, person: str | None) -> Recipients:
+    """Settle whom an import goes to. A person who does not exist is refused."""
+    owner = people.resolve(person) if person else None
+    if person and not owner:
+        raise RefusedError("import_unknown_person", person=shortened(person, 100))
+    people.audience_for(caller, owner)
+
+    def resolve(name: str) -> str | None:
+        called = {p for p, names in _names(people).items() if folded(name) in names}
+        return people.resolve(name) or (called.pop() if len(called) == 1 else None)
+
+    return Recipients(resolve, owner, caller.audience.person)
+
+
+def _names(people: People) -> dict[str, set[str]]:
+    """List what a note may call each resident, which includes the first name."""
+    return {
+        p.entity_id: set(map(folded, (p.name, p.object_id, *p.name.split()[:1])))
+        for p in people.residents()
+    }
 
 
 async def async_import_memories(
-    runtime: Runtime, data: dict[str, Any]
+    runtime: Runtime, given: object, to: Recipients
 ) -> dict[str, Any]:
-    """Import either `memories` or the file at `path`."""
+    """Import a file's bytes, a text, or data that is parsed already."""
     core, memory = runtime.core, runtime.core.memory
+    residents = set[str]().union(*_names(core.people).values())
+    language = core.hass.config.language
+
+    def prepare() -> Callable[[], Iterator[Note]]:
+        source = ImportText(given) if isinstance(given, str) else given
+        if isinstance(given, bytes):
+            source = ImportText.of_file(given, language)
+        reader = NoteReader(Vocabulary(core.languages, residents))
+        return partial(importing.read_notes, source, reader)
+
     try:
-        items = await core.workers.run(lambda: _items(core.hass, data))
-        done = await importing.import_items(
-            memory.store, memory.memories, memory.remembering, items
-        )
+        job = importing.Importing(memory.store, memory.memories, memory.remembering)
+        done = await job.run(await core.workers.run(prepare), to)
     except UnreadableError as err:
-        cause = explain_cause(core.words, err.cause, err.detail)
+        cause = _explain(core.words, err.cause, err.detail)
+        if not isinstance(given, str | bytes):
+            raise RefusedError("import_refused", cause=cause) from err
         raise RefusedError("import_unreadable", line=err.line, cause=cause) from err
     except ShapeError as err:
-        cause = explain_cause(core.words, err.cause, ShapeError(err.path[2:], "").field)
+        cause = _explain(core.words, err.cause, ShapeError(err.path[2:], "").field)
         raise RefusedError(
             "import_invalid", number=int(err.path[1]) + 1, cause=cause
         ) from err
-    return asdict(done)
+    remarks = {"private": done.private, "unknown_people": list(done.unknown_people)}
+    return {
+        "imported": done.imported,
+        "skipped": sum(done.reasons.values()),
+        "reasons": done.reasons,
+    } | {key: value for key, value in remarks.items() if value}
 
 
-def _items(hass: HomeAssistant, data: dict[str, Any]) -> list[Any]:
-    given = data.get("memories")
-    if isinstance(given, str):
-        importing.refuse_if_large(len(given))
-        return importing.read_items(given.encode(errors="ignore"))
-    if given is not None:
-        return importing.unpack(given)
-    path = Path(hass.config.path(data["path"])).resolve()
+def _explain(words: Words, cause: str, detail: str) -> str:
+    if cause in words.data("importing.causes"):
+        return words.say(f"importing.causes.{cause}", detail=detail)
+    return explain_cause(words, cause, detail)
+
+
+def _read(hass: HomeAssistant, given: str) -> bytes:
+    path = Path(hass.config.path(given)).resolve()
     is_export = path.parent == Path(hass.config.path(exporting.FOLDER)).resolve()
     if not is_export and not hass.config.is_allowed_path(str(path)):
-        raise RefusedError("path_not_allowed", field="path", path=data["path"])
+        raise RefusedError("path_not_allowed", field="path", path=given)
     return importing.read_file(path)
 
 
@@ -99,6 +149,7 @@ ACTIONS = (
             {
                 probatio.Optional("memories"): _anything_listed,
                 probatio.Optional("path"): fields.label(1000),
+                probatio.Optional("person"): fields.label(200),
             }
         ),
         _async_import,

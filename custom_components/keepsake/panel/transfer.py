@@ -1,5 +1,6 @@
 """Import and export through the browser. Their files are too large for a WebSocket."""
 
+import io
 from http import HTTPStatus
 
 from aiohttp import hdrs, web
@@ -13,14 +14,13 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 from homeassistant.util import slugify
 
-from ..actions.upkeep import async_import_memories
+from ..actions.upkeep import async_import_memories, recipients
 from ..const import DOMAIN
 from ..home.people import Channel
 from ..home.requests import translated
-from ..memory.errors import KeepsakeError, RefusedError, UnreadableError
+from ..memory.errors import KeepsakeError
 from ..memory.exporting import export_bytes
 from ..memory.importing import refuse_if_large
-from ..memory.reading import decode
 from ..runtime import loaded_runtime
 
 
@@ -33,16 +33,18 @@ class ImportView(HomeAssistantView):
     @require_admin
     async def post(self, request: web.Request) -> web.Response:
         """Import the request's body."""
-        hass = request.app[KEY_HASS]
         try:
-            content = bytearray()
+            refuse_if_large(request.content_length or 0)
+            # Its bytes are handed over without a copy, which a bytearray's are not.
+            content = io.BytesIO()
             async for chunk in request.content.iter_any():
-                content += chunk
-                refuse_if_large(len(content))
-            text = await hass.async_add_executor_job(_text, content)
-            runtime = loaded_runtime(hass)
+                refuse_if_large(content.tell() + content.write(chunk))
+            runtime = loaded_runtime(request.app[KEY_HASS])
+            people = runtime.core.people
+            caller = await people.async_user(request[KEY_HASS_USER].id, Channel.ACTION)
+            to = recipients(people, caller, request.query.get("person"))
             await runtime.core.memory.store.refresh()
-            response = await async_import_memories(runtime, {"memories": text})
+            response = await async_import_memories(runtime, content.getvalue(), to)
         except KeepsakeError as err:
             return _refusal(translated(err))
         return self.json(response)
@@ -76,13 +78,6 @@ class ExportView(HomeAssistantView):
                 hdrs.CACHE_CONTROL: "no-store",
             },
         )
-
-
-def _text(content: bytearray) -> str:
-    try:
-        return decode(bytes(content))
-    except UnreadableError as err:
-        raise RefusedError("upload_not_text") from err
 
 
 def _refusal(error: HomeAssistantError) -> web.Response:

@@ -5,11 +5,13 @@ import math
 import re
 import textwrap
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from datetime import date, time
 from typing import Any, ClassVar
 
 import yaml
 
+from ...memory.nesting import nests_deeper
 from .refusal import refuse
 
 MAX_BYTES = 64 * 1024
@@ -108,10 +110,11 @@ def _fenced(text: str) -> str | None:
 
 
 def _parse(text: str) -> object:
-    try:
-        return json.loads(text, object_pairs_hook=_unique)
-    except ValueError, RecursionError:
-        text = textwrap.dedent(text)
+    # What is too deep for JSON may still be YAML, with brackets in its plain texts.
+    if not nests_deeper(text, MAX_DEPTH):
+        with suppress(ValueError):
+            return json.loads(text, object_pairs_hook=_unique)
+    text = textwrap.dedent(text)
     try:
         _screen(text)
         return yaml.load(text, _AsMeant)

@@ -1,0 +1,169 @@
+"""Makes a note of a JSON item or of a table's row, whatever its fields are called."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from ..shape import Json
+from .privacy import NO_SIGNS, SIGN_ROLES, SignReader, Signs
+from .vocabulary import Role, Vocabulary, folded
+
+# An export has all of these in each item, and its other keys need no guessing at.
+_EXPORTED = frozenset(("id", "text", "when", "source", "bank", "person"))
+_AS_NAMED = frozenset(
+    ("id", "speaker", "source", "conversation_id", "priority", "status", "due")
+)
+_TAG_BREAK = re.compile(r"\s*[,;，；、]\s*")
+_DAY = re.compile(r"(\d{1,4})([-/.年])(\d\d?)[-/.月](\d{1,4})日?(?:\s+(\d\d?)(:[\d:]+))?")
+_MONTHS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """One thing to import, not yet checked."""
+
+    fields: Json
+    """Under the names that a bank's file has, but for the owner."""
+    signs: Signs = NO_SIGNS
+    line: int | None = None
+    """None for an item of a list, which is known by its number."""
+    context: tuple[str, ...] = ()
+    """Readings with a heading or a column's name, which may show it to be a secret."""
+    exported: bool = False
+
+
+class NoteReader:
+    """Makes notes."""
+
+    def __init__(self, words: Vocabulary) -> None:
+        self.words = words
+        self.signs = SignReader(words)
+
+    def of_text(
+        self, text: str, above: Signs, line: int | None = None, heading: str = ""
+    ) -> Note:
+        """Make a note of bare text. Its heading becomes its tag."""
+        signs = above | self.signs.of_text(text)
+        if not heading:
+            return Note({"text": text}, signs, line)
+        fields = {"text": text, "tags": [heading]}
+        return Note(fields, signs, line, (f"{heading}: {text}",))
+
+    def of_item(self, item: Json, above: Signs) -> Note:
+        """Make a note of a JSON object."""
+        exported = item.keys() >= _EXPORTED
+        text_key = "text" if "text" in item else self._text_name(list(item))
+        fields, signs, context = {}, above, []
+        for name, value in item.items():
+            if name == text_key:
+                fields["text"] = "" if value is None else value
+                continue
+            signs |= self.signs.of_field(name, value, exact=exported)
+            role = self.words.role(name, exact=True)
+            if name == "person" or (role in SIGN_ROLES and not exported):
+                continue
+            key = name.lower()
+            is_ours = key in _AS_NAMED or key == role
+            fields[key if is_ours and key not in item else name] = value
+            if isinstance(value, str | int) and not (exported or is_ours):
+                context.append(f"{name}: {value}")
+        if not exported and isinstance(text := fields.get("text"), str):
+            signs |= self.signs.of_text(text) | self._of_name(text_key)
+        return Note(fields, signs, None, tuple(context), exported)
+
+    def of_row(
+        self, header: Sequence[str], row: Sequence[str], above: Signs, line: int
+    ) -> Note:
+        """Make a note of a row. A cell that fits no field is kept by its header."""
+        at = self.text_column(header)
+        fields: Json = {}
+        signs, text, subject, rest = above, "", "", {}
+        for column, (name, cell) in enumerate(zip(header, row, strict=True)):
+            role = self.words.role(name)
+            if column == at:
+                text = cell
+                signs |= self._of_name(name)
+                continue
+            signs |= self.signs.of_field(name, cell) if name else self.signs.of_cell(cell)
+            if not cell or self._take(fields, name, cell):
+                continue
+            if role is Role.SUBJECT and not subject:
+                subject = cell
+            elif role not in SIGN_ROLES or self._is_remark(role, cell):
+                rest[name if name and name not in rest else f"{name}#{column + 1}"] = cell
+        context = tuple(f"{name}: {cell}" for name, cell in rest.items())
+        if at is None or not text:
+            named = (c if n[0] == "#" else f"{n}: {c}" for n, c in rest.items())
+            text, rest = ", ".join(named) if at is None or subject else "", {}
+        text = ": ".join(filter(None, (subject, text)))
+        # "When: every Tuesday" is no time, and must not be read as the memory's own.
+        kept = {name[0].upper() + name[1:]: cell for name, cell in rest.items()}
+        fields = kept | fields | {"text": text}
+        return Note(fields, signs | self.signs.of_text(text), line, context)
+
+    def text_column(self, header: Sequence[str]) -> int | None:
+        """Find the column that holds the notes themselves."""
+        name = self._text_name(header)
+        return None if name is None else header.index(name)
+
+    def is_private_title(self, text: str) -> bool:
+        """Tell "Private" and "Private notes" from "Private parking"."""
+        rest, found = self.words.private_word.subn("", folded(text))
+        return bool(found) and (not rest or self.words.role(rest) is Role.TEXT)
+
+    def _text_name(self, names: Sequence[str]) -> str | None:
+        role = self.words.role
+        texts = [name for name in names if role(name) is Role.TEXT]
+        # "Private notes" holds the text where nothing else does.
+        texts = texts or [
+            name
+            for name in names
+            if self.is_private_title(name) and not role(name, exact=True)
+        ]
+        return min(texts, key=self.words.rank, default=None)
+
+    def _of_name(self, text_name: str | None) -> Signs:
+        return Signs(private=self.words.role(text_name or "") is Role.PRIVATE)
+
+    def _is_remark(self, role: Role | None, cell: str) -> bool:
+        """Tell a column of private remarks from one of ticks."""
+        return role is Role.PRIVATE and len(cell.split()) > 1
+
+    def _take(self, fields: Json, name: str, cell: str) -> bool:
+        """Put a cell in the field of a memory that it belongs to, if there is one."""
+        role, key = self.words.role(name), name.lower()
+        if key in _AS_NAMED:
+            fields[key] = _iso(cell) or cell if key == "due" else cell
+        elif role is Role.BANK and (bank := self.words.banks.get(folded(cell))):
+            fields["bank"] = bank.value
+        elif role in {Role.BANK, Role.TAGS}:
+            fields["tags"] = [*fields.get("tags", ()), *filter(None, _TAG_BREAK.split(cell))]
+        elif role is Role.EXPIRES:
+            fields["expires"] = _iso(cell) or cell
+        elif role is Role.WHEN and (when := _iso(cell)):
+            fields["when"] = when
+        else:
+            return False
+        return True
+
+
+def _iso(cell: str) -> str | None:
+    """Read a spreadsheet's date, unless it could be two: 01/02/2026 gives None."""
+    try:
+        if not (found := _DAY.fullmatch(cell)):
+            return cell if datetime.fromisoformat(cell) else None
+        first, middle, last = int(found[1]), int(found[3]), int(found[4])
+        if len(found[1]) == 4:
+            day = date(first, middle, last)
+        elif len(found[4]) != 4:
+            return None
+        elif first > _MONTHS or first == middle or found[2] == ".":
+            day = date(last, middle, first)
+        elif middle > _MONTHS:
+            day = date(last, first, middle)
+        else:
+            return None
+    except ValueError:
+        return None
+    return f"{day}T{found[5]:0>2}{found[6]}" if found[5] else str(day)
