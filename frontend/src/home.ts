@@ -52,7 +52,8 @@ export class Home {
   }
 
   nameOf(person: string): string {
-    return this.overview.people.find((known) => known.person === person)?.name ?? person;
+    const known = this.overview.people.find((each) => each.person === person);
+    return known?.name ?? this.words.say("someone");
   }
 
   /** Say what went wrong, in the user's language. */

@@ -84,6 +84,15 @@ export interface MemoryStory {
   memory: Memory;
   earlier: Memory[];
   sources: Memory[];
+  may_change_owner: boolean;
+}
+
+export interface ImportReport {
+  imported: number;
+  skipped: number;
+  reasons: Record<string, number>;
+  private?: number;
+  unknown_people?: string[];
 }
 
 export type Traits = Record<string, string | string[]>;

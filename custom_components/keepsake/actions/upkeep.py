@@ -17,9 +17,9 @@ from ..language.words import Words
 from ..memory import exporting, importing
 from ..memory.errors import RefusedError, ShapeError, UnreadableError
 from ..memory.importing import Recipients
-from ..memory.imports.notes import Note, NoteReader
+from ..memory.imports.notes import ImportedNote, NoteReader
 from ..memory.imports.text import ImportText
-from ..memory.imports.vocabulary import Vocabulary, folded
+from ..memory.imports.vocabulary import ImportWords, folded
 from ..memory.records import Bank
 from ..memory.texts import shortened
 from ..runtime import Runtime
@@ -66,11 +66,11 @@ async def async_import_memories(
     residents = set[str]().union(*_names(core.people).values())
     language = core.hass.config.language
 
-    def prepare() -> Callable[[], Iterator[Note]]:
+    def prepare() -> Callable[[], Iterator[ImportedNote]]:
         source = ImportText(given) if isinstance(given, str) else given
         if isinstance(given, bytes):
             source = ImportText.of_file(given, language)
-        reader = NoteReader(Vocabulary(core.languages, residents))
+        reader = NoteReader(ImportWords(core.languages, residents))
         return partial(importing.read_notes, source, reader)
 
     try:
@@ -112,13 +112,15 @@ async def _async_export(runtime: Runtime, call: Call) -> dict[str, Any]:
     core = runtime.core
     audience = core.people.audience_for(call.caller, call.data.get("person"))
     await core.memory.memories.loaded.wait()
-    path = await core.hass.async_add_executor_job(
-        exporting.write_export,
-        Path(core.hass.config.path(exporting.FOLDER)),
-        audience.person or "household",
-        core.memory.memories.visible(audience),
-        dt_util.now(),
-    )
+    # Forgetting rewrites the exports, and would miss one that is being written.
+    async with core.memory.forgetting.lock:
+        path = await core.hass.async_add_executor_job(
+            exporting.write_export,
+            Path(core.hass.config.path(exporting.FOLDER)),
+            audience.person or "household",
+            core.memory.memories.visible(audience),
+            dt_util.now(),
+        )
     return {"path": str(path)}
 
 

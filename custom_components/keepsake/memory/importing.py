@@ -17,10 +17,10 @@ import orjson
 
 from .errors import RefusedError, UnreadableError
 from .imports.csv_notes import find_layout, read_csv
-from .imports.drafts import Owners, Selecting, Skip, draft_of
+from .imports.drafts import NoteOwners, Selecting, Skip, draft_of
 from .imports.json_notes import is_json, read_data, read_json_text
 from .imports.line_notes import read_lines
-from .imports.notes import Note, NoteReader
+from .imports.notes import ImportedNote, NoteReader
 from .imports.text import ImportText
 from .memories import PAGE_SIZE, Memories
 from .remembering import MAX_MEMORIES, Remembering
@@ -71,7 +71,7 @@ def refuse_if_large(size: int) -> None:
         raise RefusedError("import_too_large", limit=MAX_BYTES // 2**20)
 
 
-def read_notes(source: object, reader: NoteReader) -> Iterator[Note]:
+def read_notes(source: object, reader: NoteReader) -> Iterator[ImportedNote]:
     """Read an `ImportText` of any format, or data that is parsed already. Blocks."""
     if not isinstance(source, ImportText):
         return read_data(source, reader)
@@ -94,7 +94,7 @@ class Importing:
         self._remembering = remembering
 
     async def run(
-        self, notes: Callable[[], Iterator[Note]], recipients: Recipients
+        self, notes: Callable[[], Iterator[ImportedNote]], recipients: Recipients
     ) -> Imported:
         """Import what `notes` yields, which has to be the same each time."""
         memories, run, now = self._memories, self._store.workers.run, self._store.now()
@@ -102,7 +102,7 @@ class Importing:
         async with _LOCKS.setdefault(memories, asyncio.Lock()):
             names = await run(partial(_check, notes, MAX_MEMORIES - len(memories), now))
             named = {name: recipients.resolve(name) for name in names}
-            owners = Owners(named, recipients.default, recipients.importer)
+            owners = NoteOwners(named, recipients.default, recipients.importer)
             stored = memories.everything()
             chosen = await run(
                 lambda: Selecting(stored, self._remembering, owners, now).select(notes())
@@ -118,7 +118,7 @@ class Importing:
         return Imported(imported, private, dict(+chosen.skipped), unknown)
 
 
-def _check(notes: Callable[[], Iterator[Note]], room: int, now: datetime) -> set[str]:
+def _check(notes: Callable[[], Iterator[ImportedNote]], room: int, now: datetime) -> set[str]:
     """Raise at the first mistake, or return the owners that the notes name."""
     names: set[str] = set()
     size = 0

@@ -12,6 +12,7 @@ from ..home import fields
 from ..memory.audience import Audience
 from ..memory.banks import GOAL_STATUSES
 from ..memory.errors import RefusedError
+from ..memory.owner_change import OwnerChanger, with_owner
 from ..memory.records import Bank, Memory
 from ..memory.texts import checked
 from ..runtime import Runtime
@@ -68,9 +69,15 @@ async def _async_get(runtime: Runtime, request: Request) -> dict[str, Any]:
     now = dt_util.now()
     return {
         "memory": shown(versions[0], now),
-        "earlier": [shown(each, now) for each in versions[1:]],
+        "earlier": [shown(each, now) for each in versions[1 : MAX_EARLIER + 1]],
         "sources": [shown(each, now) for each in sources],
+        "may_change_owner": _changer(request).may_change(versions),
     }
+
+
+def _changer(request: Request) -> OwnerChanger:
+    caller = request.caller
+    return OwnerChanger(caller.person, caller.name, caller.is_admin)
 
 
 def _versions(keeping: Keeping, memory: Memory, audience: Audience) -> list[Memory]:
@@ -81,13 +88,12 @@ def _versions(keeping: Keeping, memory: Memory, audience: Audience) -> list[Memo
     ) and later.id not in seen:
         memory = later
         seen.add(memory.id)
-    versions = [memory]
-    while len(versions) <= MAX_EARLIER:
-        earlier = keeping.memories.get(versions[-1].replaces or "", audience)
-        if earlier is None or earlier in versions:
-            break
-        versions.append(earlier)
-    return versions
+    versions = {memory.id: memory}
+    while (
+        earlier := keeping.memories.get(memory.replaces or "", audience)
+    ) and earlier.id not in versions:
+        memory = versions[earlier.id] = earlier
+    return list(versions.values())
 
 
 async def _async_sources(
@@ -120,39 +126,57 @@ async def _async_add(runtime: Runtime, request: Request) -> dict[str, Any]:
 
 
 async def _async_edit(runtime: Runtime, request: Request) -> dict[str, Any]:
-    keeping = runtime.core.memory
+    keeping, data = runtime.core.memory, request.data
     old, audience = await _async_named(runtime, request)
     if old.bank not in _WRITABLE:
         raise RefusedError("record_not_editable")
+    owner = data.get("owner", old.person)
+    owner = None if owner == HOUSEHOLD_ONLY else owner
     draft = keeping.memories.draft(
-        request.data["text"],
+        data.get("text", old.text),
         old.bank,
         SOURCE,
-        person=old.person,
+        person=owner,
         tags=old.tags,
         expires=old.expires,
         details=old.details,
         replaces=old.id,
     )
+    if owner != old.person:
+        if old.replaced_by:
+            raise RefusedError("already_replaced", id=old.id, newer=old.replaced_by)
+        moved = with_owner(_versions(keeping, old, audience), owner, _changer(request))
+        audience = runtime.core.people.audience_for(request.caller, owner)
+        # A correction that is refused must leave the owner as it was, too.
+        new = keeping.remembering.check(_as_asked(draft, request, audience))
+        await keeping.memories.save(moved)
+        if (new.text, new.expires, new.details) == (old.text, old.expires, old.details):
+            return {"id": old.id, "status": "moved"}
+        draft = replace(draft, details=moved[0].details)
     return await _async_store(keeping, draft, request, audience)
 
 
 async def _async_store(
     keeping: Keeping, draft: Memory, request: Request, audience: Audience
 ) -> dict[str, Any]:
+    draft = _as_asked(draft, request, audience)
+    stored = await keeping.remembering.remember(draft, audience)
+    return {"id": stored.memory.id, "status": stored.status.value}
+
+
+def _as_asked(draft: Memory, request: Request, audience: Audience) -> Memory:
+    """Give a draft its speaker, and the expiry and goal's fields of a request."""
     data, caller = request.data, request.caller
     own = {key: data[key] for key in _GOAL_FIELDS if key in data}
     if own and draft.bank is not Bank.GOALS:
         raise RefusedError("field_of_other_bank", field=min(own), bank=draft.bank)
     details = {**draft.details, **own}
-    draft = replace(
+    return replace(
         draft,
         speaker=caller.name if audience == caller.audience else None,
         expires=data.get("expires", draft.expires),
         details={key: value for key, value in details.items() if value is not None},
     )
-    stored = await keeping.remembering.remember(draft, audience)
-    return {"id": stored.memory.id, "status": stored.status.value}
 
 
 async def _async_named(runtime: Runtime, request: Request) -> tuple[Memory, Audience]:
@@ -170,17 +194,17 @@ def _place(cursor: str) -> Place:
     return fields.number(at), memory_id
 
 
+_OWNER = {probatio.Optional("owner"): probatio.Any(HOUSEHOLD_ONLY, fields.PERSON)}
 _LIST = {
     probatio.Optional("query", default=""): str,
     probatio.Optional("bank"): BANK,
-    probatio.Optional("owner"): probatio.Any(HOUSEHOLD_ONLY, fields.PERSON),
+    **_OWNER,
     probatio.Optional("cursor"): probatio.All(str, _place),
     **LIMIT,
 }
 _ID = {probatio.Required("memory_id"): fields.ID}
 _PERSON = {probatio.Optional("person"): probatio.Maybe(fields.PERSON)}
 _CONTENT: dict[Any, Any] = {
-    probatio.Required("text"): str,
     probatio.Optional("expires"): probatio.Maybe(fields.moment),
     probatio.Optional("priority"): PRIORITY,
     probatio.Optional("status"): probatio.In(GOAL_STATUSES),
@@ -192,6 +216,6 @@ _BANK = {probatio.Optional("bank", default=Bank.FACTS.value): probatio.In(_WRITA
 COMMANDS = (
     Command("memories/list", _async_list, _LIST),
     Command("memories/get", _async_get, {**_ID, **_PERSON}),
-    Command("memories/add", _async_add, {**_CONTENT, **_BANK}),
-    Command("memories/edit", _async_edit, {**_CONTENT, **_ID}),
+    Command("memories/add", _async_add, {probatio.Required("text"): str, **_CONTENT, **_BANK}),
+    Command("memories/edit", _async_edit, {probatio.Optional("text"): str, **_CONTENT, **_ID, **_OWNER}),
 )

@@ -14,6 +14,7 @@ export class MemoryForm extends Dialog {
   @property({ attribute: false }) memory?: Memory;
   @property({ attribute: false }) person?: string;
   @property({ attribute: false }) bank?: Bank;
+  @property({ attribute: false }) mayChangeOwner = false;
 
   private get kind(): Bank {
     return this.memory?.bank ?? (this.bank && WRITABLE.includes(this.bank) ? this.bank : "facts");
@@ -37,10 +38,10 @@ export class MemoryForm extends Dialog {
         ></textarea>
       </label>
       <div class="fields">
-        ${memory ? nothing : this.kindAndOwner()} ${this.kind === "goals" ? this.goal() : nothing}
+        ${memory ? nothing : this.kindField()} ${!memory || this.mayChangeOwner ? this.ownerField() : nothing} ${this.kind === "goals" ? this.goal() : nothing}
         ${this.field(this.say("memory.until"), html`<input type="date" name="expires" value=${this.expiry} />`)}
       </div>
-      ${memory ? html`<p class="quiet">${this.say("memory.edit_help")}</p>` : nothing}`;
+      ${memory ? html`<p class="quiet">${this.say(this.mayChangeOwner ? "memory.edit_owner_help" : "memory.edit_help")}</p>` : nothing}`;
     return this.form(fields, this.say("save"), (form) => this.save(form));
   }
 
@@ -59,22 +60,25 @@ export class MemoryForm extends Dialog {
     );
   }
 
-  private kindAndOwner() {
+  private kindField() {
+    const chosen = (event: Event) => (this.bank = valueOf(event) as Bank);
+    return this.field(
+      this.say("memory.kind"),
+      html`<select name="bank" @change=${chosen}>
+        ${this.named("bank", WRITABLE, this.kind)}
+      </select>`,
+    );
+  }
+
+  private ownerField() {
     const owners = this.home.overview.people.map(({ person, name }): [string, string] => [
       person,
       this.say("memory.private_to", { name }),
     ]);
     // A feeling is always someone's own.
     if (this.kind !== "emotions") owners.unshift(["", this.say("household")]);
-    const owner = this.person ?? (this.kind === "emotions" ? this.home.overview.person : "");
-    const chosen = (event: Event) => (this.bank = valueOf(event) as Bank);
-    return html`${this.field(
-      this.say("memory.kind"),
-      html`<select name="bank" @change=${chosen}>
-        ${this.named("bank", WRITABLE, this.kind)}
-      </select>`,
-    )}
-    ${this.field(
+    const owner = this.memory ? (this.memory.person ?? "") : this.person ?? (this.kind === "emotions" ? this.home.overview.person : "");
+    return this.field(
       this.say("memory.whose"),
       html`<select
         name="person"
@@ -82,7 +86,7 @@ export class MemoryForm extends Dialog {
       >
         ${keyed(this.kind === "emotions", options(owners, owner))}
       </select>`,
-    )}`;
+    );
   }
 
   private goal() {
@@ -108,6 +112,7 @@ export class MemoryForm extends Dialog {
     if (this.memory) {
       // The form has only the date, so sending it back would lose the time of day.
       if (form.get("expires") === this.expiry) delete fields.expires;
+      if (this.mayChangeOwner && fields.person !== this.memory.person) fields.owner = fields.person ?? "household";
       Object.assign(fields, { memory_id: this.memory.id, person: this.memory.person });
     }
     return this.attempt("memories", async () => {
@@ -116,6 +121,8 @@ export class MemoryForm extends Dialog {
         fields,
       );
       this.close();
+      // It may have gone out of this user's sight.
+      if (fields.owner) this.dispatchEvent(new Event("moved"));
       this.home.frame.toast(this.words.name("saved", status));
     });
   }

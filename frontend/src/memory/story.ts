@@ -25,7 +25,7 @@ export class Story extends Dialog {
   protected body() {
     return this.result(
       this.story,
-      ({ memory, earlier, sources }) =>
+      ({ memory, earlier, sources, may_change_owner }) =>
         html`<p class="text" style="font-size: 1.15em">${memory.text}</p>
           ${this.about(memory)} ${this.related(this.say("memory.sources"), sources)}
           ${this.related(this.say("memory.earlier"), earlier)} ${this.actions(memory)}
@@ -34,7 +34,9 @@ export class Story extends Dialog {
               ? html`<keepsake-memory-form
                   .home=${this.home}
                   .memory=${memory}
+.mayChangeOwner=${may_change_owner}
                   @closed=${() => (this.editing = false)}
+@moved=${() => this.close()}
                 ></keepsake-memory-form>`
               : nothing
           }`,

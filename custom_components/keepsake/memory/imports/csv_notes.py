@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ..errors import UnreadableError
-from .notes import Note, NoteReader
-from .privacy import NO_SIGNS, Signs
+from .notes import ImportedNote, NoteReader
+from .privacy import NO_SIGNS, PrivacySigns
 from .text import MAX_ITEM
-from .vocabulary import Role
+from .vocabulary import FieldRole
 
-type Row = tuple[int, list[str]]
+type CsvRow = tuple[int, list[str]]
 """The line on which a row begins, and its cells."""
 
 _DELIMITERS = "\t;,|"
@@ -28,14 +28,14 @@ _QUOTED = re.compile(r'"[^"]*"')
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class CsvLayout:
     """How a file is divided into cells."""
 
     delimiter: str
     header_line: int | None = None
 
 
-def find_layout(head: str, reader: NoteReader) -> Layout | None:
+def find_layout(head: str, reader: NoteReader) -> CsvLayout | None:
     """Return the layout of a text that begins like this, or None if it is no table."""
     declared = _DECLARED.match(head)
     delimiters = declared[1] if declared else _DELIMITERS
@@ -51,14 +51,14 @@ def find_layout(head: str, reader: NoteReader) -> Layout | None:
     ]
     if headers:
         _, line, delimiter = max(headers)
-        return Layout(delimiter, -line)
+        return CsvLayout(delimiter, -line)
     for delimiter, rows in samples.items():
         if declared or (_is_even(rows) and not _is_prose(head, delimiter)):
-            return Layout(delimiter, _lone_header(rows, reader))
+            return CsvLayout(delimiter, _lone_header(rows, reader))
     return None
 
 
-def read_csv(lines: Iterable[str], layout: Layout, reader: NoteReader) -> Iterator[Note]:
+def read_csv(lines: Iterable[str], layout: CsvLayout, reader: NoteReader) -> Iterator[ImportedNote]:
     """Read the rows. What stands above the header is a title, and no note."""
     rows, above = _rows(lines, layout.delimiter), NO_SIGNS
     if layout.header_line is None:
@@ -66,13 +66,13 @@ def read_csv(lines: Iterable[str], layout: Layout, reader: NoteReader) -> Iterat
         return
     for line, cells in rows:
         if line == layout.header_line:
-            table = Table(cells, layout.delimiter, reader)
+            table = NoteTable(cells, layout.delimiter, reader)
             yield from filter(None, (table.note(row, above) for row in rows))
             return
         above |= reader.signs.of_heading(": ".join(filter(None, cells)))
 
 
-class Table:
+class NoteTable:
     """Reads the rows under one header."""
 
     def __init__(self, header: list[str], delimiter: str, reader: NoteReader) -> None:
@@ -80,7 +80,7 @@ class Table:
         self._delimiter = delimiter
         self._reader = reader
 
-    def note(self, row: Row, above: Signs) -> Note | None:
+    def note(self, row: CsvRow, above: PrivacySigns) -> ImportedNote | None:
         """Make a note of a row, unless it is empty or the header again."""
         line, cells = row
         header, width = self._header, len(self._header)
@@ -97,7 +97,7 @@ class Table:
         return self._reader.of_row(header, (cells + [""] * width)[:width], above, line)
 
 
-def _rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
+def _rows(lines: Iterable[str], delimiter: str) -> Iterator[CsvRow]:
     """Yield the rows that hold something."""
     start, size = 1, 0
 
@@ -118,15 +118,15 @@ def _rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
         raise UnreadableError(start, "quote") from None
 
 
-def _sample(lines: list[str], delimiter: str) -> list[Row]:
-    rows: list[Row] = []
+def _sample(lines: list[str], delimiter: str) -> list[CsvRow]:
+    rows: list[CsvRow] = []
     # A mistake is told when the file is read, and the beginning may end inside a cell.
     with suppress(UnreadableError):
         rows.extend(islice(_rows(lines, delimiter), _SAMPLE_ROWS))
     return rows
 
 
-def _header_score(rows: list[Row], at: int, spaced: bool, reader: NoteReader) -> int:
+def _header_score(rows: list[CsvRow], at: int, spaced: bool, reader: NoteReader) -> int:
     """Count the known names in a row, or return 0 if it is no header."""
     names = [cell for cell in rows[at][1] if cell]
     if len(names) < 2 or any(len(name) > _MAX_NAME for name in names):
@@ -148,17 +148,17 @@ def _header_score(rows: list[Row], at: int, spaced: bool, reader: NoteReader) ->
     return exact + known if is_named and is_short and is_first and is_table else 0
 
 
-def _lone_header(rows: list[Row], reader: NoteReader) -> int | None:
+def _lone_header(rows: list[CsvRow], reader: NoteReader) -> int | None:
     """Find a header such as "Notes;;", which names only the first column."""
     for line, cells in rows[:3]:
         if sum(map(bool, cells)) > 1:
             break
-        if reader.words.role("".join(cells), exact=True) is Role.TEXT:
+        if reader.words.role("".join(cells), exact=True) is FieldRole.TEXT:
             return line
     return None
 
 
-def _is_even(rows: Sequence[Row]) -> bool:
+def _is_even(rows: Sequence[CsvRow]) -> bool:
     """Tell whether nearly all rows have the same number of cells, and several."""
     if len(rows) < 2:
         return False
@@ -181,11 +181,11 @@ def _is_prose(head: str, delimiter: str) -> bool:
     return is_inside or _is_spaced(head, delimiter)
 
 
-def _without_header(row: Row, reader: NoteReader) -> Note:
+def _without_header(row: CsvRow, reader: NoteReader) -> ImportedNote:
     line, cells = row
     signs, kept = NO_SIGNS, []
     for cell in filter(None, cells):
         signs |= reader.signs.of_cell(cell)
         kept.append(cell)
     note = reader.of_text(", ".join(kept), signs, line)
-    return Note(note.fields, note.signs, line, (": ".join(kept),))
+    return ImportedNote(note.fields, note.signs, line, (": ".join(kept),))

@@ -16,7 +16,7 @@ from ..remembering import Remembering
 from ..secrets import holds_secret, redact
 from ..shape import Fields, stamp
 from ..texts import MAX_TEXT, printable
-from .notes import Note
+from .notes import ImportedNote
 
 _MAX_ID = 200
 _MAX_NAMES = 20
@@ -38,7 +38,7 @@ class Skip(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Owners:
+class NoteOwners:
     """Whom notes go to."""
 
     named: Mapping[str, str | None]
@@ -57,7 +57,7 @@ class Selection:
     unknown_people: set[str] = field(default_factory=set)
 
 
-def draft_of(note: Note, number: int, now: datetime) -> Memory | None:
+def draft_of(note: ImportedNote, number: int, now: datetime) -> Memory | None:
     """Make a memory with no owner yet, or None of an empty note. A mistake raises."""
     try:
         return _draft(note, (ITEMS, number), now)
@@ -68,7 +68,7 @@ def draft_of(note: Note, number: int, now: datetime) -> Memory | None:
         raise UnreadableError(note.line, err.cause, name) from err
 
 
-def _draft(note: Note, path: tuple[str, int], now: datetime) -> Memory | None:
+def _draft(note: ImportedNote, path: tuple[str, int], now: datetime) -> Memory | None:
     text = note.fields.get("text")
     if isinstance(text, str) and not printable(text).strip():
         return None
@@ -95,7 +95,7 @@ class Selecting:
     """Goes through the notes of one import."""
 
     def __init__(
-        self, stored: list[Memory], remembering: Remembering, owners: Owners, now: datetime
+        self, stored: list[Memory], remembering: Remembering, owners: NoteOwners, now: datetime
     ) -> None:
         self._remembering = remembering
         self._owners = owners
@@ -107,7 +107,7 @@ class Selecting:
         self._new_ids: dict[str, str] = {}
         self._selection = Selection()
 
-    def select(self, notes: Iterable[Note]) -> Selection:
+    def select(self, notes: Iterable[ImportedNote]) -> Selection:
         """Sort the notes into those to store and those to skip."""
         selection = self._selection
         for number, note in enumerate(notes):
@@ -125,7 +125,7 @@ class Selecting:
             ]
         return selection
 
-    def _judge(self, note: Note, draft: Memory) -> Memory | Skip:
+    def _judge(self, note: ImportedNote, draft: Memory) -> Memory | Skip:
         if isinstance(owner := self._owner(note), Skip):
             return owner
         if note.signs.secret or any(map(holds_secret, note.context)):
@@ -145,7 +145,7 @@ class Selecting:
             return Skip(err.key)
         return self._unless_known(draft, exported=note.exported)
 
-    def _owner(self, note: Note) -> str | Skip | None:
+    def _owner(self, note: ImportedNote) -> str | Skip | None:
         owners, signs = self._owners, note.signs
         named = {owners.named.get(name) for name in signs.owners}
         if None in named:

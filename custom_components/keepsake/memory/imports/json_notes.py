@@ -10,8 +10,8 @@ from ..errors import ShapeError, UnreadableError
 from ..journal import FORMAT_KEY, FORMAT_VERSION
 from ..reading import read_json
 from ..shape import Json
-from .notes import Note, NoteReader
-from .privacy import NO_SIGNS, Signs
+from .notes import ImportedNote, NoteReader
+from .privacy import NO_SIGNS, PrivacySigns
 from .text import MAX_ITEM, ImportText
 from .vocabulary import folded
 
@@ -148,19 +148,19 @@ def _parse(text: str) -> Any:
         return read_json(text.encode(errors="ignore")).data
 
 
-def read_json_text(text: ImportText, reader: NoteReader) -> Iterator[Note]:
+def read_json_text(text: ImportText, reader: NoteReader) -> Iterator[ImportedNote]:
     """Read lists, objects that hold a list, and single items, one after another."""
     for number, (item, above) in enumerate(_items(text, reader)):
         yield _note(item, above, number, reader)
 
 
-def read_data(data: object, reader: NoteReader) -> Iterator[Note]:
+def read_data(data: object, reader: NoteReader) -> Iterator[ImportedNote]:
     """Read a list, an export or a single item that is parsed already."""
     for number, (item, above) in enumerate(_unpacked(data, reader)):
         yield _note(item, above, number, reader)
 
 
-def _items(text: ImportText, reader: NoteReader) -> Iterator[tuple[object, Signs]]:
+def _items(text: ImportText, reader: NoteReader) -> Iterator[tuple[object, PrivacySigns]]:
     cursor = _Cursor(text)
     if cursor.peek() == "{":
         # An owner may be named after the list, so the other keys are read first.
@@ -228,7 +228,7 @@ def _lists_of(data: Json, reader: NoteReader) -> list[str]:
     ]
 
 
-def _signs_around(data: Json, lists: list[str], reader: NoteReader) -> Signs:
+def _signs_around(data: Json, lists: list[str], reader: NoteReader) -> PrivacySigns:
     version = data.get(FORMAT_KEY)
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise UnreadableError(1, "newer")
@@ -243,14 +243,14 @@ def _signs_around(data: Json, lists: list[str], reader: NoteReader) -> Signs:
     return signs
 
 
-def _unpacked(data: object, reader: NoteReader) -> Iterator[tuple[object, Signs]]:
+def _unpacked(data: object, reader: NoteReader) -> Iterator[tuple[object, PrivacySigns]]:
     if isinstance(data, dict) and (lists := _lists_of(data, reader)):
         above = _signs_around(data, lists, reader)
         return ((item, above) for key in lists for item in data[key])
     return ((item, NO_SIGNS) for item in (data if isinstance(data, list) else [data]))
 
 
-def _note(item: object, above: Signs, number: int, reader: NoteReader) -> Note:
+def _note(item: object, above: PrivacySigns, number: int, reader: NoteReader) -> ImportedNote:
     if _measure(item) > MAX_ITEM:
         raise ShapeError((ITEMS, number), "too_long")
     if item is None or isinstance(item, str):

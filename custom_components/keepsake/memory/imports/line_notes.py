@@ -7,10 +7,10 @@ from itertools import chain, islice, pairwise
 
 from ..errors import UnreadableError
 from ..texts import MAX_TEXT
-from .csv_notes import Table
-from .notes import Note, NoteReader
-from .privacy import NO_SIGNS, Signs
-from .vocabulary import Role
+from .csv_notes import NoteTable
+from .notes import ImportedNote, NoteReader
+from .privacy import NO_SIGNS, PrivacySigns
+from .vocabulary import FieldRole
 
 _HEADING = re.compile(r"(#{1,6})\s+(.*)")
 _BOLD_LINE = re.compile(r"(\*\*|__)([^*_]+)\1[:：]?")
@@ -44,10 +44,10 @@ class _Line:
 class _Section:
     level: int
     heading: str
-    signs: Signs
+    signs: PrivacySigns
 
 
-def read_lines(lines: Iterable[str], reader: NoteReader) -> Iterator[Note]:
+def read_lines(lines: Iterable[str], reader: NoteReader) -> Iterator[ImportedNote]:
     """Read plain lines, lists, Markdown tables and a spreadsheet of one column."""
     page = _Page(reader)
     rest = page.past_the_top(_unquoted(_numbered(lines)))
@@ -90,7 +90,7 @@ class _Page:
         self._sections = [_Section(0, "", NO_SIGNS)]
         self._block: list[_Line] = []
         """An item with whatever is indented under it."""
-        self._table: Table | None = None
+        self._table: NoteTable | None = None
         self._has_notes = False
 
     def past_the_top(self, lines: Iterator[_Line]) -> Iterator[_Line]:
@@ -109,19 +109,19 @@ class _Page:
         for at, text in enumerate(texts[:3] if not end else ()):
             if _MARKER.match(text) or _HEADING.match(text) or text[-1:] in ".。:：":
                 break
-            if role(text, exact=True) is Role.TEXT:
+            if role(text, exact=True) is FieldRole.TEXT:
                 end = at + 1
                 self._mark(self._reader.signs.of_heading(" ".join(texts[:at])))
         return chain(top[end:], lines)
 
-    def read(self, line: _Line, following: _Line) -> Iterator[Note]:
+    def read(self, line: _Line, following: _Line) -> Iterator[ImportedNote]:
         """Take in one line, and yield the notes that it completes."""
         text = line.text
         if _DECORATION.fullmatch(text):
             return
         if "|" in text and _TABLE_RULE.fullmatch(following.text):
             yield from self.flush()
-            self._table = Table(_cells(text), "|", self._reader)
+            self._table = NoteTable(_cells(text), "|", self._reader)
         elif self._table and "|" in text:
             row = line.number, _cells(text)
             if note := self._table.note(row, self._sections[-1].signs):
@@ -135,7 +135,7 @@ class _Page:
             else:
                 yield from self._add(line)
 
-    def flush(self) -> Iterator[Note]:
+    def flush(self) -> Iterator[ImportedNote]:
         """Yield the notes of the block. A short item is the subject of those below."""
         block, self._block = self._block, []
         reader, section = self._reader, self._sections[-1]
@@ -148,7 +148,7 @@ class _Page:
                 signs |= setting
         if not items:
             self._mark(signs)
-        parents: list[tuple[int, str, Signs]] = []
+        parents: list[tuple[int, str, PrivacySigns]] = []
         for line, following in pairwise([*items, _Line(0, "", -1)]):
             self._has_notes = True
             parents = [parent for parent in parents if parent[0] < line.indent]
@@ -164,7 +164,7 @@ class _Page:
                 parents.append((line.indent, subject, note.signs))
                 yield note
 
-    def _add(self, line: _Line) -> Iterator[Note]:
+    def _add(self, line: _Line) -> Iterator[ImportedNote]:
         marker = _MARKER.match(line.text)
         text = _EMPHASIS.sub(r"\2", line.text[marker.end() if marker else 0 :])
         # That is how a list of memories is written in YAML.
@@ -216,7 +216,7 @@ class _Page:
         self._sections = [*above, _Section(level, heading[:_MAX_HEADING], signs)]
         self._has_notes = False
 
-    def _mark(self, signs: Signs) -> None:
+    def _mark(self, signs: PrivacySigns) -> None:
         """Apply signs to the rest of the section. A new owner ends the last one's."""
         section = self._sections[-1]
         owners = signs.owners - section.signs.owners or section.signs.owners

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from ..shape import Json
-from .privacy import NO_SIGNS, SIGN_ROLES, SignReader, Signs
-from .vocabulary import Role, Vocabulary, folded
+from .privacy import NO_SIGNS, SIGN_ROLES, SignReader, PrivacySigns
+from .vocabulary import FieldRole, ImportWords, folded
 
 # An export has all of these in each item, and its other keys need no guessing at.
 _EXPORTED = frozenset(("id", "text", "when", "source", "bank", "person"))
@@ -20,12 +20,12 @@ _MONTHS = 12
 
 
 @dataclass(frozen=True, slots=True)
-class Note:
+class ImportedNote:
     """One thing to import, not yet checked."""
 
     fields: Json
     """Under the names that a bank's file has, but for the owner."""
-    signs: Signs = NO_SIGNS
+    signs: PrivacySigns = NO_SIGNS
     line: int | None = None
     """None for an item of a list, which is known by its number."""
     context: tuple[str, ...] = ()
@@ -36,21 +36,21 @@ class Note:
 class NoteReader:
     """Makes notes."""
 
-    def __init__(self, words: Vocabulary) -> None:
+    def __init__(self, words: ImportWords) -> None:
         self.words = words
         self.signs = SignReader(words)
 
     def of_text(
-        self, text: str, above: Signs, line: int | None = None, heading: str = ""
-    ) -> Note:
+        self, text: str, above: PrivacySigns, line: int | None = None, heading: str = ""
+    ) -> ImportedNote:
         """Make a note of bare text. Its heading becomes its tag."""
         signs = above | self.signs.of_text(text)
         if not heading:
-            return Note({"text": text}, signs, line)
+            return ImportedNote({"text": text}, signs, line)
         fields = {"text": text, "tags": [heading]}
-        return Note(fields, signs, line, (f"{heading}: {text}",))
+        return ImportedNote(fields, signs, line, (f"{heading}: {text}",))
 
-    def of_item(self, item: Json, above: Signs) -> Note:
+    def of_item(self, item: Json, above: PrivacySigns) -> ImportedNote:
         """Make a note of a JSON object."""
         exported = item.keys() >= _EXPORTED
         text_key = "text" if "text" in item else self._text_name(list(item))
@@ -70,11 +70,11 @@ class NoteReader:
                 context.append(f"{name}: {value}")
         if not exported and isinstance(text := fields.get("text"), str):
             signs |= self.signs.of_text(text) | self._of_name(text_key)
-        return Note(fields, signs, None, tuple(context), exported)
+        return ImportedNote(fields, signs, None, tuple(context), exported)
 
     def of_row(
-        self, header: Sequence[str], row: Sequence[str], above: Signs, line: int
-    ) -> Note:
+        self, header: Sequence[str], row: Sequence[str], above: PrivacySigns, line: int
+    ) -> ImportedNote:
         """Make a note of a row. A cell that fits no field is kept by its header."""
         at = self.text_column(header)
         fields: Json = {}
@@ -88,7 +88,7 @@ class NoteReader:
             signs |= self.signs.of_field(name, cell) if name else self.signs.of_cell(cell)
             if not cell or self._take(fields, name, cell):
                 continue
-            if role is Role.SUBJECT and not subject:
+            if role is FieldRole.SUBJECT and not subject:
                 subject = cell
             elif role not in SIGN_ROLES or self._is_remark(role, cell):
                 rest[name if name and name not in rest else f"{name}#{column + 1}"] = cell
@@ -100,7 +100,7 @@ class NoteReader:
         # "When: every Tuesday" is no time, and must not be read as the memory's own.
         kept = {name[0].upper() + name[1:]: cell for name, cell in rest.items()}
         fields = kept | fields | {"text": text}
-        return Note(fields, signs | self.signs.of_text(text), line, context)
+        return ImportedNote(fields, signs | self.signs.of_text(text), line, context)
 
     def text_column(self, header: Sequence[str]) -> int | None:
         """Find the column that holds the notes themselves."""
@@ -110,11 +110,11 @@ class NoteReader:
     def is_private_title(self, text: str) -> bool:
         """Tell "Private" and "Private notes" from "Private parking"."""
         rest, found = self.words.private_word.subn("", folded(text))
-        return bool(found) and (not rest or self.words.role(rest) is Role.TEXT)
+        return bool(found) and (not rest or self.words.role(rest) is FieldRole.TEXT)
 
     def _text_name(self, names: Sequence[str]) -> str | None:
         role = self.words.role
-        texts = [name for name in names if role(name) is Role.TEXT]
+        texts = [name for name in names if role(name) is FieldRole.TEXT]
         # "Private notes" holds the text where nothing else does.
         texts = texts or [
             name
@@ -123,25 +123,25 @@ class NoteReader:
         ]
         return min(texts, key=self.words.rank, default=None)
 
-    def _of_name(self, text_name: str | None) -> Signs:
-        return Signs(private=self.words.role(text_name or "") is Role.PRIVATE)
+    def _of_name(self, text_name: str | None) -> PrivacySigns:
+        return PrivacySigns(private=self.words.role(text_name or "") is FieldRole.PRIVATE)
 
-    def _is_remark(self, role: Role | None, cell: str) -> bool:
+    def _is_remark(self, role: FieldRole | None, cell: str) -> bool:
         """Tell a column of private remarks from one of ticks."""
-        return role is Role.PRIVATE and len(cell.split()) > 1
+        return role is FieldRole.PRIVATE and len(cell.split()) > 1
 
     def _take(self, fields: Json, name: str, cell: str) -> bool:
         """Put a cell in the field of a memory that it belongs to, if there is one."""
         role, key = self.words.role(name), name.lower()
         if key in _AS_NAMED:
             fields[key] = _iso(cell) or cell if key == "due" else cell
-        elif role is Role.BANK and (bank := self.words.banks.get(folded(cell))):
+        elif role is FieldRole.BANK and (bank := self.words.banks.get(folded(cell))):
             fields["bank"] = bank.value
-        elif role in {Role.BANK, Role.TAGS}:
+        elif role in {FieldRole.BANK, FieldRole.TAGS}:
             fields["tags"] = [*fields.get("tags", ()), *filter(None, _TAG_BREAK.split(cell))]
-        elif role is Role.EXPIRES:
+        elif role is FieldRole.EXPIRES:
             fields["expires"] = _iso(cell) or cell
-        elif role is Role.WHEN and (when := _iso(cell)):
+        elif role is FieldRole.WHEN and (when := _iso(cell)):
             fields["when"] = when
         else:
             return False

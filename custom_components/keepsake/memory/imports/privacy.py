@@ -7,9 +7,9 @@ import re
 from dataclasses import dataclass
 
 from ..owner_keys import OWNER_KEY
-from .vocabulary import Role, Vocabulary, any_of, folded
+from .vocabulary import FieldRole, ImportWords, any_of, folded
 
-SIGN_ROLES = (Role.PERSON, Role.PRIVATE, Role.SHARED, Role.AUDIENCE, Role.SECRET)
+SIGN_ROLES = (FieldRole.PERSON, FieldRole.PRIVATE, FieldRole.SHARED, FieldRole.AUDIENCE, FieldRole.SECRET)
 _LONGEST_NAME = 100
 _MAX_OWNERS = 5
 _NAME_KEYS = ("entity_id", "name", "id")
@@ -18,7 +18,7 @@ _ASIDE = re.compile(r"[:：()\[\]（）【】#,，;；|\t]|\s[-–—]\s")
 
 
 @dataclass(frozen=True, slots=True)
-class Signs:
+class PrivacySigns:
     """What a note, or a heading above it, says about who may see it."""
 
     owners: frozenset[str] = frozenset()
@@ -29,30 +29,30 @@ class Signs:
     def __bool__(self) -> bool:
         return bool(self.owners) or self.private or self.secret
 
-    def __or__(self, other: Signs) -> Signs:
+    def __or__(self, other: PrivacySigns) -> PrivacySigns:
         if not (self and other):
             return self or other
-        return Signs(
+        return PrivacySigns(
             frozenset(sorted(self.owners | other.owners)[:_MAX_OWNERS]),
             self.private or other.private,
             self.secret or other.secret,
         )
 
 
-NO_SIGNS = Signs()
-_PRIVATE = Signs(private=True)
+NO_SIGNS = PrivacySigns()
+_PRIVATE = PrivacySigns(private=True)
 
 
 class SignReader:
     """Reads signs from fields, headings and the asides in a note."""
 
-    def __init__(self, words: Vocabulary) -> None:
+    def __init__(self, words: ImportWords) -> None:
         self._words = words
         self._owner_aside = re.compile(
             rf"{words.person_word}\s*[:：=]\s*(?:person\.)?({any_of(words.residents)})"
         )
 
-    def of_field(self, name: str, value: object, *, exact: bool = False) -> Signs:
+    def of_field(self, name: str, value: object, *, exact: bool = False) -> PrivacySigns:
         """Read one cell or key. With `exact`, only a plain sign counts."""
         role = self._words.role(name, exact=exact)
         if value is None or (exact and role not in SIGN_ROLES):
@@ -71,20 +71,20 @@ class SignReader:
                 signs |= self.of_field(str(key), item)
         return signs
 
-    def of_cell(self, cell: str) -> Signs:
+    def of_cell(self, cell: str) -> PrivacySigns:
         """Read a cell that has no header."""
-        return self._of_value(Role.MAYBE_PERSON, cell[:_LONGEST_NAME])
+        return self._of_value(FieldRole.MAYBE_PERSON, cell[:_LONGEST_NAME])
 
-    def of_heading(self, heading: str) -> Signs:
+    def of_heading(self, heading: str) -> PrivacySigns:
         """Read "Private", "Sam's personal notes" or "Owner: Sam"."""
         if (setting := self.of_setting(heading, anyone=True)) is not None:
             return setting
         key = folded(heading)
         if not self._words.private_word.search(key):
             return NO_SIGNS
-        return Signs(frozenset(self._words.resident_name.findall(key)), private=True)
+        return PrivacySigns(frozenset(self._words.resident_name.findall(key)), private=True)
 
-    def of_setting(self, line: str, *, anyone: bool) -> Signs | None:
+    def of_setting(self, line: str, *, anyone: bool) -> PrivacySigns | None:
         """Read a line such as "Private: yes". Any other line gives None.
 
         "Owner: Mr Patel" may well be a note, so it counts only with `anyone`.
@@ -95,20 +95,20 @@ class SignReader:
         role, key = words.role(found[1], exact=True), folded(value)
         known = (words.yes, words.no, words.household, words.private, words.me)
         is_plain = self._is_resident(value) or any(key in some for some in known)
-        is_name = anyone and role is Role.PERSON and len(key.split()) <= 3
+        is_name = anyone and role is FieldRole.PERSON and len(key.split()) <= 3
         if role in SIGN_ROLES and (is_plain or is_name):
             return self._of_value(role, value)
         return None
 
-    def of_text(self, text: str) -> Signs:
+    def of_text(self, text: str) -> PrivacySigns:
         """Read "Private: …", "… (private)", "#private" or "… (owner: Sam)"."""
         if len(asides := _ASIDE.split(text)) == 1:
             return NO_SIGNS
-        signs = Signs(frozenset(self._owner_aside.findall(text.casefold())))
+        signs = PrivacySigns(frozenset(self._owner_aside.findall(text.casefold())))
         for aside in asides:
             if 1 < len(aside) < 30 and self._is_mark(key := folded(aside)):
                 named = self._words.resident_name.findall(key)
-                signs |= Signs(frozenset(named), private=True)
+                signs |= PrivacySigns(frozenset(named), private=True)
         return signs
 
     def _is_mark(self, key: str) -> bool:
@@ -123,26 +123,26 @@ class SignReader:
             OWNER_KEY.fullmatch(value.lower())
         )
 
-    def _of_value(self, role: Role | None, value: str) -> Signs:
+    def _of_value(self, role: FieldRole | None, value: str) -> PrivacySigns:
         words, key = self._words, folded(value)
-        if role is Role.MAYBE_PERSON or role in SIGN_ROLES:
+        if role is FieldRole.MAYBE_PERSON or role in SIGN_ROLES:
             if self._is_resident(value):
-                return Signs(frozenset([value]))
+                return PrivacySigns(frozenset([value]))
         if key in words.private:
             return _PRIVATE
         is_shared = key in words.household
         is_blank = not value.strip("-–— ")
         match role:
-            case Role.PERSON if key in words.me:
+            case FieldRole.PERSON if key in words.me:
                 return _PRIVATE
-            case Role.PERSON if not (is_blank or is_shared or key in words.no):
-                return Signs(frozenset([value]))
-            case Role.PRIVATE if not (is_blank or is_shared or key in words.no):
+            case FieldRole.PERSON if not (is_blank or is_shared or key in words.no):
+                return PrivacySigns(frozenset([value]))
+            case FieldRole.PRIVATE if not (is_blank or is_shared or key in words.no):
                 return _PRIVATE
-            case Role.SECRET if not (is_blank or key in words.no):
-                return Signs(private=True, secret=key not in words.yes or key == "true")
-            case Role.SHARED if not (is_shared or key in words.yes):
+            case FieldRole.SECRET if not (is_blank or key in words.no):
+                return PrivacySigns(private=True, secret=key not in words.yes or key == "true")
+            case FieldRole.SHARED if not (is_shared or key in words.yes):
                 return _PRIVATE
-            case Role.AUDIENCE if not (is_blank or is_shared or key in words.yes):
+            case FieldRole.AUDIENCE if not (is_blank or is_shared or key in words.yes):
                 return _PRIVATE
         return NO_SIGNS

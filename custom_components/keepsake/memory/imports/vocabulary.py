@@ -16,7 +16,7 @@ _GAP = re.compile(r"[\s!-/:-@\[-`{-~’“”–—、。【】]+")
 _HAN = re.compile("[\u3400-\u9fff]")
 
 
-class Role(StrEnum):
+class FieldRole(StrEnum):
     """What a column or a key holds."""
 
     TEXT = auto()
@@ -47,7 +47,7 @@ def any_of(phrases: Iterable[str]) -> str:
     return f"(?:{'|'.join([f'(?<![a-z])(?:{spaced or "(?!)"})(?![a-z])', *han])})"
 
 
-class Vocabulary:
+class ImportWords:
     """The word lists of `importing.yaml`, and the names of the residents."""
 
     def __init__(self, languages: Languages, residents: Iterable[str]) -> None:
@@ -72,23 +72,23 @@ class Vocabulary:
             for word in listed(f"banks.{bank}")
         }
         names = {
-            role: listed(f"names.{role}") for role in Role if role is not Role.PRIVATE
+            role: listed(f"names.{role}") for role in FieldRole if role is not FieldRole.PRIVATE
         }
-        self._texts = names[Role.TEXT]
-        self._exact = dict.fromkeys(self.private, Role.PRIVATE) | {
+        self._texts = names[FieldRole.TEXT]
+        self._exact = dict.fromkeys(self.private, FieldRole.PRIVATE) | {
             name: role for role, some in reversed(names.items()) for name in some
         }
         self.private_word = re.compile(any_of(self.private))
         self.resident_name = re.compile(any_of(self.residents))
-        self.person_word = any_of(names[Role.PERSON])
-        self._within = {Role.PRIVATE: self.private_word} | {
+        self.person_word = any_of(names[FieldRole.PERSON])
+        self._within = {FieldRole.PRIVATE: self.private_word} | {
             role: re.compile(any_of(names[role]))
-            for role in (Role.AUDIENCE, Role.SHARED, Role.PERSON, Role.TEXT)
+            for role in (FieldRole.AUDIENCE, FieldRole.SHARED, FieldRole.PERSON, FieldRole.TEXT)
         }
         self.role = lru_cache(1000)(self._role)
         self.rank = lru_cache(1000)(self._rank)
 
-    def _role(self, name: str, *, exact: bool = False) -> Role | None:
+    def _role(self, name: str, *, exact: bool = False) -> FieldRole | None:
         """Tell what a name stands for: "Owner", or unless `exact`, "Owner's name"."""
         key = folded(_CAMEL.sub(" ", name[:_LONGEST_NAME]))
         if (role := self._exact.get(key)) or exact:
