@@ -6,11 +6,8 @@ from pathlib import Path
 
 import pytest
 from homeassistant.exceptions import ServiceValidationError
-from hypothesis import given, seed
-from hypothesis import strategies as st
 
-from custom_components.keepsake.memory.errors import UnreadableError
-from custom_components.keepsake.memory.importing import MAX_BYTES, read_items
+from custom_components.keepsake.memory.importing import MAX_BYTES
 
 
 def exported(path):
@@ -40,8 +37,8 @@ async def test_ids_are_kept_times_are_local_and_a_second_import_adds_nothing(
     second = await keepsake.call("import_memories", alex, memories=given)
 
     assert (first, second) == (
-        {"imported": 2, "skipped": 2},
-        {"imported": 0, "skipped": 4},
+        {"imported": 2, "skipped": 2, "reasons": {"known": 1, "secret": 1}},
+        {"imported": 0, "skipped": 4, "reasons": {"known": 3, "secret": 1}},
     )
     (found,) = (await keepsake.call("recall", query="puppy"))["memories"]
     assert (found["id"], found["bank"], found["when"]) == (
@@ -75,7 +72,7 @@ async def test_an_export_imports_back_without_loss(keepsake, clock, alex, sam):
     result = await keepsake.call("import_memories", alex, path=str(path))
     await keepsake.reload()
 
-    assert result == {"imported": 5, "skipped": 0}
+    assert result == {"imported": 5, "skipped": 0, "reasons": {}, "private": 2}
     assert (await export())[1] == before
 
 
@@ -132,6 +129,9 @@ async def test_a_bad_import_says_where_and_stores_nothing(hass, keepsake, alex, 
             "bank is not one of",
         ),
         ({"memories": ["Zeppelin", "x" * 16_001]}, "text is too long"),
+        ({"memories": ["Zeppelin"], "person": "person.jo"}, "person.jo was not found"),
+        ({"memories": ["Zeppelin", {"text": "x", "a": nested(252)}]}, "nested more"),
+        ({"memories": "Note;Until\nZeppelin;\nx;01/02/2030"}, "Line 3: expires has"),
         ({"memories": ["Zeppelin", 5]}, "has to be an object"),
     ):
         with pytest.raises(ServiceValidationError, match=expected):
@@ -139,24 +139,93 @@ async def test_a_bad_import_says_where_and_stores_nothing(hass, keepsake, alex, 
     assert await keepsake.recall("zeppelin") == []
 
 
-@seed(7)
-@given(
-    st.lists(st.fixed_dictionaries({"text": st.text()}), min_size=1, max_size=4),
-    st.binary(max_size=8),
-)
-def test_every_layout_reads_the_same_and_damage_names_a_line(items, damage):
-    lines = "\n".join(json.dumps(item, ensure_ascii=False) for item in items).encode()
-    for content in (
-        lines,
-        json.dumps(items).encode(),
-        json.dumps({"memories": items}).encode(),
+async def test_what_is_known_is_not_doubled_however_it_got_here(keepsake, alex):
+    await keepsake.start()
+    await keepsake.call("remember", alex, text="I like tea", bank="preferences")
+    await keepsake.call("remember", text="The key is in the shed")
+    notes = "- the key is in the shed.\n- I like tea\n- The pump is old\n- The pump is old"
+
+    first = await keepsake.call("import_memories", alex, memories=notes)
+    again = [{"id": "1", "text": "The pump is old"}, " "]
+    second = await keepsake.call("import_memories", alex, memories=again)
+
+    assert first == {"imported": 1, "skipped": 3, "reasons": {"known": 3}}
+    assert second["reasons"] == {"known": 1, "empty": 1}
+
+
+async def test_a_reused_id_drops_no_note_and_links_to_no_stranger(keepsake, alex):
+    await keepsake.start()
+    await keepsake.call("import_memories", alex, memories=[{"id": 1, "text": "Plums"}])
+    given = [
+        {"id": 1, "text": "Key in the shed", "replaced_by": "2"},
+        {"id": 2, "text": "Key in the loft", "replaces": "1"},
+        {"id": 3, "text": "Pears"},
+        {"id": 3, "text": "Figs"},
+    ]
+
+    first = await keepsake.call("import_memories", alex, memories=given)
+    second = await keepsake.call("import_memories", alex, memories=given)
+    await keepsake.call("forget", alex, id="2")
+
+    assert (first["imported"], second["reasons"]) == (4, {"known": 4})
+    path = Path((await keepsake.call("export_memories"))["path"])
+    assert [item["text"] for item in exported(path)] == ["Plums", "Pears", "Figs"]
+
+
+async def test_each_note_goes_to_its_owner_or_is_skipped_with_a_cause(
+    keepsake, alex, sam
+):
+    await keepsake.start()
+    given = [
+        {"text": "Plums for all"},
+        {"text": "Plums for Sam", "Person": "SAM"},
+        {"text": "Plums in private", "private": True},
+        {"text": "Plums for nobody", "person": "person.jo"},
+        {"text": "Plums for two", "owner": ["Sam", "Alex"]},
+        {"text": "Plums router", "password": "hunter2hunter2"},
+        {"text": "Plums feel good", "bank": "emotions"},
+    ]
+
+    result = await keepsake.call("import_memories", alex, memories=given)
+
+    assert result == {
+        "imported": 3,
+        "private": 2,
+        "skipped": 4,
+        "reasons": dict.fromkeys(
+            ("unknown_person", "no_owner", "secret", "emotion_needs_person"), 1
+        ),
+        "unknown_people": ["person.jo"],
+    }
+    for who, own in ((None, []), (sam, ["Plums for Sam"]), (alex, ["Plums in private"])):
+        found = (await keepsake.call("recall", who, query="plums"))["memories"]
+        assert {memory["text"] for memory in found} == {"Plums for all", *own}
+
+
+async def test_two_people_can_each_import_the_same_file(keepsake, alex, sam):
+    await keepsake.start()
+    for who in (alex, sam):
+        await keepsake.call("import_memories", alex, memories="Plums", person=who.person)
+        (found,) = (await keepsake.call("recall", who, query="plums"))["memories"]
+        assert found["person"] == who.person
+
+
+async def test_a_heading_or_a_column_shows_a_note_to_be_a_secret(keepsake, alex):
+    await keepsake.start()
+    for notes in (
+        "# Wifi password\n- hunter2hunter2",
+        "- Wifi password\n  - hunter2hunter2",
+        "Item,Password\nRouter,hunter2hunter2",
     ):
-        assert read_items(content) == items
-    try:
-        kept = read_items(lines + b"\n" + damage)[: len(items)] == items
-    except UnreadableError as err:
-        kept = err.line >= 1
-    assert kept
+        result = await keepsake.call("import_memories", alex, memories=notes)
+        assert result == {"imported": 0, "skipped": 1, "reasons": {"secret": 1}}
+
+
+def nested(depth):
+    value = []
+    for _ in range(depth):
+        value = [value]
+    return value
 
 
 async def test_the_doctor_names_what_is_wrong_and_what_to_do(keepsake):

@@ -159,6 +159,38 @@ async def test_a_memory_is_added_corrected_and_forgotten_by_keyboard(house, alex
     assert (await house.admin.call("keepsake.recall", query="ladder"))["memories"] == []
 
 
+async def test_notes_are_imported_in_private_and_one_changes_hands(house, alex, tmp_path):
+    async def seen_by_sam():
+        page = await house.resident.ws("keepsake/memories/list", query="kayak")
+        return [memory["text"] for memory in page["memories"]]
+
+    path = tmp_path / "notes.csv"
+    rows = "Note;Owner\nThe kayak is in Zoë’s shed;\nMy PIN is 4821;\nOars;Jo\n"
+    path.write_text(rows, encoding="cp1252")
+    await go(alex, "Today")
+    await go(alex, "Memory")
+    await alex.get_by_label("Who sees it").select_option(label="Private to me")
+    transfer = alex.locator("keepsake-transfer")
+    await expect(transfer).to_contain_text("will be private to Alex")
+    async with alex.page.expect_file_chooser() as choosing:
+        await press(alex, "Import")
+    chooser = await choosing.value
+    assert {".txt", ".md", ".csv"} <= set((await chooser.element.get_attribute("accept")).split(","))
+    await chooser.set_files(path)
+    for said in ("They are private to Alex", "card number: 1.", "People: Jo."):
+        await expect(transfer.get_by_role("status")).to_contain_text(said)
+    assert await seen_by_sam() == []
+
+    await alex.get_by_role("button", name="The kayak is in").click()
+    await press(alex.locator("keepsake-story"), "Edit")
+    form = alex.locator("keepsake-memory-form")
+    await form.get_by_label("Who sees it").select_option(value="")
+    await press(form, "Save")
+    await expect(alex.get_by_text("Changed who sees it.")).to_be_visible()
+    await expect(alex.locator("keepsake-story")).to_have_count(0)
+    assert await seen_by_sam() == ["The kayak is in Zoë’s shed"]
+
+
 async def test_a_file_is_imported_paged_and_exported(alex, tmp_path):
     path = tmp_path / "parcels.jsonl"
     lines = [json.dumps({"text": f"Parcel {n}", "bank": "history"}) for n in range(45)]

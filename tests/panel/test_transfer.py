@@ -33,7 +33,7 @@ async def test_an_export_imports_back(keepsake, admin, http, alex, sam):
 async def test_an_upload_may_be_larger_than_a_request_usually_is(admin, http):
     content = json.dumps([{"text": "Olá"}]).encode() + b" " * 17 * 2**20
     response = await http.post(IMPORT, data=io.BytesIO(content))
-    assert await response.json() == {"imported": 1, "skipped": 0}
+    assert await response.json() == {"imported": 1, "skipped": 0, "reasons": {}}
     assert await admin.texts() == ["Olá"]
 
 
@@ -50,6 +50,16 @@ async def test_a_file_may_be_saved_as_windows_saves_it(admin, http):
         lines = f'{{"text": "Olá {encoding}"}}\r\n{{"text": "你好 {encoding}"}}\r\n'
         await http.post(IMPORT, data=lines.encode(encoding))
         assert {f"Olá {encoding}", f"你好 {encoding}"} <= set(await admin.texts())
+
+
+async def test_a_spreadsheet_goes_to_the_person_named(admin, resident, http, sam):
+    content = "Notas;\r\nTexto;Cômodo\r\nO portão não fecha;Garagem\r\n".encode("cp1252")
+
+    refused = await http.post(f"{IMPORT}?person=person.jo", data=content)
+    await http.post(f"{IMPORT}?person={sam.person}", data=content)
+
+    assert (await refused.json())["translation_key"] == "import_unknown_person"
+    assert (await admin.texts(), await resident.texts()) == ([], ["O portão não fecha"])
 
 
 async def test_a_bad_upload_is_refused_in_words_that_can_be_translated(admin, http):

@@ -88,7 +88,9 @@ def read_notes(source: object, reader: NoteReader) -> Iterator[ImportedNote]:
 class Importing:
     """Stores notes as they are given, but for those that are there already."""
 
-    def __init__(self, store: Store, memories: Memories, remembering: Remembering) -> None:
+    def __init__(
+        self, store: Store, memories: Memories, remembering: Remembering
+    ) -> None:
         self._store = store
         self._memories = memories
         self._remembering = remembering
@@ -105,7 +107,9 @@ class Importing:
             owners = NoteOwners(named, recipients.default, recipients.importer)
             stored = memories.everything()
             chosen = await run(
-                lambda: Selecting(stored, self._remembering, owners, now).select(notes())
+                lambda: Selecting(stored, self._remembering, owners, now).select(
+                    notes()
+                )
             )
             imported = private = 0
             for batch in batched(chosen.memories, PAGE_SIZE, strict=False):
@@ -118,7 +122,9 @@ class Importing:
         return Imported(imported, private, dict(+chosen.skipped), unknown)
 
 
-def _check(notes: Callable[[], Iterator[ImportedNote]], room: int, now: datetime) -> set[str]:
+def _check(
+    notes: Callable[[], Iterator[ImportedNote]], room: int, now: datetime
+) -> set[str]:
     """Raise at the first mistake, or return the owners that the notes name."""
     names: set[str] = set()
     size = 0

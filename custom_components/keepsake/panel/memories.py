@@ -216,6 +216,14 @@ _BANK = {probatio.Optional("bank", default=Bank.FACTS.value): probatio.In(_WRITA
 COMMANDS = (
     Command("memories/list", _async_list, _LIST),
     Command("memories/get", _async_get, {**_ID, **_PERSON}),
-    Command("memories/add", _async_add, {probatio.Required("text"): str, **_CONTENT, **_BANK}),
-    Command("memories/edit", _async_edit, {probatio.Optional("text"): str, **_CONTENT, **_ID, **_OWNER}),
+    Command(
+        "memories/add",
+        _async_add,
+        {probatio.Required("text"): str, **_CONTENT, **_BANK},
+    ),
+    Command(
+        "memories/edit",
+        _async_edit,
+        {probatio.Optional("text"): str, **_CONTENT, **_ID, **_OWNER},
+    ),
 )

@@ -38,7 +38,9 @@ export class MemoryForm extends Dialog {
         ></textarea>
       </label>
       <div class="fields">
-        ${memory ? nothing : this.kindField()} ${!memory || this.mayChangeOwner ? this.ownerField() : nothing} ${this.kind === "goals" ? this.goal() : nothing}
+        ${memory ? nothing : this.kindField()}
+        ${!memory || this.mayChangeOwner ? this.ownerField() : nothing}
+        ${this.kind === "goals" ? this.goal() : nothing}
         ${this.field(this.say("memory.until"), html`<input type="date" name="expires" value=${this.expiry} />`)}
       </div>
       ${memory ? html`<p class="quiet">${this.say(this.mayChangeOwner ? "memory.edit_owner_help" : "memory.edit_help")}</p>` : nothing}`;
@@ -77,7 +79,9 @@ export class MemoryForm extends Dialog {
     ]);
     // A feeling is always someone's own.
     if (this.kind !== "emotions") owners.unshift(["", this.say("household")]);
-    const owner = this.memory ? (this.memory.person ?? "") : this.person ?? (this.kind === "emotions" ? this.home.overview.person : "");
+    const owner = this.memory
+      ? (this.memory.person ?? "")
+      : (this.person ?? (this.kind === "emotions" ? this.home.overview.person : ""));
     return this.field(
       this.say("memory.whose"),
       html`<select
@@ -112,7 +116,8 @@ export class MemoryForm extends Dialog {
     if (this.memory) {
       // The form has only the date, so sending it back would lose the time of day.
       if (form.get("expires") === this.expiry) delete fields.expires;
-      if (this.mayChangeOwner && fields.person !== this.memory.person) fields.owner = fields.person ?? "household";
+      if (this.mayChangeOwner && fields.person !== this.memory.person)
+        fields.owner = fields.person ?? "household";
       Object.assign(fields, { memory_id: this.memory.id, person: this.memory.person });
     }
     return this.attempt("memories", async () => {

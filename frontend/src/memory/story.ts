@@ -34,9 +34,9 @@ export class Story extends Dialog {
               ? html`<keepsake-memory-form
                   .home=${this.home}
                   .memory=${memory}
-.mayChangeOwner=${may_change_owner}
+                  .mayChangeOwner=${may_change_owner}
                   @closed=${() => (this.editing = false)}
-@moved=${() => this.close()}
+                  @moved=${() => this.close()}
                 ></keepsake-memory-form>`
               : nothing
           }`,

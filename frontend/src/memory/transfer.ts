@@ -56,7 +56,10 @@ export class Transfer extends View {
   private async upload() {
     const file = this.picker.files?.[0];
     if (!file) return;
-    const { home: { frame }, person } = this;
+    const {
+      home: { frame },
+      person,
+    } = this;
     await this.attempt("memories", async () => {
       if (file.size > MAX_IMPORT) return this.failed(this.say("transfer.too_large"));
       this.report = [this.say("transfer.importing")];
@@ -80,7 +83,9 @@ export class Transfer extends View {
       lines.push(this.say("transfer.split", { shared: imported - owned, owned }));
     }
     for (const [reason, count] of Object.entries(reasons)) {
-      lines.push(this.say("transfer.reason", { reason: this.words.name("skipped", reason), count }));
+      lines.push(
+        this.say("transfer.reason", { reason: this.words.name("skipped", reason), count }),
+      );
     }
     if (unknown_people.length) {
       lines.push(this.say("transfer.unknown_people", { names: unknown_people.join(", ") }));

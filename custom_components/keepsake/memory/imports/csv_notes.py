@@ -58,7 +58,9 @@ def find_layout(head: str, reader: NoteReader) -> CsvLayout | None:
     return None
 
 
-def read_csv(lines: Iterable[str], layout: CsvLayout, reader: NoteReader) -> Iterator[ImportedNote]:
+def read_csv(
+    lines: Iterable[str], layout: CsvLayout, reader: NoteReader
+) -> Iterator[ImportedNote]:
     """Read the rows. What stands above the header is a title, and no note."""
     rows, above = _rows(lines, layout.delimiter), NO_SIGNS
     if layout.header_line is None:
@@ -106,9 +108,15 @@ def _rows(lines: Iterable[str], delimiter: str) -> Iterator[CsvRow]:
         for number, line in enumerate(lines):
             if (size := size + len(line) + 1) > MAX_ITEM:
                 raise UnreadableError(start, "too_long")
-            yield "\n" if not number and _DECLARED.match(line) else f"{line.rstrip(' ')}\n"
+            yield (
+                "\n"
+                if not number and _DECLARED.match(line)
+                else f"{line.rstrip(' ')}\n"
+            )
 
-    rows = csv.reader(bounded(), delimiter=delimiter, skipinitialspace=True, strict=True)
+    rows = csv.reader(
+        bounded(), delimiter=delimiter, skipinitialspace=True, strict=True
+    )
     try:
         for row in rows:
             if any(row) and any(cells := [cell.strip() for cell in row]):

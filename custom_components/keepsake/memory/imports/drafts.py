@@ -95,7 +95,11 @@ class Selecting:
     """Goes through the notes of one import."""
 
     def __init__(
-        self, stored: list[Memory], remembering: Remembering, owners: NoteOwners, now: datetime
+        self,
+        stored: list[Memory],
+        remembering: Remembering,
+        owners: NoteOwners,
+        now: datetime,
     ) -> None:
         self._remembering = remembering
         self._owners = owners
@@ -162,7 +166,9 @@ class Selecting:
         given = draft.id
         while other := self._by_id.get(draft.id):
             # An exported memory is still the same one after it has changed hands.
-            is_same = other.person == draft.person or (exported and other.when == draft.when)
+            is_same = other.person == draft.person or (
+                exported and other.when == draft.when
+            )
             if other.text == draft.text and is_same:
                 if draft.id != given:
                     self._new_ids[given] = draft.id

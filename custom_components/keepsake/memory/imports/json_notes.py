@@ -34,7 +34,9 @@ _START = re.compile(
     )""".replace("#", r"\#"),
     re.VERBOSE,
 )
-_ESCAPED_LINES = re.compile(rf'(?=(?s:.*?)\\(?:u[0-9a-f]{{4}}|"))(?:\s*{_STRING}$)++\s*', re.MULTILINE)
+_ESCAPED_LINES = re.compile(
+    rf'(?=(?s:.*?)\\(?:u[0-9a-f]{{4}}|"))(?:\s*{_STRING}$)++\s*', re.MULTILINE
+)
 
 
 def is_json(head: str) -> bool:
@@ -103,7 +105,9 @@ class _Cursor:
         end, depth, limit = self._at, 0, self._at + MAX_ITEM
         if is_scalar and (found := _SCALAR.match(self._window, end, limit)):
             end = found.end()
-        while not is_scalar and (found := _NEXT_BRACKET.match(self._window, end, limit)):
+        while not is_scalar and (
+            found := _NEXT_BRACKET.match(self._window, end, limit)
+        ):
             end = found.end()
             depth += 1 if found[1] in {"[", "{"} else -1
             if depth > MAX_DEPTH:
@@ -160,7 +164,9 @@ def read_data(data: object, reader: NoteReader) -> Iterator[ImportedNote]:
         yield _note(item, above, number, reader)
 
 
-def _items(text: ImportText, reader: NoteReader) -> Iterator[tuple[object, PrivacySigns]]:
+def _items(
+    text: ImportText, reader: NoteReader
+) -> Iterator[tuple[object, PrivacySigns]]:
     cursor = _Cursor(text)
     if cursor.peek() == "{":
         # An owner may be named after the list, so the other keys are read first.
@@ -243,14 +249,18 @@ def _signs_around(data: Json, lists: list[str], reader: NoteReader) -> PrivacySi
     return signs
 
 
-def _unpacked(data: object, reader: NoteReader) -> Iterator[tuple[object, PrivacySigns]]:
+def _unpacked(
+    data: object, reader: NoteReader
+) -> Iterator[tuple[object, PrivacySigns]]:
     if isinstance(data, dict) and (lists := _lists_of(data, reader)):
         above = _signs_around(data, lists, reader)
         return ((item, above) for key in lists for item in data[key])
     return ((item, NO_SIGNS) for item in (data if isinstance(data, list) else [data]))
 
 
-def _note(item: object, above: PrivacySigns, number: int, reader: NoteReader) -> ImportedNote:
+def _note(
+    item: object, above: PrivacySigns, number: int, reader: NoteReader
+) -> ImportedNote:
     if _measure(item) > MAX_ITEM:
         raise ShapeError((ITEMS, number), "too_long")
     if item is None or isinstance(item, str):

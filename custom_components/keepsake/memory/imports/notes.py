@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from ..shape import Json
-from .privacy import NO_SIGNS, SIGN_ROLES, SignReader, PrivacySigns
+from .privacy import NO_SIGNS, SIGN_ROLES, PrivacySigns, SignReader
 from .vocabulary import FieldRole, ImportWords, folded
 
 # An export has all of these in each item, and its other keys need no guessing at.
@@ -15,7 +15,9 @@ _AS_NAMED = frozenset(
     ("id", "speaker", "source", "conversation_id", "priority", "status", "due")
 )
 _TAG_BREAK = re.compile(r"\s*[,;，；、]\s*")
-_DAY = re.compile(r"(\d{1,4})([-/.年])(\d\d?)[-/.月](\d{1,4})日?(?:\s+(\d\d?)(:[\d:]+))?")
+_DAY = re.compile(
+    r"(\d{1,4})([-/.年])(\d\d?)[-/.月](\d{1,4})日?(?:\s+(\d\d?)(:[\d:]+))?"
+)
 _MONTHS = 12
 
 
@@ -85,13 +87,17 @@ class NoteReader:
                 text = cell
                 signs |= self._of_name(name)
                 continue
-            signs |= self.signs.of_field(name, cell) if name else self.signs.of_cell(cell)
+            signs |= (
+                self.signs.of_field(name, cell) if name else self.signs.of_cell(cell)
+            )
             if not cell or self._take(fields, name, cell):
                 continue
             if role is FieldRole.SUBJECT and not subject:
                 subject = cell
             elif role not in SIGN_ROLES or self._is_remark(role, cell):
-                rest[name if name and name not in rest else f"{name}#{column + 1}"] = cell
+                rest[name if name and name not in rest else f"{name}#{column + 1}"] = (
+                    cell
+                )
         context = tuple(f"{name}: {cell}" for name, cell in rest.items())
         if at is None or not text:
             named = (c if n[0] == "#" else f"{n}: {c}" for n, c in rest.items())
@@ -124,7 +130,9 @@ class NoteReader:
         return min(texts, key=self.words.rank, default=None)
 
     def _of_name(self, text_name: str | None) -> PrivacySigns:
-        return PrivacySigns(private=self.words.role(text_name or "") is FieldRole.PRIVATE)
+        return PrivacySigns(
+            private=self.words.role(text_name or "") is FieldRole.PRIVATE
+        )
 
     def _is_remark(self, role: FieldRole | None, cell: str) -> bool:
         """Tell a column of private remarks from one of ticks."""
@@ -138,7 +146,10 @@ class NoteReader:
         elif role is FieldRole.BANK and (bank := self.words.banks.get(folded(cell))):
             fields["bank"] = bank.value
         elif role in {FieldRole.BANK, FieldRole.TAGS}:
-            fields["tags"] = [*fields.get("tags", ()), *filter(None, _TAG_BREAK.split(cell))]
+            fields["tags"] = [
+                *fields.get("tags", ()),
+                *filter(None, _TAG_BREAK.split(cell)),
+            ]
         elif role is FieldRole.EXPIRES:
             fields["expires"] = _iso(cell) or cell
         elif role is FieldRole.WHEN and (when := _iso(cell)):

@@ -9,7 +9,13 @@ from dataclasses import dataclass
 from ..owner_keys import OWNER_KEY
 from .vocabulary import FieldRole, ImportWords, any_of, folded
 
-SIGN_ROLES = (FieldRole.PERSON, FieldRole.PRIVATE, FieldRole.SHARED, FieldRole.AUDIENCE, FieldRole.SECRET)
+SIGN_ROLES = (
+    FieldRole.PERSON,
+    FieldRole.PRIVATE,
+    FieldRole.SHARED,
+    FieldRole.AUDIENCE,
+    FieldRole.SECRET,
+)
 _LONGEST_NAME = 100
 _MAX_OWNERS = 5
 _NAME_KEYS = ("entity_id", "name", "id")
@@ -52,7 +58,9 @@ class SignReader:
             rf"{words.person_word}\s*[:：=]\s*(?:person\.)?({any_of(words.residents)})"
         )
 
-    def of_field(self, name: str, value: object, *, exact: bool = False) -> PrivacySigns:
+    def of_field(
+        self, name: str, value: object, *, exact: bool = False
+    ) -> PrivacySigns:
         """Read one cell or key. With `exact`, only a plain sign counts."""
         role = self._words.role(name, exact=exact)
         if value is None or (exact and role not in SIGN_ROLES):
@@ -82,7 +90,9 @@ class SignReader:
         key = folded(heading)
         if not self._words.private_word.search(key):
             return NO_SIGNS
-        return PrivacySigns(frozenset(self._words.resident_name.findall(key)), private=True)
+        return PrivacySigns(
+            frozenset(self._words.resident_name.findall(key)), private=True
+        )
 
     def of_setting(self, line: str, *, anyone: bool) -> PrivacySigns | None:
         """Read a line such as "Private: yes". Any other line gives None.
@@ -116,7 +126,9 @@ class SignReader:
         words = self._words
         if not words.private_word.match(key):
             return False
-        return key in words.private or key.rpartition(" ")[2] in words.residents | words.me
+        return (
+            key in words.private or key.rpartition(" ")[2] in words.residents | words.me
+        )
 
     def _is_resident(self, value: str) -> bool:
         return folded(value) in self._words.residents or bool(
@@ -140,7 +152,9 @@ class SignReader:
             case FieldRole.PRIVATE if not (is_blank or is_shared or key in words.no):
                 return _PRIVATE
             case FieldRole.SECRET if not (is_blank or key in words.no):
-                return PrivacySigns(private=True, secret=key not in words.yes or key == "true")
+                return PrivacySigns(
+                    private=True, secret=key not in words.yes or key == "true"
+                )
             case FieldRole.SHARED if not (is_shared or key in words.yes):
                 return _PRIVATE
             case FieldRole.AUDIENCE if not (is_blank or is_shared or key in words.yes):

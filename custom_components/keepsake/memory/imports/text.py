@@ -66,7 +66,10 @@ class ImportText:
         newlines = io.IncrementalNewlineDecoder(None, translate=True)
         decoder = codecs.getincrementaldecoder(self.encoding)()
         for start in range(0, len(content), _PIECE):
-            piece, last = content[start : start + _PIECE], start + _PIECE >= len(content)
+            piece, last = (
+                content[start : start + _PIECE],
+                start + _PIECE >= len(content),
+            )
             try:
                 text = piece if isinstance(piece, str) else decoder.decode(piece, last)
             except UnicodeDecodeError as err:

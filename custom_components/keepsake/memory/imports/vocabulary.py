@@ -72,7 +72,9 @@ class ImportWords:
             for word in listed(f"banks.{bank}")
         }
         names = {
-            role: listed(f"names.{role}") for role in FieldRole if role is not FieldRole.PRIVATE
+            role: listed(f"names.{role}")
+            for role in FieldRole
+            if role is not FieldRole.PRIVATE
         }
         self._texts = names[FieldRole.TEXT]
         self._exact = dict.fromkeys(self.private, FieldRole.PRIVATE) | {
@@ -83,7 +85,12 @@ class ImportWords:
         self.person_word = any_of(names[FieldRole.PERSON])
         self._within = {FieldRole.PRIVATE: self.private_word} | {
             role: re.compile(any_of(names[role]))
-            for role in (FieldRole.AUDIENCE, FieldRole.SHARED, FieldRole.PERSON, FieldRole.TEXT)
+            for role in (
+                FieldRole.AUDIENCE,
+                FieldRole.SHARED,
+                FieldRole.PERSON,
+                FieldRole.TEXT,
+            )
         }
         self.role = lru_cache(1000)(self._role)
         self.rank = lru_cache(1000)(self._rank)
