@@ -143,7 +143,9 @@ async def test_what_is_known_is_not_doubled_however_it_got_here(keepsake, alex):
     await keepsake.start()
     await keepsake.call("remember", alex, text="I like tea", bank="preferences")
     await keepsake.call("remember", text="The key is in the shed")
-    notes = "- the key is in the shed.\n- I like tea\n- The pump is old\n- The pump is old"
+    notes = (
+        "- the key is in the shed.\n- I like tea\n- The pump is old\n- The pump is old"
+    )
 
     first = await keepsake.call("import_memories", alex, memories=notes)
     again = [{"id": "1", "text": "The pump is old"}, " "]
@@ -197,7 +199,11 @@ async def test_each_note_goes_to_its_owner_or_is_skipped_with_a_cause(
         ),
         "unknown_people": ["person.jo"],
     }
-    for who, own in ((None, []), (sam, ["Plums for Sam"]), (alex, ["Plums in private"])):
+    for who, own in (
+        (None, []),
+        (sam, ["Plums for Sam"]),
+        (alex, ["Plums in private"]),
+    ):
         found = (await keepsake.call("recall", who, query="plums"))["memories"]
         assert {memory["text"] for memory in found} == {"Plums for all", *own}
 
@@ -205,7 +211,9 @@ async def test_each_note_goes_to_its_owner_or_is_skipped_with_a_cause(
 async def test_two_people_can_each_import_the_same_file(keepsake, alex, sam):
     await keepsake.start()
     for who in (alex, sam):
-        await keepsake.call("import_memories", alex, memories="Plums", person=who.person)
+        await keepsake.call(
+            "import_memories", alex, memories="Plums", person=who.person
+        )
         (found,) = (await keepsake.call("recall", who, query="plums"))["memories"]
         assert found["person"] == who.person
 

@@ -159,7 +159,9 @@ async def test_a_memory_is_added_corrected_and_forgotten_by_keyboard(house, alex
     assert (await house.admin.call("keepsake.recall", query="ladder"))["memories"] == []
 
 
-async def test_notes_are_imported_in_private_and_one_changes_hands(house, alex, tmp_path):
+async def test_notes_are_imported_in_private_and_one_changes_hands(
+    house, alex, tmp_path
+):
     async def seen_by_sam():
         page = await house.resident.ws("keepsake/memories/list", query="kayak")
         return [memory["text"] for memory in page["memories"]]
@@ -175,7 +177,9 @@ async def test_notes_are_imported_in_private_and_one_changes_hands(house, alex, 
     async with alex.page.expect_file_chooser() as choosing:
         await press(alex, "Import")
     chooser = await choosing.value
-    assert {".txt", ".md", ".csv"} <= set((await chooser.element.get_attribute("accept")).split(","))
+    assert {".txt", ".md", ".csv"} <= set(
+        (await chooser.element.get_attribute("accept")).split(",")
+    )
     await chooser.set_files(path)
     for said in ("They are private to Alex", "card number: 1.", "People: Jo."):
         await expect(transfer.get_by_role("status")).to_contain_text(said)

@@ -57,7 +57,7 @@ def texts(content, language="en"):
         f'text, room\n{KEY}, Hall\n"{BINS}", Yard\n',
         f"Room,Note\nHall,{KEY}\nYard,{BINS}\n",
         f"sep=;\r\nTexto;Pessoa\r\n{KEY};\r\n;\r\n{BINS};todos\r\n",
-        f"House notes;;\nSaved in March;;\n;;\nID;NOTE;Private?\n1;{KEY};no\n2;{BINS};\n",
+        f"House;;\nSaved in May;;\n;;\nID;NOTE;Private?\n1;{KEY};no\n2;{BINS};\n",
         f"Notes, as of March\nNote;Room\n{KEY};Hall\nNote;Room\n{BINS}\n",
         f"内容\t私密\n{KEY}\t否\n{BINS}\t\n",
         json.dumps([KEY, {"Note": BINS}]),
@@ -82,7 +82,11 @@ def test_every_layout_gives_the_same_household_notes(content):
         ["The boiler cost 1,500", "Heat to 21,5 degrees"],
         ["Sam, Alex and Jo like tea", "Who, me?"],
         ['"Bob" is the cat', '"Unclosed, he said', 'The pipe is 3" wide'],
-        ["-5 is too cold for the lemon tree", "3.5 bar is right", "#1 rule is no shoes"],
+        [
+            "-5 is too cold for the lemon tree",
+            "3.5 bar is right",
+            "#1 rule is no shoes",
+        ],
         ["[2024] The roof was redone", "Private parking is behind the house"],
         ["{{ states('sun.sun') }} is a template", "Owner: Mr Patel"],
         ["钥匙在门口,别忘了", "周二倒垃圾,早上七点"],
@@ -100,8 +104,14 @@ def test_sentences_stay_as_they_are(lines):
         ('Note;Room\n"One\r\n""two""";Hall', ['One\n"two"']),
         ('Note\n"One\n""two"""\nThree', ['One\n"two"', "Three"]),
         ("Item;Notes\nBoiler;Serviced in May", ["Boiler: Serviced in May"]),
-        ("Name;Birthday\nJo;3 May\nBo;4 May", ["Name: Jo, Birthday: 3 May", "Name: Bo, Birthday: 4 May"]),
-        ("Boiler\tin the loft\nMeter\tin the hall", ["Boiler, in the loft", "Meter, in the hall"]),
+        (
+            "Name;Birthday\nJo;3 May\nBo;4 May",
+            ["Name: Jo, Birthday: 3 May", "Name: Bo, Birthday: 4 May"],
+        ),
+        (
+            "Boiler\tin the loft\nMeter\tin the hall",
+            ["Boiler, in the loft", "Meter, in the hall"],
+        ),
         ('"Caf\\u00e9"\n"Tea"\n', ["Café", "Tea"]),
     ],
 )
@@ -150,6 +160,10 @@ def test_a_large_file_may_have_its_first_accent_late(encoding):
         ("Note;Shared\nT;", set()),
         ("Note;Category\nT;Personal", set()),
         ("Private notes;Room\nT;Hall", set()),
+        ("Stuff;Is it private?\nT;yes", set()),
+        ("Note;Private\n- T;yes\n- U;yes", set()),
+        ("Saved;3 May;by Jo\nNote;Private\nT;yes", set()),
+        ("Note;Room\nPrivate;Text\nyes;T", set()),
         ("Nota;Particular\nT;SIM", set()),
         ("Notiz;Privat\nT;ja", set()),
         ("内容,是否私密\nT,是", set()),
@@ -198,9 +212,17 @@ def test_columns_become_fields_and_an_unclear_date_is_kept_as_written():
             "U;Garden;;01/02/2025;2030年1月2日;\n"
         )
     )
-    assert (first.bank, first.tags, first.details) == ("preferences", ("a", "b"), {"Room": "Hall"})
+    assert (first.bank, first.tags, first.details) == (
+        "preferences",
+        ("a", "b"),
+        {"Room": "Hall"},
+    )
     assert f"{first.when:%F %R} {first.expires:%F}" == "2025-12-25 09:30 2030-12-31"
-    assert (second.tags, second.when, second.details) == (("Garden",), NOW, {"When": "01/02/2025"})
+    assert (second.tags, second.when, second.details) == (
+        ("Garden",),
+        NOW,
+        {"When": "01/02/2025"},
+    )
 
 
 @pytest.mark.parametrize(
@@ -236,7 +258,23 @@ def test_json_in_any_layout_keeps_every_character(items):
 
 
 @seed(7)
-@given(st.lists(st.sampled_from([*'\n\n\n \t,;|"[]{}:-#*=\\', "  ", "- ", "Note", "Private", "Sam", "---", "1"]), max_size=25))
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                *'\n\n\n \t,;|"[]{}:-#*=\\',
+                "  ",
+                "- ",
+                "Note",
+                "Private",
+                "Sam",
+                "---",
+                "1",
+            ]
+        ),
+        max_size=25,
+    )
+)
 def test_any_text_is_read_or_refused_with_a_cause(parts):
     try:
         found = notes("".join(parts))

@@ -53,7 +53,9 @@ async def test_a_file_may_be_saved_as_windows_saves_it(admin, http):
 
 
 async def test_a_spreadsheet_goes_to_the_person_named(admin, resident, http, sam):
-    content = "Notas;\r\nTexto;Cômodo\r\nO portão não fecha;Garagem\r\n".encode("cp1252")
+    content = "Notas;\r\nTexto;Cômodo\r\nO portão não fecha;Garagem\r\n".encode(
+        "cp1252"
+    )
 
     refused = await http.post(f"{IMPORT}?person=person.jo", data=content)
     await http.post(f"{IMPORT}?person={sam.person}", data=content)

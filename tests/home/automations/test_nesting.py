@@ -30,7 +30,7 @@ def test_deep_text_is_refused_before_it_is_built(text):
         pytest.raises(Refused) as raised,
     ):
         read_automation(text)
-    assert "too_deep" in repr(raised.value.notes)
+    assert "too_deep" in str(raised.value)
 
 
 def test_brackets_inside_a_text_are_no_nesting():

@@ -10,7 +10,7 @@ from itertools import islice
 
 from ..errors import UnreadableError
 from .notes import ImportedNote, NoteReader
-from .privacy import NO_SIGNS, PrivacySigns
+from .privacy import NO_SIGNS, SIGN_ROLES, PrivacySigns
 from .text import MAX_ITEM
 from .vocabulary import FieldRole
 
@@ -19,11 +19,13 @@ type CsvRow = tuple[int, list[str]]
 
 _DELIMITERS = "\t;,|"
 _SAMPLE_ROWS = 60
-_MAX_TITLES = 6
+_MAX_TITLES = 5
+_MAX_ABOVE_HEADER = 30
 _MAX_NAME = 40
 _MAX_COLUMNS = 200
 _DECLARED = re.compile(r'\s*"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
-_MARKDOWN = re.compile(r"^\s*(?:[-*+•]\s|\d+[.)]\s|\|)", re.MULTILINE)
+_MARKDOWN = re.compile(r"^[ \t]*(?:[-*+•]\s|#+\s|\d+[.)]\s|\|)", re.MULTILINE)
+_TABLE_RULE = re.compile(r"^(?=.*\|)(?=.*-)[-|: \t]+$", re.MULTILINE)
 _QUOTED = re.compile(r'"[^"]*"')
 
 
@@ -40,18 +42,22 @@ def find_layout(head: str, reader: NoteReader) -> CsvLayout | None:
     declared = _DECLARED.match(head)
     delimiters = declared[1] if declared else _DELIMITERS
     lines = head.split("\n")
-    if not declared and 2 * len(_MARKDOWN.findall(head)) > sum(map(bool, lines)):
+    if _TABLE_RULE.search(head):
         return None
     samples = {each: _sample(lines, each) for each in delimiters}
+    spaced = {each: _is_spaced(head, each) for each in delimiters}
     headers = [
         (score, -line, delimiter)
         for delimiter, rows in samples.items()
-        for at, (line, _) in enumerate(rows[: _MAX_TITLES + 1])
-        if (score := _header_score(rows, at, _is_spaced(head, delimiter), reader))
+        for at, (line, _) in enumerate(rows[:_MAX_ABOVE_HEADER])
+        if not _MARKDOWN.match(lines[line - 1])
+        and (score := _header_score(rows, at, spaced[delimiter], reader))
     ]
     if headers:
         _, line, delimiter = max(headers)
         return CsvLayout(delimiter, -line)
+    if not declared and 2 * len(_MARKDOWN.findall(head)) > sum(map(bool, lines)):
+        return None
     for delimiter, rows in samples.items():
         if declared or (_is_even(rows) and not _is_prose(head, delimiter)):
             return CsvLayout(delimiter, _lone_header(rows, reader))
@@ -61,16 +67,20 @@ def find_layout(head: str, reader: NoteReader) -> CsvLayout | None:
 def read_csv(
     lines: Iterable[str], layout: CsvLayout, reader: NoteReader
 ) -> Iterator[ImportedNote]:
-    """Read the rows. What stands above the header is a title, and no note."""
+    """Read the rows. A few above the header are its title, and more are notes."""
     rows, above = _rows(lines, layout.delimiter), NO_SIGNS
     if layout.header_line is None:
         yield from (_without_header(row, reader) for row in rows)
         return
+    titles: list[CsvRow] = []
     for line, cells in rows:
         if line == layout.header_line:
+            if len(titles) > _MAX_TITLES:
+                yield from (_without_header(row, reader) for row in titles)
             table = NoteTable(cells, layout.delimiter, reader)
             yield from filter(None, (table.note(row, above) for row in rows))
             return
+        titles.append((line, cells))
         above |= reader.signs.of_heading(": ".join(filter(None, cells)))
 
 
@@ -83,10 +93,15 @@ class NoteTable:
         self._reader = reader
 
     def note(self, row: CsvRow, above: PrivacySigns) -> ImportedNote | None:
-        """Make a note of a row, unless it is empty or the header again."""
+        """Make a note of a row, unless it is empty or another header."""
         line, cells = row
         header, width = self._header, len(self._header)
         if not any(cells) or cells == header:
+            return None
+        names, role = [cell for cell in cells if cell], self._reader.words.role
+        is_names = len(names) > 1 and all(role(name, exact=True) for name in names)
+        if is_names and self._reader.text_column(cells) is not None:
+            self._header = cells[:_MAX_COLUMNS]
             return None
         if any(cells[width:]):
             # Only in the last column is it plain where a stray delimiter belongs.
@@ -139,8 +154,6 @@ def _header_score(rows: list[CsvRow], at: int, spaced: bool, reader: NoteReader)
     names = [cell for cell in rows[at][1] if cell]
     if len(names) < 2 or any(len(name) > _MAX_NAME for name in names):
         return 0
-    if any(sum(map(bool, cells)) > 2 for _, cells in rows[:at]):
-        return 0
     role = reader.words.role
     exact = sum(role(name, exact=True) is not None for name in names)
     known = sum(role(name) is not None for name in names)
@@ -150,9 +163,11 @@ def _header_score(rows: list[CsvRow], at: int, spaced: bool, reader: NoteReader)
         return 0
     # "Note, the bins go out on Tuesday" has a known name too.
     is_short = all(len(name.split()) <= (2 if spaced else 4) for name in names)
-    is_first = all(sum(map(bool, cells)) == 1 for _, cells in rows[:at])
-    is_table = _is_even(rows[at:]) or (exact and not spaced and not at)
-    is_named = exact or (known >= 2 and not spaced)
+    is_first = at <= _MAX_TITLES and all(sum(map(bool, c)) == 1 for _, c in rows[:at])
+    has_cells = any(len(cells) > 1 for _, cells in rows[at + 1 :])
+    is_table = _is_even(rows[at:]) or (has_cells and not spaced)
+    has_sign = any(role(name) in SIGN_ROLES for name in names)
+    is_named = exact or ((known >= 2 or has_sign) and not spaced)
     return exact + known if is_named and is_short and is_first and is_table else 0
 
 

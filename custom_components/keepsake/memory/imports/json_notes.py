@@ -194,7 +194,7 @@ def _listed(cursor: _Cursor) -> Iterator[Any]:
 
 def _keys(cursor: _Cursor) -> Iterator[str]:
     cursor.expect("{")
-    seen = set()
+    seen: set[str] = set()
     for _ in cursor.until("}"):
         if not isinstance(key := cursor.value(), str):
             raise UnreadableError(cursor.line, "syntax", "expected a key")

@@ -141,7 +141,7 @@ class _Page:
         reader, section = self._reader, self._sections[-1]
         signs, items = section.signs, []
         for line in block:
-            anyone = line is not block[0] or not self._has_notes
+            anyone = len(block) > 1 or not self._has_notes
             if (setting := reader.signs.of_setting(line.text, anyone=anyone)) is None:
                 items.append(line)
             else:
@@ -168,7 +168,7 @@ class _Page:
         marker = _MARKER.match(line.text)
         text = _EMPHASIS.sub(r"\2", line.text[marker.end() if marker else 0 :])
         # That is how a list of memories is written in YAML.
-        text = text.removeprefix("text: ") if marker else text
+        text = text.removeprefix("text: ") if marker or line.indent else text
         if not text:
             return
         if self._block and line.indent <= self._block[0].indent:
@@ -183,6 +183,7 @@ class _Page:
             and (last := self._block[-1]).is_item
             and line.indent > last.indent
             and self._reader.signs.of_setting(text, anyone=True) is None
+            and self._reader.signs.of_setting(last.text, anyone=True) is None
         )
         if is_wrapped:
             if len(last.text) > MAX_TEXT:

@@ -137,9 +137,9 @@ class SignReader:
 
     def _of_value(self, role: FieldRole | None, value: str) -> PrivacySigns:
         words, key = self._words, folded(value)
-        if role is FieldRole.MAYBE_PERSON or role in SIGN_ROLES:
-            if self._is_resident(value):
-                return PrivacySigns(frozenset([value]))
+        may_name = role is FieldRole.MAYBE_PERSON or role in SIGN_ROLES
+        if may_name and self._is_resident(value):
+            return PrivacySigns(frozenset([value]))
         if key in words.private:
             return _PRIVATE
         is_shared = key in words.household
@@ -152,9 +152,7 @@ class SignReader:
             case FieldRole.PRIVATE if not (is_blank or is_shared or key in words.no):
                 return _PRIVATE
             case FieldRole.SECRET if not (is_blank or key in words.no):
-                return PrivacySigns(
-                    private=True, secret=key not in words.yes or key == "true"
-                )
+                return PrivacySigns(private=True, secret=True)
             case FieldRole.SHARED if not (is_shared or key in words.yes):
                 return _PRIVATE
             case FieldRole.AUDIENCE if not (is_blank or is_shared or key in words.yes):

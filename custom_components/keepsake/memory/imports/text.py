@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -49,16 +50,18 @@ class ImportText:
     @classmethod
     def of_file(cls, content: bytes, language: str) -> ImportText:
         """Take a file's bytes."""
-        match = from_bytes(
+        matches = from_bytes(
             _sample(content),
             cp_isolation=[*_UNICODE, *_CODE_PAGES.get(language, _WESTERN_OR_CHINESE)],
             preemptive_behaviour=False,
             # Notes are full of the symbols that the library takes for noise.
-            threshold=10,
-        ).best()
-        if match is None:
+            threshold=math.inf,
+        )
+        if not matches:
             raise RefusedError("upload_not_text")
-        return cls(content, match.encoding)
+        # The best comes first, but other text is hardly ever valid UTF-8 by chance.
+        best = max(matches, key=lambda match: "utf_8" in match.could_be_from_charset)
+        return cls(content, best.encoding)
 
     def pieces(self) -> Iterator[str]:
         """Yield the text with plain newlines."""
