@@ -78,11 +78,11 @@ class GoalList(KeepsakeEntity, TodoListEntity):
 
     @override
     async def async_delete_todo_items(self, uids: list[str]) -> None:
-        """Forget goals. Clearing "Front door" off a list erases no talk of doors."""
+        """Forget goals."""
         with _translating():
             for uid in uids:
                 if uid in self._shown:
-                    await self._memory.forgetting.forget(uid, HOUSEHOLD, quotes=False)
+                    await self._memory.forgetting.forget(uid, HOUSEHOLD)
 
     @callback
     def _changed(self, put: Sequence[Memory], gone: Sequence[str]) -> None:

@@ -55,13 +55,16 @@ async def test_a_proposal_says_what_it_does_touches_and_leaves_if_ignored(
     assert not home.ours.exists()
     [note] = notifications(hass)
     assert note.endswith(f"(/keepsake/decisions?proposal={proposal['id']})")
-    assert r"\[Porch\](x)" in note
+    assert note.startswith("[Approve or decline]")
     briefing = await home.keepsake.call("briefing", send=False)
     assert "Add the automation “[Porch](x)”" in briefing["message"]
+    await home.keepsake.call("briefing")
+    assert "1, in Keepsake" in notifications(hass)[1]
+    assert "Porch" not in str(notifications(hass))
 
     await home.decide(proposal)
 
-    assert notifications(hass) == []
+    assert not any("proposal=" in note for note in notifications(hass))
     assert [(e["event"], e["who"], e["via"]) for e in await home.trail()] == [
         ("proposed", "Sam", "action"),
         ("approved", "Alex", "panel"),

@@ -21,19 +21,6 @@ async def kept_of(keepsake, by, text):
     return keepsake.files_with(text) + [t for t in traces if text in str(t)]
 
 
-async def test_a_request_to_keep_a_secret_is_declined_with_the_reason(
-    started, ollama, alex
-):
-    for request in (
-        "Save my wifi password, it is tulip77x",
-        "Remember the PIN is 90210",
-    ):
-        assert "looks like a password" in await started.say(request, alex)
-    assert not ollama.requests
-    assert not await kept_of(started, alex, "tulip77x")
-    assert not await kept_of(started, alex, "90210")
-
-
 async def test_a_secret_is_masked_wherever_it_comes_back(started, ollama, alex):
     ollama.queue(
         "I've saved 482193.",

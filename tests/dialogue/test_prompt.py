@@ -242,7 +242,7 @@ async def test_a_turn_in_the_midst_of_forgetting_leaves_nothing_of_it(
 
     async def talk(_erased):
         for text, reply in zip(
-            ("Where is the safe?", "So the safe is behind the painting", "A joke"),
+            ("Where is the safe?", "Is the safe still there?", "A joke"),
             replies,
             strict=True,
         ):

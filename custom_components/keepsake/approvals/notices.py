@@ -11,9 +11,9 @@ from ..channels.letters import PERSISTENT_NOTIFICATION
 from ..channels.telegram import chat_of
 from ..const import NAME
 from ..home.automations.refusal import Refused
-from ..home.markdown import escape
 from ..home.people import Channel, People
 from ..language.words import Words
+from ..memory.erased import text_id
 from ..memory.errors import KeepsakeError
 from ..memory.store import Workers
 from .buttons import ProposalButtons
@@ -62,11 +62,11 @@ class Notices:
     def _follow(self, proposal: Proposal) -> None:
         say = self._words.say
         if proposal.status is Status.PENDING:
-            text = escape(card(self._words, proposal)).replace("\n", "  \n")
+            # Every user can read a notification, and only admins a proposal.
             link = f"[{say('approvals.notice.decide')}]({link_to(proposal)})"
             persistent_notification.async_create(
                 self._hass,
-                f"{text}\n\n{link}",
+                link,
                 say("approvals.notice.title"),
                 _name(proposal),
             )
@@ -106,7 +106,16 @@ class Notices:
                 buttons = await self._buttons.async_offer(proposal)
         waits = proposal.status is Status.PENDING
         title = self._words.say("approvals.notice.title") if waits else NAME
-        await self._delivery.async_send(Message(text, title, buttons=buttons), targets)
+        message = Message(
+            text,
+            title,
+            buttons=buttons,
+            link=link_to(proposal),
+            notification=self._words.say("approvals.notice.title"),
+            # A change to the persona is a text that was learned from memories.
+            sources=[text_id(str(proposal.content.get("text")))],
+        )
+        await self._delivery.async_send(message, targets)
 
     async def _async_admins_targets(self) -> list[str]:
         """Return the admins' own targets or, failing those, the household's."""

@@ -8,31 +8,30 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from homeassistant.components import persistent_notification
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
-from ..const import DOMAIN, NAME
+from ..const import NAME
 from ..home.issues import clear_issue, show_issue
-from ..home.markdown import escape
 from ..home.names import entity_name
 from ..memory.audience import HOUSEHOLD, Audience
 from ..memory.documents import Document
 from ..memory.errors import StorageError
 from ..memory.forgetting import Erased
+from ..memory.owner_keys import is_gone
 from ..memory.texts import printable
 from ..settings.people import PeopleSettings
 from .letters import PERSISTENT_NOTIFICATION, Letter, Outbox
+from .notifications import Notifications
 from .splitting import split_text
 from .telegram import MAX_MESSAGE, Button, async_send_text, chat_of
 
 _LOGGER = logging.getLogger(__name__)
 
 MAX_LETTERS = 100
-MAX_NOTIFICATIONS = 50
 SEND_TIMEOUT = 30
 UNDELIVERED = "undelivered"
 _MAX_KEYS = 200
@@ -56,8 +55,10 @@ class Message:
     expires: datetime | None = None
     """When it is no longer worth sending. By default, in six hours."""
     urgent: bool = False
-    reworded: bool = False
-    """A model wrote it from memories, so any of them may be in it in other words."""
+    sources: Sequence[str] | None = ()
+    """The memories and turns that it was made from, or None if that isn't known."""
+    notification: str | None = None
+    """What a notification says in its place, if not every user may read the text."""
     key: str | None = None
     """A message with a key that was sent before is dropped, also after a restart."""
     still_true: Callable[[], bool] | None = None
@@ -89,7 +90,7 @@ class Delivery:
         self._conditions: dict[str, Callable[[], bool]] = {}
         self._outages: dict[str, _Outage] = {}
         self._sending: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._shown: deque[str] = deque()
+        self._notifications = Notifications(hass, outbox.value.shown)
         self._closed = False
         self._is_stored = True
 
@@ -148,12 +149,21 @@ class Delivery:
         await asyncio.gather(*map(self._async_work_off, due))
 
     async def async_erase(self, erased: Erased) -> None:
-        """Drop the waiting letters that repeat something forgotten."""
+        """Drop the letters and notifications that tell of something forgotten."""
         for letter in tuple(self._letters):
-            may_tell = letter.reworded and erased.person in {None, letter.person}
-            if may_tell or erased.quoted_in(" ".join(letter.parts)):
+            if letter.is_made_from(erased):
                 self._drop(letter)
+        self._notifications.erase(erased)
         await self._async_save()
+
+    @callback
+    def follow_owner(self, old: str, new: str | None) -> None:
+        """Keep private letters with an owner who is renamed, linked or gone."""
+        self._links = self._links.moved(old, new)
+        for letter in [letter for letter in self._letters if letter.person == old]:
+            letter.person = new
+            if is_gone(new):
+                self._drop(letter)
 
     async def async_close(self) -> None:
         """Let what is being sent finish, so that it is neither lost nor repeated."""
@@ -179,7 +189,8 @@ class Delivery:
             link=message.link,
             thread_id=message.thread_id,
             urgent=message.urgent,
-            reworded=message.reworded,
+            notification=message.notification,
+            sources=None if message.sources is None else tuple(message.sources),
         )
         if message.still_true:
             self._conditions[letter.id] = message.still_true
@@ -235,7 +246,7 @@ class Delivery:
 
     async def _async_transmit(self, letter: Letter) -> None:
         if letter.target == PERSISTENT_NOTIFICATION:
-            self._notify(letter)
+            self._notifications.show(letter)
         elif chat := chat_of(self._hass, letter.target):
             buttons = letter.buttons if len(letter.parts) == 1 else ()
             await async_send_text(
@@ -255,15 +266,6 @@ class Delivery:
                 "notify", "send_message", data, blocking=True
             )
 
-    def _notify(self, letter: Letter) -> None:
-        text = escape("\n".join(letter.parts))
-        if letter.link:
-            text += f"\n\n[{NAME}]({letter.link})"
-        self._shown.append(name := f"{DOMAIN}_{letter.id}")
-        persistent_notification.async_create(self._hass, text, letter.title, name)
-        if len(self._shown) > MAX_NOTIFICATIONS:
-            persistent_notification.async_dismiss(self._hass, self._shown.popleft())
-
     def _note_outage(self, target: str, error: Exception) -> None:
         if outage := self._outages.get(target):
             wait = min(outage.wait * 2, _LAST_RETRY)
@@ -275,8 +277,7 @@ class Delivery:
     def _give_up(self, letter: Letter) -> None:
         """Leave a message that came too late where it wakes nobody."""
         self._drop(letter)
-        if letter.person is None:
-            self._notify(letter)
+        self._notifications.show(letter)
         if letter.target in self._outages:
             name = entity_name(self._hass, letter.target)
             show_issue(self._hass, UNDELIVERED, {"target": name}, subject=letter.target)
@@ -293,6 +294,7 @@ class Delivery:
                 x.as_json() for x in self._letters if x.id not in self._conditions
             ],
             "keys": list(self._keys),
+            "shown": self._notifications.as_json(),
         }
         self._is_stored = False
         with suppress(StorageError):

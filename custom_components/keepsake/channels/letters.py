@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from ..memory.erased import Erased
 from ..memory.shape import Fields, Json, stamp, without_blanks
 from .telegram import Button
 
@@ -24,8 +25,19 @@ class Letter:
     thread_id: int | None = None
     urgent: bool = False
     reworded: bool = False
+    notification: str | None = None
+    sources: tuple[str, ...] | None = ()
     in_flight: bool = False
     failures: int = 0
+
+    def is_made_from(self, erased: Erased) -> bool:
+        """Tell whether it tells of something forgotten."""
+        if self.sources is not None:
+            return erased.is_among(self.sources)
+        if not erased.reaches(self.person) or self.urgent:
+            return False
+        may_tell = self.reworded and erased.person in {None, self.person}
+        return may_tell or erased.quoted_in(" ".join(self.parts))
 
     def as_json(self) -> Json:
         """Return it as the outbox stores it."""
@@ -45,6 +57,9 @@ class Letter:
                 "thread_id": self.thread_id,
                 "urgent": self.urgent,
                 "reworded": self.reworded,
+                "notification": self.notification,
+                "traced": self.sources is not None,
+                "sources": list(self.sources or ()),
                 "in_flight": self.in_flight,
             }
         )
@@ -56,12 +71,15 @@ class Outbox:
 
     letters: list[Letter]
     keys: tuple[str, ...]
+    shown: dict[str, tuple[str, ...]]
+    """The notifications that outlast a reload, each with its sources."""
 
 
 def read_outbox(outbox: Fields) -> Outbox:
     """Read the outbox."""
     letters = [letter for item in outbox.children("letters") if (letter := _read(item))]
-    return Outbox(letters, outbox.texts("keys"))
+    shown = {n.required("id"): n.texts("sources") for n in outbox.children("shown")}
+    return Outbox(letters, outbox.texts("keys"), shown)
 
 
 def _read(item: Fields) -> Letter | None:
@@ -87,4 +105,6 @@ def _read(item: Fields) -> Letter | None:
         thread_id=int(item.number("thread_id") or 0) or None,
         urgent=urgent,
         reworded=item.flag("reworded"),
+        notification=item.text("notification"),
+        sources=item.texts("sources") if item.flag("traced") else None,
     )

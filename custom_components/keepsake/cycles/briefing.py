@@ -13,8 +13,9 @@ from ..channels.delivery import Delivery, Message
 from ..language.words import Words
 from ..memory.audience import HOUSEHOLD, Audience
 from ..memory.documents import Document
+from ..memory.erased import Erased
 from ..memory.errors import StorageError
-from ..memory.forgetting import Erased
+from ..memory.forgetting import Forgetting
 from ..memory.household import Soul
 from ..memory.shape import Fields, Json, stamp
 from ..memory.signals import Signal
@@ -30,7 +31,8 @@ TEMPLATE_LENGTH = 850
 """In characters: about 150 words of English."""
 MAX_LENGTH = 2_000
 _MAX_LINE = 160
-_MAX_NOTES = 12
+MAX_NOTES = 12
+"""No more lines of a section are used."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +47,10 @@ class Section:
     """Goes out as it is under the model's text, where it can't be left out or bent."""
     sent: Callable[[], Awaitable[None]] | None = None
     """Called once the briefing is on its way, for things that are said once."""
+    sources: Sequence[str] = ()
+    """The memories and turns that its lines were made from."""
+    for_all_users: Sequence[str] | None = None
+    """The lines of a verbatim section in a notification, if its own aren't for all."""
 
 
 type Source = Callable[[date, Audience], Awaitable[Sequence[Section]]]
@@ -58,13 +64,18 @@ class Briefing:
     written_by: str
     when: datetime
     sent: bool = False
+    sources: tuple[str, ...] | None = None
+    """What it was made from, unless it was kept without them."""
+    notification: str | None = None
 
 
 def read_last_briefing(last: Fields) -> Briefing | None:
     """Read the last briefing that was sent. Only the household's text is kept."""
     if (when := last.moment("when")) is None:
         return None
-    return Briefing(last.text("message") or "", last.required("written_by"), when, True)
+    sources = last.texts("sources") if "sources" in last.data else None
+    message = last.text("message") or ""
+    return Briefing(message, last.required("written_by"), when, True, sources)
 
 
 class Briefings:
@@ -78,6 +89,7 @@ class Briefings:
         writer: Writer,
         delivery: Delivery,
         last: Document[Briefing | None],
+        forgetting: Forgetting,
     ) -> None:
         self.sources: list[Source] = []
         self.last = last
@@ -88,6 +100,7 @@ class Briefings:
         self._soul = soul
         self._writer = writer
         self._delivery = delivery
+        self._forgetting = forgetting
 
     async def async_write(self, audience: Audience) -> Briefing:
         """Write today's briefing without sending it."""
@@ -106,12 +119,28 @@ class Briefings:
         await self._async_send(due, scheduled=True)
 
     async def async_erase(self, erased: Erased) -> None:
-        """Drop the kept text, which may have reworded what is being forgotten."""
-        if erased.person is None:
+        """Drop the kept text, if it was made from what is being forgotten."""
+        if not (last := self.last.value):
+            return
+        if (
+            erased.person is None
+            if last.sources is None
+            else erased.is_among(last.sources)
+        ):
             await self.last.update(lambda data: data.pop("message", None))
 
     async def _async_send(
         self, due: datetime, *, scheduled: bool
+    ) -> tuple[dict[Audience, Briefing], bool]:
+        forgotten: list[Erased] = []
+        stop = self._forgetting.gone.listen(forgotten.append)
+        try:
+            return await self._async_send_all(due, forgotten, scheduled=scheduled)
+        finally:
+            stop()
+
+    async def _async_send_all(
+        self, due: datetime, forgotten: list[Erased], *, scheduled: bool
     ) -> tuple[dict[Audience, Briefing], bool]:
         readers: dict[Audience, list[str]] = {}
         for target in self._delivery.targets:
@@ -123,13 +152,17 @@ class Briefings:
             if not (scheduled and self._delivery.has_taken(keys[audience]))
         }
         sent = False
-        for audience, (briefing, sections) in composed.items():
+        for audience, (first, _) in tuple(composed.items()):
+            if await self._async_is_outdated(first, forgotten):
+                composed[audience] = await self._async_compose(due.date(), audience)
+            briefing, sections = composed[audience]
             message = Message(
                 briefing.message,
                 title=self._words.say("briefing.title"),
                 person=audience.person,
                 expires=before_night(due),
-                reworded=briefing.written_by == "model",
+                sources=briefing.sources,
+                notification=briefing.notification,
                 key=keys[audience] if scheduled else None,
             )
             sent |= await self._delivery.async_send(message, readers[audience])
@@ -140,14 +173,25 @@ class Briefings:
         written = {audience: briefing for audience, (briefing, _) in composed.items()}
         if written:
             private = replace(next(iter(written.values())), message="")
-            await self._async_keep(replace(written.get(HOUSEHOLD, private), sent=sent))
+            kept = written.get(HOUSEHOLD, private)
+            if await self._async_is_outdated(kept, forgotten):
+                kept = private
+            await self._async_keep(replace(kept, sent=sent))
         return written, sent
+
+    async def _async_is_outdated(
+        self, briefing: Briefing, forgotten: list[Erased]
+    ) -> bool:
+        """Tell whether it holds something that was forgotten while it was written."""
+        async with self._forgetting.lock:
+            return any(e.is_among(briefing.sources or ()) for e in forgotten)
 
     async def _async_keep(self, briefing: Briefing) -> None:
         stored: Json = {
             "when": stamp(briefing.when),
             "written_by": briefing.written_by,
             "message": briefing.message,
+            "sources": list(briefing.sources or ()) if briefing.message else [],
         }
         with suppress(StorageError):
             await self.last.update(lambda data: data.update(stored), lazy=True)
@@ -163,19 +207,25 @@ class Briefings:
             except Exception:
                 _LOGGER.exception("A part of the briefing is left out")
         sections.sort(key=lambda section: section.rank)
-        try:
-            text = await self._async_by_model(day, sections)
-        except NoAnswerError:
-            return Briefing(
-                self._by_template(sections), "template", dt_util.now()
-            ), sections
-        return Briefing(text, "model", dt_util.now()), sections
+        worded = None
+        with suppress(NoAnswerError):
+            worded = await self._async_by_model(day, sections)
+        message = self._laid_out(worded, sections)
+        public = self._laid_out(
+            worded, [replace(s, lines=s.for_all_users or s.lines) for s in sections]
+        )
+        briefing = Briefing(
+            message,
+            "template" if worded is None else "model",
+            dt_util.now(),
+            sources=tuple(dict.fromkeys(i for s in sections for i in s.sources)),
+            notification=None if public == message else public,
+        )
+        return briefing, sections
 
     async def _async_by_model(self, day: date, sections: list[Section]) -> str:
         notes = [
-            as_data(
-                {s.heading: [shortened(x, _MAX_LINE) for x in s.lines[:_MAX_NOTES]]}
-            )
+            as_data({s.heading: [shortened(x, _MAX_LINE) for x in s.lines[:MAX_NOTES]]})
             for s in sections
             if not s.verbatim
         ]
@@ -189,10 +239,12 @@ class Briefings:
             notes="\n".join(notes) or as_data(self._words.say("briefing.nothing")),
         )
         check = partial(plain_text, limit=MAX_LENGTH)
-        text = await self._writer.async_ask("briefing", instructions, check)
-        return "\n\n".join([text, *self._listed([s for s in sections if s.verbatim])])
+        return await self._writer.async_ask("briefing", instructions, check)
 
-    def _by_template(self, sections: list[Section]) -> str:
+    def _laid_out(self, worded: str | None, sections: list[Section]) -> str:
+        if worded is not None:
+            verbatim = [section for section in sections if section.verbatim]
+            return "\n\n".join([worded, *self._listed(verbatim)])
         if not sections:
             return self._words.say("briefing.quiet")
         return "\n\n".join(
@@ -203,7 +255,7 @@ class Briefings:
         """Lay sections out as lists. They take turns at the room that there is."""
         shown: list[list[str]] = [[] for _ in sections]
         room = TEMPLATE_LENGTH - sum(len(section.heading) for section in sections)
-        for position in range(_MAX_NOTES):
+        for position in range(MAX_NOTES):
             for section, lines in zip(sections, shown, strict=True):
                 if len(lines) == position < len(section.lines):
                     line = shortened(section.lines[position], _MAX_LINE)

@@ -14,12 +14,13 @@ from ..memory.audience import Audience
 from ..memory.daylog import DayLog
 from ..memory.days import Entry, Kind
 from ..memory.documents import Document
+from ..memory.erased import text_id
 from ..memory.goals import Goal, Goals
 from ..memory.household import Insights
 from ..memory.memories import Memories
 from ..memory.records import Bank, Memory
 from ..memory.texts import shortened
-from .briefing import Section
+from .briefing import MAX_NOTES, Section
 from .change_log import ChangeLog
 
 _NEWS = (Bank.FACTS, Bank.PREFERENCES, Bank.EXPERIENCE)
@@ -30,11 +31,11 @@ _TOPICS = 3
 class _Day:
     """A day's entries, counted and put in order."""
 
-    errors: list[tuple[str, int]]
+    errors: list[tuple[Entry, int]]
     events: list[tuple[Entry, int]]
     """Each subject's last entry and count: what people logged, then the rarest."""
     turns: list[Entry]
-    learned: list[str]
+    learned: list[Memory | Entry]
 
 
 class DayReview:
@@ -65,15 +66,31 @@ class DayReview:
         entries = await self._daylog.read(day, audience)
         known = self._memories.visible(audience, _NEWS)
         found = await self._hass.async_add_executor_job(_sort_out, day, entries, known)
+        goals, pending = self._goals.listing(audience), self._insights.value.pending
         topics = {
-            "errors": (30, [self._repeated(*e) async for e in paced(found.errors)]),
+            "errors": (
+                30,
+                [self._repeated(e.text, n) async for e, n in paced(found.errors)],
+            ),
             "events": (40, [self._event_line(*e) async for e in paced(found.events)]),
             "conversations": (50, self._talk(found.turns)),
-            "memories": (60, found.learned),
-            "open": (70, self._open(day, audience)),
+            "memories": (60, [each.text for each in found.learned]),
+            "open": (70, [*(self._goal_line(g, day) for g in goals), *pending]),
+        }
+        sources = {
+            "errors": [last.id for last, _ in found.errors[:MAX_NOTES]],
+            "events": [last.id for last, _ in found.events[:MAX_NOTES]],
+            "conversations": [turn.id for turn in _openers(found.turns)],
+            "memories": [each.id for each in found.learned[:MAX_NOTES]],
+            "open": [*(g.memory.id for g in goals), *map(text_id, pending)][:MAX_NOTES],
         }
         return [
-            Section(self._words.say(f"briefing.headings.{topic}"), lines, rank)
+            Section(
+                self._words.say(f"briefing.headings.{topic}"),
+                lines,
+                rank,
+                sources=sources[topic],
+            )
             for topic, (rank, lines) in topics.items()
         ]
 
@@ -95,23 +112,13 @@ class DayReview:
         if not turns:
             return []
         count = len({turn.conversation_id or turn.id for turn in turns})
-        openers = {
-            t.conversation_id or t.id: t.text
-            for t in reversed(turns)
-            if not t.no_search
-        }
         return [
             self._words.say("briefing.conversations", count=count),
             *(
-                self._words.say("common.quoted", text=shortened(text, 80))
-                for text in list(dict.fromkeys(openers.values()))[:_TOPICS]
+                self._words.say("common.quoted", text=shortened(turn.text, 80))
+                for turn in _openers(turns)
             ),
         ]
-
-    def _open(self, day: date, audience: Audience) -> list[str]:
-        """List the pending items, and the goals that are due or come first."""
-        goals = [self._goal_line(goal, day) for goal in self._goals.listing(audience)]
-        return [*goals, *self._insights.value.pending]
 
     def _goal_line(self, goal: Goal, day: date) -> str:
         if goal.due is None:
@@ -137,18 +144,26 @@ def _sort_out(day: date, entries: list[Entry], known: list[Memory]) -> _Day:
     for event in kinds[Kind.EVENT]:
         subjects.setdefault(event.entity_id or event.text, []).append(event)
     events = [(group[-1], _times(group)) for group in subjects.values()]
+    errors = {entry.text: entry for entry in kinds[Kind.ERROR]}
+    counted = Counter(entry.text for entry in kinds[Kind.ERROR]).most_common()
     return _Day(
-        Counter(entry.text for entry in kinds[Kind.ERROR]).most_common(),
+        [(errors[text], count) for text, count in counted],
         sorted(events, key=lambda event: (bool(event[0].entity_id), event[1])),
         kinds[Kind.INTERACTION],
-        _learned_on(day, known) + [entry.text for entry in kinds[Kind.MEMORY]],
+        [*_learned_on(day, known), *kinds[Kind.MEMORY]],
     )
 
 
-def _learned_on(day: date, known: list[Memory]) -> list[str]:
+def _openers(turns: list[Entry]) -> list[Entry]:
+    """Return the first turns of the latest conversations, each wording once."""
+    first = {t.conversation_id or t.id: t for t in reversed(turns) if not t.no_search}
+    return list({turn.text: turn for turn in first.values()}.values())[:_TOPICS]
+
+
+def _learned_on(day: date, known: list[Memory]) -> list[Memory]:
     now = dt_util.now()
     return [
-        memory.text
+        memory
         for memory in reversed(known)
         if dt_util.as_local(memory.when).date() == day and memory.is_current(now)
     ]

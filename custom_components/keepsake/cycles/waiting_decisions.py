@@ -15,8 +15,17 @@ async def async_waiting_decisions(
 ) -> list[Section]:
     """List those that lapse first. A model doesn't get to reword them."""
     titles = [proposal.plan.title for proposal in gate.waiting()]
+    counted = [words.say("approvals.notice.count", count=len(titles))]
     if len(titles) > MAX_LINES:
         titles[MAX_LINES:] = [
             words.say("approvals.card.more", count=len(titles) - MAX_LINES)
         ]
-    return [Section(words.say("approvals.briefing"), titles, rank=75, verbatim=True)]
+    return [
+        Section(
+            words.say("approvals.briefing"),
+            titles,
+            rank=75,
+            verbatim=True,
+            for_all_users=counted,
+        )
+    ]

@@ -15,6 +15,7 @@ from ..learning.talk.gate import Admitted, Finding, gate_for, read_findings
 from ..memory.audience import Audience
 from ..memory.documents import Document
 from ..memory.errors import RefusedError, StorageError
+from ..memory.forgetting import Forgetting
 from ..memory.memories import Memories
 from ..memory.records import Bank, Memory
 from ..memory.remembering import Remembering
@@ -66,6 +67,7 @@ class Extraction:
     remembering: Remembering
     search: Search
     writer: Writer
+    forgetting: Forgetting
 
     async def async_learn(self, turn_ids: Sequence[str], language: str) -> None:
         """Learn from turns of one conversation. Raises NoAnswerError."""
@@ -87,12 +89,22 @@ class Extraction:
                 admit = partial(gate.admit, finding, turns, known)
                 if not (new := await self.workers.run(admit)):
                     continue
-                if self._was_forgotten(new, known):
-                    continue
-                draft = self.memories.draft(new.text, new.bank, SOURCE, **new.fields)
-                with suppress(RefusedError):
-                    stored = await self.remembering.remember(draft, audience)
-                    known.append(stored.memory)
+                # Under the lock, so that a turn being taken back teaches nothing more.
+                async with self.forgetting.lock:
+                    if not self._was_forgotten(new, known):
+                        await self._async_store(new, audience, known)
+
+    async def _async_store(
+        self, new: Admitted, audience: Audience, known: list[Memory]
+    ) -> None:
+        draft = self.memories.draft(new.text, new.bank, SOURCE, **new.fields)
+        turn = self.memories.find(draft.derived_from[0])
+        if turn is None or turn.person != audience.person:
+            # Its owner was renamed or deleted while the model read.
+            return
+        with self.forgetting.changes.made_by(turn.id), suppress(RefusedError):
+            stored = await self.remembering.remember(draft, audience)
+            known.append(stored.memory)
 
     def _was_forgotten(self, new: Admitted, known: Sequence[Memory]) -> bool:
         """Tell whether its turn, or what it restates, went while the model read."""

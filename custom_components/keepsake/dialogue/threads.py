@@ -5,17 +5,21 @@ from collections import deque
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import lru_cache
 from itertools import pairwise
+from typing import Any
 
 from homeassistant.components import conversation
 from homeassistant.util import dt as dt_util
+from lru import LRU
 
 from ..compat.conversation import drop_content
 from ..home.people import Speaker
 from ..memory.daylog import DayLog
 from ..memory.forgetting import Erased
-from ..memory.recent import Recent
+from ..memory.owner_keys import is_gone
 from ..memory.texts import shortened
+from ..recall.terms import terms
 from .turn import Reply, Turn
 
 CARRIED_FOR = timedelta(hours=12)
@@ -24,6 +28,7 @@ MAX_CHARACTERS = 16_000
 _MAX_THREADS = 200
 _MAX_EARLIER = 30
 _MAX_SOURCES = 200
+_MAX_TAKEN_UP = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +41,8 @@ class Exchange:
     tools: tuple[str, ...] = ()
     sources: tuple[str, ...] = ()
     """The turn's id, and then those of the memories that it drew on."""
+    words: frozenset[str] = frozenset()
+    """Its telling words and those of its memories, which a later reply may take up."""
 
 
 @dataclass(slots=True)
@@ -50,7 +57,12 @@ class Thread:
     sources: deque[str] = field(default_factory=lambda: deque(maxlen=_MAX_SOURCES))
     last: Exchange | None = None
     """The speaker's last exchange that was on the record."""
+    last_turn: str | None = None
+    """The id of the speaker's last turn, which can be taken back."""
+    shown: deque[Exchange] = field(default_factory=lambda: deque(maxlen=_MAX_EARLIER))
+    """Every exchange that the model may still be shown, in the log or in brief."""
     off_record: bool = False
+    """The chat log holds turns that were off the record."""
     secrets: tuple[str, ...] = ()
     spoiled: bool = False
     """The chat log holds something that no model may be shown again."""
@@ -60,8 +72,9 @@ class Threads:
     """The conversations under way, and each speaker's last exchange."""
 
     def __init__(self) -> None:
-        self._threads = Recent[str, Thread](_MAX_THREADS)
-        self._last = Recent[Hashable, Exchange](_MAX_THREADS)
+        self._threads: LRU[str, Thread] = LRU(_MAX_THREADS)
+        self._last: LRU[Hashable, Exchange] = LRU(_MAX_THREADS)
+        self._last_turns: LRU[Hashable, tuple[datetime, str]] = LRU(_MAX_THREADS)
         self._resuming = asyncio.Lock()
 
     def of(self, turn: Turn) -> Thread:
@@ -85,13 +98,14 @@ class Threads:
             last = self._last.get(_listener(turn))
             if last and dt_util.utcnow() - last.when < CARRIED_FOR:
                 thread.last = last
+            when, last_turn = self._last_turns.get(_listener(turn), (None, None))
+            if when and dt_util.utcnow() - when < CARRIED_FOR:
+                thread.last_turn = last_turn
         if thread.spoiled:
-            _cut(turn, turn.start - 1)
-            thread.earlier.clear()
-            thread.logged.clear()
-            thread.spoiled = False
+            start_afresh(turn, thread)
         if thread.last and not thread.logged and not thread.earlier:
             thread.earlier.append(thread.last)
+            thread.shown.append(thread.last)
             thread.sources += thread.last.sources
         self._threads[turn.conversation_id] = thread
         turn.secrets += thread.secrets
@@ -102,20 +116,30 @@ class Threads:
     def note(self, turn: Turn, _reply: Reply) -> None:
         """Keep what the next turn, or the next conversation, may refer back to."""
         thread = self.of(turn)
-        sources = (turn.id, *(memory.id for memory in turn.recalled))
+        turn.taken_up = _taken_up(turn, thread)
+        sources, listener = (turn.id, *turn.sources), _listener(turn)
         thread.logged.append(turn.id)
-        thread.sources += sources
+        thread.sources += set(sources).difference(thread.sources)
+        # If taking back fails, saying it again has to mean the same turn.
+        thread.last_turn = turn.takes_back or turn.id
+        if listener is not None:
+            self._last_turns[listener] = (dt_util.utcnow(), thread.last_turn)
         # A turn under way while something was forgotten may still repeat it.
+        thread.spoiled |= turn.may_repeat_forgotten()
         if not turn.logged or thread.spoiled:
             return
+        said, answered = shortened(turn.said, 300), shortened(turn.answered, 500)
+        recalled = (memory.text[:300] for memory in turn.recalled[:20])
         thread.last = Exchange(
             dt_util.now(),
-            shortened(turn.said, 300),
-            shortened(turn.answered, 500),
+            said,
+            answered,
             tuple(use.call.tool_name for use in turn.tool_uses()),
             sources,
+            _telling_words(turn, said, answered, *recalled),
         )
-        if (listener := _listener(turn)) is not None:
+        thread.shown.append(thread.last)
+        if listener is not None:
             self._last[listener] = thread.last
 
     async def async_resume(self, daylog: DayLog) -> None:
@@ -134,14 +158,85 @@ class Threads:
                 sources=(entry.id, *entry.derived_from),
             )
             self._last.setdefault((person, None, True), exchange)
+            self._last_turns.setdefault((person, None, True), (entry.time, entry.id))
 
     def erase(self, erased: Erased) -> None:
         """Start afresh wherever a forgotten thing may have come up, in any words."""
-        self._last.clear()
+        for listener, last in tuple(self._last.items()):
+            # One that was read back from the log may not name all its sources.
+            unsure = not last.words and erased.reaches(_owner(listener))
+            if unsure or erased.learned or erased.is_among(last.sources):
+                del self._last[listener]
         for thread in self._threads.values():
-            if erased.reaches(thread.speaker.person):
-                thread.spoiled, thread.last = True, None
-                thread.earlier.clear()
+            # A profile is in every prompt, and a full list has lost its first sources.
+            unsure = bool(erased.learned) or len(thread.sources) == _MAX_SOURCES
+            last_sources = thread.last.sources if thread.last else ()
+            if unsure or erased.is_among((*thread.sources, *last_sources)):
+                _spoil(thread)
+
+    def follow_owner(self, old: str, new: str | None) -> None:
+        """Keep conversations with an owner who is renamed or linked, and no other."""
+        for recent in (self._last, self._last_turns):
+            _move(recent, old, None if is_gone(new) else new)
+        for thread in self._threads.values():
+            if thread.speaker.person == old:
+                thread.speaker = thread.speaker.moved(old, new)
+                if is_gone(new):
+                    _spoil(thread)
+                    thread.last_turn = None
+
+
+def _owner(listener: Hashable) -> str | None:
+    return listener[0] if isinstance(listener, tuple) else None
+
+
+def _spoil(thread: Thread) -> None:
+    thread.spoiled, thread.last = True, None
+    thread.earlier.clear()
+    thread.shown.clear()
+
+
+def _move(recent: LRU[Hashable, Any], old: str, new: str | None) -> None:
+    for key in tuple(recent.keys()):
+        if isinstance(key, tuple) and key[0] == old:
+            value = recent.pop(key)
+            if new:
+                recent[new, *key[1:]] = value
+
+
+def start_afresh(turn: Turn, thread: Thread) -> None:
+    """Let the model see nothing of the conversation so far."""
+    _cut(turn, turn.start - 1)
+    for held in (thread.earlier, thread.logged, thread.shown, thread.sources):
+        held.clear()
+    thread.spoiled = thread.off_record = False
+
+
+def _telling_words(turn: Turn, *texts: str) -> frozenset[str]:
+    language = turn.words.language
+    found = frozenset(terms(" ".join(texts), language))
+    return found - _stop_words(turn.words.data("recall.stop_words"), language)
+
+
+@lru_cache(maxsize=8)
+def _stop_words(listed: str, language: str) -> frozenset[str]:
+    return frozenset(terms(listed, language))
+
+
+def _taken_up(turn: Turn, thread: Thread) -> tuple[str, ...]:
+    """Return the sources of the earlier exchanges whose words a reply takes up."""
+    if not turn.prompt or not thread.shown:
+        return ()
+    said = _telling_words(turn, turn.answered)
+    sources = (
+        source
+        for exchange in reversed(thread.shown)
+        if not said.isdisjoint(
+            exchange.words or _telling_words(turn, exchange.said, exchange.answered)
+        )
+        for source in exchange.sources
+    )
+    return tuple(dict.fromkeys(sources))[:_MAX_TAKEN_UP]
 
 
 def _identity(speaker: Speaker) -> Hashable:

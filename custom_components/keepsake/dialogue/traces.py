@@ -1,7 +1,7 @@
 """The last turns, with why each was answered as it was. Nothing here is stored."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from homeassistant.util import dt as dt_util
@@ -78,16 +78,25 @@ class Traces:
                 ToolTrace(use.call.tool_name, use.failure) for use in turn.tool_uses()
             ),
             prompt=turn.prompt,
-            sources=frozenset((turn.id, *recalled, *turn.follows)),
+            sources=frozenset((turn.id, *turn.sources, *turn.follows)),
         )
         self._traces.append(trace)
 
     def erase(self, erased: Erased) -> None:
-        """Drop those that came from something forgotten, or repeat it."""
+        """Drop those that came from something forgotten."""
         kept = [
             trace
             for trace in self._traces
-            if erased.ids.isdisjoint(trace.sources)
-            and not any(map(erased.quoted_in, (trace.text, trace.reply, trace.prompt)))
+            if not erased.is_among(trace.sources)
+            and not any(text in trace.prompt for text in erased.learned)
         ]
+        self._traces = deque(kept, maxlen=MAX_TRACES)
+
+    def follow_owner(self, old: str, new: str | None) -> None:
+        """Keep them with an owner who is renamed, linked or gone."""
+        kept = (
+            replace(trace, person=new) if trace.person == old else trace
+            for trace in self._traces
+            if new or trace.person != old
+        )
         self._traces = deque(kept, maxlen=MAX_TRACES)

@@ -57,6 +57,10 @@ class Entry:
     """Keeps a turn out of the bank `history`: a device command, for one."""
     derived_from: tuple[str, ...] = ()
     """The memories that the reply drew on. Forgetting one erases the reply."""
+    traced: bool = False
+    """`derived_from` also names what the reply took from earlier in the chat."""
+    about: tuple[str, ...] = ()
+    """The memories that the turn stated or added to. It is forgotten with them."""
     details: Mapping[str, Any] = NOTHING
 
     def as_memory(self) -> Memory | None:
@@ -114,6 +118,8 @@ def read_entry(item: Fields) -> Entry:
         reply=item.text("reply"),
         no_search=item.flag("no_search"),
         derived_from=item.texts("derived_from"),
+        traced=item.flag("traced"),
+        about=item.texts("about"),
         details={k: v for k, v in item.data.items() if k not in _FIELDS} or NOTHING,
     )
 
@@ -142,6 +148,8 @@ def write_entry(entry: Entry) -> Json:
         "reply": entry.reply,
         "no_search": entry.no_search,
         "derived_from": list(entry.derived_from),
+        "traced": entry.traced,
+        "about": list(entry.about),
     }
     return without_blanks(written) | dict(entry.details)
 

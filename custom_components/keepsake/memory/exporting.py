@@ -1,19 +1,23 @@
-"""Writes memories out in the form that an import takes. Blocks."""
+"""Writes exports, in the form that an import takes, and erases from them. Blocks."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
 
 from .banks import ITEMS, show_memory
 from .disk import cause_of, write_atomically
-from .errors import StorageError
+from .erased import Erased
+from .errors import StorageError, Trouble, UnreadableError
 from .folder import dump
 from .journal import FORMAT_KEY, FORMAT_VERSION
+from .reading import read_json
 from .records import Memory
-from .shape import stamp
+from .shape import Json, stamp
 
 FOLDER = "keepsake_exports"
 KEPT = 10
+_NAME = re.compile(r".+-\d{8}-\d{6}\.json")
 
 
 def export_bytes(memories: Iterable[Memory], now: datetime) -> bytes:
@@ -36,3 +40,42 @@ def write_export(
     except OSError as err:
         raise StorageError(cause_of(err), file=path.name, detail=err.strerror) from err
     return path
+
+
+def erase_from_exports(folder: Path, erased: Erased) -> None:
+    """Rewrite the exports that hold something forgotten, or fail naming one."""
+    path = folder
+    try:
+        paths = sorted(folder.iterdir()) if folder.is_dir() else []
+        for path in paths:
+            if _NAME.fullmatch(path.name):
+                _erase_from(path, erased)
+    except OSError as err:
+        raise StorageError(
+            "unreadable_file", file=f"{FOLDER}/{path.name}", detail=err.strerror
+        ) from err
+    except UnreadableError as err:
+        raise StorageError(
+            Trouble.BROKEN.value, file=f"{FOLDER}/{path.name}", line=err.line
+        ) from err
+
+
+def _erase_from(path: Path, erased: Erased) -> None:
+    content = path.read_bytes()
+    if not any(name.encode() in content for name in (*erased.ids, *erased.amended)):
+        return
+    export = read_json(content).data
+    if not isinstance(export, dict) or not isinstance(export.get(ITEMS), list):
+        raise UnreadableError(1, "missing")
+    if (items := list(_left(export[ITEMS], erased))) != export[ITEMS]:
+        write_atomically(path, dump(export | {ITEMS: items}, terse=True), mode=0o600)
+
+
+def _left(items: Iterable[Json], erased: Erased) -> Iterator[Json]:
+    for item in items:
+        name = str(item.get("id")) if isinstance(item, dict) else ""
+        if memory := erased.amended.get(name):
+            if memory.person is None or item.get("person"):
+                yield show_memory(memory)
+        elif name not in erased.ids:
+            yield item

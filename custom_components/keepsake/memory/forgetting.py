@@ -1,60 +1,47 @@
-"""Erases a memory, and everything that came from it or repeats it."""
+"""Erases a memory or a turn, and everything that was made from it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from .audience import Audience
 from .days import ARCHIVE, DAILY, ENTRIES, Entry, read_entries
+from .erased import Erased
 from .errors import RefusedError, Trouble
 from .folder import Folder
-from .legacy import erase_from_snapshot
+from .legacy import SNAPSHOT, erase_from_snapshot
 from .legacy_days import PERMEAR
 from .memories import Memories
 from .patches import Patch
+from .provenance import Provenance, wording
 from .records import Bank, Memory
 from .shape import Fields
 from .signals import Signal
 from .store import Store
-from .texts import repeats
 from .transactions import Transaction
+from .turn_changes import TurnChanges
+
+__all__ = ["Erased", "Forgetting"]
 
 # A shorter text, such as "tea", turns up in too much that has nothing to do with it.
 _MIN_QUOTE = 10
-_RECORDS_OF_TALK = (Bank.HISTORY, Bank.SESSIONS, Bank.VERSIONS)
-
-
-@dataclass(frozen=True, slots=True)
-class Erased:
-    """What is being forgotten."""
-
-    id: str
-    """The id that was asked for."""
-    ids: frozenset[str]
-    """That one, its earlier versions, the turns it came from, and what was derived."""
-    texts: tuple[str, ...]
-    """Its wordings, in lower case."""
-    person: str | None
-
-    def quoted_in(self, text: str | None) -> bool:
-        """Tell whether a text repeats it."""
-        return text is not None and any(repeats(text, t) for t in self.texts)
-
-    def reaches(self, owner: str | None) -> bool:
-        """Tell whether a record with this owner could have come from it."""
-        return self.person is None or owner in {None, self.person}
-
+# With more ids than this, reading every day is quicker than searching it for each.
+_MAX_NEEDLES = 200
 
 type Eraser = Callable[[Erased], Awaitable[None]]
+type _Entries = list[tuple[str, Entry]]
 
 
 class Forgetting:
     """Forgets for good."""
 
-    def __init__(self, store: Store, memories: Memories) -> None:
+    def __init__(self, store: Store, memories: Memories, changes: TurnChanges) -> None:
+        self.changes = changes
         self.erasers: list[Eraser] = []
         """Whatever else keeps text that came from memories or turns adds one."""
+        self.learned_from: list[Callable[[frozenset[str]], Iterable[str]]] = []
+        """Each names the texts with no id of their own that it made from some ids."""
         self.afterwards: list[Callable[[], Awaitable[None]]] = []
         """For caches of the banks, which can only let go once the banks have."""
         self.gone = Signal[[Erased]]()
@@ -64,165 +51,185 @@ class Forgetting:
         self._store = store
         self._memories = memories
 
-    async def forget(
-        self, memory_id: str, audience: Audience, *, quotes: bool = True
-    ) -> Erased:
-        """Erase a memory, or an entry of the day log.
-
-        Without `quotes`, what merely has the same words in it stays.
-        """
+    async def forget(self, memory_id: str, audience: Audience) -> None:
+        """Erase a memory, or an entry of the day log."""
         await self._memories.loaded.wait()
         async with self.lock:
-            erased, entries = await self._trace(memory_id, audience, quotes=quotes)
-            patches = [p for name, e in entries if (p := _erasure(name, e, erased))]
-            adopted = {
-                e.text for _, e in entries if e.id in erased.ids and e.source == PERMEAR
-            }
-            files = {patch.file for patch in patches}
-            files.update(filter(None, map(self._memories.file_of, erased.ids)))
-            await self._store.use(partial(_check_files, names=files))
-            # The memory itself goes last, so that an attempt cut short can be repeated.
-            for eraser in self.erasers:
-                await eraser(erased)
-            await self._store.use(
-                lambda folder: erase_from_snapshot(
-                    folder.root, lambda text: text in adopted or erased.quoted_in(text)
-                )
-            )
-            patches += self._memories.stage(drop=erased.ids)
-            self.gone.send(erased)
-            await self._store.submit(Transaction(patches=patches))
-            await self._store.purge()
-            for purge in self.afterwards:
-                await purge()
-        return erased
+            memory = self._memories.get(memory_id, audience)
+            if memory and memory.bank is not Bank.HISTORY:
+                await self._forget_memory(memory, audience)
+                return
+            turn = memory or await self._entry(memory_id)
+            if turn and audience.sees(turn.person):
+                await self._forget_turn(memory_id, turn.text, turn.person)
+            elif not turn and self._store.is_unpurged(memory_id):
+                await self._purge([memory_id], ())
+            else:
+                raise RefusedError("unknown_memory", field="id", id=memory_id)
 
-    async def _trace(
-        self, memory_id: str, audience: Audience, *, quotes: bool
-    ) -> tuple[Erased, list[tuple[str, Entry]]]:
-        versions = self._versions(memory_id, audience)
-        if versions:
-            person = versions[0].person
-        elif found := await self._entries({memory_id}, ()):
-            owners = [e.person for _, e in found if e.id == memory_id]
-            person = owners[0] if owners else ""
-        else:
-            person = ""
-        if person == "" or not audience.sees(person):
-            raise RefusedError("unknown_memory", field="id", id=memory_id)
+    async def take_back(self, turn_id: str, speaker: str | None) -> None:
+        """Undo a speaker's own turn, whether or not it was logged."""
+        await self._memories.loaded.wait()
+        async with self.lock:
+            entry = await self._entry(turn_id)
+            await self._forget_turn(turn_id, entry.text if entry else "", speaker)
 
-        wordings = (m.text.casefold().strip(" .!。！") for m in versions)
-        texts = tuple(text for text in wordings if quotes and _is_quotable(text))
-        own = {memory_id, *(memory.id for memory in versions)}
-        sources = {
-            i for m in versions if m.bank is not Bank.SESSIONS for i in m.derived_from
-        }
-        # A source that is a memory in its own right stays. Only a turn goes with it.
-        sources = {
-            i
-            for i in sources
-            if not (m := self._memories.find(i)) or m.bank is Bank.HISTORY
-        }
-        draft = Erased(memory_id, frozenset(own | sources), texts, person)
-        is_turn = not versions or versions[0].bank is Bank.HISTORY
+    async def _forget_memory(self, memory: Memory, audience: Audience) -> None:
+        found, run = self._provenance(), self._store.workers.run
+        versions = await run(partial(found.versions, memory))
+        own = {version.id for version in versions}
+        about = await self._entries(own, lambda e: not own.isdisjoint(e.about))
+        turns = found.turns_behind(versions) | {entry.id for _, entry in about}
 
-        entries = await self._entries(set(draft.ids), texts)
-        turns = sources | {
-            entry.id
-            for _, entry in entries
-            if not is_turn
-            # What a device did is no quotation, whatever the device is called.
-            and entry.entity_id is None
-            and draft.reaches(entry.person)
-            and draft.quoted_in(entry.text)
-        }
-        everything = self._memories.everything()
-        ids = await self._store.workers.run(
-            partial(_derived, everything, draft, own, turns, by_quote=not is_turn)
+        def trace() -> None:
+            found.erase(own)
+            found.erase_turns(turns, versions)
+
+        await run(trace)
+        wordings = (wording(version.text) for version in versions)
+        erased = Erased(
+            id=memory.id,
+            ids=frozenset(found.gone),
+            person=memory.person,
+            texts=tuple(t for t in wordings if len(t.encode()) >= _MIN_QUOTE),
+            reach=audience.owners,
+            amended={i: m for i, m in found.amended.items() if i not in found.gone},
         )
-        erased = Erased(memory_id, frozenset(ids), texts, person)
-        if ids - draft.ids:
-            entries = await self._entries(ids, texts)
-        return erased, entries
+        await self._erase(erased, found.memories)
 
-    def _versions(self, memory_id: str, audience: Audience) -> list[Memory]:
-        """List a memory and the ones that it replaced, as far as they are visible."""
-        versions: list[Memory] = []
-        memory = self._memories.get(memory_id, audience)
-        while memory and memory not in versions:
-            versions.append(memory)
-            memory = self._memories.get(memory.replaces or "", audience)
-        return versions
+    async def _forget_turn(self, turn_id: str, said: str, owner: str | None) -> None:
+        found, changes = self._provenance(), self.changes.of(turn_id)
+
+        def trace() -> None:
+            found.undo(turn_id, said, changes, owner)
+            found.close_gaps()
+
+        await self._store.workers.run(trace)
+        erased = Erased(
+            id=turn_id,
+            ids=frozenset(found.gone),
+            person=owner,
+            amended=found.amended,
+            unshared=frozenset(
+                memory.id
+                for memory in found.amended.values()
+                if memory.person and found.memories[memory.id].person is None
+            ),
+        )
+        await self._erase(erased, found.memories)
+
+    async def _erase(self, erased: Erased, seen: Mapping[str, Memory]) -> None:
+        entries = await self._affected(erased)
+        ids = erased.ids | erased.unshared
+        learned = [text for find in self.learned_from for text in find(ids)]
+        erased = replace(erased, learned=tuple(learned))
+        patches = [p for name, e in entries if (p := _erasure(name, e, erased))]
+        gone = [entry for _, entry in entries if entry.id in erased.ids]
+        files = {patch.file for patch in patches}
+        files.update(
+            filter(None, map(self._memories.file_of, (*erased.ids, *erased.amended)))
+        )
+        await self._store.use(partial(_check_files, names=files))
+        # The memory itself goes last, so that an attempt cut short can be repeated.
+        for eraser in self.erasers:
+            await eraser(erased)
+        await self._store.use(partial(_erase_adopted, entries=gone))
+        await self.changes.async_erase(erased)
+        put = [
+            _rebased(seen[memory.id], memory, now)
+            for memory in erased.amended.values()
+            if (now := self._memories.find(memory.id))
+        ]
+        with self.changes.unrecorded():
+            patches += self._memories.stage(put, drop=erased.ids)
+        self.gone.send(erased)
+        await self._store.submit(Transaction(patches=patches))
+        await self._purge(erased.ids, erased.texts)
+
+    async def _purge(self, ids: Collection[str], texts: Collection[str]) -> None:
+        await self._store.purge(ids, texts)
+        for purge in self.afterwards:
+            await purge()
+
+    def _provenance(self) -> Provenance:
+        return Provenance({memory.id: memory for memory in self._memories.everything()})
+
+    async def _entry(self, entry_id: str) -> Entry | None:
+        found = await self._entries([entry_id], lambda entry: entry.id == entry_id)
+        return found[0][1] if found else None
+
+    async def _affected(self, erased: Erased) -> _Entries:
+        return await self._entries(
+            [*erased.ids, *erased.unshared, *erased.texts],
+            lambda entry: _erasure("", entry, erased) is not None,
+        )
 
     async def _entries(
-        self, ids: set[str], texts: tuple[str, ...]
-    ) -> list[tuple[str, Entry]]:
-        """List the entries of every day that may mention these ids or texts."""
-        needles = [*(name.casefold() for name in ids), *texts]
+        self, needles: Collection[str], wanted: Callable[[Entry], bool]
+    ) -> _Entries:
+        """List the wanted entries of every day that may mention one of some texts."""
+        folded = (
+            [n.casefold() for n in needles] if len(needles) < _MAX_NEEDLES else [""]
+        )
 
-        def scan(folder: Folder, name: str) -> list[tuple[str, Entry]]:
-            if not folder.mentions(name, needles):
+        def scan(folder: Folder, name: str) -> _Entries:
+            if not folder.mentions(name, folded):
                 return []
             entries = read_entries(Fields(folder.read(name), folder.zone))
             folder.check_usable(name, Trouble.BROKEN, Trouble.NEWER)
-            probe = Erased("", frozenset(ids), texts, None)
-            return [
-                (name, entry)
-                for entry in entries
-                if probe.quoted_in(entry.text) or _erasure(name, entry, probe)
-            ]
+            return [(name, entry) for entry in entries if wanted(entry)]
 
         found = []
-        for name in await self._store.use(lambda f: f.names(DAILY) + f.names(ARCHIVE)):
+        days = await self._store.use(
+            lambda f: f.all_names(DAILY) + f.all_names(ARCHIVE)
+        )
+        for name in days:
             found += await self._store.use(partial(scan, name=name))
         return found
-
-
-def _is_quotable(text: str) -> bool:
-    return len(text.encode()) >= _MIN_QUOTE
-
-
-def _derived(
-    everything: list[Memory],
-    draft: Erased,
-    own: set[str],
-    turns: set[str],
-    *,
-    by_quote: bool,
-) -> set[str]:
-    """Add what was made from a memory, and the digests of the turns that go with it.
-
-    Another memory that came from the same turn is no part of it, and stays.
-    """
-    own, ids = set(own), own | turns
-    if by_quote:
-        ids.update(
-            m.id
-            for m in everything
-            if m.bank in _RECORDS_OF_TALK
-            and draft.reaches(m.person)
-            and draft.quoted_in(m.text)
-        )
-    made = [memory for memory in everything if memory.derived_from]
-    while more := {
-        m.id
-        for m in made
-        if m.id not in own
-        and not (ids if m.bank is Bank.SESSIONS else own).isdisjoint(m.derived_from)
-    }:
-        own |= more
-        ids |= more
-    return ids
 
 
 def _erasure(name: str, entry: Entry, erased: Erased) -> Patch | None:
     item = (ENTRIES, ("id", entry.id))
     if entry.id in erased.ids:
         return Patch(name, item, remove=True)
-    quotes = erased.reaches(entry.person) and erased.quoted_in(entry.reply)
-    if entry.reply and (quotes or not erased.ids.isdisjoint(entry.derived_from)):
+    if entry.reply and _is_made_from(entry, erased):
         return Patch(name, (*item, "reply"), remove=True)
     return None
+
+
+def _is_made_from(entry: Entry, erased: Erased) -> bool:
+    """Tell whether a reply drew on what goes."""
+    if not erased.ids.isdisjoint(entry.derived_from):
+        return True
+    if not erased.unshared.isdisjoint(entry.derived_from):
+        return entry.person != erased.person
+    # Such a reply may have had it from earlier in its conversation.
+    untraced = not entry.traced and erased.reaches(entry.person)
+    return untraced and erased.quoted_in(entry.reply)
+
+
+def _rebased(seen: Memory, amended: Memory, now: Memory) -> Memory:
+    """Keep what someone changed in a memory while the erasers were at work."""
+    if now == seen:
+        return amended
+    changes = {
+        name: getattr(amended, name)
+        for name in Memory.__slots__
+        if getattr(amended, name) != getattr(seen, name)
+    }
+    lost = set(seen.derived_from).difference(amended.derived_from)
+    changes["derived_from"] = tuple(s for s in now.derived_from if s not in lost)
+    changes["reinforced"] = now.reinforced + amended.reinforced - seen.reinforced
+    return replace(now, **changes)
+
+
+def _erase_adopted(folder: Folder, entries: Iterable[Entry]) -> None:
+    """Erase from the copy of PERMEAR's files, where a text has no id to go by."""
+    adopted = {entry.text for entry in entries if entry.source == PERMEAR}
+    try:
+        erase_from_snapshot(folder.root, adopted.__contains__)
+    except OSError as err:
+        raise folder.unreadable(SNAPSHOT, err) from err
 
 
 def _check_files(folder: Folder, names: set[str]) -> None:

@@ -75,6 +75,7 @@ async def async_build_weekly(
     )
     gate.register(persona.KIND, weekly.persona)
     memory.forgetting.erasers.append(weekly.async_erase)
+    memory.forgetting.learned_from.append(versions.learned_from)
     core.buttons.handlers[contradictions.TOPIC] = weekly.contradictions.async_pressed
     report = Report(
         words=words,

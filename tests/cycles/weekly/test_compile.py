@@ -324,19 +324,29 @@ async def test_what_was_forgotten_is_in_no_file_and_no_rollback(home, ollama, al
         assert home.files_with(word) == []
 
 
-async def test_a_forgotten_fact_goes_from_a_profile_that_repeats_it(home, alex):
+async def test_what_a_person_typed_in_a_profile_is_not_forgotten_with_a_fact(
+    home, alex
+):
     fact = "Alex keeps bees on the roof"
     memory = await home.call("remember", alex, text=fact, person=alex.person)
-    profile = {"notes": [fact, "Tall"], "role": fact, "more": {"hobby": fact}}
-    await edit_by_hand(home, "users.json", alex=profile)
-    await edit_by_hand(home, "soul.json", self_view=f"I know that {fact}")
+    await edit_by_hand(home, "users.json", alex={"notes": [fact], "role": fact})
     await home.call("weekly_compile")
-    await edit_by_hand(home, "soul.json", self_view="")
+    before = await files(home)
 
     await home.call("forget", alex, id=memory["id"])
 
-    assert home.files_with("bees") == []
-    assert (await files(home))["users.json"]["alex"]["notes"] == ["Tall"]
+    assert await files(home) == before
+
+
+async def test_a_briefing_goes_with_the_lesson_that_it_lists(hass, home, ollama):
+    ollama.queue(citing(PLUMBER))
+    await home.call("weekly_compile")
+    ollama.default = ""
+    assert "plumber" in (await home.call("briefing"))["message"]
+    await home.call("forget", id=home.ids["plumber"])
+
+    assert home.files_with("plumber") == []
+    assert "plumber" not in str(hass.data["persistent_notification"])
 
 
 async def test_what_is_forgotten_during_the_run_is_not_learned(home, ollama):

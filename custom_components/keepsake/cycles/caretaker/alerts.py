@@ -77,9 +77,10 @@ class Alerts:
             case.mark_told(dt_util.utcnow().timestamp())
             case.undelivered = True
         buttons = self._buttons(cases, _GOT_IT, _SNOOZE, _NEVER)
+        sources = [i for case in cases if (i := case.finding.advice_from)]
         with reporting():
             sent = await self._delivery.async_send(
-                Message(text, buttons=buttons, still_true=still_true)
+                Message(text, buttons=buttons, still_true=still_true, sources=sources)
             )
         for case in cases if sent else ():
             case.undelivered = False

@@ -149,10 +149,11 @@ class Casebook:
         await self.async_save()
         return mute
 
-    async def async_erase(self, _erased: Erased) -> None:
-        """Drop the advice, which quotes memories. The next pass finds what is left."""
+    async def async_erase(self, erased: Erased) -> None:
+        """Drop the advice that quotes it. The next pass finds what is left."""
         for case in self.ledger.cases.values():
-            case.finding = replace(case.finding, advice="")
+            if case.finding.advice_from in erased.ids:
+                case.finding = replace(case.finding, advice="", advice_from=None)
 
     def _case(self, case_id: str) -> Case:
         if (case := self.ledger.by_id(case_id)) is None:

@@ -18,7 +18,7 @@ from ...learning.caretaker.errors import Blame, ErrorGroup, Origin, error_findin
 from ...learning.caretaker.findings import Finding, Phrasing
 from ...memory.audience import HOUSEHOLD
 from ...memory.memories import Memories
-from ...memory.records import Bank
+from ...memory.records import Bank, Memory
 from ...memory.texts import shortened
 from ...models.search import Search
 from ...recall.terms import terms
@@ -63,10 +63,10 @@ class ErrorReview:
         findings: dict[str, Finding] = {}
         for group in groups:
             blame = self._blame(group, providers, phrasing.words)
-            if group in newest:
-                blame = replace(
-                    blame, fix=await self._async_fix(f"{blame.name} {group.sample}")
-                )
+            error = f"{blame.name} {group.sample}"
+            if group in newest and (known := await self._async_fix(error)):
+                fix = shortened(str(known.details["solution"]), 200)
+                blame = replace(blame, fix=fix, fix_from=known.id)
             finding = error_finding(
                 group, blame, phrasing, lambda text: name_entities(self._hass, text)
             )
@@ -125,7 +125,7 @@ class ErrorReview:
                 )
         return loggers
 
-    async def _async_fix(self, error: str) -> str | None:
+    async def _async_fix(self, error: str) -> Memory | None:
         if not self._memories.count(Bank.EXPERIENCE):
             return None
         for match in await self._search.async_search(
@@ -140,5 +140,5 @@ class ErrorReview:
                 details.get("solution")
                 and sum(len(term) > 3 or not term.isascii() for term in shared) >= 2
             ):
-                return shortened(str(details["solution"]), 200)
+                return match.memory
         return None

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -82,13 +83,16 @@ class Evening:
             still, [case for case in still if not is_news(case)], phrasing
         )
         say = partial(_say, phrasing)
+        attention = self._section(
+            say("attention"),
+            [line for c in pressing for line in _lines(c.finding)],
+            10,
+            pressing[:_SURELY_SHOWN],
+        )
         return [
             # Verbatim, since what is said only once must not be left out by a model.
-            self._section(
-                say("attention"),
-                [line for c in pressing for line in _lines(c.finding)],
-                10,
-                pressing[:_SURELY_SHOWN],
+            replace(
+                attention, sources=[i for c in pressing if (i := c.finding.advice_from)]
             ),
             Section(
                 say("earlier"),

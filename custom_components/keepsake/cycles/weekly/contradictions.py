@@ -89,6 +89,7 @@ class Contradictions:
                     buttons=buttons,
                     link="/keepsake/memory",
                     key=f"{TOPIC}:{clash.key}",
+                    sources=(clash.older.id, clash.newer.id),
                 )
             )
         if keys := [clash.key for clash in clashes]:

@@ -41,6 +41,7 @@ button:
   undo: Undo
   not_admin: Only an admin can decide this. Link this Telegram account to an admin's person in Keepsake's options.
 notice:
+  count: "{count}, in Keepsake's Decisions"
   title: Keepsake is waiting for a decision
   decide: Approve or decline
   where: "Decide in Home Assistant: {link}"

@@ -41,6 +41,7 @@ button:
   undo: Desfazer
   not_admin: Só um administrador pode decidir. Vincule esta conta do Telegram a um administrador nas opções do Keepsake.
 notice:
+  count: "{count}, nas Decisões do Keepsake"
   title: O Keepsake aguarda uma decisão
   decide: Aprovar ou recusar
   where: "Decida no Home Assistant: {link}"

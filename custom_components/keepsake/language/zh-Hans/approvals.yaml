@@ -41,6 +41,7 @@ button:
   undo: 撤销
   not_admin: 只有管理员才能决定。请在 Keepsake 的选项中把这个 Telegram 账号关联到管理员。
 notice:
+  count: "{count} 条，请在 Keepsake 的“决定”中查看"
   title: Keepsake 正在等待决定
   decide: 批准或拒绝
   where: 在 Home Assistant 中决定：{link}

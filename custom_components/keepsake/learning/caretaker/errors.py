@@ -60,6 +60,8 @@ class Blame:
     name: str
     doing: str = ""
     fix: str | None = None
+    fix_from: str | None = None
+    """The id of the memory that has the fix."""
 
 
 class ErrorBook:
@@ -137,6 +139,7 @@ def error_finding(
         name=blame.name,
         text=text,
         advice=phrasing.say("error.fix", fix=redact(blame.fix)) if blame.fix else "",
+        advice_from=blame.fix_from,
     )
 
 

@@ -70,6 +70,8 @@ class Finding:
     requested: bool = False
     """The household set this limit itself."""
     advice: str = ""
+    advice_from: str | None = None
+    """The id of the memory that the advice quotes."""
     """A fix from the experience bank. It is a memory, so it is never stored here."""
 
     @property

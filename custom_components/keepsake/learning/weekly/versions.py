@@ -22,7 +22,7 @@ from ...memory.shape import Fields, Json
 from ...memory.store import Store
 from ...memory.transactions import Transaction
 from .changes import BANKS, Change, compare
-from .erasure import Erasure
+from .erasure import Erasure, learned_from
 from .lessons import Lesson
 from .listed_habits import dismissed
 from .marks import Mark
@@ -162,11 +162,17 @@ class Versions:
         assert outcome.version is not None
         return outcome.version
 
+    def learned_from(self, ids: frozenset[str]) -> list[str]:
+        """Return the texts that were learned from some memories or turns."""
+        return [old.text for old in learned_from(ids, self.ledger.value.lessons)]
+
     async def erase(self, erased: Erased) -> None:
         """Take a forgotten memory out of the files and of every version of them."""
         async with self._lock:
             now = await self.read()
             erasure = Erasure(erased, now.ledger.lessons, now.pages)
+            if not erasure.gone:
+                return
             await self._store.use(partial(_check_usable, names=erasure.touches))
             # The ledger goes last: until then, an attempt cut short can be repeated.
             for name in await self._store.use(partial(_copies_of, texts=erasure.texts)):
@@ -321,11 +327,13 @@ def _prune(folder: Folder, newest: int) -> None:
 
 
 def _copies_of(folder: Folder, texts: list[str]) -> list[str]:
-    names = [name for name in folder.names(SNAPSHOTS) if folder.mentions(name, texts)]
+    names = [
+        name for name in folder.all_names(SNAPSHOTS) if folder.mentions(name, texts)
+    ]
     _check_usable(folder, names)
     return names
 
 
 def _erase_copy(data: Json, erasure: Erasure) -> None:
     if pages := read_snapshot(Fields(data)).pages:
-        erasure.from_copy(pages)
+        erasure.from_files(pages)

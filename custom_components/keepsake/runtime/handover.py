@@ -1,0 +1,29 @@
+"""Passes a turn that outlasted a reload to the parts that were built since."""
+
+from homeassistant.config_entries import ConfigEntry, ConfigEntryState
+from homeassistant.core import HomeAssistant, callback
+
+from ..dialogue.turn import Reply, Turn
+from ..memory.erased import Erased
+
+
+@callback
+def hand_over(
+    hass: HomeAssistant, entry: ConfigEntry, turn: Turn, reply: Reply
+) -> None:
+    """Have it logged once the entry is set up again."""
+    # Not the entry's task, for which the unload that holds the lock would wait.
+    hass.async_create_task(_async_hand_over(entry, turn, reply))
+
+
+async def _async_hand_over(entry: ConfigEntry, turn: Turn, reply: Reply) -> None:
+    async with entry.setup_lock:
+        if entry.state is not ConfigEntryState.LOADED:
+            return
+        core = entry.runtime_data.core
+    memories = core.memory.memories
+    await memories.loaded.wait()
+    # The turn has not been told of what was forgotten since the reload.
+    if gone := frozenset(m.id for m in turn.recalled if not memories.find(m.id)):
+        turn.forgotten.append(Erased(id=min(gone), ids=gone, person=None))
+    core.dialogue.finish(turn, reply)
