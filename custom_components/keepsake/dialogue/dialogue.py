@@ -1,5 +1,6 @@
 """Takes a turn through its steps, says the reply, and logs it."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import replace
@@ -76,11 +77,12 @@ class Dialogue:
     ) -> conversation.ConversationResult:
         """Answer one turn."""
         turn = await self._async_begin(user_input, chat_log, nested=nested)
-        self._transcript.open(turn)
         self._under_way.append(turn)
         try:
-            with self._people.speaking(
-                user_input.context, replace(turn.speaker, in_turn=True)
+            speaker = replace(turn.speaker, in_turn=True)
+            with (
+                self._transcript.open(turn),
+                self._people.speaking(user_input.context, speaker),
             ):
                 reply = await self._async_reply(turn)
             turn.acted = _acted(turn, reply)
@@ -95,6 +97,14 @@ class Dialogue:
                     await afterthought(turn, reply)
                 except Exception:
                     _LOGGER.exception("A remark is left out of a reply")
+        except asyncio.CancelledError:
+            # A reload cuts a chat's turn short, but it was said all the same.
+            if turn.logged and turn.prompt:
+                unanswered = Reply("", "model", failed=True)
+                self._store.workers.start(
+                    self._transcript.async_write(turn, unanswered)
+                )
+            raise
         finally:
             self._under_way.remove(turn)
         # A question comes last, so that a yes can only be meant for it.
@@ -108,9 +118,15 @@ class Dialogue:
         if turn.logged:
             masked = await turn.async_work(turn.masked, reply.text)
             turn.answered = shortened(masked, _MAX_LOGGED_REPLY)
-            self._store.workers.start(self._transcript.async_write(turn, reply))
-        self.finished.send(turn, reply)
+        self.finish(turn, reply)
+        reply.sources = (turn.id, *turn.sources)
         return _result(turn, reply)
+
+    def finish(self, turn: Turn, reply: Reply) -> None:
+        """Log a turn that has been answered, and tell the listeners."""
+        self.finished.send(turn, reply)
+        if turn.logged:
+            self._store.workers.start(self._transcript.async_write(turn, reply))
 
     def _follow_owner(self, old: str, new: str | None) -> None:
         for turn in self._under_way:

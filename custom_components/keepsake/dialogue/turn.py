@@ -63,6 +63,8 @@ class Reply:
     continues: bool = False
     buttons: Sequence[Button] = ()
     """Shown under the reply on Telegram."""
+    sources: Sequence[str] | None = None
+    """The turns and memories that it was made from, once its turn has ended."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +118,10 @@ class Turn:
     """The passwords and codes that were given away in this conversation."""
     follows: tuple[str, ...] = ()
     """The ids of the earlier turns and memories that the prompt or chat log repeats."""
+    taken_up: tuple[str, ...] = ()
+    """Those of them whose words the reply takes up. Known once the turn has ended."""
+    takes_back: str | None = None
+    """The id of the turn that this one asks to undo."""
     forgotten: list[Erased] = field(default_factory=list)
     """What has been forgotten since the turn began."""
     remarks: list[Reply] = field(default_factory=list)
@@ -150,13 +156,16 @@ class Turn:
         """Whether it may be learned from."""
         return self.is_talk and bool(self.by_person or self.speaker.user_id)
 
+    @property
+    def sources(self) -> tuple[str, ...]:
+        """The ids of the memories and turns that the reply was made from."""
+        return tuple(dict.fromkeys((*(m.id for m in self.recalled), *self.taken_up)))
+
     def may_repeat_forgotten(self) -> bool:
         """Tell whether the turn drew on something that is forgotten by now."""
-        shown = {memory.id for memory in self.recalled}
-        shown.update(self.follows if self.prompt else ())
+        shown = (*self.sources, *(self.follows if self.prompt else ()))
         return any(
-            not erased.ids.isdisjoint(shown)
-            or any(map(erased.quoted_in, (self.said, self.answered, self.prompt)))
+            erased.is_among(shown) or any(t in self.prompt for t in erased.learned)
             for erased in self.forgotten
         )
 

@@ -42,6 +42,7 @@ from ..models.search import Search
 from ..models.writer import Writer
 from ..settings import read_settings
 from ..settings.general import MemorySettings, ModelSettings, ScheduleSettings
+from .handover import hand_over
 from .memory import Keeping, async_load_memory, async_open_memory
 from .people import async_open_people
 from .search import async_build_search
@@ -103,6 +104,7 @@ async def async_build_core(
     outbox = await open_document(store, "journal/outbox.json", read_outbox)
     delivery = Delivery(hass, entry.data.get(CONF_NOTIFY, ()), people.links, outbox)
     closing.push_async_callback(delivery.async_close)
+    people.moved.listen(delivery.follow_owner)
     progress = await open_document(store, "journal/schedule.json", read_progress)
     last = await open_document(store, "journal/briefing.json", read_last_briefing)
     wordings = Lazily(lambda tag: Wording(languages.get(tag)))
@@ -124,11 +126,19 @@ async def async_build_core(
         schedule=read_settings(ScheduleSettings, entry.options),
         watching=Watching(hass, memory.files.monitored),
         briefings=Briefings(
-            words, hass.config.language, memory.files.soul, writer, delivery, last
+            words,
+            hass.config.language,
+            memory.files.soul,
+            writer,
+            delivery,
+            last,
+            memory.forgetting,
         ),
         dialogue=Dialogue(
             store,
-            Transcript(memory.daylog, memory.forgetting),
+            Transcript(
+                memory.daylog, memory.forgetting, partial(hand_over, hass, entry)
+            ),
             people,
             languages,
             wordings,

@@ -22,6 +22,7 @@ from ..dialogue.house_tools import HouseTools
 from ..dialogue.listening import Extraction, Listening, read_waiting
 from ..dialogue.memory_tools import MemoryTools
 from ..dialogue.mishaps import Mishaps
+from ..dialogue.off_record import MARKS_FILE, OffRecord, read_off_record
 from ..dialogue.prompting import Prompting
 from ..dialogue.secret_masking import SecretMasking
 from ..dialogue.threads import Threads
@@ -69,7 +70,9 @@ async def async_build_household(core: Core) -> Household:
     traces, sharing = Traces(), Sharing(memory.memories, memory.remembering)
     core.dialogue.finished.listen(traces.note)
     memory.forgetting.gone.listen(traces.erase)
-    _build_turn(core, settings)
+    core.people.moved.listen(traces.follow_owner)
+    marks = await open_document(memory.store, MARKS_FILE, read_off_record)
+    _build_turn(core, settings, OffRecord(marks))
     await async_install_blueprints(
         core.hass,
         await open_document(memory.store, "journal/blueprints.json", read_installed),
@@ -86,13 +89,15 @@ async def async_build_household(core: Core) -> Household:
     )
 
 
-def _build_turn(core: Core, settings: AssistantSettings) -> None:
+def _build_turn(core: Core, settings: AssistantSettings, off_record: OffRecord) -> None:
     memory, dialogue, say = core.memory, core.dialogue, core.words.say
     threads, prompting = Threads(), Prompting(memory.files, settings.prompt_tokens)
     memory.first_reads.append(partial(threads.async_resume, memory.daylog))
     mishaps = Mishaps(core.workers, core.words, memory.daylog)
     agent = Agent(core.hass, settings, core.search, threads, prompting, mishaps)
-    discretion = Discretion(core.languages, threads, memory.forgetting)
+    discretion = Discretion(core.languages, threads, memory.forgetting, off_record)
+    dialogue.afterthoughts.append(discretion.async_afterthought)
+    core.people.moved.listen(threads.follow_owner)
     dialogue.add_step(Order.FIRST, threads.async_enter)
     dialogue.add_step(Order.FIRST, SecretMasking(threads).async_step)
     dialogue.add_step(Order.FIRST, discretion.async_step)
@@ -144,6 +149,7 @@ async def _async_build_learning(core: Core, settings: AssistantSettings) -> Extr
         memory.remembering,
         core.search,
         writer,
+        memory.forgetting,
     )
     if not settings.learn_from_talk:
         return extraction

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from homeassistant.exceptions import ConfigEntryError, ConfigEntryNotReady
 from homeassistant.util import dt as dt_util
@@ -15,7 +16,9 @@ from ..home.workers import HassWorkers
 from ..language.words import Words
 from ..memory.daylog import DayLog
 from ..memory.disk import cause_of
+from ..memory.documents import open_document
 from ..memory.errors import FileProblem, StorageError, Trouble
+from ..memory.exporting import FOLDER, erase_from_exports
 from ..memory.files import Files, open_files
 from ..memory.folder import Folder
 from ..memory.forgetting import Forgetting
@@ -26,6 +29,7 @@ from ..memory.memories import Memories
 from ..memory.remembering import Remembering
 from ..memory.restating import Restating
 from ..memory.store import Store
+from ..memory.turn_changes import CHANGES_FILE, TurnChanges, read_turn_changes
 from ..settings import read_settings
 from ..settings.general import MemorySettings
 
@@ -70,13 +74,19 @@ async def async_open_memory(
     remembering = Remembering(store, memories, restating, emotions=settings.emotions)
     workers.entry.async_on_unload(memories.clear)
     workers.entry.async_on_unload(remembering.clear)
+    changes = await open_document(store, CHANGES_FILE, read_turn_changes)
+    forgetting = Forgetting(store, memories, TurnChanges(workers, memories, changes))
+    exports = Path(hass.config.path(FOLDER))
+    forgetting.erasers.append(
+        lambda erased: workers.run(lambda: erase_from_exports(exports, erased))
+    )
     keeping = Keeping(
         store,
         await open_files(store),
         memories,
         daylog,
         remembering,
-        Forgetting(store, memories),
+        forgetting,
         Goals(memories, remembering, dt_util.now),
     )
     await memories.open()
