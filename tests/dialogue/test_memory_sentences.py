@@ -23,7 +23,7 @@ STATED = {
         "Remember that [the quote was 40%]!",
         "remember that [the tap is stiff. It needs a wrench]",
         "Okay, so remember that [when it rains the cellar floods], ok?",
-        "I need you to remember that [today I took my pills]",
+        "I need you to remember that [today I watered the ferns]",
         "remember that [the road is private]",
         "remember that [this cake is just for me]",
         "remember that [the kids don't tell lies]",

@@ -38,8 +38,11 @@ def test_a_rewording_is_the_same(language, first, second):
         ("en", "The dose is 1.5", "The dose is 15", True),
         ("en", "19 at night, 21 by day", "21 at night, 19 by day", True),
         ("en", "The key is in the shed", "The key is under the mat", True),
-        ("en", "Sam prefers tea to coffee", "Sam prefers coffee to tea", False),
-        ("en", "Sam likes Alex", "Alex likes Sam", False),
+        ("en", "Sam prefers tea to coffee", "Sam prefers coffee to tea", True),
+        ("en", "Sam likes Alex", "Alex likes Sam", True),
+        ("en", "Luca likes tea", "Lucas likes tea", False),
+        ("en", "Hot is left, cold is right", "Left is cold, right is hot", True),
+        ("en", "Bin 1 is for paper", "Bin 2 is for paper", False),
         ("en", "Sam likes tea", "Sam likes coffee", False),
         ("en", "The pump is on", "The pump is off", False),
         ("en", "Olives 👍", "Olives 👎", False),
@@ -58,4 +61,6 @@ def test_a_different_statement_is_never_the_same(language, first, second, confli
 def test_two_people_who_say_i_mean_different_people():
     key = Restating(load_words("en")).key
     assert key("I like tea", "Sam") != key("I like tea", "Alex")
+    portuguese = Restating(load_words("pt-BR")).key
+    assert portuguese("eu moro aqui", "Sam") != portuguese("eu moro aqui", "Alex")
     assert key("Tea is at five", "Sam") == key("Tea is at five", "Alex")

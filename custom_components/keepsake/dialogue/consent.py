@@ -106,7 +106,9 @@ class Consent:
         """Read a memory back, and share it if the next turn is a yes."""
 
         async def share(answer: Turn) -> Reply:
-            await self._sharing.share(memory.id, answer.audience)
+            answer.recalled.append(
+                await self._sharing.share(memory.id, answer.audience)
+            )
             return Reply(answer.words.say("discretion.shared"), "answer")
 
         turn.recalled.append(memory)

@@ -1,20 +1,19 @@
 """Remember, recall and forget, understood with no model."""
 
-from dataclasses import replace
-from functools import partial
 from itertools import islice
 
 from homeassistant.util import dt as dt_util
 
-from ..language.sentences import Heard, hear
+from ..language.sentences import MAX_LENGTH, Heard, hear
 from ..language.words import Words
 from ..memory.forgetting import Forgetting
 from ..memory.memories import Memories
 from ..memory.records import Bank, Memory
-from ..memory.remembering import Remembering, Status
+from ..memory.remembering import Remembering
+from ..memory.sensitivity import may_be_private, sounds_private, without_asides
 from ..memory.texts import repeats, shortened
 from ..models.search import Search
-from .failures import excuse
+from .storing import Storing, quoted
 from .turn import STATED, Question, Reply, Turn
 
 ROUTE = "sentence"
@@ -35,6 +34,7 @@ class MemorySentences:
         self._remembering = remembering
         self._forgetting = forgetting
         self._search = search
+        self.storing = Storing(memories, remembering, search)
 
     async def async_step(self, turn: Turn) -> Reply | None:
         """Answer a memory sentence."""
@@ -53,58 +53,20 @@ class MemorySentences:
 
     async def _async_remember(self, turn: Turn, text: str, *, private: bool) -> Reply:
         words, speaker = turn.words, turn.speaker
-        if private and not turn.audience.person:
-            turn.logged = False
-            key = "private_in_group" if speaker.overheard else "private_unknown"
-            return Reply(excuse(words, key), ROUTE)
+        private = private or sounds_private(words, text, speaker.name)
         is_preference = _matches(words, "preference", text)
         draft = self._memories.draft(
             text,
             Bank.PREFERENCES if is_preference else Bank.FACTS,
             speaker.channel.value,
-            person=speaker.person if private else None,
+            person=turn.audience.person if private else None,
             speaker=speaker.name,
             derived_from=(turn.id,),
         )
-        outdated = await self._async_outdated_by(self._remembering.check(draft), turn)
-        if outdated and _matches(words, "correction", turn.text):
-            draft = replace(draft, replaces=outdated.id)
-        stored = await self._remembering.remember(draft, turn.audience)
-        turn.recalled += [stored.memory, outdated] if outdated else [stored.memory]
-        scope = "private" if private else "household"
-        said = words.say(
-            f"memory.{stored.status}.{scope}",
-            text=_quoted(words, stored.memory),
-            old=_quoted(words, outdated) if outdated else "",
-        )
-        if not outdated or stored.status is not Status.CREATED:
-            return Reply(said, ROUTE)
-        asked = words.say("memory.replace_question", old=_quoted(words, outdated))
-        on_yes = partial(self._async_replace, outdated.id, stored.memory.id)
-        question = Question(on_yes, _async_keep_both, needs_person=False)
-        return Reply(f"{said} {asked}", ROUTE, question)
-
-    async def _async_outdated_by(self, draft: Memory, turn: Turn) -> Memory | None:
-        restating = self._remembering.restating
-        matches = await self._search.async_search(
-            draft.text, turn.audience, limit=10, banks=[draft.bank], min_relevance=0
-        )
-        return next(
-            (
-                old
-                for match in matches
-                if (old := match.memory).person == draft.person
-                and (
-                    old.speaker == draft.speaker or not restating.is_personal(old.text)
-                )
-                and restating.conflict(old.text, draft.text)
-            ),
-            None,
-        )
-
-    async def _async_replace(self, old_id: str, new_id: str, turn: Turn) -> Reply:
-        await self._remembering.supersede(old_id, new_id, turn.audience)
-        return Reply(turn.words.say("memory.replaced_after_all"), "answer")
+        if private and not draft.person:
+            return self.storing.decline(turn, draft)
+        corrects = _matches(words, "correction", turn.text)
+        return await self.storing.async_store(turn, draft, corrects=corrects)
 
     async def _async_recall(self, turn: Turn, topic: str) -> Reply:
         found = await self._async_find(turn, topic, _READ_BACK)
@@ -151,7 +113,7 @@ class MemorySentences:
 
         turn.recalled.append(memory)
         asked = turn.words.say(
-            "memory.forget_question", text=_quoted(turn.words, memory)
+            "memory.forget_question", text=quoted(turn.words, memory)
         )
         return Reply(asked, ROUTE, Question(forget, needs_person=needs_person))
 
@@ -166,12 +128,9 @@ class MemorySentences:
         return []
 
 
-async def _async_keep_both(turn: Turn) -> Reply:
-    return Reply(turn.words.say("memory.kept_both"), "answer")
-
-
 def understand(words: Words, said: str) -> Heard | None:
     """Return the memory sentence that was really meant, with its bare subject."""
+    whole, said = said, _from_request(words, said)
     heard = hear(words, "memory.sentences", said)
     if heard is None or (text := heard.slots.get("text")) is None:
         return heard
@@ -180,10 +139,21 @@ def understand(words: Words, said: str) -> Heard | None:
     if heard.name in {"recall", "forget"}:
         is_idiom = heard.name == "forget" and _matches(words, "not_forgetting", said)
         return None if is_idiom or _matches(words, "not_a_topic", text) else heard
-    fact = _without(words, "secrecy", text)
-    form = heard.name if fact == text else "private"
-    fact = _without(words, "lead_in", fact)
+    fact = _without(words, "lead_in", without_asides(words, text))
+    is_private = any(may_be_private(words, part) for part in (whole, text))
+    # An aside shows that something is being told, whatever its verb.
+    form = "private" if is_private else heard.name
     return Heard(form, {"text": fact}) if _is_fact(words, said, form, fact) else None
+
+
+def _from_request(words: Words, said: str) -> str:
+    """Skip a plea for secrecy that comes before "remember that"."""
+    if len(said) > MAX_LENGTH or hear(words, "memory.sentences", said):
+        return said
+    opening = words.find("memory.patterns.opening", said)
+    if opening and may_be_private(words, said[: opening.start()]):
+        return said[opening.start() :]
+    return said
 
 
 def _is_fact(words: Words, said: str, form: str, text: str) -> bool:
@@ -202,9 +172,9 @@ def _read_back(turn: Turn, found: list[Memory]) -> Reply:
     turn.recalled += found
     words = turn.words
     lines = [
-        words.say("memory.said_by", text=_quoted(words, m), name=m.speaker)
+        words.say("memory.said_by", text=quoted(words, m), name=m.speaker)
         if m.speaker and m.speaker != turn.speaker.name
-        else _quoted(words, m)
+        else quoted(words, m)
         for m in found
     ]
     return Reply(words.say("memory.recalled", memories=words.join(lines)), ROUTE)
@@ -216,7 +186,3 @@ def _matches(words: Words, pattern: str, text: str) -> bool:
 
 def _without(words: Words, pattern: str, text: str) -> str:
     return words.pattern(f"memory.patterns.{pattern}").sub("", text)
-
-
-def _quoted(words: Words, memory: Memory) -> str:
-    return words.say("common.quoted", text=shortened(memory.text, 300).rstrip(".。"))

@@ -1,7 +1,7 @@
 """The tools with which any agent remembers, recalls, forgets and keeps goals."""
 
-from dataclasses import dataclass
-from typing import Any
+import asyncio
+from dataclasses import dataclass, replace
 
 import probatio
 from homeassistant.core import Context
@@ -9,21 +9,27 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 from homeassistant.util.json import JsonObjectType
 
+from ..compat.conversation import open_chat_log
 from ..home import fields
 from ..home.requests import validate
+from ..language.words import Words, load_languages
 from ..memory.errors import RefusedError
 from ..memory.goals import Goal, Goals
 from ..memory.memories import Memories
 from ..memory.records import Bank, Memory
-from ..memory.remembering import Remembering
-from ..memory.shape import without_blanks
-from ..memory.texts import checked, shortened
+from ..memory.remembering import Remembered, Remembering, Status
+from ..memory.restating import restating_for
+from ..memory.sensitivity import may_be_private
+from ..memory.shape import Json, without_blanks
+from ..memory.superseding import Relation
+from ..memory.texts import MAX_TEXT, checked, shortened
 from ..models.search import Search
 from .consent import Consent
 from .discretion import asks_to_keep
 from .prompting import describe
+from .storing import Storing
 from .tools import ToolRequest, ToolSpec, optional, required
-from .turn import STATED
+from .turn import STATED, Reply, Turn
 
 _KINDS = {
     "fact": Bank.FACTS,
@@ -35,6 +41,7 @@ _PRIVATE = {optional("private", "True if only the speaker may know it."): cv.boo
 _DUE = probatio.Schema(
     {probatio.Optional("due"): fields.moment}, extra=probatio.REMOVE_EXTRA
 )
+_KEPT_BOTH = "Kept as well, since it may still be true. Only `forget` removes it."
 _FOUND = 6
 _MAX_GOALS = 20
 
@@ -48,6 +55,10 @@ class MemoryTools:
     goals: Goals
     search: Search
     consent: Consent
+
+    @property
+    def _storing(self) -> Storing:
+        return Storing(self.memories, self.remembering, self.search)
 
     def specs(self) -> list[ToolSpec]:
         """Return the tools."""
@@ -98,22 +109,83 @@ class MemoryTools:
     async def _async_remember(self, request: ToolRequest) -> JsonObjectType:
         args, audience = request.args, request.speaker.audience
         await self.memories.loaded.wait()
-        origin = _origin(request, args["text"])
         old = self._replaced(request)
-        if old and not args.get("private"):
+        bank = _KINDS[args["kind"]] if "kind" in args else old.bank if old else None
+        draft = self._draft(request, args["text"], bank or Bank.FACTS)
+        is_private = await self._async_is_private(request, draft)
+        if old and not is_private:
             # A correction stays with whoever could see what it corrects.
-            origin["person"] = old.person
+            draft = replace(draft, person=old.person)
+        elif is_private:
+            draft = replace(draft, person=audience.person)
         # What only one person may know must not take a memory away from the others.
-        replaces = old.id if old and old.person == origin["person"] else None
-        draft = self.memories.draft(
-            args["text"],
-            _KINDS[args["kind"]] if "kind" in args else old.bank if old else Bank.FACTS,
-            request.speaker.channel.value,
-            replaces=replaces,
-            **origin,
-        )
+        doubted = old if old and old.person == draft.person else None
+        if doubted and await _async_outdates(request, doubted, draft):
+            draft, doubted = replace(draft, replaces=doubted.id), None
         stored = await self.remembering.remember(draft, audience)
-        return {"status": stored.status.value, **_receipt(stored.memory)}
+        if doubted and doubted.id == stored.memory.id:
+            doubted = None
+        result = {"status": stored.status.value, **_receipt(stored.memory)}
+        await self._async_ask(request, stored, doubted, offers=is_private)
+        return result | {"old_memory": _KEPT_BOTH} if doubted else {**result}
+
+    def _draft(self, request: ToolRequest, text: str, bank: Bank) -> Memory:
+        speaker, turn = request.speaker, request.turn
+        if turn:
+            turn.check_storable(text)
+        # What a model stores unasked comes from talk, and talk is private.
+        is_talk = turn is not None and not asks_to_keep(turn.words, turn.text)
+        return self.memories.draft(
+            checked(text),
+            bank,
+            speaker.channel.value,
+            person=speaker.audience.person if is_talk else None,
+            speaker=speaker.name,
+            derived_from=(turn.id,) if turn else (),
+        )
+
+    async def _async_is_private(
+        self, request: ToolRequest, draft: Memory, note: str = ""
+    ) -> bool:
+        """Go by the person's words as well as the model's. Refuse what has no owner."""
+        speaker, turn, said = request.speaker, request.turn, _last_said(request)
+
+        def is_hinted() -> bool:
+            words = _words(request)
+            return may_be_private(words, said) or any(
+                may_be_private(words, text, speaker.name) for text in (draft.text, note)
+            )
+
+        if not request.args.get("private") and not await asyncio.to_thread(is_hinted):
+            return False
+        if speaker.audience.person:
+            return True
+        if turn:
+            whole = replace(draft, text=f"{draft.text}: {note}") if note else draft
+            _add_question(turn, self._storing.ask_before_storing(turn, whole))
+        raise RefusedError(
+            "private_in_group" if speaker.overheard else "private_unknown"
+        )
+
+    async def _async_ask(
+        self,
+        request: ToolRequest,
+        stored: Remembered,
+        doubted: Memory | None,
+        *,
+        offers: bool,
+    ) -> None:
+        """Put Keepsake's own question after the model's reply."""
+        if not (turn := request.turn):
+            return
+        new, storing = stored.memory, self._storing
+        if not doubted and stored.status is Status.CREATED:
+            outdated = await storing.async_outdated_by(turn, new)
+            doubted = outdated.memory if outdated else None
+        if offers:
+            _add_question(turn, storing.offer_to_share(turn, new, doubted, quotes=True))
+        elif doubted:
+            _add_question(turn, storing.ask_to_replace(turn, doubted, new))
 
     def _replaced(self, request: ToolRequest) -> Memory | None:
         if not (named := request.args.get("replaces")):
@@ -159,16 +231,42 @@ class MemoryTools:
                 raise RefusedError("missing_field", field=needed)
         changes = {k: v.date().isoformat() for k, v in validate(_DUE, args).items()}
         note = args.get("note") and checked(args["note"], "note")
-        origin = _origin(request, f"{args['goal']}\n{note or ''}")
-        if operation == "add":
-            source = request.speaker.channel.value
-            details = without_blanks(changes | {"progress": note})
-            goal = await self.goals.add(args["goal"], source, details, **origin)
-        else:
-            known = await self._async_one(request, args["goal"], Bank.GOALS)
-            more = without_blanks({"status": _ENDINGS.get(operation), "note": note})
-            goal = await self.goals.update(known.id, audience, changes | more)
+        if request.turn:
+            request.turn.check_storable(note or "")
+        draft = self._draft(request, args["goal"], Bank.GOALS)
+        if operation != "add":
+            return await self._async_update_goal(request, draft, changes, note)
+        details = without_blanks(changes | {"progress": note})
+        is_private = await self._async_is_private(request, draft, note or "")
+        goal = await self.goals.add(
+            draft.text,
+            draft.source,
+            details,
+            person=audience.person if is_private else draft.person,
+            speaker=draft.speaker,
+            derived_from=draft.derived_from,
+        )
+        stored = Remembered(goal.memory, Status.CREATED)
+        await self._async_ask(request, stored, None, offers=is_private)
         return _shown(goal)
+
+    async def _async_update_goal(
+        self, request: ToolRequest, draft: Memory, changes: Json, note: str | None
+    ) -> JsonObjectType:
+        args, audience = request.args, request.speaker.audience
+        known = await self._async_one(request, args["goal"], Bank.GOALS)
+        apart: JsonObjectType = {}
+        if note and known.person is None:
+            # Everyone reads the notes on a goal of the household's.
+            own = replace(draft, bank=Bank.FACTS, text=note)
+            if await self._async_is_private(request, own):
+                own = replace(own, text=f"{known.text}: {note}", person=audience.person)
+                stored = await self.remembering.remember(own, audience)
+                await self._async_ask(request, stored, None, offers=True)
+                note, apart = None, {"note": _receipt(stored.memory)}
+        more = without_blanks({"status": _ENDINGS.get(args["operation"]), "note": note})
+        goal = await self.goals.update(known.id, audience, changes | more)
+        return _shown(goal) | apart
 
     async def _async_find(self, request: ToolRequest, query: str) -> list[Memory]:
         """Put what was stated before what was merely said."""
@@ -196,25 +294,38 @@ class MemoryTools:
         return found[0]
 
 
-def _origin(request: ToolRequest, text: str) -> dict[str, Any]:
-    """Settle whose a new memory is, or refuse it."""
-    speaker, turn = request.speaker, request.turn
-    private = request.args.get("private", False)
-    if turn:
-        turn.check_storable(text)
-    if private and speaker.audience.person is None:
-        if turn:
-            turn.logged = False
-        raise RefusedError(
-            "private_in_group" if speaker.overheard else "private_unknown"
-        )
-    # What a model stores unasked comes from talk, and talk is private.
-    private |= turn is not None and not asks_to_keep(turn.words, turn.text)
-    return {
-        "person": speaker.audience.person if private else None,
-        "speaker": speaker.name,
-        "derived_from": (turn.id,) if turn else (),
-    }
+async def _async_outdates(request: ToolRequest, old: Memory, new: Memory) -> bool:
+    """Check a model's word that one memory replaces another."""
+
+    def judge() -> Relation:
+        return restating_for(_words(request)).judge(old, new, corrects=True)
+
+    return await asyncio.to_thread(judge) is Relation.REPLACES
+
+
+def _words(request: ToolRequest) -> Words:
+    if request.turn:
+        return request.turn.words
+    text = request.args.get("text") or request.args.get("goal", "")
+    return load_languages().for_text(text, request.context.language or "")
+
+
+def _last_said(request: ToolRequest) -> str:
+    """Return the person's own words, also to an agent that Keepsake doesn't wrap."""
+    if request.turn:
+        return request.turn.text
+    context = request.context.context
+    chat_log = open_chat_log(context) if context else None
+    said = [
+        i.content for i in (chat_log.content if chat_log else ()) if i.role == "user"
+    ]
+    return (said[-1] or "")[:MAX_TEXT] if said else ""
+
+
+def _add_question(turn: Turn, asking: Reply) -> None:
+    """Only one question can be open, and a yes must not be taken for another."""
+    if not any(remark.question for remark in turn.remarks):
+        turn.remarks.append(asking)
 
 
 def _receipt(memory: Memory) -> JsonObjectType:

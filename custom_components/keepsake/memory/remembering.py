@@ -123,7 +123,7 @@ class Remembering:
             last_reinforced=draft.when,
             faded=False,
             inferred=known.inferred and draft.inferred,
-            expires=known.expires if draft.inferred else draft.expires or known.expires,
+            expires=known.expires if draft.inferred else draft.expires,
             tags=tuple(dict.fromkeys(known.tags + draft.tags)),
             derived_from=(known.derived_from + draft.derived_from)[-_MAX_SOURCES:],
             details={**known.details, **news},

@@ -1,14 +1,19 @@
 """Tells when two statements say the same, and when one may correct the other.
 
 Words are compared, not meanings: an embedding puts "likes" beside "dislikes". Nothing
-is stemmed or stripped of accents either, which would join "filho" to "filha".
+is stemmed or stripped of accents either, which would join "filho" to "filha", and Luca
+to Lucas.
 """
 
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 
 from ..language.words import Words
+from .records import Memory
+from .statements import StatementReader
+from .superseding import Relation, relate
 
 _HAN = "\u3040-\u30ff\u3400-\u9fff"
 _NUMBER = r"(?:(?<!\w)[-+])?\d+(?:[.,:/]\d+)*"
@@ -37,8 +42,8 @@ class Restating:
         self._filler = frozenset(words.data("restating.filler"))
         self._personal = frozenset(words.data("restating.first_person"))
         self._places = frozenset(words.data("restating.places"))
-        self._opposing = frozenset(words.data("restating.opposing"))
-        self._ending = re.compile(words.data("restating.ending"))
+        self._being = frozenset(words.data("restating.being"))
+        self.reader = StatementReader(words)
         known = _either((*self._same, *self._filler))
         self._token = re.compile(
             rf"{_NUMBER}|{known}|[{_HAN}]|[^\W\d{_HAN}]+|[^{_PUNCTUATION}]"
@@ -46,47 +51,58 @@ class Restating:
 
     def key(self, text: str, speaker: str | None = None) -> str:
         """Return what is equal for any two rewordings of one statement."""
-        tokens = self._tokens(text, speaker)
-        if len(tokens) <= 12 and sum(map(_is_number, tokens)) <= 1:
-            # "In the shed is the key" is "the key is in the shed", begun elsewhere.
-            turns = (tokens[i:] + tokens[:i] for i in range(len(tokens)))
-            tokens = min(turns, default=[text])
-        return " ".join(tokens)
+        tokens = self._tokens(text)
+        verbs = [i for i, token in enumerate(tokens) if token in self._being]
+        if len(verbs) == 1 and tokens[0] in self._places:
+            # "In the shed is the key". Any other change of order may change the sense.
+            tokens = tokens[verbs[0] :] + tokens[: verbs[0]]
+        kept = [token for token in tokens if token not in self._filler] or [text]
+        is_own = speaker and not self._personal.isdisjoint(tokens)
+        return " ".join([*kept, f"@{speaker}"] if is_own else kept)
+
+    def judge(self, old: Memory, new: Memory, *, corrects: bool = False) -> Relation:
+        """Tell what a new memory means for an old one."""
+        if self.key(old.text, old.speaker) == self.key(new.text, new.speaker):
+            return Relation.SAME
+        first, second = (self.reader.read(m.text, m.speaker) for m in (old, new))
+        is_anothers = old.speaker != new.speaker and self.is_personal(old.text)
+        if is_anothers and first.subject != second.subject:
+            return Relation.UNRELATED
+        relation = relate(first, second, corrects=corrects)
+        # What lapses must not take with it what would have stayed.
+        is_shorter = new.expires is not None and old.expires is None
+        if relation is Relation.REPLACES and (is_shorter or is_anothers):
+            return Relation.MAY_REPLACE
+        return relation
 
     def conflict(self, old: str, new: str) -> bool:
-        """Tell whether two statements differ just in a place, a number or a "not"."""
-        if self._tokens(old) == self._tokens(new):
-            return False
-        return not set(self.topics(old)).isdisjoint(self.topics(new))
+        """Tell whether two statements may not both be true."""
+        return self.key(old) != self.key(new) and (
+            relate(self.reader.read(old), self.reader.read(new))
+            is not Relation.UNRELATED
+        )
 
     def topics(self, text: str) -> tuple[str, ...]:
-        """Return what a statement shares with any that conflicts with it."""
-        tokens = self._tokens(text)
-        rest = [t for t in tokens if not _is_number(t) and t not in self._opposing]
-        topics = {"where": self._placed(tokens), "what": rest}
-        return tuple(f"{kind} {' '.join(t)}" for kind, t in topics.items() if t)
+        """Return what a statement shares with most that conflict with it."""
+        said = self.reader.read(text)
+        about = (*said.subject, said.aspect, *said.frame)
+        return " ".join(about), " ".join(sorted(said.words))
 
     def is_personal(self, text: str) -> bool:
         """Tell whether a statement is about whoever made it."""
         return not self._personal.isdisjoint(self._tokens(text))
 
-    def _placed(self, tokens: list[str]) -> list[str]:
-        """Return the thing that a statement puts somewhere."""
-        at = next((i for i, token in enumerate(tokens) if token in self._places), 0)
-        is_about_a_thing = self._opposing.isdisjoint(tokens[:at])
-        return tokens[:at] if is_about_a_thing and at < len(tokens) - 1 else []
-
-    def _tokens(self, text: str, speaker: str | None = None) -> list[str]:
+    def _tokens(self, text: str) -> list[str]:
         plain = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
-        tokens = []
-        for found in self._token.finditer(plain):
-            token = self._same.get(found[0], found[0])
-            if token in self._personal and speaker:
-                tokens.append(f"{token}@{speaker}")
-            elif token not in self._filler or _LETTER.match(plain, found.start()):
-                tokens.append(self._ending.sub("", token))
-        return tokens
+        return [
+            f"{found[0]}."
+            if found[0] in self._filler and _LETTER.match(plain, found.start())
+            else self._same.get(found[0], found[0])
+            for found in self._token.finditer(plain)
+        ]
 
 
-def _is_number(token: str) -> bool:
-    return token[-1].isdigit()
+@cache
+def restating_for(words: Words) -> Restating:
+    """Return a language's comparer. Build it off the loop: it takes a while."""
+    return Restating(words)

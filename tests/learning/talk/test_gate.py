@@ -122,9 +122,9 @@ def test_nine_rewordings_are_one_memory():
         "I really enjoy green tea",
         "Green tea is my favourite",
         "I am a big fan of green tea",
-        "I adore green teas",
+        "I adore green tea",
         "I prefer green tea",
-        "I always like my tea green",
+        "I always like green tea",
         "I am fond of green tea",
     ):
         assert admit(text, text, known=known).text == known[0].text
@@ -147,6 +147,29 @@ def test_nine_rewordings_are_one_memory():
 def test_a_difference_is_not_swallowed_even_if_the_model_says_so(old, new, replaces):
     kept = admit(new, new, known=[memory(old)], same_as=1)
     assert (kept.text, kept.fields.get("replaces")) == (new, old if replaces else None)
+
+
+@pytest.mark.parametrize("claim", [{}, {"same_as": 1}, {"replaces": 1}])
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Mum is on warfarin", "Mum is now in hospital"),
+        ("Bin 1 is for paper", "Bin 2 is now for paper"),
+        ("Luca plays chess", "Lucas plays chess"),
+        ("Alex prefers tea to coffee", "I prefer coffee to tea"),
+        ("Alex likes green tea", "I like green tea with honey"),
+        ("Alex's sister likes jazz", "I like jazz"),
+    ],
+)
+def test_a_models_word_alone_neither_joins_nor_replaces(old, new, claim):
+    kept = admit(new, new, known=[memory(old)], kind="fact", **claim)
+    assert (kept.text, kept.fields.get("replaces")) == (new, None)
+
+
+def test_an_unknown_speakers_secret_is_not_learned():
+    said = "The party is in the barn, but keep it quiet"
+    by = {"person": None, "speaker": None}
+    assert admit(said, *["The party is in the barn"] * 2, by=by) is None
 
 
 def test_what_is_inferred_is_marked_and_replaces_nothing_stated():

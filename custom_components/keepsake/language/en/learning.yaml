@@ -6,10 +6,13 @@ prompt:
   remedy: "Raise the prompt budget in Keepsake's options, or shorten guidelines.json and soul.json."
 # A turn that takes its subject from the one before.
 follow_up: '^(and|but|(what|how)\s+about)\b|\b(it|its|he|she|him|her|his|they|them|their|that|there)\b|\bhow\s+do\s+you\s+know\b'
+# "I like drinking tea" says no more than "I like tea".
+activities: [drinking, eating, playing, watching]
 # Besides the stop words, these don't tell one statement from another.
 light_words: >-
   like love enjoy prefer adore fond fan big huge favourite favorite dislike hate stand never always
   usually longer anymore actually quite user resident speaker want would degree thanks thank great cool nice lot
+favourite: [favourite, favorite]
 # Regular expressions, in verbose syntax.
 patterns:
   one_off: |

@@ -31,18 +31,9 @@ patterns:
     |^(?!today|yesterday|tonight|when|what|if)\w+\s+(we|you|i)\s+(watched|saw|had|went|heard|played|met|made|took|said|told|liked|loved|used)\b
   # Something else is asked for in the same breath, so the agent has the turn.
   second_request: '(\band|[.,;])\s+((then|please|also|just)\s+)*((turn|switch)\s+(on|off)|play\s+(some|the|my)|remind\s+me|tell\s+me|set\s+an?\s+(timer|alarm))\b'
-  # Makes a memory private, and is no part of it.
-  secrecy: |
-    ^(privately|secretly|confidentially|in\s+confidence|(just\s+)?between\s+(us|you\s+and\s+me))\W+(that\s+)?
-    |[\s,.;:!(–—-]+((and|but)\s+)?(please\s+)?(
-      keep\s+(it|this|that)\s+((a\s+)?secret|private|confidential|between|to\s+yourself|from\b(?!\s+\w+ing\b)).*
-      |(don['’]t|do\s+not)\s+(tell\s+(any(one|body)|the\s+(others|kids|children|family)|my|him|her|them|(?-i:[A-Z])\w+)
-        |(share|mention)\s+(it|this|that)|let\s+(\w+\s+){1,2}(know|find\s+out))\b.*
-      |(nobody|no\s+one)\s+(else\s+)?(should|must|can|may|needs\s+to)\s+(know|find\s+out).*
-      |((it|that)['’]s|(it|that|this)\s+is)\s+(a\s+)?(secret|surprise|private|confidential)\W*
-      |(?<!\bis\s)(?<!\bare\s)((just\s+)?between\s+(us|you\s+and\s+me)|(just|only)\s+for\s+me|privately)\W*
-    )$
-    |\s*[,.;(]\s*(private|secret|confidential)\)?$
+  # Where a request begins, if something else comes first.
+  opening: '\b(remember|note|make\s+a\s+note|(keep|bear)\s+in\s+mind|don''?t\s+forget)\b'
+  referring_back: '\b(that|this|it|what\s+i|(said|told\s+you|mentioned))\b'
   long_enough: '\S+\s+\S+'
   # "Remember that song" points at something; it states nothing without a verb.
   pointing: '\bthat\s+(?!(the|a|an|i|we|my|our|you|he|she|they|it|there)\b)\S+(\s+\S+)?\s*$'
@@ -51,8 +42,9 @@ patterns:
     |comes?|starts?|ends?|eats?|drinks?|snores?|bites?|leaks?|sticks?|can't|cannot|doesn't|don't|isn't)\b
     |\b(i'm|it's|he's|she's|we're|they're)\b
   preference: '\b(likes?|loves?|hates?|dislikes?|prefers?|enjoys?|favou?rite)\b'
-  correction: '\b(actually|correction|instead|now|no\s+longer|any\s?more|moved)\b'
-  lead_in: '^actually,?\s|^(this|the\sfollowing):\s|,?\s(please|thanks|thank\syou)$|,\s*(ok|okay|will\syou)$'
+  # Said of the whole statement. Its own words of change are in statements.yaml.
+  correction: '^\W*(\w+\W+){0,2}(actually|correction|no)\W+(remember|note|make|keep|bear)\b|\b(remember|that)\W+actually\b'
+  lead_in: '^actually,?\s|^that\s(?=(i|we|my|our|the)\b)|^(this|the\sfollowing):\s|,?\s(please|thanks|thank\syou)$|,\s*(ok|okay|will\syou)$'
   # In the whole sentence.
   not_forgetting: '\bforget\s*[,.;!]|\bforget\s+(about\s+)?(it\b|(that|this)\s*([,.;!]|(one|last)\b)|to\s)'
   not_a_topic: |
@@ -69,6 +61,13 @@ reinforced:
 replaced:
   household: "I'll remember {text} instead of {old}. Everyone at home can ask me about it."
   private: "I'll remember {text} instead of {old}. It's private, just for you."
+share_offer: "Shall I share it with everyone at home?"
+kept_private: "All right, it stays private."
+household_offer: "Or shall I remember it for everyone at home?"
+not_stored: "All right, I haven't stored it."
+made_private: "I've made {text} private, just for you."
+known_already: "Everyone at home could already ask me about {text}. You can tell me to forget it."
+erased_instead: "I can't keep anything private here, so I've erased what you last said."
 replace_question: "Does it replace {old}?"
 replaced_after_all: "Done, I've replaced the old one."
 kept_both: "All right, I'll keep both."

@@ -14,6 +14,4 @@ same:
   i: [me]
 first_person: [i, my, mine, myself]
 places: [in, "on", at, under, behind, by, near, next, beside, above, below]
-opposing: [not, like, not like]
-# Taken off the end of a word.
-ending: "(?<=[a-z]{2}[^su])s$"
+being: [is, are]

@@ -5,9 +5,11 @@ prompt:
     other: "{count} linhas das diretrizes ou da persona não cabem no prompt e ficam de fora."
   remedy: "Aumente o orçamento do prompt nas opções do Keepsake ou encurte guidelines.json e soul.json."
 follow_up: '^(e|mas)\b|\b(d?el[ea]s?|n?isso|disso|lá)\b|\bcomo\s+você\s+sabe\b'
+activities: [beber, tomar, comer, jogar, ouvir]
 light_words: >-
   gosto gosta adoro adora amo ama prefiro prefere curto curte odeio odeia detesto detesta fã favorito sempre nunca
   sou tenho tem quero quer usuário morador graus obrigado obrigada valeu legal ótimo
+favourite: [favorito, favorita, preferido, preferida]
 patterns:
   one_off: '\b(hoje(?!\s+em\s+dia)|quero\b.{0,40}\bagora|com\s+vontade|amanhã|(esta|essa|nesta)\s+(noite|tarde|manhã)|(desta|dessa|só\s+esta|só\s+essa)\s+vez|por\s+(enquanto|agora|ora)|neste\s+momento|só\s+agora)\b'
   lasting: '\b(sempre|nunca|geralmente|normalmente|tod[oa]s?\s+([oa]s\s+)?(dia|noite|vez|manhã)s?|a\s+partir\s+de|em\s+diante|costumo|descobri|alérgic[oa])\b'

@@ -19,21 +19,13 @@ patterns:
   reminder: '^(?:(?!\bque\b).)*?\b(lembre-se|particular|privado|segredo|mim)\W+(d[eoa]s?|disso|quando)\s(?!que\b)'
   not_a_fact: '^(dia|vez|noite)\b\s+(em\s+)?que\b'
   second_request: '(\be|[.,;])\s+(depois\s+)?((des)?li(ga|gue)|acend[ae]|apag(a|ue))\s+[ao]s?\s+(luz|luzes|tv|ar|ventilador)\b|\bme\s+lembr[ae]\b'
-  secrecy: |
-    ^(em\s+segredo|em\s+particular|(só\s+|cá\s+)?entre\s+nós)\W+(que\s+)?
-    |[\s,.;:!(–—-]+((e|mas)\s+)?(por\s+favor,?\s+)?(
-      (mantenha|mantém|guarde|guarda)\s+(isso\s+)?(em\s+)?(segredo|sigilo|privado|particular).*
-      |não\s+(conte|conta|diga|fale|fala)\s+(isso\s+|nada\s+)?(a|ao|à|para|pra|pro)\s.*
-      |ninguém\s+(mais\s+)?(pode|deve|precisa)\s+saber.*
-      |(?<!\bé\s)((isso\s+)?fica\s+entre\s+nós|só\s+entre\s+nós|(só|apenas)\s+(para|pra)\s+mim|em\s+particular)\W*
-      |(isso\s+)?é\s+(um\s+)?(segredo|confidencial)\W*|isso\s+é\s+(privado|particular)\W*
-    )$
-    |\s*[,.;]\s*é\s+(privado|particular|surpresa)$
+  opening: '\b(lembr[ae]|anot[ae]|guarde|memorize|não\s+(se\s+)?esqueça)\b(?=(-se)?\s+(de\s+)?que\b)'
+  referring_back: '\b(d?isso|isto|aquilo|disse|falei|contei)\b'
   long_enough: '\S+\s+\S+'
   pointing: '(?!)'
   verb: '\b(é|são|está|estão|fica|ficam|tem|gosta|gosto)\b'
   preference: '\b(gost[oa]m?|ador[oa]m?|odei[oa]m?|detest[oa]m?|prefir[oa]|prefere|favorit[oa]|preferid[oa])\b'
-  correction: '\b(na\s+verdade|correção|agora|mudou|em\s+vez)\b'
+  correction: '^\W*(na\s+verdade|correção|não,)|\bque\W+na\s+verdade\b'
   lead_in: '^na\sverdade,?\s|,?\s(por\sfavor|obrigad[oa])$|,\s*(ok|tá|viu)$'
   not_forgetting: '\besque\w+\s*[,.;!]|\besque\w+\s+(d?isso|d?isto)\s*([,.;!]|e\s)|\besque\w+\s+de\s+\w+[aei]r\b'
   not_a_topic: |
@@ -47,6 +39,13 @@ reinforced:
 replaced:
   household: "Vou lembrar {text} em vez de {old}. Todos em casa podem me perguntar."
   private: "Vou lembrar {text} em vez de {old}. É particular, só para você."
+share_offer: "Quer que eu compartilhe com todos em casa?"
+kept_private: "Tudo bem, continua particular."
+household_offer: "Ou quer que eu guarde para todos em casa?"
+not_stored: "Tudo bem, não guardei."
+made_private: "Agora {text} é particular, só para você."
+known_already: "Todos em casa já podiam me perguntar sobre {text}. Você pode me pedir para esquecer."
+erased_instead: "Aqui não consigo guardar nada em particular, então apaguei o que você acabou de dizer."
 replace_question: "Isso substitui {old}?"
 replaced_after_all: "Pronto, substituí a antiga."
 kept_both: "Tudo bem, fico com as duas."

@@ -7,7 +7,6 @@ same:
   não: [nunca]
   em: ["no", na, nos, nas, dentro]
   embaixo: [debaixo, sob]
-first_person: [gosto, não gosto, meu, minha, meus, minhas, sou, estou, tenho, prefiro, me]
+first_person: [eu, gosto, não gosto, meu, minha, meus, minhas, sou, estou, tenho, prefiro, me]
 places: [em, embaixo, atrás, sobre, perto]
-opposing: [não, gosta, gosto, não gosta, não gosto]
-ending: "(?!)"
+being: [está, estão, fica, ficam]

@@ -3,7 +3,9 @@ prompt:
   cut: "准则或人设中有 {count} 行放不进提示词，已被略去。"
   remedy: "请在 Keepsake 的选项中提高提示词预算，或精简 guidelines.json 和 soul.json。"
 follow_up: '[他她它那]|呢[？?]?$|怎么知道'
+activities: [喝, 吃, 听, 看]
 light_words: 喜欢 爱 讨厌 特别 非常 一直 总是 用户 度 谢谢 好
+favourite: []
 patterns:
   one_off: '今晚|今天|明天|这次|这一次|暂时|现在[先想]|此刻|一会儿|这个?周末|就一次'
   lasting: '总是|一直|一向|从不|从来|每次|每天|每晚|通常|平时|以后都|从今|过敏'

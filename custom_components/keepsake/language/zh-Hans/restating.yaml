@@ -5,5 +5,4 @@ same:
   在: [放在, 存放在, 放到]
 first_person: [我]
 places: [在]
-opposing: [不, 没, 喜欢, 不喜欢]
-ending: "(?!)"
+being: []

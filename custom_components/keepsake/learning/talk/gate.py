@@ -11,11 +11,14 @@ from ...language.words import Words
 from ...memory.banks import MAX_INTENSITY
 from ...memory.records import Bank, Memory
 from ...memory.secrets import MASK
+from ...memory.sensitivity import sounds_private
 from ...memory.shape import Json, without_blanks
+from ...memory.superseding import Relation
 from ...memory.texts import shortened
 from ...recall.terms import fold, terms
 from ..commands.mode import Mode, classify
 from ..commands.wording import Wording
+from .comparing import compare
 
 BANKS = {
     "fact": Bank.FACTS,
@@ -130,6 +133,7 @@ class Gate:
             or (finding.bank is Bank.PREFERENCES and passing)
             or self._is_order(quote)
             or (turn.person is None and self._has("personal", quote))
+            or (turn.person is None and sounds_private(self._words, turn.text))
             or not (text := self._wording_of(finding, turn, quote))
         ):
             return None
@@ -190,39 +194,48 @@ class Gate:
         self, known: Sequence[Memory], finding: Finding, new: Admitted
     ) -> Admitted | None:
         """Set a new memory beside the known ones, which it may restate or correct."""
-        speaker, person = new.fields["speaker"], new.fields["person"]
-        own = self._content(new.text, speaker)
-        for number, old in enumerate(known, 1):
-            if Bank.EMOTIONS in {old.bank, new.bank} or not self._same_subject(
-                old, new
-            ):
-                continue
-            theirs = self._content(old.text, speaker)
-            shared = len(own & theirs)
-            agrees = self._sense(old.text) == self._sense(new.text)
-            is_close = finding.same_as == number and 2 * shared > min(
-                len(own), len(theirs)
-            )
-            if agrees and (own == theirs or is_close):
-                if old.person != person:
-                    return None
-                same: Json = {"speaker": old.speaker, "details": {}}
-                return Admitted(old.text, old.bank, new.fields | same)
-            if own == theirs or (finding.replaces == number and shared):
-                if finding.inferred and not old.inferred:
-                    return None
-                if old.person == person and old.when <= new.fields["when"]:
-                    return Admitted(
-                        new.text, new.bank, new.fields | {"replaces": old.id}
-                    )
-        return new
+        draft = Memory(id="", bank=new.bank, text=new.text, source="", **new.fields)
+        named = dict(enumerate(known, 1)).get(finding.replaces or 0)
+        links = {finding.same_as, finding.replaces}
+        related = [
+            (compare(self._words, old, draft, linked=number in links), old)
+            for number, old in enumerate(known, 1)
+            if Bank.EMOTIONS not in {old.bank, new.bank}
+            and self._same_subject(old, new)
+        ]
+        person = new.fields["person"]
+        for old in (old for relation, old in related if relation is Relation.SAME):
+            if old.person != person:
+                return None
+            same: Json = {"speaker": old.speaker, "details": {}}
+            if old.expires is None:
+                # That it also holds today doesn't end it the day after tomorrow.
+                same["expires"] = None
+            return Admitted(old.text, old.bank, new.fields | same)
+        if finding.inferred and any(
+            not old.inferred and (relation is not Relation.UNRELATED or old is named)
+            for relation, old in related
+        ):
+            return None
+        outdated = [
+            old
+            for relation, old in related
+            # What was only inferred is no fact to lose.
+            if (relation is Relation.REPLACES or (old is named and old.inferred))
+            and old.person == person
+            and old.when <= draft.when
+        ]
+        if len(outdated) != 1:
+            return new
+        return replace(new, fields=new.fields | {"replaces": outdated[0].id})
 
     def _same_subject(self, old: Memory, new: Admitted) -> bool:
         """Tell Sam's "I like tea" from Alex's, and an open goal from a finished one."""
         is_anothers = old.speaker != new.fields["speaker"] and self._has(
             "personal", old.text
         )
-        return not is_anothers and old.details.get("status", "open") == "open"
+        is_open = old.details.get("status", "open") == "open"
+        return is_open and not is_anothers and not old.replaced_by
 
     def _share(self, text: str, turn: Memory) -> float:
         """Measure how much of a text's content the turn has too."""
@@ -233,9 +246,6 @@ class Gate:
         found = set(terms(text, self._language)) - self._light
         found -= set(terms(speaker or "", self._language))
         return {t for t in found if not t.isdigit() and not _HAN_PAIR.fullmatch(t)}
-
-    def _sense(self, text: str) -> tuple[bool, set[str]]:
-        return self._has("negation", text), _numbers(text)
 
     def _told_in(self, clause: str) -> str:
         """Cut a question or an order down to what it tells, if it tells anything."""
