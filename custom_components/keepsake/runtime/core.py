@@ -37,6 +37,7 @@ from ..language.words import Languages, Lazily, Words, load_languages
 from ..learning.commands.wording import Wording
 from ..memory.documents import open_document
 from ..memory.secrets import warm_up
+from ..memory.sensitivity import compile_hints
 from ..models.call_budget import read_calls
 from ..models.search import Search
 from ..models.writer import Writer
@@ -222,6 +223,7 @@ async def async_warm_up(core: Core) -> None:
     def prepare(_now: object) -> None:
         warm_up()
         core.languages.prepare()
+        compile_hints()
         core.wordings.prepare(core.languages.all)
 
     core.closing.callback(async_call_later(core.hass, _WARM_UP_AFTER, prepare))

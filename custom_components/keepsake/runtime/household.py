@@ -23,6 +23,7 @@ from ..dialogue.listening import Extraction, Listening, read_waiting
 from ..dialogue.memory_tools import MemoryTools
 from ..dialogue.mishaps import Mishaps
 from ..dialogue.off_record import MARKS_FILE, OffRecord, read_off_record
+from ..dialogue.private_talk import PrivateTalk
 from ..dialogue.prompting import Prompting
 from ..dialogue.secret_masking import SecretMasking
 from ..dialogue.threads import Threads
@@ -101,6 +102,9 @@ def _build_turn(core: Core, settings: AssistantSettings, off_record: OffRecord) 
     dialogue.add_step(Order.FIRST, threads.async_enter)
     dialogue.add_step(Order.FIRST, SecretMasking(threads).async_step)
     dialogue.add_step(Order.FIRST, discretion.async_step)
+    hushing = PrivateTalk(memory.memories, memory.forgetting, core.sentences.storing)
+    dialogue.add_step(Order.FIRST, hushing.async_step)
+    dialogue.finished.listen(hushing.note)
     dialogue.add_step(Order.MODEL, agent.async_step)
     agent.used_chat_log.listen(
         lambda agent_id: core.workers.start(core.writer.model.async_trust(agent_id))
