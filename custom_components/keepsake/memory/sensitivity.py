@@ -71,10 +71,11 @@ def without_asides(words: Words, text: str) -> str:
     return text
 
 
-def prepare(words: Words) -> None:
-    """Compile a language's patterns. It takes a while, so do it off the loop."""
-    for name in words.data("sensitivity.patterns"):
-        _pattern(words, name)
+def compile_hints() -> None:
+    """Compile every language's patterns. It takes a while, so do it off the loop."""
+    for words in load_languages().all.values():
+        for name in words.data("sensitivity.patterns"):
+            _pattern(words, name)
 
 
 def _without_harmless(words: Words, text: str) -> str:
