@@ -12,7 +12,6 @@ from .disk import write_atomically
 from .journal import FORMAT_KEY, FORMAT_VERSION
 from .patches import Patch
 from .revisions import QUOTING_FIELDS
-from .texts import repeats
 
 OVERWRITTEN = "journal/overwritten.json"
 MAX_RECORDS = 50_000
@@ -114,7 +113,12 @@ def _comes_from(patch: Patch, ids: Collection[str], texts: Collection[str]) -> b
     # A turn's sources are those of its reply, which goes in any case.
     if patch.file.startswith("banks/") and any(s in ids for s in sources or ()):
         return True
-    return any(repeats(text, forgotten) for forgotten in texts)
+    # The same memory, told again since. One that merely has the words in it stays.
+    return any(_plain(text) == _plain(forgotten) for forgotten in texts)
+
+
+def _plain(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
 
 
 def _without_quotations(patch: Patch) -> Patch:
