@@ -31,6 +31,14 @@ _IMPLAUSIBLY_AHEAD = timedelta(days=2)
 _UNSTORED: HassKey[dict[str, datetime]] = HassKey(f"{DOMAIN}_unstored_runs")
 
 
+class PostponedError(Exception):
+    """A job isn't done, and is to run again at a later time or after a restart."""
+
+    def __init__(self, until: datetime) -> None:
+        super().__init__(until)
+        self.until = until
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Job:
     """Something done on a timetable."""
@@ -75,6 +83,7 @@ class Scheduler:
         self._done = progress.value.done | self._unstored
         self._jobs: list[Job] = []
         self._running: set[str] = set()
+        self._postponed: dict[str, datetime] = {}
         self._cancel: CALLBACK_TYPE | None = None
         self._stopped = False
         self._began: datetime | None = None
@@ -178,7 +187,7 @@ class Scheduler:
         if done is None or done > now + _IMPLAUSIBLY_AHEAD:
             # A job that is new has missed nothing.
             self._done[job.name] = self._unstored[job.name] = due
-        elif due > done:
+        elif due > done and now >= self._postponed.get(job.name, now):
             self._running.add(job.name)
             self._workers.background(self._async_run(job, due), job.name)
 
@@ -189,6 +198,11 @@ class Scheduler:
             is_skipped = is_late or (job.pausable and self.paused)
             if not is_skipped and not await self._async_would_repeat(job, due):
                 await job.run(local)
+        except PostponedError as err:
+            _LOGGER.debug("The job %s goes on at %s", job.name, err.until)
+            self._postponed[job.name] = err.until
+            self._running.discard(job.name)
+            return
         except StorageError as err:
             _LOGGER.debug("The job %s could not write: %s", job.name, err.key)
         except Exception:

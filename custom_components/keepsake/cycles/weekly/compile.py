@@ -27,6 +27,7 @@ from ...memory.records import Bank, Memory
 from ...memory.restating import Restating
 from ...memory.shape import Json, stamp
 from ...memory.store import Store
+from ..scheduler import PostponedError
 from .contradictions import Clash, Contradictions
 from .habits import Habits, Mined
 from .persona import PersonaChanges
@@ -107,10 +108,14 @@ class WeeklyCompile:
             await self.async_propose()
         return replace(compiled, clashes=await self.contradictions.async_open())
 
-    async def async_run(self, _due: datetime) -> None:
+    async def async_run(self, due: datetime) -> None:
         """Run on schedule, when today has hardly begun. The rest waits for morning."""
         async with self._running:
-            await self._async_compile(days_back=7, dry_run=False)
+            # A run that was postponed still reads its week from the start.
+            late = max(0, (self.store.now().date() - due.date()).days)
+            await self._async_compile(days_back=7 + late, dry_run=False)
+            if self.reader.resume_at:
+                raise PostponedError(self.reader.resume_at)
 
     async def async_wait(self) -> None:
         """Return once no run is under way."""
