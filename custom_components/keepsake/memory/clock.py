@@ -8,7 +8,7 @@ from enum import StrEnum
 from .shape import Fields, Json, stamp
 from .signals import Signal
 
-MAX_LEAP = timedelta(days=31)
+MAX_LEAP = timedelta(days=60)
 """A clock that is further than this from the last trusted time is doubted."""
 TRUSTED_AFTER = timedelta(days=7)
 """A doubted clock that runs steadily for so long was right: the house was off."""
