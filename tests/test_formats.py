@@ -44,6 +44,7 @@ async def test_a_sample_folder_opens_whole(hass, keepsake, clock, alex, sam, ver
         ("stopcock", "The stopcock is under the sink"),  # This one is in the journal.
     ):
         assert expected in await keepsake.recall(query, sam)
+    assert "banks/facts.json" in keepsake.files_with("stopcock")
     assert await keepsake.recall("bedroom", alex) == []
     assert hass.states.get("todo.keepsake_goals").state == "1"
     assert runtime.core.memory.files.monitored.value["sensor.freezer"].above == -15
