@@ -14,8 +14,9 @@ from ...learning.weekly.pages import HABITS, SUGGESTIONS
 from ...learning.weekly.version_files import Cause, Version
 from ...learning.weekly.versions import Versions
 from ...memory.audience import Audience
+from ...memory.erased import text_id
 from ...memory.memories import Memories
-from ...memory.records import Bank
+from ...memory.records import Bank, Memory
 from ...memory.texts import shortened
 from .compile import WeeklyCompile
 from .habits import ASKER
@@ -57,14 +58,8 @@ class Report:
         letters = []
         for target in self.delivery.targets if self.wanted and runs else ():
             audience = self.delivery.audience_of(target)
-            if text := await self._async_text(runs, audience):
-                message = Message(
-                    text,
-                    title=self.words.say("weekly.report.title"),
-                    person=audience.person,
-                    link="/keepsake/learning",
-                    key=f"weekly:{due.date()}:{target}",
-                )
+            if message := await self._async_message(runs, audience):
+                message = replace(message, key=f"weekly:{due.date()}:{target}")
                 letters.append((message, target))
         # Noted first: on a full disk it then waits, instead of coming every morning.
         await self.versions.note(lambda old: replace(old, reported=fresh[-1].number))
@@ -72,7 +67,9 @@ class Report:
             await self.delivery.async_send(message, [target])
         await self.weekly.contradictions.async_ask()
 
-    async def _async_text(self, runs: Sequence[Version], audience: Audience) -> str:
+    async def _async_message(
+        self, runs: Sequence[Version], audience: Audience
+    ) -> Message | None:
         changes = [
             change
             for run in runs
@@ -80,20 +77,46 @@ class Report:
             if change.place != SUGGESTIONS and change.what != "noted"
         ]
         learned = [change for change in changes if not change.before]
+        waiting = [p for p in self.gate.waiting() if p.asker.via == ASKER.via]
+        failures = self._failures(runs[0].when, audience)
         sections = {
             "learned": [self._learned(change) for change in learned],
             "changed": self._changed([c for c in changes if c not in learned]),
             "suggested": [
                 proposal.plan.summary if proposal.kind == KIND else proposal.plan.title
-                for proposal in self.gate.waiting()
-                if proposal.asker.via == ASKER.via
+                for proposal in waiting
             ],
-            "failures": self._failures(runs[0].when, audience),
+            "failures": [
+                self.words.say(
+                    "weekly.report.failure",
+                    problem=memory.details.get("problem", memory.text),
+                    times=memory.details["times"],
+                )
+                for memory in failures
+            ],
         }
+        if not any(sections.values()):
+            return None
+        texts = [text for change in changes for text in (change.before, change.after)]
+        texts += (proposal.content.get("text") for proposal in waiting)
+        counted = [self.words.say("approvals.notice.count", count=len(waiting))]
+        return Message(
+            self._text(sections, runs[-1]),
+            title=self.words.say("weekly.report.title"),
+            person=audience.person,
+            link="/keepsake/learning",
+            notification=self._text(sections | {"suggested": counted}, runs[-1])
+            if waiting
+            else None,
+            sources=(
+                *(text_id(str(text)) for text in texts if text),
+                *(memory.id for memory in failures),
+            ),
+        )
+
+    def _text(self, sections: dict[str, list[str]], last: Version) -> str:
         parts = [self._section(*section) for section in sections.items() if section[1]]
-        if not parts:
-            return ""
-        closing = self.words.say("weekly.report.undo", version=runs[-1].number)
+        closing = self.words.say("weekly.report.undo", version=last.number)
         return "\n\n".join((self.words.say("weekly.report.title"), *parts, closing))
 
     def _learned(self, change: Change) -> str:
@@ -108,13 +131,9 @@ class Report:
             if tidied[what]
         ]
 
-    def _failures(self, compiled: datetime, audience: Audience) -> list[str]:
+    def _failures(self, compiled: datetime, audience: Audience) -> list[Memory]:
         return [
-            self.words.say(
-                "weekly.report.failure",
-                problem=memory.details.get("problem", memory.text),
-                times=memory.details["times"],
-            )
+            memory
             for memory in self.memories.visible(audience, [Bank.EXPERIENCE])
             if TAG in memory.tags
             and "times" in memory.details
