@@ -2,6 +2,7 @@
 
 from homeassistant.core import Context
 from homeassistant.util.json import JsonObjectType
+from lru import LRU
 
 from ..compat.conversation import open_chat_log
 from ..home.people import People, Speaker
@@ -10,7 +11,6 @@ from ..language.words import Languages
 from ..memory.errors import RefusedError
 from ..memory.forgetting import Forgetting
 from ..memory.memories import Memories
-from ..memory.recent import Recent
 from ..memory.records import Memory
 from ..memory.sharing import Sharing
 from ..memory.texts import shortened
@@ -43,7 +43,7 @@ class Consent:
         self._sentences = sentences
         self._forgetting = forgetting
         self._sharing = sharing
-        self._asked = Recent[str, tuple[str, int]](_MAX_ASKED)
+        self._asked: LRU[str, tuple[str, int]] = LRU(_MAX_ASKED)
 
     async def async_forget(
         self, memory: Memory, speaker: Speaker, turn: Turn | None, context: Context

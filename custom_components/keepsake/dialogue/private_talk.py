@@ -6,11 +6,11 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from homeassistant.util import dt as dt_util
+from lru import LRU
 
 from ..language.words import Words
 from ..memory.forgetting import Forgetting
 from ..memory.memories import Memories
-from ..memory.recent import Recent
 from ..memory.records import Memory
 from ..memory.sensitivity import (
     asks_for_secrecy,
@@ -50,7 +50,7 @@ class PrivateTalk:
         self._memories = memories
         self._forgetting = forgetting
         self._storing = storing
-        self._told = Recent[Hashable, _Told](_MAX_SPEAKERS)
+        self._told: LRU[Hashable, _Told] = LRU(_MAX_SPEAKERS)
 
     async def async_step(self, turn: Turn) -> Reply | None:
         """Mark the turn, and answer it if it only asks to keep the last one quiet."""

@@ -113,7 +113,7 @@ patterns:
   pointing_back: ^(\W*\w+\b){0,8}?\W*\b(it|its|that|thats|this|what\s+i)\b|^\W*(\w+\W+){0,5}\w*$
   # Where an aside can be cut out.
   last_aside: |
-    (^\W*|[\s,.;:!(–—-]+)(<glue>\b[\s,]*){0,4}(<aside>|<unaware>)([\s,]+<glue>\b){0,4}\W*$|\s*[,.;(]\s*(private|secret|confidential)\)?$
+    (^\W{0,6}|[\s,.;:!(–—-]{1,6})(<glue>\b[\s,]*){0,4}(<aside>|<unaware>)([\s,]+<glue>\b){0,4}\W*$|\s?[,.;(]\s?(private|secret|confidential)\)?$
   first_aside: |
     ^\W*(<glue>\b[\s,]*){0,4}<aside>([\s,]+<glue>\b){0,3}(\W+(that\s+)?(?=(i|im|we|my|our|the)\b)|\s*[,.;:–—]\s*(that\s+)?|(?<=but)\s+|\s+that\s+)
-  inner_aside: \s*[,(–—]\s*(<glue>\s+){0,2}<aside>\s*[,)–—]\s*
+  inner_aside: \s?[,(–—]\s?(<glue>\s+){0,2}<aside>\s*[,)–—]\s*

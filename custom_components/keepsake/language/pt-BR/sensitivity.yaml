@@ -64,6 +64,6 @@ patterns:
     \b(tenho|tomo|(estou|tô)\s+(com|tomando)|(comecei\s+a|parei\s+de)\s+tomar|eu\s+(tem|toma))\s+(?!<activity>\b|_)[a-z]|\bsofro\b
     |\b(comprei|encomendei|reservei|vou\s+dar)\b.{0,50}\b(para|pra|pro)\s+([oa]\s+)?(_|el[ea]\b|<kin>\b|(?-i:[A-Z]))
   pointing_back: \b(d?isso|isto|aquilo|o\s+que\s+eu)\b|^\W*(\w+\W+){0,5}\w*$
-  last_aside: (^\W*|[\s,.;:!(–—-]+)(<glue>\b[\s,]*){0,4}(<aside>|<unaware>)([\s,]+<glue>\b){0,4}\W*$
+  last_aside: (^\W{0,6}|[\s,.;:!(–—-]{1,6})(<glue>\b[\s,]*){0,4}(<aside>|<unaware>)([\s,]+<glue>\b){0,4}\W*$
   first_aside: ^\W*(<glue>\b[\s,]*){0,4}<aside>(\W+(mas|que)\s+|\s*[,.;:–—]\s*|\s+(?=eu\b))
-  inner_aside: \s*[,(–—]\s*(<glue>\s+){0,2}<aside>\s*[,)–—]\s*
+  inner_aside: \s?[,(–—]\s?(<glue>\s+){0,2}<aside>\s*[,)–—]\s*
