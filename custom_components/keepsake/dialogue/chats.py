@@ -13,6 +13,7 @@ from homeassistant.components import conversation
 from homeassistant.core import CALLBACK_TYPE, Context, Event, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
+from lru import LRU
 
 from ..channels.delivery import Delivery, Message
 from ..channels.telegram import Chat, async_call_bot, chat_of, is_from_bot
@@ -23,7 +24,6 @@ from ..home.workers import HassWorkers
 from ..language.words import Words
 from ..memory.documents import Document
 from ..memory.errors import KeepsakeError, StorageError
-from ..memory.recent import Recent
 from ..memory.shape import Fields, Json
 from ..memory.texts import shortened
 from .dialogue import Dialogue
@@ -99,7 +99,7 @@ class Chats:
         self._seen = dict(seen.value)
         self._queues: defaultdict[Chat, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._waiting: Counter[Chat] = Counter()
-        self._conversations = Recent[Hashable, str](_MAX_CONVERSATIONS)
+        self._conversations: LRU[Hashable, str] = LRU(_MAX_CONVERSATIONS)
         self._strangers: set[int] = set()
 
     @callback
@@ -239,6 +239,7 @@ class Chats:
         message = Message(
             reply.text.strip() or self._words.say("honesty.done"),
             buttons=reply.buttons,
+            sources=reply.sources,
             thread_id=incoming.thread_id,
             # This also keeps it off the disk: it may be off the record.
             still_true=lambda: dt_util.utcnow() < deadline,

@@ -12,7 +12,6 @@ from ..memory.documents import open_document
 from ..memory.owner_exports import reassign_exports
 from ..memory.owner_register import REGISTER, read_register
 from ..memory.reassigning import reassign
-from ..memory.records import Memory
 from .memory import Keeping
 
 
@@ -25,16 +24,22 @@ async def async_open_people(
     stored = await open_document(store, REGISTER, read_register)
     owners = Owners(workers, stored, loaded)
 
+    async def async_ids_of(owner: str) -> list[str]:
+        known = memory.memories.everything()
+        return await workers.run(lambda: [m.id for m in known if m.person == owner])
+
     async def async_move_files(old: str, new: str | None) -> bool:
         # Turns that have ended are logged under this lock, and so get there first.
         async with memory.forgetting.lock:
+            ids = await async_ids_of(old)
             had_any = await reassign(store, old, new)
             # Something may have been added to a file that was already done.
-            if await workers.run(partial(_owns_any, old, memory.memories.everything())):
+            if await async_ids_of(old):
                 had_any = await reassign(store, old, new) or had_any
+            had_any = await store.reassign_overwritten(old, new) or had_any
             await workers.run(partial(reassign_exports, exports, old, new))
             if new is None:
-                await store.purge()
+                await store.purge(ids)
                 for purge in memory.forgetting.afterwards:
                     await purge()
         return had_any
@@ -46,7 +51,3 @@ async def async_open_people(
     closing.callback(loaded.set)
     closing.callback(owners.start())
     return People(workers.hass, owners)
-
-
-def _owns_any(owner: str, memories: list[Memory]) -> bool:
-    return any(memory.person == owner for memory in memories)
