@@ -52,6 +52,7 @@ async def async_build(
         await async_build_commands(core, household, automations),
         await async_build_weekly(core, household, automations),
     )
+    core.people.moved.listen(runtime.weekly.compile.follow_owner)
     await async_keep_history(core, sections)
     # Last, since a large file keeps the folder busy, and setup would queue behind it.
     core.workers.background(async_warm_up(core), "loading")
