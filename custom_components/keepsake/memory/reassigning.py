@@ -47,7 +47,7 @@ async def reassign(store: Store, old: str, new: str | None) -> bool:
 
 def _names(folder: Folder, *, archived: bool) -> list[str]:
     if archived:
-        return folder.names(ARCHIVE)
+        return folder.all_names(ARCHIVE)
     paths = (*folder.root.glob("*.json"), *folder.root.glob("*/*.json"))
     names = {path.relative_to(folder.root).as_posix() for path in paths}
     return sorted(
