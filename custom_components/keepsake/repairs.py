@@ -3,9 +3,8 @@
 from homeassistant.components.repairs import RepairsFlow
 from homeassistant.core import HomeAssistant
 
-from .fixes import automations, household, owners, pipeline
+from .fixes import automations, household, owners, pipeline, storage
 from .fixes.flow import Flows
-from .home import storage_fixes
 from .home.issues import split_issue_id
 from .models import web_search_fix
 
@@ -13,7 +12,7 @@ _FLOWS: Flows = {
     key: flow
     for feature in (
         pipeline,
-        storage_fixes,
+        storage,
         household,
         owners,
         automations,
