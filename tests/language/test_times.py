@@ -119,6 +119,22 @@ SAID = table(
     at 3pm and at 6pm = unclear
     meet at 5 Mill Lane tomorrow = unclear
     every 10 seconds = unclear
+    every 0 days = unclear
+    5.12 = unclear
+    at easter = 04-05 09:00
+    noonish = 03-11 12:00
+    every year at easter = unclear
+    tomorrow at easter = unclear
+    at 15:00 am = unclear
+    at 9 in the afternoon = unclear
+    tomorrow in 5 minutes = unclear
+    on monday and thursday = unclear
+    tomorrow, friday = unclear
+    every month on monday = unclear
+    every 2 hours tomorrow = unclear
+    ten minutes before tomorrow = unclear
+    every day at 9pm for 2 hours = 03-11 21:00 FREQ=DAILY
+    the 3rd of next month = 04-03 09:00
     """,
     pt="""
     daqui a vinte minutos = 03-11 10:25
@@ -242,6 +258,23 @@ def test_the_country_settles_the_order_of_a_date():
 def test_tomorrow_is_asked_about_in_the_small_hours():
     reading = reader().read("tomorrow at 9am", NOW.replace(hour=1))
     assert [when.moment.day for when in reading.candidates] == [11, 12]
+    answered = reader().answer(reading, "tomorrow", NOW.replace(hour=1))
+    assert outcome(answered) == "03-12 09:00"
+
+
+@pytest.mark.parametrize(
+    ("hour", "text", "expected"),
+    [
+        (22, "at 3", "03-12 15:00"),
+        (22, "at 6", "ambiguous"),
+        (22, "at 8", "03-12 08:00"),
+        (1, "at 2", "ambiguous"),
+        (0, "tonight at 1", "03-11 01:00"),
+        (10, "today at 8", "03-11 20:00"),
+    ],
+)
+def test_a_bare_hour_goes_by_the_time_of_day(hour, text, expected):
+    assert outcome(reader().read(text, NOW.replace(hour=hour))) == expected
 
 
 def test_hours_are_counted_across_a_change_of_the_clocks():

@@ -25,7 +25,8 @@ from .spelling import NumberWords, fold
 
 CLAUSE_MARKS = '.;:!?|()"“”'
 _SKIPPED = " ,"
-_LONGEST_NAME = 48
+# In words, or in ideographs.
+_LONGEST_NAME = 10
 _DIGITS = frozenset("0123456789")
 _DIGIT_FORMS = {
     "padded": r"0[0-9](?![0-9])",
@@ -247,10 +248,10 @@ def _spelled(slot: str, numbers: NumberWords) -> Template:
 def _free_words(slot: str, *, is_name: bool) -> Template:
     def ends(text: ScannedText, at: int) -> _Ends:
         start = text.next_word[at]
-        found = []
+        found: list[tuple[int, Slots]] = []
         for end in range(start + 1, len(text.folded) + 1):
             last = text.folded[end - 1]
-            if is_name and (end - start > _LONGEST_NAME or last in CLAUSE_MARKS + ","):
+            if is_name and (len(found) == _LONGEST_NAME or last in CLAUSE_MARKS + ","):
                 break
             if text.is_edge[end] and last not in _SKIPPED:
                 found.append((end, ((slot, Span(start, end)),)))

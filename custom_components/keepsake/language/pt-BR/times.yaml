@@ -38,6 +38,7 @@ rules:
   of_month: "(do mês|de <month> [de <year>]|<this> mês{months=0}|do (próximo mês|mês que vem){months=1}|de (cada|todo) mês{every=months})"
   holiday:
     - "[dia de] natal{month=12}{day=25}"
+    - "[domingo de] páscoa{easter=0}"
     - "véspera de natal{month=12}{day=24}"
     - "(réveillon|véspera de ano novo){month=12}{day=31}"
     - "[dia de] ano novo{month=1}{day=1}"
@@ -81,6 +82,7 @@ pieces:
   - "<on> <weekday><more_days>{needs=end}"
   - "<weekday><more_days>{needs=start}"
   - "<weekday>{needs=end}"
+  - "[<on>] <weekday> {1..31:day}{needs=end}"
   - "<this> <weekday>{which=this}"
   - "[<on>|<this>] (próxim(o|a) <weekday>{which=next}|<weekday> que vem{which=next}|últim(o|a) <weekday>{which=last}|<weekday> passad(o|a){which=last})"
   - "(<this> semana{weeks=0}|[na|da|a] (próxima semana|semana que vem|semana seguinte){weeks=1}|[na|da|a] semana passada{weeks=-1})"
@@ -91,7 +93,7 @@ pieces:
   - "[<on>] [dia] (<month><slash>{1..31:day}|{1..31:day}<slash><month>)[<slash><short_year>]"
   - "[<on>] {digits4:year}<slash>{1..12:month}<slash>{1..31:day}"
   - "[<on>] [dia] {1..31:pair}(/{1..31:pair}[/<short_year>]|-{1..31:pair}-<short_year>|.{1..31:pair}.<short_year>){needs=end}"
-  - "[<on>] [próximo] dia <day> [do {1..12:month}|<of_month>]"
+  - "[<on>|o] [próximo] dia <day> [do {1..12:month}|<of_month>]"
   - "[<on>] (último dia{day=-1}|primeiro dia{day=1}|(fim|final){day=-1}|(começo|início){day=1}) <of_month>"
   - "[<on>|<every>{every=months}] <nth> (<weekday>|dia útil<workdays>) <of_month>"
   - "em <month> [de <year>]{needs=end}"
@@ -114,6 +116,7 @@ pieces:
   - "<every> [dia] <day> de <month>{every=years}"
   - "(por|durante|pelos próximos|pelas próximas) <length>{role=lasting}{needs=repeat}"
   - "(a partir (de|do|da|das)|começando){starting=1}{needs=next}"
+  - "[mais|uns] <length>{role=offset}<alone>"
   - "(bom dia|boa (tarde|noite)|segunda (via|dose|vez|parcela|mão)|(quarta|quinta|sexta) (série|dose|vez|parcela)){ignore=1}"
   - "(café|remédio[s]|comprimido[s]|jornal|turno|lanche|chá|aula|ração) da <part>{ignore=1}"
 joiners: ["(de|do|da|em|no|na|e|-)"]
@@ -134,7 +137,7 @@ unread_anywhere:
   - "(fim|final|começo|início|meio) d(o|a) (dia|semana|ano)"
   - "({0..99:n}:{digits2:n}|(às|das) {0..99:n} <h>|{0..99:n}h|dia {0..99:n})"
   - "(na páscoa|no carnaval|no feriado|no meu aniversário|no dia d(as|os) (mães|pais|namorados|crianças))"
-morning_words: ["(acordar|acorde|acorda|levantar)"]
+morning_words: ["(acordar|acorde|acorda)"]
 answer_fillers:
   - "(ah|hum|ok|tá|sim|não|bom|por favor|obrigad(o|a)|talvez|pode ser|então|na verdade|quis dizer|que tal|melhor|me lembr(e|a)|para|pra|mesmo)"
 choices:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
 
+from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
 from .model import Prefer
@@ -28,6 +29,8 @@ def period_of(
 ) -> tuple[date, date] | None:
     """Return the start and end of a weekend, week, month or year with no day in it."""
     if parts.weekdays or parts.day or parts.pair or parts.days is not None:
+        return None
+    if parts.easter is not None:
         return None
     if parts.weekend:
         saturday = _monday(today) + _WEEK * (parts.weeks or 0) + _DAY * _SATURDAY
@@ -60,6 +63,12 @@ def possible_days(
             _dates(replace(parts, day=day, month=month), today, prefer)
             for day, month in sorted(usual or orders.values())
         ]
+    elif parts.easter is not None:
+        step_years = 1 if prefer is Prefer.FUTURE else -1
+        years = [parts.year] if parts.year else [today.year, today.year + step_years]
+        ways = [[easter(year) + _DAY * parts.easter for year in years]]
+        if parts.day or parts.month or parts.weekdays or parts.days is not None:
+            raise UnclearTimeError
     elif parts.day or parts.nth:
         ways = [_dates(parts, today, prefer)]
     elif parts.month or parts.year or parts.months is not None or parts.years:

@@ -50,7 +50,8 @@ class TimeFinder:
             if not any(piece.start == other.start for other in kept)
             and any(way.every("needs") == ["end"] for way in _ways(piece, found))
         ]
-        read = {at for p in kept + ignored for at in range(p.start, p.end)}
+        spans = [m.span for m in mentions] + [Span(p.start, p.end) for p in ignored]
+        read = {at for start, end in spans for at in range(start, end)}
         unread = set(text.starts) - read
         mentions += [
             TimeMention(Span(phrase.start, phrase.end), None)
@@ -63,7 +64,8 @@ class TimeFinder:
         self, text: ScannedText, pieces: list[Phrase], found: list[Phrase]
     ) -> list[Phrase]:
         """Keep the pieces whose surroundings show them to be times."""
-        repeats = any(p.get("every") or p.get("role") == "every" for p in pieces)
+        repeats = [p for p in pieces if p.get("every") or p.get("role") == "every"]
+        often = any(map(_is_short, repeats))
         fitting = []
         for n, piece in enumerate(pieces):
             follows = n > 0 and self._touch(text, pieces[n - 1], piece)
@@ -75,7 +77,8 @@ class TimeFinder:
                 "start": follows or text.opens_clause(piece.start),
                 "previous": follows,
                 "next": leads,
-                "repeat": repeats,
+                # "For ten minutes every morning" says how long to do it, not to repeat.
+                "repeat": bool(repeats) and (often or not _is_short(piece)),
             }
             ways = _ways(piece, found)
             fitting += [w for w in ways if all(met[n] for n in w.every("needs"))][:1]
@@ -105,11 +108,22 @@ class TimeFinder:
             for phrase in self._before.at(text, start)
             if text.next_word[phrase.end] == span.start
         ]
-        unread = any(
-            not any(other.start <= phrase.start < other.end for other in ignored)
+        unread = [
+            phrase
             for phrase in beside
-        )
-        return TimeMention(span, None if unread else _parts(run))
+            if not any(other.start <= phrase.start < other.end for other in ignored)
+        ]
+        if not unread:
+            return TimeMention(span, _parts(run))
+        # A number beside a time may count something else, so it is left where it is.
+        all_of_it = run + [phrase for phrase in unread if phrase.get("n") is None]
+        start, end = min(p.start for p in all_of_it), max(p.end for p in all_of_it)
+        return TimeMention(Span(start, end), None)
+
+
+def _is_short(piece: Phrase) -> bool:
+    units = [*piece.every("unit"), piece.get("every")]
+    return any(unit in ("seconds", "minutes", "hours") for unit in units)
 
 
 def _ways(piece: Phrase, found: list[Phrase]) -> list[Phrase]:

@@ -8,7 +8,7 @@ from typing import Any
 from ..phrases import Phrase
 
 _DATE = ("year", "month", "day", "pair", "weekdays", "nth", "which", "weekend")
-_DAY = (*_DATE, "days", "weeks", "months", "years")
+_DAY = (*_DATE, "easter", "days", "weeks", "months", "years")
 _CLOCK = ("hour", "minute", "second", "clock")
 
 
@@ -23,6 +23,11 @@ class Length:
     months: int = 0
     days: int = 0
     elapsed: timedelta = timedelta()
+
+    @property
+    def span(self) -> timedelta:
+        """All of it but the months."""
+        return timedelta(self.days) + self.elapsed
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +47,8 @@ class TimeParts:
     which: str | None = None
     """A weekday's "this", "next" or "last"."""
     weekend: int | None = None
+    easter: int | None = None
+    """Days after Easter Sunday."""
     days: int | None = None
     """Calendar days from today, and likewise the next three: "next week" is 1."""
     weeks: int | None = None

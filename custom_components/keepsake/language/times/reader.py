@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import lru_cache, reduce
 
 from ..phrases import Grammar, Span
@@ -100,6 +100,12 @@ class TimeReader:
             return None
         if (parts := _together(mentions)) is None:
             return replace(asked, when=None, doubt=Doubt.UNCLEAR, candidates=())
+        if asked.candidates and parts.days == 1:
+            # As an answer, "tomorrow" is the question's own, even at night.
+            day = now.date() + timedelta(days=1)
+            parts = replace(
+                parts, days=None, year=day.year, month=day.month, day=day.day
+            )
         return self.resolve(asked.parts.amended(parts), now, prefer)
 
 

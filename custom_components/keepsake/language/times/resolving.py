@@ -191,7 +191,7 @@ class TimeResolver:
                 else [_exactly(_after(self.now, step))]
             )
             return [self._with_rule(when, rule, parts) for when in firsts]
-        if parts.shift or is_within_day(parts.offset):
+        if parts.shift or is_within_day(parts.offset) or parts.easter is not None:
             raise UnclearTimeError
         found = [self._first(parts, rule, clock) for clock in self._clocks(parts)]
         return self._likely(parts, found)
@@ -251,6 +251,8 @@ class TimeResolver:
             last = _after(when.moment, parts.lasting) - timedelta(seconds=1)
         else:
             return replace(when, repeat=str(rule))
+        if last < when.moment:
+            raise UnclearTimeError
         until = last.astimezone(UTC).strftime("%Y%m%dT%H%M%SZ")
         return replace(when, repeat=str(replace(rule, until=until)))
 

@@ -50,7 +50,7 @@ def say_when(words: Words, first: datetime, repeat: str | None, now: datetime) -
 def say_doubt(words: Words, reading: TimeReading, now: datetime) -> str:
     """Ask the question that would settle a reading."""
     doubt = reading.doubt or Doubt.MISSING
-    options = [say_moment(words, when.moment, now) for when in reading.candidates]
+    options = [say_when(words, w.moment, w.repeat, now) for w in reading.candidates]
     return words.say(
         f"times.ask.{doubt}",
         options=words.say("times.say.or").join(options),

@@ -33,8 +33,8 @@ rules:
   number: "({0..9999:n}|百|千)"
 
 pieces:
-  - "<at>{padded:hour}:{digits2:minute}[:{digits2:second}]{clock=literal}<sharp>"
-  - "<at>{0..99:hour}:{digits2:minute}[:{digits2:second}][分]{clock=written}<sharp>"
+  - "<at>{padded:hour}:{digits2:minute}[:{digits2:second}][<half_day>]{clock=literal}<sharp>"
+  - "<at>{0..99:hour}:{digits2:minute}[:{digits2:second}][分|<half_day>]{clock=written}<sharp>"
   - "<at>({2..99:hour}|(零|0){hour=0}|1{hour=1})(点[钟]|时)[<minute>]<sharp>"
   - "<at>一{hour=1}(点钟|点<minute>|点{needs=start}|时{needs=previous})<sharp>"
   - "<at>(差({1..29:to}分[钟]|一刻{to=15}){1..24:hour}点|{1..24:hour}点差({1..29:to}分[钟]|一刻{to=15}))"
@@ -72,14 +72,15 @@ pieces:
   - "(连续|持续)<length>{role=lasting}{needs=repeat}"
   - "从{starting=1}{needs=next}"
   - "(开始|起){starting=1}{needs=previous}{needs=repeat}"
-  - "({1..99:n}号(线|楼|门|房|床|电池|窗口|口|车|桌)|(早上|晚上|下午)好|下午茶|(早|晚|快|慢|多|少|大|小|高|低|亮|暗)一点|一点(点|儿)|一下){ignore=1}"
+  - "<length>{role=offset}<alone>"
+  - "({1..99:n}号(线|楼|门|房|床|电池|窗口|口|车|桌)|(早上|晚上|下午)好|下午茶|(早|晚|快|慢|多|少|大|小|高|低|亮|暗)一点|一点(点|儿)|一下|{1..99:n}(个|件|本|瓶|盒|斤|块|元|片|粒|张|份|杯|位)){ignore=1}"
 joiners: ["(的|在)"]
 followers: ["(提醒|叫|的|吧)"]
 unread_before:
   - "(<number>[<slash>|:|或[者]|到|至]|除了|不是|或[者]|每[个|隔]|下个|上个|农历|阴历|正月|腊月)"
 unread_after:
   - "[<slash>|:|或[者]|到|至]({2..9999:n}|几)"
-  - "([以|之]前|(以|之)后|[以]内|除外|为止|结束|或[者]|多|半|刻|分钟|小时)"
+  - "([以|之]前|(以|之)后|[以]内|除外|为止|结束[前]|或[者]|多|半|刻|分钟|小时)"
 unread_anywhere:
   - "提前(<length>|几)"
   - "(前|后)<length>"

@@ -1,0 +1,1 @@
+"""How well reminders and their times are understood, with no model."""

@@ -1,0 +1,91 @@
+# Model-written and model-labelled sentences in Brazilian Portuguese.
+set:
+  - Me lembra de pagar o boleto amanhã cedo
+  - Lembre-me de levar o carro na oficina segunda-feira às 9
+  - me lembra às 3 da tarde de buscar as crianças
+  - Você pode me lembrar de ligar pra minha mãe hoje à noite?
+  - coloca um lembrete pra eu tomar o antibiótico de 8 em 8 horas
+  - Cria um lembrete para o dia 15 pagar o aluguel
+  - não me deixa esquecer de descongelar o frango
+  - daqui a meia hora me lembra de tirar a roupa da máquina
+  - lembrete para amanhã às 10h, consulta com o cardiologista
+  - Quero um lembrete toda sexta para regar as orquídeas
+  - me avise às 18h que tenho aula de inglês
+  - me lembre que o gás vence no fim do mês
+  - preciso que você me lembre do aniversário da vovó no sábado
+  - Bota um lembrete aí pra comprar ração
+  - me lembra de trancar o portão quando eu sair de casa
+  - lembra a Ana de levar o casaco amanhã de manhã
+  - Agende um lembrete para 20 de abril às 14:30 para renovar a CNH
+  - me lembra de beber água a cada duas horas
+  - ao chegar em casa me lembre de dar comida pro gato
+  - por favor me lembre de fechar as janelas em 15 minutos
+  - me recorda de mandar o relatório na quinta
+  - Define um lembrete
+  - semana que vem me lembra de marcar o dentista
+  - me lembra de colocar o lixo pra fora terça e quinta à noite
+  - tenho médico amanhã às 11, me lembra
+  - me dá um toque às 4 pra eu sair
+  - adiciona um lembrete de trocar o filtro a cada seis meses
+  - me lembra depois de amanhã de devolver o livro
+  - Lembrar de comprar pão amanhã às 7 da manhã
+  - me avisa quando o portão abrir
+  - fala pro João quando ele chegar que a janta está no forno
+  - avisa a mãe que eu vou me atrasar
+  - me manda um lembrete ao meio-dia para almoçar
+  - todo dia 5 me lembre de pagar a diarista
+  - me lembre no domingo de ligar para o tio Carlos
+  - quando eu chegar no trabalho me lembra de falar com o RH
+  - gostaria de ser lembrada de tomar a vitamina todas as manhãs
+  - faz um lembrete pra hoje às nove e meia da noite
+  - me lembra em uma hora de olhar o feijão
+  - não esquece de me lembrar da vacina do cachorro dia 22
+list:
+  - Quais são meus lembretes?
+  - mostra os lembretes de hoje
+  - tenho algum lembrete para amanhã?
+  - que lembretes eu tenho esta semana
+  - lê meus lembretes
+  - qual é o meu próximo lembrete
+  - lista todos os lembretes
+  - quantos lembretes eu tenho
+cancel:
+  - cancela todos os meus lembretes
+  - apaga o lembrete do boleto
+  - Remova o último lembrete
+  - não precisa mais me lembrar do remédio
+  - exclui os lembretes de sexta
+  - pode tirar o lembrete das 18h
+  - deleta o lembrete de comprar pão
+  - desmarca o lembrete da consulta
+unrelated:
+  - me lembra onde eu guardei o passaporte
+  - me lembra qual é a senha do wi-fi
+  - essa música me lembra o verão passado
+  - você lembra o que eu disse ontem?
+  - lembre que eu sou alérgico a amendoim
+  - lembra que a chave fica embaixo do vaso
+  - me diz que horas são
+  - me avisa quando a farmácia abre
+  - me diga se o portão está aberto
+  - coloca um timer de 10 minutos
+  - cancela o timer
+  - põe um alarme para as 6 da manhã
+  - liga a luz da sala às 7
+  - qual a previsão do tempo para amanhã
+  - fala uma piada
+  - por que você não me lembrou ontem?
+  - obrigado por me lembrar
+  - como eu crio um lembrete?
+  - adiciona leite na lista de compras
+  - me fala sobre o jogo de domingo
+  - muda a cor da luz para azul
+  - esqueci de comprar pão hoje
+  - me diz quando o João saiu
+  - me lembra como se faz pudim
+  - toca a próxima música
+  - o jantar está pronto?
+  - diz pra mim a temperatura do quarto
+  - me lembra o nome daquele restaurante
+  - passa para a próxima faixa
+  - amanhã às 3 vem o encanador

@@ -1,0 +1,1 @@
+"""What Keepsake offers, one folder for each feature."""

@@ -1,0 +1,1 @@
+"""Reminders, and messages for each other."""

@@ -1,0 +1,1 @@
+"""Understands what people say about reminders. Plain Python."""

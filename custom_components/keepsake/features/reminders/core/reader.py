@@ -1,0 +1,102 @@
+"""Turns a sentence into a request, and carries a question through to its answer."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import lru_cache
+
+from ....language.times import (
+    Doubt,
+    TimeParts,
+    TimeReading,
+    load_time_reader,
+    say_doubt,
+)
+from ....language.times.reader import MAX_LENGTH
+from ....language.words import Words
+from .managing import read_managing
+from .requests import (
+    KnownNames,
+    LeaveMessage,
+    MoveReminder,
+    NeverMind,
+    ReminderQuestion,
+    ReminderRequest,
+)
+from .setting import Setting, completed, read_setting, triggered
+from .triggers import find_trigger
+from .vocabulary import ReminderVocabulary
+
+
+class RequestReader:
+    """The requests of one language. `now` must carry the home's zone."""
+
+    def __init__(self, words: Words, country: str | None) -> None:
+        self.times = load_time_reader(words, country)
+        self._words = words
+        self._vocabulary = ReminderVocabulary(words, self.times)
+
+    def read(
+        self, text: str, now: datetime, names: KnownNames
+    ) -> ReminderRequest | None:
+        """Return what a sentence asks for, or None if the model should have it."""
+        if len(text) > MAX_LENGTH or not self._vocabulary.may_concern(text):
+            return None
+        return read_managing(self._vocabulary, text, now) or read_setting(
+            self._vocabulary, text, now, names
+        )
+
+    def ask(self, question: ReminderQuestion, now: datetime) -> str:
+        """Put a question into words."""
+        if question.time is None:
+            kind = "message" if isinstance(question.draft, LeaveMessage) else "text"
+            return self._words.say(f"reminder_sentences.ask.{kind}")
+        if question.time.doubt is Doubt.MISSING:
+            return self._words.say("reminder_sentences.ask.time")
+        return say_doubt(self._words, question.time, now)
+
+    def answer(
+        self, question: ReminderQuestion, text: str, now: datetime, names: KnownNames
+    ) -> Setting | NeverMind | None:
+        """Take in the next thing said. None if it doesn't answer the question."""
+        vocabulary, draft = self._vocabulary, question.draft
+        if len(text) > MAX_LENGTH:
+            return None
+        if vocabulary["never_mind"].whole(vocabulary.scan(text)):
+            return NeverMind()
+        if question.time and (time := self.times.answer(question.time, text, now)):
+            return completed(draft, time)
+        if question.time is None:
+            if self.read(text, now, names):
+                return None
+            words = vocabulary.trimmed(text, "connectors", "closings", rounds=1)
+            return completed(replace(draft, text=words), None)
+        clause = find_trigger(vocabulary, text, names)
+        rest = vocabulary.without(text, [clause.span] if clause else [])
+        if clause is None or vocabulary.trimmed(rest, "asides", "closings"):
+            return None
+        return triggered(draft, clause, TimeReading(doubt=Doubt.MISSING))
+
+    def moved(
+        self, request: MoveReminder, due: datetime | None, now: datetime
+    ) -> TimeReading:
+        """Return the new time: "to six" keeps its day, "to Friday" its hour."""
+        to = request.to
+        if due and request.by:
+            # Whole days keep the hour across a change of the clocks.
+            zone = UTC if request.by.seconds else now.tzinfo
+            due, to = due.astimezone(zone) + request.by, TimeParts()
+        if to is None:
+            return TimeReading(doubt=Doubt.MISSING)
+        if due is None or to.every:
+            return self.times.resolve(to, now)
+        due = due.astimezone(now.tzinfo)
+        kept = TimeParts(year=due.year, month=due.month, day=due.day)
+        if not (to.has_clock or to.part):
+            kept = replace(kept, hour=due.hour, minute=due.minute, clock="literal")
+        return self.times.resolve(kept.amended(to), now)
+
+
+@lru_cache(maxsize=16)
+def load_request_reader(words: Words, country: str | None = None) -> RequestReader:
+    """Compile a language's requests and times. Blocks, the first time."""
+    return RequestReader(words, country)
