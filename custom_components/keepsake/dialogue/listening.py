@@ -24,7 +24,7 @@ from ..memory.texts import shortened
 from ..models.answers import json_value
 from ..models.prompts import as_data, prompt
 from ..models.search import Search
-from ..models.writer import NoAnswerError, Writer
+from ..models.writer import NoAnswerError, Writer, async_in_halves
 from .turn import STATED, Reply, Turn
 
 SOURCE = "talk"
@@ -85,7 +85,8 @@ class Extraction:
         for person, turns in by_owner.items():
             audience = Audience(person)
             known = await self._async_known(turns, audience)
-            for finding in await self._async_ask(turns, known):
+            ask = partial(self._async_ask, known=known)
+            for finding in await async_in_halves(turns, ask):
                 admit = partial(gate.admit, finding, turns, known)
                 if not (new := await self.workers.run(admit)):
                     continue
@@ -145,6 +146,7 @@ class Extraction:
             instructions,
             lambda answer: read_findings(json_value(answer)),
             attempts=2,
+            divisible=len(turns) > 1,
         )
 
 
@@ -214,7 +216,7 @@ class Listening:
         try:
             await self._extraction.async_learn([t.id for t in batch], batch[0].language)
         except NoAnswerError as err:
-            return err.reason in {"no_model", "wrong_shape"}
+            return not err.is_temporary
         except StorageError:
             return False
         return True
