@@ -73,6 +73,16 @@ async def test_a_share_is_taken_back_with_what_others_were_told(started, alex, s
     assert "collect" not in str(await started.call("use_tool", alex, tool="day"))
 
 
+async def test_taking_back_a_wish_for_secrecy_shares_nothing(started, alex, sam):
+    await started.say(f"Remember that {KEY}", sam)
+    await started.say("Don't tell anyone", sam)
+
+    await started.say(TAKE_BACK, sam)
+
+    assert await started.recall("key", alex) == []
+    assert await started.recall("key", sam, bank="facts") == [KEY]
+
+
 async def test_what_another_has_said_since_stands(started, alex, sam):
     await started.say(f"Remember that {KEY}", sam)
     await started.say(f"Remember that {KEY}", alex)

@@ -20,8 +20,6 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tests.scripted.ollama import ToolCall
-
 NAMES = ("Ana", "Ben", "Cai")
 HOUSEHOLD, FORMER = "household", "former"
 RESIDENT, PICK = st.sampled_from(NAMES), st.sampled_from(range(60))
@@ -41,15 +39,19 @@ RUNS = settings(
 
 @dataclass(eq=False)
 class Fact:
+    thing: str
     word: str
+    """Its place, which no other fact names."""
     owner: str
+    is_correction: bool = False
     times_said: int = 1
     replaced_by: object = None
     id: str = ""
 
     @property
     def text(self):
-        return f"the {self.word} is upstairs"
+        now = "now " if self.is_correction else ""
+        return f"the {self.thing} box is {now}in the {self.word}"
 
 
 @dataclass
@@ -116,12 +118,12 @@ class Model:
 class Home(RuleBasedStateMachine):
     """Runs on a thread, and does everything on Home Assistant's loop."""
 
-    def __init__(self, keepsake, people, ollama, done):
+    def __init__(self, keepsake, people, done):
         super().__init__()
-        self.keepsake, self.people, self.ollama = keepsake, people, ollama
+        self.keepsake, self.people = keepsake, people
         self.done, self.model, self.numbers = done, Model(), count(100)
         self.residents = {name: self.wait(people.add(name)) for name in NAMES}
-        self.wait(keepsake.start(agent=ollama.agent))
+        self.wait(keepsake.start())
 
     def teardown(self):
         entries = self.keepsake.hass.config_entries
@@ -140,23 +142,20 @@ class Home(RuleBasedStateMachine):
         call = self.keepsake.call(
             "recall",
             self.residents.get(name),
-            query="upstairs",
+            query="box",
             bank="facts",
             limit=50,
             min_relevance=0,
         )
         return {each["text"]: each for each in self.wait(call)["memories"]}
 
-    def new_fact(self, owner):
+    def new_word(self):
         letters = "".join("bcdfghjklm"[int(d)] for d in str(next(self.numbers)))
-        return Fact(f"zo{letters}ix", owner)
+        return f"zo{letters}ix"
 
     def state(self, name, fact):
         how = "" if fact.owner == HOUSEHOLD else " privately"
         self.say(name, f"Remember{how} that {fact.text}")
-        self.note_said(name, fact)
-
-    def note_said(self, name, fact):
         self.model.say(name, fact)
         fact.id = self.recall(name)[fact.text]["id"]
 
@@ -166,7 +165,8 @@ class Home(RuleBasedStateMachine):
         getattr(self, deed)(name, pick)
 
     def remember(self, name, pick):
-        self.state(name, self.new_fact(name if pick % 3 else HOUSEHOLD))
+        owner = name if pick % 3 else HOUSEHOLD
+        self.state(name, Fact(self.new_word(), self.new_word(), owner))
 
     def repeat(self, name, pick):
         if fact := one_of(self.model.seen_by(name), pick):
@@ -174,11 +174,8 @@ class Home(RuleBasedStateMachine):
 
     def correct(self, name, pick):
         if old := one_of(self.model.seen_by(name), pick):
-            new = old.replaced_by = self.new_fact(old.owner)
-            args = {"text": new.text, "replaces": old.id, "private": old.owner == name}
-            self.ollama.queue(ToolCall("remember", args), "Right.")
-            self.say(name, "Please save this change")
-            self.note_said(name, new)
+            old.replaced_by = Fact(old.thing, self.new_word(), old.owner, True)
+            self.state(name, old.replaced_by)
             self.done.add("correct")
 
     def share(self, _name, pick):
@@ -265,7 +262,7 @@ def one_of(items, pick):
     return items[pick % len(items)] if items else None
 
 
-async def test_who_sees_what_and_what_survives(hass, keepsake, people, ollama):
+async def test_who_sees_what_and_what_survives(hass, keepsake, people):
     assert await async_setup_component(hass, "repairs", {})
     done, runs = set(), count()
 
@@ -273,7 +270,7 @@ async def test_who_sees_what_and_what_survives(hass, keepsake, people, ollama):
     def home():
         # Hypothesis gives each run the same seed, and so Home Assistant the same ids.
         random.seed(next(runs))
-        return Home(keepsake, people, ollama, done)
+        return Home(keepsake, people, done)
 
     await asyncio.to_thread(run_state_machine_as_test, home, settings=RUNS)
 

@@ -78,6 +78,9 @@ class Provenance:
         owner: str | None,
     ) -> None:
         """Put the memories as they would be had a turn never been said."""
+        if any(change.made_private for change in changes):
+            # Whoever takes back "don't tell anyone" is not asking to have it told.
+            changes = ()
         created = {change.id for change in changes if change.created}
         emptied = {turn_id}
         for change in reversed(changes):

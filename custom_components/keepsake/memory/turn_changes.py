@@ -49,6 +49,11 @@ class MemoryChange:
             person=new.person,
         )
 
+    @property
+    def made_private(self) -> bool:
+        """Whether it took a memory out of the household's sight."""
+        return bool(self.after.get("person")) and not self.before.get("person")
+
     def undone(
         self, memory: Memory, speaker: str | None, created: Collection[str]
     ) -> Memory:
