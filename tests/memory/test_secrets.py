@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from custom_components.keepsake.memory.secrets import (
     MASK,
     holds_secret,
+    mask_values,
     redact,
     warm_up,
 )
@@ -23,6 +24,30 @@ SECRETS = [
     ("I changed the password to bluebell", "bluebell"),
     ('the password is "on the fridge"', "on the fridge"),
     ("the password's swordfish", "swordfish"),
+    ("the wifi password is my little pony", "my little pony"),
+    ("the wifi password is salt and vinegar and the bins go out", "salt and vinegar"),
+    ("the guest wifi is purple monkey dishwasher", "purple monkey dishwasher"),
+    ("remember the wifi password sunflower", "sunflower"),
+    ("the wifi key is apples", "apples"),
+    ("the code for the wifi is blue horse", "blue horse"),
+    ("sunflower is the wifi password", "sunflower"),
+    ("save my password, it's bluebell", "bluebell"),
+    ("the key safe is 1930", "1930"),
+    ("the padlock on the shed is double four seven one", "double four seven one"),
+    ("the key safe is nineteen thirty", "nineteen thirty"),
+    ("the bike lock is 4, 8, 2, 1", "4, 8, 2, 1"),
+    ("to get in the garage it's 4821", "4821"),
+    ("use 4471 to open the key safe", "4471"),
+    ("the alarm is one nine three zero", "one nine three zero"),
+    ("the keypad nobody uses, that is 3157", "3157"),
+    ("remember green tea is the wifi password", "green tea"),
+    ("punch in 8846 at the gate", "8846"),
+    ("use 5555 5555 5555 4444 for the trip", "5555 5555 5555 4444"),
+    ("it is 3782-822463-10005", "3782-822463-10005"),
+    ("pay with " + "four two " * 8 + "today", ("four two " * 8).strip()),
+    ("my card number is 1234 5678 9012 3456", "1234 5678 9012 3456"),
+    ("o cadeado é mil novecentos e trinta", "mil novecentos e trinta"),
+    ("wifi password是abc12345", "abc12345"),
     ("wifi password: sunflower", "sunflower"),
     ("wifi password hunter22", "hunter22"),
     ("hunter22 is the wifi password", "hunter22"),
@@ -74,6 +99,27 @@ SECRETS = [
 
 HARMLESS = [
     "the spare key is in the shed",
+    "the keypad battery is CR2032",
+    "the ink cartridge code is 305XL",
+    "the part number for the lock is 44120",
+    "the price of the safe is 1299",
+    "I never give the wifi password to guests",
+    "the password is my dog's name",
+    "the password is the same as before",
+    "the password was changed last week",
+    "a good password is memorable",
+    "I don't know what the password is these days",
+    "the guest wifi is atrocious",
+    "the guest wifi is 2.4GHz only",
+    "the door is 2040 by 826",
+    "the shed was 1250",
+    "the garage opens at 0800",
+    "the lock was fitted in 2019",
+    "the wifi is 500mbps",
+    "my alarm is seven thirty",
+    "the order number is 4111 1111 1111 1111",
+    "call 4111 1111 1111 1112",
+    "the phone is 356938035643809",
     "my postcode is 90210",
     "my zip code is 90210",
     "error code 500",
@@ -135,6 +181,13 @@ def test_every_secret_in_a_text_is_masked():
     warm_up()
     text = "The alarm code is 4821 and the wifi password is hunter2. Thanks"
     assert redact(text, "…") == "The alarm code is … and the wifi password is …. Thanks"
+
+
+def test_a_known_secret_is_masked_however_spaced_but_not_inside_a_word():
+    text = "19 30, 1930s, 119305, Pass, passport"
+    assert mask_values(text, ["1930", "pass"]) == (
+        f"{MASK}, {MASK}s, 119305, {MASK}, passport"
+    )
 
 
 @seed(5)

@@ -1,0 +1,1 @@
+"""How many secrets are missed, and how many harmless sentences are taken for one."""

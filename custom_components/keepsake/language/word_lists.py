@@ -1,0 +1,78 @@
+"""Splits a text into tokens, and tells which of a language's word lists each is in."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+_UNSPACED = "\u0e00-\u0e7f\u3040-\u9fff"
+_LETTER = rf"[^\W{_UNSPACED}]"
+_TOKEN = re.compile(
+    rf"\[\w+\]|['’]s\b|[#*@$£€]?{_LETTER}"
+    rf"(?:{_LETTER}|[#*$%&@°]|[-.!?/+^~]{{1,3}}(?={_LETTER})"
+    rf"|['’](?!s\b)(?={_LETTER})|(?<=\d)[:,](?=\d))*|\S|\n",
+    re.IGNORECASE,
+)
+_UNSPACED_LETTER = re.compile(f"[{_UNSPACED}]")
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """A word, a listed phrase or a punctuation mark, with its place in the text."""
+
+    text: str
+    start: int
+    end: int
+    lists: frozenset[str] = frozenset()
+
+    def is_in(self, *names: str) -> bool:
+        """Tell whether it is in any of these lists."""
+        return not self.lists.isdisjoint(names)
+
+    @property
+    def is_word(self) -> bool:
+        """Whether it is more than punctuation."""
+        return any(map(str.isalnum, self.text))
+
+    @property
+    def is_unspaced(self) -> bool:
+        """Whether it is in a script that doesn't set words apart."""
+        return _UNSPACED_LETTER.match(self.text) is not None
+
+
+def split(text: str) -> list[Token]:
+    """Split a text. In a script without spaces, each character is a token."""
+    return [Token(found[0], *found.span()) for found in _TOKEN.finditer(text)]
+
+
+def spelling(text: str) -> str:
+    """Return what "Wi-Fi", "wi fi" and "wifi" have in common."""
+    folded = text.casefold().replace("’", "'")
+    return folded.replace("-", "").replace(" ", "") or folded
+
+
+class WordLists:
+    """Named lists of words and phrases."""
+
+    def __init__(self, lists: Mapping[str, Iterable[str]]) -> None:
+        self._lists: dict[str, frozenset[str]] = {}
+        for name, phrases in lists.items():
+            for phrase in map(spelling, phrases):
+                self._lists[phrase] = self._lists.get(phrase, frozenset()) | {name}
+        self._beginnings = {
+            phrase[:length] for phrase in self._lists for length in range(len(phrase))
+        }
+
+    def mark(self, text: str, tokens: Sequence[Token]) -> Iterator[Token]:
+        """Join the tokens of each longest listed phrase, and name its lists."""
+        spellings, at = [spelling(token.text) for token in tokens], 0
+        while at < len(tokens):
+            phrase, last, lists = "", at, None
+            for end in range(at, len(tokens)):
+                phrase += spellings[end]
+                if phrase in self._lists:
+                    last, lists = end, self._lists[phrase]
+                if phrase not in self._beginnings:
+                    break
+            start, stop = tokens[at].start, tokens[last].end
+            yield Token(text[start:stop], start, stop, lists) if lists else tokens[at]
+            at = last + 1

@@ -1,0 +1,106 @@
+"""What the word lists of `secrets.yaml` say about a few tokens in a row."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ..language.word_lists import Token
+
+NEAR = 4
+_ABBREVIATION = 2
+NAMES = ("passwords", "pins", "codes")
+THINGS = ("locks", "doors", "networks", "guest_networks")
+CUES = (*NAMES, *THINGS, "logins", "cards", "passes")
+GRAMMAR = ("openers", "determiners", "pronouns", "joining", "placing", "belonging")
+LINKING = ("being", "towards", "fillers", "changing")
+SIGNS = frozenset(":：=-–—")
+COMMAS = frozenset(",，、()（）")
+QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "«": "»", "„": "“"}
+NOTHING = Token("", 0, 0)
+_MEASURE = re.compile(
+    r"[$£€].*|.*[%°].?|[\d.,:/-]+(?:[a-z]{1,4}\d{0,2})?|\S+@\S+\.[a-z]+", re.IGNORECASE
+)
+_MIXED = re.compile(r"(?=.*[^\W\d])(?=.*[\d!#$&*@_+]).{5,}")
+
+
+def sentences(tokens: Sequence[Token]) -> Iterator[list[Token]]:
+    """Group tokens by sentence."""
+    sentence: list[Token] = []
+    for token, following in zip(tokens, (*tokens[1:], NOTHING), strict=False):
+        # A full stop before a small letter shortens a word, as in "no. is".
+        last = sentence[-1].text if sentence else ""
+        shortens = len(last) <= _ABBREVIATION and following.text[:1].islower()
+        if (token.text == "." and shortens) or (token.text == "\n" and last in SIGNS):
+            continue
+        if token.text in ".!?;。！？；\n":
+            yield sentence
+            sentence = []
+        else:
+            sentence.append(token)
+    yield sentence
+
+
+@dataclass(frozen=True, slots=True)
+class Adjectives:
+    """How a language's remarks on a password, such as "expired", are told."""
+
+    listed: frozenset[str]
+    endings: tuple[str, ...]
+
+    def describe(self, words: list[Token], *, is_network: bool) -> bool:
+        """Tell whether these words speak of a password, and are not one."""
+        first, *rest = words
+        if first.is_in("number3"):
+            return False
+        if first.is_in("openers", "placing", "belonging", "asking", "trailers"):
+            return True
+        if not first.lists and is_measure(first):
+            return True
+        if first.is_in("number"):
+            return not rest or rest[0].is_in("units", *GRAMMAR, "descriptions")
+        if first.is_in("determiners", "pronouns"):
+            # "My little pony" is a password. "My birthday" only hints at one.
+            is_hint = any_in(rest[:NEAR], "descriptions", *CUES)
+            return is_hint or len(rest) <= 1 or rest[0].is_in("remarks")
+        if rest and rest[-1].is_in("descriptions"):
+            return True
+        goes_on = bool(rest) and rest[0].is_in(*GRAMMAR, *LINKING, "remarks")
+        if first.is_in("remarks", "descriptions"):
+            return not rest or goes_on
+        is_adjective = first.text.islower() and first.text.endswith(self.endings)
+        return is_adjective and (goes_on or is_network)
+
+
+def any_in(tokens: Sequence[Token], *lists: str) -> bool:
+    """Tell whether any token is in any of these lists."""
+    return any(token.is_in(*lists) for token in tokens)
+
+
+def ends_clause(token: Token) -> bool:
+    """Tell whether a clause stops at a token."""
+    return not token.text or token.text in COMMAS or token.is_in("joining")
+
+
+def speaks_of_cue(head: Sequence[Token]) -> bool:
+    """Tell whether these words, after a cue, still speak of it."""
+    rest = [token for token in head if not token.is_in(*CUES, "keys")]
+    if not rest or rest[-1].is_in("it"):
+        return True
+    if len(rest) > 1 and rest[0].text in COMMAS and rest[1].is_in("belonging"):
+        del rest[0]
+    return rest[0].is_in("belonging", "pronouns") and not any(
+        ends_clause(token) or (token.is_in("being") and not token.is_in("having"))
+        for token in rest
+    )
+
+
+def is_measure(token: Token) -> bool:
+    """Tell a price, a quantity, a date or an address from a code."""
+    return _MEASURE.fullmatch(token.text) is not None
+
+
+def is_mixed(token: Token) -> bool:
+    """Tell whether a token mixes letters with digits or signs, as no word does."""
+    return (
+        not token.lists and bool(_MIXED.fullmatch(token.text)) and not is_measure(token)
+    )
