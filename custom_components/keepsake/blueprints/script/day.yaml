@@ -8,6 +8,9 @@ blueprint:
 
 description: Read what happened at home on a day.
 mode: parallel
+# A trace would keep what was asked and answered, private or not.
+trace:
+  stored_traces: 0
 fields:
   date:
     name: Date

@@ -8,6 +8,9 @@ blueprint:
 
 description: Erase a memory. The person is asked first.
 mode: parallel
+# A trace would keep what was asked and answered, private or not.
+trace:
+  stored_traces: 0
 fields:
   memory:
     name: Memory

@@ -8,6 +8,9 @@ blueprint:
 
 description: List goals, add one, note progress, or end one.
 mode: parallel
+# A trace would keep what was asked and answered, private or not.
+trace:
+  stored_traces: 0
 fields:
   operation:
     name: Operation

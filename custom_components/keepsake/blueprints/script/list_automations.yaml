@@ -6,6 +6,9 @@ blueprint:
   domain: script
 description: List the automations that Keepsake looks after, with what each one does.
 mode: parallel
+# A trace would keep what was asked and answered, private or not.
+trace:
+  stored_traces: 0
 sequence:
   - action: keepsake.manage_automations
     data:

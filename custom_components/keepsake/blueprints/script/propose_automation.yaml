@@ -8,6 +8,9 @@ description: >-
   Propose a change to a Home Assistant automation. Nothing changes until an admin
   approves, so never say that it is done.
 mode: parallel
+# A trace would keep what was asked and answered, private or not.
+trace:
+  stored_traces: 0
 fields:
   operation:
     name: Operation

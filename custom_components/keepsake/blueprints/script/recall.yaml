@@ -8,6 +8,9 @@ blueprint:
 
 description: Search the household's memories and past conversations.
 mode: parallel
+# A trace would keep what was asked and answered, private or not.
+trace:
+  stored_traces: 0
 fields:
   query:
     name: Query

@@ -8,6 +8,9 @@ blueprint:
 
 description: Store something that the person asks you to remember.
 mode: parallel
+# A trace would keep what was asked and answered, private or not.
+trace:
+  stored_traces: 0
 fields:
   text:
     name: Text
