@@ -21,6 +21,7 @@ from ..memory.shape import Fields
 from ..memory.texts import checked
 from ..runtime import Runtime
 from .action import Action, Call
+from .codes import async_forget_code, async_keep_code
 
 MAX_LIMIT = 50
 BANK = probatio.In([bank.value for bank in Bank])
@@ -43,6 +44,8 @@ _OWN_FIELDS = {
 
 async def _async_remember(runtime: Runtime, call: Call) -> dict[str, Any]:
     core, data = runtime.core, call.data
+    if data.get("secret"):
+        return await async_keep_code(runtime, call)
     memory = core.memory
     audience = core.people.audience_for(call.caller, data.get("person"))
     await memory.memories.loaded.wait()
@@ -91,6 +94,8 @@ async def _async_recall(runtime: Runtime, call: Call) -> dict[str, Any]:
 
 
 async def _async_forget(runtime: Runtime, call: Call) -> dict[str, Any]:
+    if runtime.household.codes.get(call.data["id"]):
+        return await async_forget_code(runtime, call)
     core = runtime.core
     audience = core.people.audience_for(call.caller, call.data.get("person"))
     turn = core.dialogue.turn_of(call.context)
@@ -115,6 +120,7 @@ ACTIONS = (
                 probatio.Optional("tags"): fields.TAGS,
                 probatio.Optional("expires"): fields.moment,
                 probatio.Optional("replaces"): fields.ID,
+                probatio.Optional("secret"): cv.boolean,
                 **{probatio.Optional(key): check for key, check in _OWN_FIELDS.items()},
             }
         ),
