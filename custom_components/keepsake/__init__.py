@@ -14,6 +14,8 @@ from homeassistant.helpers.typing import ConfigType
 
 from . import panel
 from .const import DOMAIN
+from .home.call_masking import mask_calls
+from .home.code_store import CodeStore
 from .home.issues import clear_all_issues
 from .home.owners.census import watch_deletions
 from .options import SECTIONS
@@ -34,6 +36,7 @@ PLATFORMS = [
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions, which exist whether or not an entry is loaded."""
     async_setup_services(hass)
+    mask_calls(hass)
     watch_deletions(hass)
     await panel.async_setup(hass)
     return True
@@ -79,5 +82,6 @@ async def async_unload_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) ->
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) -> None:
-    """Withdraw our Repairs. The memory folder is the household's, and stays."""
+    """Withdraw our Repairs and erase the codes. The memory folder stays."""
+    await CodeStore(hass).async_remove()
     clear_all_issues(hass)

@@ -24,6 +24,7 @@ from .actions import (
 )
 from .actions.action import Action, Call
 from .const import DOMAIN
+from .home.call_masking import mask_failed_call
 from .home.people import Channel
 from .home.requests import translated, validate
 from .memory.errors import KeepsakeError
@@ -70,5 +71,6 @@ async def _async_handle(action: Action, call: ServiceCall) -> ServiceResponse:
         await runtime.core.memory.store.refresh()
         response = await action.run(runtime, Call(data, caller, call.context))
     except KeepsakeError as err:
+        mask_failed_call(call)
         raise translated(err) from err
     return response if call.return_response else None

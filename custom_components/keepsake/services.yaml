@@ -33,6 +33,9 @@ remember:
     replaces:
       selector:
         text:
+    secret:
+      selector:
+        boolean:
     goal:
       collapsed: true
       fields:

@@ -1,6 +1,5 @@
 """One turn of conversation, and the reply to it."""
 
-import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -17,7 +16,7 @@ from ..memory.audience import Audience
 from ..memory.errors import RefusedError
 from ..memory.forgetting import Erased
 from ..memory.records import Bank, Memory
-from ..memory.secrets import MASK, redact
+from ..memory.secrets import mask_values, redact
 from .failures import Failure, failure_of
 
 STATED = (Bank.FACTS, Bank.PREFERENCES, Bank.GOALS, Bank.EXPERIENCE)
@@ -53,7 +52,7 @@ class Reply:
 
     text: str
     route: str
-    """What answered: model, rule, sentence, answer, trigger or intent."""
+    """What answered: model, rule, sentence, code, answer, trigger or intent."""
     question: Question | None = None
     response: intent.IntentResponse | None = None
     """Home Assistant's own response, if a step has one."""
@@ -177,10 +176,7 @@ class Turn:
 
     def masked(self, text: str) -> str:
         """Mask a text's secrets, and those of this conversation wherever they recur."""
-        text = redact(text)
-        for secret in self.secrets:
-            text = re.sub(re.escape(secret), MASK, text, flags=re.IGNORECASE)
-        return text
+        return redact(mask_values(text, self.secrets))
 
     def check_storable(self, text: str) -> None:
         """Refuse to store something off the record, or with a secret in it."""

@@ -15,6 +15,7 @@ from ..cycles.timetable import Timetable
 from ..dialogue.agent import Agent
 from ..dialogue.chat_commands import ChatCommands
 from ..dialogue.chats import Chats, read_seen
+from ..dialogue.code_sentences import CodeSentences
 from ..dialogue.consent import Consent
 from ..dialogue.discretion import Discretion
 from ..dialogue.heartbeat import Heartbeat, read_ledger
@@ -30,6 +31,8 @@ from ..dialogue.threads import Threads
 from ..dialogue.traces import Traces
 from ..dialogue.turn import Order
 from ..home.blueprints import async_install_blueprints, read_installed
+from ..home.call_masking import mask_telegram_calls
+from ..home.code_store import CodeStore
 from ..memory.audience import Audience
 from ..memory.documents import open_document
 from ..memory.sharing import Sharing
@@ -57,6 +60,7 @@ class Household:
     heartbeat: Heartbeat
     problems: list[Callable[[], bool]]
     """Each tells whether something is wrong in the house right now."""
+    codes: CodeStore
 
 
 async def async_build_household(core: Core) -> Household:
@@ -73,7 +77,8 @@ async def async_build_household(core: Core) -> Household:
     memory.forgetting.gone.listen(traces.erase)
     core.people.moved.listen(traces.follow_owner)
     marks = await open_document(memory.store, MARKS_FILE, read_off_record)
-    _build_turn(core, settings, OffRecord(marks))
+    codes = await _async_open_codes(core)
+    _build_turn(core, settings, OffRecord(marks), codes)
     await async_install_blueprints(
         core.hass,
         await open_document(memory.store, "journal/blueprints.json", read_installed),
@@ -87,10 +92,21 @@ async def async_build_household(core: Core) -> Household:
         await _async_build_digests(core, settings),
         await _async_build_heartbeat(core, has_problem),
         problems,
+        codes,
     )
 
 
-def _build_turn(core: Core, settings: AssistantSettings, off_record: OffRecord) -> None:
+async def _async_open_codes(core: Core) -> CodeStore:
+    codes = CodeStore(core.hass)
+    await codes.async_load()
+    core.people.keepers.append(codes.async_move)
+    core.closing.callback(mask_telegram_calls(core.hass, codes.is_in))
+    return codes
+
+
+def _build_turn(
+    core: Core, settings: AssistantSettings, off_record: OffRecord, codes: CodeStore
+) -> None:
     memory, dialogue, say = core.memory, core.dialogue, core.words.say
     threads, prompting = Threads(), Prompting(memory.files, settings.prompt_tokens)
     memory.first_reads.append(partial(threads.async_resume, memory.daylog))
@@ -100,8 +116,12 @@ def _build_turn(core: Core, settings: AssistantSettings, off_record: OffRecord) 
     dialogue.afterthoughts.append(discretion.async_afterthought)
     core.people.moved.listen(threads.follow_owner)
     dialogue.add_step(Order.FIRST, threads.async_enter)
-    dialogue.add_step(Order.FIRST, SecretMasking(threads).async_step)
+    masking = SecretMasking(threads)
+    dialogue.add_step(Order.FIRST, masking.async_step)
     dialogue.add_step(Order.FIRST, discretion.async_step)
+    code_sentences = CodeSentences(core.languages, core.people, codes, masking)
+    dialogue.add_step(Order.FIRST, code_sentences.async_step)
+    dialogue.finished.listen(code_sentences.clear_chat_log)
     hushing = PrivateTalk(memory.memories, memory.forgetting, core.sentences.storing)
     dialogue.add_step(Order.FIRST, hushing.async_step)
     dialogue.finished.listen(hushing.note)
