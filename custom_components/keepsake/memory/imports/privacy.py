@@ -20,6 +20,7 @@ _LONGEST_NAME = 100
 _MAX_OWNERS = 5
 _NAME_KEYS = ("entity_id", "name", "id")
 _SETTING = re.compile(r"([^:：=]{1,40})[:：=]\s*(.{1,60})")
+_COLON = re.compile("[:：=]")
 _ASIDE = re.compile(r"[:：()\[\]（）【】#,，;；|\t]|\s[-–—]\s")
 
 
@@ -114,7 +115,10 @@ class SignReader:
         """Read "Private: …", "… (private)", "#private" or "… (owner: Sam)"."""
         if len(asides := _ASIDE.split(text)) == 1:
             return NO_SIGNS
-        signs = PrivacySigns(frozenset(self._owner_aside.findall(text.casefold())))
+        # Looking only around the colons is many times quicker in a long text.
+        colons = (found.start() for found in _COLON.finditer(text))
+        around = "\n".join(text[max(0, at - 20) : at + 60] for at in colons)
+        signs = PrivacySigns(frozenset(self._owner_aside.findall(around.casefold())))
         for aside in asides:
             if 1 < len(aside) < 30 and self._is_mark(key := folded(aside)):
                 named = self._words.resident_name.findall(key)
