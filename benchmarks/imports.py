@@ -30,6 +30,7 @@ FILES: dict[str, Callable[[], bytes]] = {
     "One line": lambda: filled("🔑", "x", ""),
     "Opening brackets": lambda: filled("", "[", ""),
     "JSON, millions of empty objects": lambda: filled("[", "{},", "{}]"),
+    "JSON, one huge item": lambda: filled('[{"a": [', "[],", "]}]"),
     "JSON, cut off at the end": lambda: filled(
         '{"memories": [', f'{{"text": "{NOTE}"}},', '{"te'
     ),

@@ -66,6 +66,9 @@ def texts(content, language="en"):
         f'{{"text": "{KEY}"}},\n\n{{"Text": "{BINS}", "private": false}}',
         f'"{KEY}"\n{{"text": "{BINS}"}}',
         f'"{KEY}"\n"{BINS}"',
+        f"```json\n{json.dumps([KEY, BINS])}\n```",
+        f"```\nNote;Room\n{KEY};Hall\n{BINS};Yard\n```",
+        f"- {KEY}\n- {BINS}".replace(" ", "\xa0"),
     ],
 )
 def test_every_layout_gives_the_same_household_notes(content):
@@ -234,6 +237,7 @@ def test_columns_become_fields_and_an_unclear_date_is_kept_as_written():
         ('[\n"T",\n{"text": "U", "text": "V"}]', 3, "repeated_key"),
         ('{"text": "T", "person": "Sam",\n"person": null}', 2, "repeated_key"),
         ('{"notes": ["T"], "mine": ["U"]}', 1, "other_list"),
+        ('Here you are:\n[{"text": "T",\n"person": "Jo"}]', 3, "mixed"),
         ('["T",\n"U"', 2, "syntax"),
         ('["T",\n,]', 2, "syntax"),
         pytest.param("[" * 100_000, 1, "too_deep", id="brackets"),

@@ -80,6 +80,8 @@ def read_notes(source: object, reader: NoteReader) -> Iterator[ImportedNote]:
         raise UnreadableError(1, "empty")
     if is_json(head):
         return read_json_text(source, reader)
+    if source.count_lines() > MAX_MEMORIES:
+        raise RefusedError("memory_full", limit=MAX_MEMORIES)
     if layout := find_layout(head, reader):
         return read_csv(source.lines(), layout, reader)
     return read_lines(source.lines(), reader)

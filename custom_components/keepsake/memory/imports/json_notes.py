@@ -17,6 +17,7 @@ from .vocabulary import folded
 
 MAX_DEPTH = 32
 _MAX_KEYS = 1000
+_MAX_LENIENT = 50_000
 
 _STRING = r'"(?:[^"\\\n]++|\\.)*+(?:"|\\?\Z)'
 _COMMENT = r"(?://|#)[^\n]*+|/\*(?s:.*?)\*/"
@@ -148,7 +149,12 @@ def _parse(text: str) -> Any:
         return _DECODER.decode(text)
     except UnreadableError:
         raise
-    except ValueError:
+    except ValueError as err:
+        # The parser that allows comments needs a hundred times an item's size.
+        if len(text) > _MAX_LENIENT:
+            raise UnreadableError(
+                getattr(err, "lineno", 1), "syntax", getattr(err, "msg", "")
+            ) from None
         return read_json(text.encode(errors="ignore")).data
 
 

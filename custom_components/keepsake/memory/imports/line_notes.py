@@ -9,7 +9,7 @@ from ..errors import UnreadableError
 from ..texts import MAX_TEXT
 from .csv_notes import NoteTable
 from .notes import ImportedNote, NoteReader
-from .privacy import NO_SIGNS, PrivacySigns
+from .privacy import NO_SIGNS, SIGN_ROLES, PrivacySigns
 from .vocabulary import FieldRole
 
 _HEADING = re.compile(r"(#{1,6})\s+(.*)")
@@ -24,6 +24,7 @@ _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: \t]+")
 _EMPHASIS = re.compile(r"(\*\*|`)(?=\S)([^*`]+)\1")
 _CELL_BREAK = re.compile(r"(?<!\\)\|")
 _QUOTED_CELL = re.compile(r'"((?:[^"]++|"")*+)("?)[,;\s]*')
+_JSON_KEY = re.compile(r'(?:^|[{,])\s*"(\w+)":')
 _WORD = re.compile(r"[\u3400-\u9fff]{1,2}|[^\s\u3400-\u9fff]+")
 _LABEL = 7
 """The level of a line such as "Garden:", below that of any heading."""
@@ -119,6 +120,10 @@ class _Page:
         text = line.text
         if _DECORATION.fullmatch(text):
             return
+        # Read as sentences, JSON would be parted from its owners.
+        for key in _JSON_KEY.findall(text):
+            if self._reader.words.role(key, exact=True) in SIGN_ROLES:
+                raise UnreadableError(line.number, "mixed")
         if "|" in text and _TABLE_RULE.fullmatch(following.text):
             yield from self.flush()
             self._table = NoteTable(_cells(text), "|", self._reader)

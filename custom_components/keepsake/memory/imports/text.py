@@ -3,6 +3,7 @@
 import codecs
 import io
 import math
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -15,6 +16,8 @@ MAX_ITEM = 2**20
 
 _PIECE = 2**16
 _SAMPLE = 2**20
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+_WRITTEN_LINE = re.compile(r"\w.*")
 _UNICODE = ("utf_8", "utf_16", "utf_32")
 # Offered every code page, the library misreads most short files. So it is offered
 # those that Windows saves in where the home's language is spoken.
@@ -83,12 +86,18 @@ class ImportText:
             text = newlines.decode(text, last)
             line += text.count("\n")
             # Files that were joined end to end have a byte order mark at each joint.
-            yield text.replace("\n\ufeff", "\n").lstrip("\ufeff")
+            text = text.replace("\n\ufeff", "\n").lstrip("\ufeff")
+            # What is copied from a chat comes in a fence, whatever its format.
+            yield _FENCE.sub("", text) if "```" in text else text
 
     def head(self) -> str:
         """Return the beginning, to tell the format by."""
         pieces = (piece for piece in self.pieces() if not piece.isspace())
         return next(pieces, "")
+
+    def count_lines(self) -> int:
+        """Count the lines that hold a letter or a digit, roughly but quickly."""
+        return sum(len(_WRITTEN_LINE.findall(piece)) for piece in self.pieces())
 
     def lines(self) -> Iterator[str]:
         """Yield each line, without its newline."""
@@ -98,7 +107,7 @@ class ImportText:
 def _lines(pieces: Iterable[str]) -> Iterator[str]:
     rest, count = "", 0
     for piece in pieces:
-        *lines, rest = (rest + piece).split("\n")
+        *lines, rest = (rest + piece.replace("\xa0", " ")).split("\n")
         count += len(lines)
         yield from lines
         if len(rest) > MAX_ITEM:
