@@ -208,6 +208,15 @@ async def test_each_note_goes_to_its_owner_or_is_skipped_with_a_cause(
         assert {memory["text"] for memory in found} == {"Plums for all", *own}
 
 
+async def test_a_note_that_asks_for_secrecy_is_the_importers_own(keepsake, alex, sam):
+    await keepsake.start()
+    note = "I booked a trip, don't tell Sam"
+    await keepsake.call("import_memories", alex, memories=note)
+    for who, expected in ((sam, []), (alex, [note])):
+        found = (await keepsake.call("recall", who, query="trip"))["memories"]
+        assert [memory["text"] for memory in found] == expected
+
+
 async def test_two_people_can_each_import_the_same_file(keepsake, alex, sam):
     await keepsake.start()
     for who in (alex, sam):

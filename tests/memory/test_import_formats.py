@@ -83,6 +83,8 @@ def test_every_layout_gives_the_same_household_notes(content):
         ["Note, the bins go out on Tuesday", "Also, the gate sticks"],
         ["The gate sticks; lift it", "The tap drips; turn it hard"],
         ["The boiler cost 1,500", "Heat to 21,5 degrees"],
+        ["Data, a cat", "From, the vet"],
+        ["The gate sticks", "Who is the vet, Sam?", "Person, owner"],
         ["Sam, Alex and Jo like tea", "Who, me?"],
         ['"Bob" is the cat', '"Unclosed, he said', 'The pipe is 3" wide'],
         [
@@ -106,6 +108,8 @@ def test_sentences_stay_as_they_are(lines):
         ("- Boiler\n  - Serviced in May\n- Tea", ["Boiler: Serviced in May", "Tea"]),
         ('Note;Room\n"One\r\n""two""";Hall', ['One\n"two"']),
         ('Note\n"One\n""two"""\nThree', ['One\n"two"', "Three"]),
+        ("Room,Thing\nHall,Key\nShed,Saw", ["Key, Room: Hall", "Saw, Room: Shed"]),
+        ("My pills;Private\nKey;", ["My pills, Private", "Key"]),
         ("Item;Notes\nBoiler;Serviced in May", ["Boiler: Serviced in May"]),
         (
             "Name;Birthday\nJo;3 May\nBo;4 May",
@@ -167,6 +171,7 @@ def test_a_large_file_may_have_its_first_accent_late(encoding):
         ("Note;Private\n- T;yes\n- U;yes", set()),
         ("Saved;3 May;by Jo\nNote;Private\nT;yes", set()),
         ("Note;Room\nPrivate;Text\nyes;T", set()),
+        ("My pills;Private\nMy diary;private", set()),
         ("Nota;Particular\nT;SIM", set()),
         ("Notiz;Privat\nT;ja", set()),
         ("内容,是否私密\nT,是", set()),

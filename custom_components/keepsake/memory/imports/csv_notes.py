@@ -12,7 +12,7 @@ from ..errors import UnreadableError
 from .notes import ImportedNote, NoteReader
 from .privacy import NO_SIGNS, SIGN_ROLES, PrivacySigns
 from .text import MAX_ITEM
-from .vocabulary import FieldRole
+from .vocabulary import FieldRole, folded
 
 type CsvRow = tuple[int, list[str]]
 """The line on which a row begins, and its cells."""
@@ -154,6 +154,8 @@ def _header_score(rows: list[CsvRow], at: int, spaced: bool, reader: NoteReader)
     names = [cell for cell in rows[at][1] if cell]
     if len(names) < 2 or any(len(name) > _MAX_NAME for name in names):
         return 0
+    if at and at == len(rows) - 1 and spaced:
+        return 0
     role = reader.words.role
     exact = sum(role(name, exact=True) is not None for name in names)
     known = sum(role(name) is not None for name in names)
@@ -161,13 +163,23 @@ def _header_score(rows: list[CsvRow], at: int, spaced: bool, reader: NoteReader)
         return exact + known
     if any(reader.signs.of_cell(name).owners for name in names):
         return 0
+    # In "Sam's pills;private" the word is a value, as it is in the rows below.
+    marks = {"", *reader.words.private}
+    values = (folded(cell) for _, cells in rows[at:] for cell in cells[1:])
+    if known == 1 and marks.issuperset(values):
+        return 0
     # "Note, the bins go out on Tuesday" has a known name too.
     is_short = all(len(name.split()) <= (2 if spaced else 4) for name in names)
     is_first = at <= _MAX_TITLES and all(sum(map(bool, c)) == 1 for _, c in rows[:at])
     has_cells = any(len(cells) > 1 for _, cells in rows[at + 1 :])
     is_table = _is_even(rows[at:]) or (has_cells and not spaced)
     has_sign = any(role(name) in SIGN_ROLES for name in names)
-    is_named = exact or ((known >= 2 or has_sign) and not spaced)
+    has_text = any(role(name, exact=True) is FieldRole.TEXT for name in names)
+    is_named = (
+        has_text
+        or ((exact or known >= 2 or has_sign) and not spaced)
+        or (exact and has_sign)
+    )
     return exact + known if is_named and is_short and is_first and is_table else 0
 
 

@@ -9,11 +9,13 @@ from enum import StrEnum, auto
 
 import orjson
 
+from ...language.words import FALLBACK, load_words
 from ..banks import ITEMS, read_memory
 from ..errors import RefusedError, ShapeError, UnreadableError
 from ..records import Bank, Memory
 from ..remembering import Remembering
 from ..secrets import holds_secret, redact
+from ..sensitivity import asks_for_secrecy
 from ..shape import Fields, stamp
 from ..texts import MAX_TEXT, printable
 from .notes import ImportedNote
@@ -130,7 +132,7 @@ class Selecting:
         return selection
 
     def _judge(self, note: ImportedNote, draft: Memory) -> Memory | Skip:
-        if isinstance(owner := self._owner(note), Skip):
+        if isinstance(owner := self._owner(note, draft), Skip):
             return owner
         if note.signs.secret or any(map(holds_secret, note.context)):
             return Skip.SECRET
@@ -149,7 +151,7 @@ class Selecting:
             return Skip(err.key)
         return self._unless_known(draft, exported=note.exported)
 
-    def _owner(self, note: ImportedNote) -> str | Skip | None:
+    def _owner(self, note: ImportedNote, draft: Memory) -> str | Skip | None:
         owners, signs = self._owners, note.signs
         named = {owners.named.get(name) for name in signs.owners}
         if None in named:
@@ -158,9 +160,12 @@ class Selecting:
             return Skip.UNKNOWN_PERSON
         if named:
             return named.pop() if len(named) == 1 else Skip.NO_OWNER
-        if signs.private:
-            return owners.default or owners.importer or Skip.NO_OWNER
-        return owners.default
+        if owners.default:
+            return owners.default
+        is_own_words = not note.exported and draft.bank is not Bank.HISTORY
+        if signs.private or (is_own_words and _is_hushed(draft.text)):
+            return owners.importer or Skip.NO_OWNER
+        return None
 
     def _unless_known(self, draft: Memory, *, exported: bool) -> Memory | Skip:
         given = draft.id
@@ -203,6 +208,11 @@ class Selecting:
         if memory.speaker:
             wordings.append(key(memory.text))
         return [(memory.bank is Bank.GOALS, memory.person, each) for each in wordings]
+
+
+def _is_hushed(text: str) -> bool:
+    """Look for "don't tell Sam" and its like, in every language."""
+    return asks_for_secrecy(load_words(FALLBACK), text)
 
 
 def _relinked(memory: Memory, new_id: Callable[[str], str]) -> Memory:

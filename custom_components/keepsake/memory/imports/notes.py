@@ -101,7 +101,8 @@ class NoteReader:
         context = tuple(f"{name}: {cell}" for name, cell in rest.items())
         if at is None or not text:
             named = (c if n[0] == "#" else f"{n}: {c}" for n, c in rest.items())
-            text, rest = ", ".join(named) if at is None or subject else "", {}
+            parts = [subject, *named] if at is None or subject else []
+            subject, text, rest = "", ", ".join(filter(None, parts)), {}
         text = ": ".join(filter(None, (subject, text)))
         # "When: every Tuesday" is no time, and must not be read as the memory's own.
         kept = {name[0].upper() + name[1:]: cell for name, cell in rest.items()}
