@@ -14,7 +14,6 @@ from ..settings.general import ModelSettings
 from .answers import CutOffError
 from .background_model import BackgroundModel
 from .call_budget import CallBudget, Calls
-from .call_budget import read_calls as read_calls  # noqa: PLC0414
 from .prompts import prompt
 from .provider_errors import ProviderError, kind_of, retry_after
 
