@@ -18,11 +18,12 @@ from .provider import (
 
 MODEL = "claude-haiku-5-5"
 _YES, _NO = {"supported": True}, {"supported": False}
+_THINKING = {"adaptive": _YES, "disabled": _YES, "enabled": _NO, "between_tools": _NO}
 _CAPABILITIES = {
     **dict.fromkeys(("image_input", "pdf_input", "structured_outputs"), _YES),
     **dict.fromkeys(("batch", "citations", "code_execution"), _NO),
     "effort": _YES | dict.fromkeys(("low", "medium", "high", "max"), _YES),
-    "thinking": _YES | {"types": {"adaptive": _YES, "enabled": _NO}},
+    "thinking": _YES | {"types": _THINKING},
     "server_tools": _YES | {"web_search": _YES, "code_execution": _NO},
 }
 
