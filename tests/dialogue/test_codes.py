@@ -314,3 +314,21 @@ async def test_removing_the_integration_erases_the_codes(
     assert KEY in hass_storage
     await hass.config_entries.async_remove(started.entry.entry_id)
     assert KEY not in hass_storage
+
+
+async def test_a_rename_and_a_deletion_in_home_assistant_are_followed(
+    hass, keepsake, people
+):
+    jo = await people.add("Jo")
+    await keepsake.start()
+    await keepsake.call("remember", jo, text="Shed: 7731", secret=True)
+
+    await people.rename(jo, "person.joanna")
+    await keepsake.settle()
+    assert "7731" in await keepsake.say("shed code", jo)
+
+    await people.delete(jo)
+    await keepsake.settle()
+    newcomer = await people.add("Joanna")
+    await keepsake.settle()
+    assert "7731" not in await keepsake.say("shed code", newcomer)
