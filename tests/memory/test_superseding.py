@@ -16,6 +16,8 @@ en | we keep the passports in the desk | I've put the passports in the safe
 en | the spare key is with the neighbours | the spare key is in the shed now
 en | the bins go out on Monday | the bins now go out on Friday
 en | the dentist is on Monday at 3 | the dentist has been moved to Friday at 10
+en | spare key is in the shed | the spare key is in the meter box now
+en | our broadband is with Zen | we've switched our broadband to Plusnet
 en | the rent is 900 | the rent has gone up to 950
 en | our vet is Dr Patel | our vet is now Dr. Jones
 en | my favourite colour is red | my favourite colour is now green
@@ -66,6 +68,9 @@ en | Andrea likes tea | Andreas no longer likes tea
 en | Sam feeds the cat, Jo walks the dog | Jo feeds the cat, Sam walks the dog
 en | the key is in the shed | the key is now not in the loft
 en | the milk is in the fridge | the milk is now in short supply
+en | our boiler is with Worcester | our boiler is now Vaillant
+en | the cake is for Sam | the cake is now with Jo
+en | the car is German | the car is now Sam's
 en | I live in York | I left early
 en | Gran lives alone | Gran now lives in Leeds
 en | my favourite mug is blue | my favourite mug is now chipped

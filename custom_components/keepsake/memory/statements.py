@@ -207,7 +207,7 @@ def _aspect(subject: Sequence[Token], verb: Token, rest: list[Token]) -> _Said:
     if verb.role == "exclusive":
         return Aspect.NAME, rest, is_name
     if is_stated and is_name:
-        return Aspect.NAME, rest, is_thing and (not is_led or verb.role == "changing")
+        return Aspect.NAME, rest, is_thing and not (is_led and rest[0].role == "place")
     if verb.role == "changing":
         return Aspect.NAME, rest, False
     return Aspect.OTHER, rest, False
@@ -248,14 +248,20 @@ def _is_thing(subject: Sequence[Token]) -> bool:
         return False
     if "person" in roles:
         return "definite" in roles[roles.index("person") : -1]
-    return "definite" in roles or "own" in roles or _is_han(subject)
+    # Speech drops the article: "spare key is in the shed". One bare word may be a name.
+    return len(subject) > 1 or _is_han(subject)
 
 
 def _is_name(rest: Sequence[Token]) -> bool:
     named = [token for token in rest if token.role not in _GRAMMAR]
-    return bool(named) and (
-        any(token.role == "title" for token in named)
-        or all(token.is_capital for token in named)
+    # "Sam's" says whose it is, not what it is called.
+    return (
+        bool(named)
+        and rest[-1].role != "definite"
+        and (
+            any(token.role == "title" for token in named)
+            or all(token.is_capital for token in named)
+        )
     )
 
 

@@ -65,6 +65,10 @@ def _is_clear(old: Statement, new: Statement) -> bool:
         and old.aspect is new.aspect
         and old.units <= new.units
         and old.frame == new.frame
+        # "For Sam" and "with Jo" answer different questions.
+        and (
+            old.aspect is not Aspect.NAME or new.names_change or old.links == new.links
+        )
         and not (old.value != new.value and set(new.value) <= set(old.value))
         and not is_past
         and "past" not in old.roles

@@ -10,7 +10,7 @@ roles:
     do, does, really, very, quite, just, always, usually, still, please, been, being, back, 've, will, 'll, we, got, currently, today, every, each, all, right now
   # Says that something has changed, though not what.
   change: now, actually, instead, these days, nowadays, from now on, any more, anymore
-  ended: no longer, stopped
+  ended: no longer, stopped, quit, given up, gave up
   adding: also, too, as well, another, second, extra, additional, sometimes
   negation: not, never, no, don't, doesn't, isn't, aren't, dont, doesnt
   past: was, were, used to
@@ -19,8 +19,8 @@ roles:
   having: has, have
   # People do this too, when they move house.
   relocating: moved, relocated
-  moving: put, shifted, transferred, left, hung, placed, returned, lent, gave
-  changing: changed, switched, rescheduled, postponed, pushed, brought forward, renamed, gone up, went up, gone down, went down, increased, reduced, raised, lowered
+  moving: put, took, taken, brought, stuck, popped, shifted, transferred, left, hung, placed, returned, lent, gave
+  changing: changed, extended, swapped, switched, rescheduled, postponed, pushed, brought forward, renamed, gone up, went up, gone down, went down, increased, reduced, raised, lowered
   living: lives, live, living
   # One answer at a time.
   exclusive: works at, work at, works for, work for, works as, work as, drives, drive, sleeps in, sleep in
@@ -42,7 +42,7 @@ roles:
   number: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty
   spot: >-
     shed, loft, attic, garage, cellar, basement, kitchen, hall, hallway, porch, bedroom, bathroom, study, office, nursery, lounge, room, garden, yard, pantry, larder,
-    utility, conservatory, landing, stairs, upstairs, downstairs, balcony, greenhouse, workshop, drawer, cupboard, cabinet, closet, wardrobe, shelf, bookshelf, bookcase,
+    utility, conservatory, landing, stairs, upstairs, downstairs, balcony, greenhouse, workshop, drawer, cupboard, cabinet, closet, wardrobe, shelf, bookshelf, bookcase, nightstand, bedside, utility room, spare room, playroom, cloakroom, outhouse, barn,
     dresser, sideboard, desk, table, counter, bench, bed, sofa, sink, fridge, freezer, box, tin, jar, bag, basket, bowl, pot, flowerpot, safe, folder, mat, doormat, hook,
     rack, door, windowsill, mantelpiece, car, van, boot, trunk, glovebox, drive, driveway, street, suitcase, backpack, toolbox, chest, locker, pocket, wall, neighbours, neighbors
   person: >-
