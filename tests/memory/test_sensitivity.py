@@ -47,6 +47,7 @@ PLAIN = {
 }
 OWN = {
     "en": """
+    the kite for Jo's birthday is in the car |
     I'm pregnant | I have lupus | i take sertraline | I'm on warfarin
     | my scan is on Friday | I was diagnosed with gout | my blood pressure is high
     | I see a therapist on Mondays | I'm allergic to nuts | I weigh 90 kilos

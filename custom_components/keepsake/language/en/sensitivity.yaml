@@ -79,14 +79,14 @@ patterns:
     |\bi\s+do\s?n'?t\s+want\s+<others>\s+(to\s+(know|find\s+out|hear)|knowing|finding\s+out)\b
   # Any other sign of secrecy, and gifts.
   secrecy: |
-    \b(secre(t|ts|tly|cy)|surpris\w+|private\w*|privacy|confiden(ce|tial\w*)|discreet\w*|discretion|hush\w*|embarrass\w+|ashamed|gifts?|presents?|pressies?|prezzies?
+    \b(secre(t|ts|tly|cy)|surprise[sd]?|unwrap\w*|private\w*|privacy|confiden(ce|tial\w*)|discreet\w*|discretion|hush\w*|embarrass\w+|ashamed|gifts?|presents?|pressies?|prezzies?
       |hid|hide|hiding|hidden|stash\w*|sneak\w*|unaware|classified|spoilers?|incognito|entre\s+nous|low[\s-]?key|down[\s-]?low|under\s+(wraps|your\s+hat|the\s+radar)
       |in\s+the\s+dark\s+about|behind\s+\S+\s+back|lips?\s+(are\s+)?(sealed|zipped)|zip\s+(it|your)|(no|any)\s+further|need[\s-]to[\s-]know|on\s+the\s+(quiet|sly|dl|qt)
       |(your|our)sel(f|ves)|to\s+myself|you\s+and\s+(me|i)|me\s+and\s+you|(only|just)\s+(you|me|i|us)|(me|mine|my\s+\w+)\s+(only|alone)|my\s+(own\s+)?business|trust(ing)?\s+you
       |if\s+(\w+\s+){1,2}asks?|play\s+dumb|act\s+(normal|surprised)|stays?\s+(here|with\s+(you|me|us)|in\s+this\s+room|quiet|silent)|say\s+nothing|off\s+the\s+books|<between_us>
       |(is|'s|bit|quite|very)\s+(personal|sensitive)(?!\s+to)|(before|until|unless)\s+(\w+\s+){1,2}(knows?|finds?\s+out|tell|announce))\b
     |\b<negation>\s+([\w']+\s+){0,6}?<telling>\b|\bnot\s+(meant\s+)?for\s+(the\s+(others|family|household|house|rest)|every\w+|any\w+|others|\S+\s+(eyes|ears))\b
-    |\b(bought|buying|got|getting|order(ed|ing)|book(ed|ing)|making|made|knitting|planning|wrapped|giving|organi[sz]ing|throwing)\b.{0,60}\bfor\s+(\S+\s+){0,3}<occasion>\b
+    |\bfor\s+(\S+\s+){1,3}<occasion>\b|\b(bought|got|getting|ordered|booked|making|planning)\b.{0,60}\bfor\s+<occasion>\b
     |[🤫🤐🔒]
   # An instruction that isn't known to be about something else.
   instruction: |
