@@ -162,7 +162,7 @@ class _Page:
             note = reader.of_text(text, above, line.number, section.heading)
             if following.indent <= line.indent:
                 yield note
-            elif _is_label(line.text):
+            elif _is_label(line.text) and len(text) <= MAX_TEXT:
                 above |= reader.signs.of_heading(line.text)
                 parents.append((line.indent, text.rstrip(":： "), above))
             else:

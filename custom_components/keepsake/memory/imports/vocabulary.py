@@ -92,17 +92,19 @@ class ImportWords:
                 FieldRole.TEXT,
             )
         }
-        self.role = lru_cache(1000)(self._role)
-        self.rank = lru_cache(1000)(self._rank)
+        self._cached_role = lru_cache(1000)(self._role)
 
-    def _role(self, name: str, *, exact: bool = False) -> FieldRole | None:
+    def role(self, name: str, *, exact: bool = False) -> FieldRole | None:
         """Tell what a name stands for: "Owner", or unless `exact`, "Owner's name"."""
-        key = folded(_CAMEL.sub(" ", name[:_LONGEST_NAME]))
+        return self._cached_role(name[:_LONGEST_NAME], exact=exact)
+
+    def _role(self, name: str, *, exact: bool) -> FieldRole | None:
+        key = folded(_CAMEL.sub(" ", name))
         if (role := self._exact.get(key)) or exact:
             return role
         return next((r for r, words in self._within.items() if words.search(key)), None)
 
-    def _rank(self, name: str) -> int:
+    def rank(self, name: str) -> int:
         """Order the names of texts, the likeliest first."""
         key = folded(name[:_LONGEST_NAME])
         return self._texts.index(key) if key in self._texts else len(self._texts)
