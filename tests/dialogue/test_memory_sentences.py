@@ -300,10 +300,10 @@ async def test_a_correction_replaces_and_a_doubtful_one_asks(keepsake, turns, ke
     assert len(await facts(keepsake)) == 2
 
 
-async def test_a_secret_is_declined_and_stored_nowhere(keepsake):
+async def test_a_secret_is_asked_about_and_stored_nowhere(keepsake):
     await keepsake.start()
 
-    assert "password" in await keepsake.say("remember that the alarm code is 482193")
+    assert "secret" in await keepsake.say("remember that the alarm code is 482193")
     await keepsake.settle()
     assert keepsake.files_with("482193") == []
 

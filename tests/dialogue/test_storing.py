@@ -1,6 +1,8 @@
 """What may be private stays private, and what may be true stays, on every path."""
 
 import pytest
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+from homeassistant.setup import async_setup_component
 
 from tests.scripted.ollama import ToolCall
 
@@ -136,6 +138,18 @@ async def test_an_unwrapped_agents_tool_heeds_a_hint(
     await directly("Save that the zeppelin is red, but keep it quiet", alex)
     assert await started.recall("zeppelin", alex)
     assert not await started.recall("zeppelin", sam)
+
+
+async def test_a_households_own_script_heeds_a_hint(hass, use, started, alex, sam):
+    step = {"action": "keepsake.remember", "data": {"text": "The zeppelin is red"}}
+    await async_setup_component(hass, "script", {"script": {"jot": {"sequence": step}}})
+    async_expose_entity(hass, "conversation", "script.jot", True)
+
+    await use("script__jot", "Jot that down but tell nobody", None)
+    assert await started.recall("zeppelin") == []
+    await use("script__jot", "Jot that down but tell nobody", alex)
+    assert await started.recall("zeppelin", alex) == ["The zeppelin is red"]
+    assert await started.recall("zeppelin", sam) == []
 
 
 async def test_a_models_correction_has_to_be_borne_out(use, started, alex):

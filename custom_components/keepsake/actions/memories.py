@@ -1,11 +1,13 @@
 """`remember`, `recall` and `forget`."""
 
+from functools import partial
 from typing import Any
 
 import probatio
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
+from ..dialogue.turn import Turn
 from ..home import fields
 from ..memory.banks import (
     GOAL_STATUSES,
@@ -17,6 +19,7 @@ from ..memory.banks import (
 )
 from ..memory.errors import RefusedError
 from ..memory.records import Bank
+from ..memory.sensitivity import may_be_private
 from ..memory.shape import Fields
 from ..memory.texts import checked
 from ..runtime import Runtime
@@ -57,8 +60,12 @@ async def _async_remember(runtime: Runtime, call: Call) -> dict[str, Any]:
     # A correction of something private must not make it everyone's.
     owner = data.get("person") or (old.person if old else None)
     turn = core.dialogue.turn_of(call.context)
+    replaces = data.get("replaces")
     if turn:
         turn.check_storable(data["text"])
+        if not owner and (owner := await _async_hinted_owner(turn, data["text"])):
+            # What only one person may know must not take a memory from the others.
+            replaces = None
     draft = memory.memories.draft(
         data["text"],
         bank,
@@ -67,12 +74,25 @@ async def _async_remember(runtime: Runtime, call: Call) -> dict[str, Any]:
         speaker=call.caller.name if audience == call.caller.audience else None,
         tags=data.get("tags", ()),
         expires=data.get("expires"),
-        replaces=data.get("replaces"),
+        replaces=replaces,
         derived_from=(turn.id,) if turn else (),
         details=read_details(Fields(own), bank, dt_util.now()),
     )
     stored = await memory.remembering.remember(draft, audience)
     return {"id": stored.memory.id, "status": stored.status.value}
+
+
+async def _async_hinted_owner(turn: Turn, text: str) -> str | None:
+    """Heed a hint of secrecy when a model reaches this action through a script."""
+    is_hinted = partial(may_be_private, turn.words, speaker=turn.speaker.name)
+    if not await turn.async_work(is_hinted, f"{turn.text}\n{text}"):
+        return None
+    if turn.audience.person is None:
+        turn.logged = False
+        raise RefusedError(
+            "private_in_group" if turn.speaker.overheard else "private_unknown"
+        )
+    return turn.audience.person
 
 
 async def _async_recall(runtime: Runtime, call: Call) -> dict[str, Any]:
