@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ...memory.recent import Recent
 from ...memory.secrets import redact
 from .baselines import DAY
 from .findings import Finding, Kind, Phrasing, Severity
@@ -68,8 +67,7 @@ class ErrorBook:
     """The signatures seen lately."""
 
     def __init__(self, groups: Iterable[ErrorGroup] = ()) -> None:
-        self.groups = Recent[str, ErrorGroup](MOST_SIGNATURES)
-        self.groups.update((group.signature, group) for group in groups)
+        self.groups = {g.signature: g for g in list(groups)[-MOST_SIGNATURES:]}
 
     def add(
         self,
@@ -99,6 +97,8 @@ class ErrorBook:
         group.last = now
         group.at_startup &= starting
         self.groups[signature] = group
+        if len(self.groups) > MOST_SIGNATURES:
+            del self.groups[min(self.groups.values(), key=lambda g: g.last).signature]
 
     def _forget(self, signature: str, now: float) -> None:
         """Let an error that has been gone for a week come back as a new one."""
