@@ -118,10 +118,10 @@ class Model:
 class Home(RuleBasedStateMachine):
     """Runs on a thread, and does everything on Home Assistant's loop."""
 
-    def __init__(self, keepsake, people, done):
+    def __init__(self, keepsake, people, done, numbers):
         super().__init__()
         self.keepsake, self.people = keepsake, people
-        self.done, self.model, self.numbers = done, Model(), count(100)
+        self.done, self.model, self.numbers = done, Model(), numbers
         self.residents = {name: self.wait(people.add(name)) for name in NAMES}
         self.wait(keepsake.start())
 
@@ -264,13 +264,13 @@ def one_of(items, pick):
 
 async def test_who_sees_what_and_what_survives(hass, keepsake, people):
     assert await async_setup_component(hass, "repairs", {})
-    done, runs = set(), count()
+    done, numbers = set(), count(100)
 
     @seed(1)
     def home():
         # Hypothesis gives each run the same seed, and so Home Assistant the same ids.
-        random.seed(next(runs))
-        return Home(keepsake, people, done)
+        random.seed(next(numbers))
+        return Home(keepsake, people, done, numbers)
 
     await asyncio.to_thread(run_state_machine_as_test, home, settings=RUNS)
 
