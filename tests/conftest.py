@@ -6,6 +6,7 @@ import asyncio.constants
 asyncio.constants.DEBUG_STACK_DEPTH = 1
 
 pytest_plugins = [
+    "tests.fixtures.assistant",
     "tests.fixtures.clock",
     "tests.fixtures.keepsake",
     "tests.fixtures.ollama",

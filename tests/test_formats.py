@@ -12,7 +12,7 @@ import pytest
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.setup import async_setup_component
 
-from custom_components.keepsake.memory.journal import FORMAT_VERSION
+from custom_components.keepsake.storage.journal import FORMAT_VERSION
 
 SAMPLES = Path(__file__).parent / "samples"
 

@@ -5,7 +5,7 @@ import asyncio
 from pathlib import Path
 
 from benchmarks.habits.history_file import BadFileError
-from custom_components.keepsake.learning.caretaker.findings import Kind
+from custom_components.keepsake.features.caretaker.core.findings import Kind
 
 from .homes import Score, measure
 from .load import report_load

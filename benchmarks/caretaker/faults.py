@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
 
-from custom_components.keepsake.learning.caretaker.baselines import DAY, HOUR
-from custom_components.keepsake.learning.caretaker.findings import Kind
-from custom_components.keepsake.learning.caretaker.roles import OPENINGS, Role
+from custom_components.keepsake.features.caretaker.core.baselines import DAY, HOUR
+from custom_components.keepsake.features.caretaker.core.findings import Kind
+from custom_components.keepsake.features.caretaker.core.roles import OPENINGS, Role
 
 from .replay import FREEZER, Change, schedule, watch_for
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.habits.history_file import read_rows
-from custom_components.keepsake.learning.caretaker.baselines import DAY
-from custom_components.keepsake.learning.caretaker.findings import Kind
+from custom_components.keepsake.features.caretaker.core.baselines import DAY
+from custom_components.keepsake.features.caretaker.core.findings import Kind
 
 from .faults import Fault, plant, simulate_freezer
 from .replay import Caretaker, Change, FixedThresholds, Keepsake, replay, watch_for

@@ -7,23 +7,23 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import NamedTuple
 
-from custom_components.keepsake.language.words import Words, load_words
-from custom_components.keepsake.learning.caretaker.baselines import DAY, HOUR
-from custom_components.keepsake.learning.caretaker.checks import Situation
-from custom_components.keepsake.learning.caretaker.findings import Kind, Phrasing
-from custom_components.keepsake.learning.caretaker.ledger import Ledger
-from custom_components.keepsake.learning.caretaker.lookout import Lookout
-from custom_components.keepsake.learning.caretaker.roles import (
+from custom_components.keepsake.features.caretaker.core.alert_decision import (
+    Verdict,
+    Wishes,
+    judge,
+)
+from custom_components.keepsake.features.caretaker.core.baselines import DAY, HOUR
+from custom_components.keepsake.features.caretaker.core.checks import Situation
+from custom_components.keepsake.features.caretaker.core.finding_history import Ledger
+from custom_components.keepsake.features.caretaker.core.findings import Kind, Phrasing
+from custom_components.keepsake.features.caretaker.core.roles import (
     OPENINGS,
     Role,
     Watched,
     role_of,
 )
-from custom_components.keepsake.learning.caretaker.salience import (
-    Verdict,
-    Wishes,
-    judge,
-)
+from custom_components.keepsake.features.caretaker.core.watcher import Lookout
+from custom_components.keepsake.language.words import Words, load_words
 
 FREEZER = "sensor.simulated_freezer_temperature"
 _HAS_A_DOOR = re.compile(

@@ -14,7 +14,7 @@ from statistics import median, quantiles
 import numpy as np
 
 from benchmarks.recall.environments import model_folder
-from custom_components.keepsake.learning.commands.mode import Mode, classify
+from custom_components.keepsake.language.mode import Mode, classify
 from custom_components.keepsake.recall.encoder.model import SentenceModel
 
 from . import household, precision, speed

@@ -8,13 +8,13 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 
-from custom_components.keepsake.learning.commands.book import Place
-from custom_components.keepsake.learning.commands.lessons import Lesson, Run
-from custom_components.keepsake.learning.commands.mode import classify
-from custom_components.keepsake.learning.commands.repertoire import open_repertoire
-from custom_components.keepsake.learning.commands.slots import Rooms
-from custom_components.keepsake.memory.folder import Folder
-from custom_components.keepsake.memory.store import Store
+from custom_components.keepsake.features.commands.core.lessons import Lesson, Run
+from custom_components.keepsake.features.commands.core.rule_index import Place
+from custom_components.keepsake.features.commands.core.rule_store import open_repertoire
+from custom_components.keepsake.features.commands.core.slots import Rooms
+from custom_components.keepsake.language.mode import classify
+from custom_components.keepsake.storage.folder import Folder
+from custom_components.keepsake.storage.store import Store
 
 from .precision import is_same, variations
 from .sentences import Corpus, Sentence, wording_for

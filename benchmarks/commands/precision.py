@@ -10,17 +10,21 @@ from random import Random
 import numpy as np
 import yaml
 
-from custom_components.keepsake.learning.commands.book import Place, RuleBook
-from custom_components.keepsake.learning.commands.lessons import Lesson, Run, objection
-from custom_components.keepsake.learning.commands.mode import classify
-from custom_components.keepsake.learning.commands.practice import MAX_SIGHTINGS
-from custom_components.keepsake.learning.commands.promotion import (
+from custom_components.keepsake.features.commands.core.lessons import (
+    Lesson,
+    Run,
+    objection,
+)
+from custom_components.keepsake.features.commands.core.promotion import (
     TIMES_TO_LEARN,
     promote,
     sighting_of,
 )
-from custom_components.keepsake.learning.commands.rule import Call
-from custom_components.keepsake.learning.commands.slots import Rooms
+from custom_components.keepsake.features.commands.core.rule import Call
+from custom_components.keepsake.features.commands.core.rule_index import Place, RuleBook
+from custom_components.keepsake.features.commands.core.slots import Rooms
+from custom_components.keepsake.features.commands.core.usage import MAX_SIGHTINGS
+from custom_components.keepsake.language.mode import classify
 
 from .sentences import Corpus, Sentence, wording_for
 

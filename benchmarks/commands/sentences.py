@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from custom_components.keepsake.features.commands.core.rule import Call
+from custom_components.keepsake.features.commands.core.slots import as_number
+from custom_components.keepsake.language.command_wording import Wording
 from custom_components.keepsake.language.words import load_words
-from custom_components.keepsake.learning.commands.rule import Call
-from custom_components.keepsake.learning.commands.slots import as_number
-from custom_components.keepsake.learning.commands.wording import Wording
 
 _ASKING = ("HassGet", "HassClimateGet", "HassTimerStatus", "HassRespond", "HassNever")
 

@@ -5,12 +5,12 @@ from collections import defaultdict
 from pathlib import Path
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from custom_components.keepsake.language.words import load_words
-from custom_components.keepsake.learning.habits.wording import (
+from custom_components.keepsake.features.habits.core.wording import (
     Thing,
     describe,
     describe_evidence,
 )
+from custom_components.keepsake.language.words import load_words
 
 from . import measures
 from .history_file import BadFileError, fold, read_rows

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, tzinfo
 from pathlib import Path
 
-from custom_components.keepsake.learning.habits.activity import Day, Tally
+from custom_components.keepsake.features.habits.core.activity import Day, Tally
 
 from .household import Row
 

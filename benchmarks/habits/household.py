@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from itertools import count
 
-from custom_components.keepsake.learning.habits.habit import (
+from custom_components.keepsake.features.habits.core.habit import (
     EVERY_DAY,
     WEEKDAYS,
     WEEKEND,

@@ -11,16 +11,16 @@ from fractions import Fraction
 
 import numpy as np
 
-from custom_components.keepsake.learning.habits.activity import DAY, Activity, Day
-from custom_components.keepsake.learning.habits.habit import (
+from custom_components.keepsake.features.habits.core.activity import DAY, Activity, Day
+from custom_components.keepsake.features.habits.core.habit import (
     After,
     Clock,
     Evidence,
     Habit,
     Kind,
 )
-from custom_components.keepsake.learning.habits.mining import find_habits
-from custom_components.keepsake.learning.habits.trials import put_to_test
+from custom_components.keepsake.features.habits.core.mining import find_habits
+from custom_components.keepsake.features.habits.core.trials import put_to_test
 
 from .history_file import fold
 from .household import Row, simulate

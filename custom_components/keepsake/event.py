@@ -6,9 +6,9 @@ from homeassistant.components.event import EventEntity
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .cycles.briefing import Briefing
 from .entity import KeepsakeEntity
-from .learning.caretaker.findings import Finding
+from .features.briefing.briefings import Briefing
+from .features.caretaker.core.findings import Finding
 from .runtime import KeepsakeConfigEntry
 
 PARALLEL_UPDATES = 0

@@ -4,8 +4,8 @@ from homeassistant.components.llm import LLMTools
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import llm
 
-from .dialogue.tools import Tool
-from .memory.errors import RefusedError
+from .assistant.tools import Tool
+from .errors import RefusedError
 from .runtime import loaded_runtime
 
 

@@ -3,10 +3,12 @@
 from homeassistant.components.repairs import RepairsFlow
 from homeassistant.core import HomeAssistant
 
-from .fixes import automations, household, owners, pipeline, storage
+from .features.automations import include_flow as automations
+from .fixes import owners, pipeline, storage
+from .fixes import telegram_link as household
+from .fixes import web_search as web_search_fix
 from .fixes.flow import Flows
 from .home.issues import split_issue_id
-from .models import web_search_fix
 
 _FLOWS: Flows = {
     key: flow

@@ -19,12 +19,12 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.event import async_track_time_change
 from homeassistant.util import dt as dt_util
 
-from .cycles.caretaker.casebook import Health
 from .entity import KeepsakeEntity
-from .learning.caretaker.findings import Severity
+from .features.caretaker.core.findings import Severity
+from .features.caretaker.open_findings import Health
 from .memory.records import Bank
-from .memory.signals import Signal
 from .runtime import KeepsakeConfigEntry, Runtime
+from .signals import Signal
 
 PARALLEL_UPDATES = 0
 

@@ -11,24 +11,20 @@ from homeassistant.core import (
 )
 from homeassistant.exceptions import Unauthorized
 
-from .actions import (
-    automations,
-    banks,
-    caretaker,
-    commands,
-    days,
-    household,
-    memories,
-    upkeep,
-    weekly,
-)
-from .actions.action import Action, Call
+from .actions import assistant as household
+from .actions import banks, days, memories
+from .actions import transfer as upkeep
 from .const import DOMAIN
+from .errors import KeepsakeError
+from .features.automations import actions as automations
+from .features.caretaker import actions as caretaker
+from .features.commands import actions as commands
+from .features.weekly import actions as weekly
 from .home.call_masking import mask_failed_call
 from .home.people import Channel
 from .home.requests import translated, validate
-from .memory.errors import KeepsakeError
 from .runtime import loaded_runtime
+from .runtime.action import Action, Call
 
 ACTIONS = tuple(
     action

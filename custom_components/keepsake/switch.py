@@ -10,7 +10,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .const import DOMAIN
 from .entity import KeepsakeEntity
-from .memory.errors import StorageError
+from .errors import StorageError
 from .runtime import KeepsakeConfigEntry
 
 PARALLEL_UPDATES = 0

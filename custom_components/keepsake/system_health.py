@@ -5,7 +5,7 @@ from typing import Any
 from homeassistant.components import system_health
 from homeassistant.core import HomeAssistant, callback
 
-from .memory.errors import RefusedError
+from .errors import RefusedError
 from .runtime import loaded_runtime
 
 

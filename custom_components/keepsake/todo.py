@@ -12,9 +12,9 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
 from .entity import KeepsakeEntity
+from .errors import KeepsakeError
 from .home.requests import translated
 from .memory.audience import HOUSEHOLD
-from .memory.errors import KeepsakeError
 from .memory.goals import Goal
 from .memory.records import Bank, Memory
 from .runtime import KeepsakeConfigEntry

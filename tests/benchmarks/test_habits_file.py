@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from benchmarks.habits.__main__ import main
 from benchmarks.habits.history_file import BadFileError, read_rows
-from tests.learning.habits.homes import Home
+from tests.features.habits.core.homes import Home
 
 
 def test_the_benchmark_prints_the_habits_of_any_file(tmp_path, monkeypatch, capsys):

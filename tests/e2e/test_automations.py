@@ -2,7 +2,7 @@
 
 import shutil
 
-from custom_components.keepsake.home.automations.include import LINE
+from custom_components.keepsake.features.automations.include import LINE
 from scripts.live.process import Plan
 from tests.scripted.ollama import ToolCall
 from tests.scripted.telegram import ALEX

@@ -6,7 +6,7 @@ import shutil
 
 from custom_components.keepsake.memory.days import WEEKDAYS
 from scripts.live.process import Plan, live_python
-from tests.cycles.weekly.week import FILES, citing
+from tests.features.weekly.week import FILES, citing
 from tests.scripted.waiting import until
 
 PLAN = Plan(demo_devices=False)

@@ -6,7 +6,7 @@ import pytest
 from homeassistant.exceptions import HomeAssistantError
 
 from custom_components.keepsake.memory import daylog
-from custom_components.keepsake.memory.folder import Folder
+from custom_components.keepsake.storage.folder import Folder
 from tests.fixtures.disk import crash, failing_disk
 
 

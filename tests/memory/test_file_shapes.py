@@ -6,12 +6,12 @@ import pytest
 from hypothesis import example, given, seed, settings
 from hypothesis import strategies as st
 
+from custom_components.keepsake.errors import ShapeError
 from custom_components.keepsake.memory import household, monitored
 from custom_components.keepsake.memory.banks import PAGES
 from custom_components.keepsake.memory.days import ARCHIVE, DAILY
-from custom_components.keepsake.memory.errors import ShapeError
-from custom_components.keepsake.memory.pieces import clone
-from custom_components.keepsake.memory.shape import Fields
+from custom_components.keepsake.storage.pieces import clone
+from custom_components.keepsake.storage.shape import Fields
 
 NOW = datetime(2026, 3, 2, tzinfo=UTC)
 KEYS = """

@@ -7,12 +7,8 @@ import pytest
 from hypothesis import given, seed
 from hypothesis import strategies as st
 
+from custom_components.keepsake.errors import RefusedError, ShapeError, UnreadableError
 from custom_components.keepsake.language.words import load_languages
-from custom_components.keepsake.memory.errors import (
-    RefusedError,
-    ShapeError,
-    UnreadableError,
-)
 from custom_components.keepsake.memory.importing import read_notes
 from custom_components.keepsake.memory.imports.drafts import draft_of
 from custom_components.keepsake.memory.imports.notes import NoteReader

@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from custom_components.keepsake.memory.errors import ShapeError
+from custom_components.keepsake.errors import ShapeError
 from custom_components.keepsake.memory.monitored import read_watches
-from custom_components.keepsake.memory.shape import Fields
+from custom_components.keepsake.storage.shape import Fields
 
 
 def watch(**typed):

@@ -12,7 +12,7 @@ from homeassistant.helpers.script import Script
 from homeassistant.setup import async_setup_component
 from homeassistant.util.yaml import parse_yaml
 
-from custom_components.keepsake.home.automations import include
+from custom_components.keepsake.features.automations import include
 from custom_components.keepsake.services import ACTIONS
 from scripts import options_page
 

@@ -6,13 +6,13 @@ from typing import Any
 import probatio
 from homeassistant.util import dt as dt_util
 
+from ..errors import RefusedError
 from ..home import fields
 from ..memory.banks import GOAL_STATUSES, show_memory
 from ..memory.emotions import trends
-from ..memory.errors import RefusedError
 from ..memory.records import Bank
 from ..runtime import Runtime
-from .action import Action, Call
+from ..runtime.action import Action, Call
 from .memories import DUE, PRIORITY
 
 

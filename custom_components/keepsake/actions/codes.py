@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from ..errors import RefusedError
 from ..memory.code_requests import check_keepable, declared_in
-from ..memory.errors import RefusedError
 from ..memory.texts import checked
 from ..runtime import Runtime
-from .action import Call
+from ..runtime.action import Call
 
 _FIELDS = {"text", "person", "secret"}
 _MAX_TEXT = 600

@@ -5,12 +5,12 @@ from typing import Any
 import probatio
 from homeassistant.helpers import config_validation as cv
 
+from ..features.caretaker.monitoring import CHOICES, async_monitor
 from ..home import fields
-from ..home.monitoring import CHOICES, async_monitor
 from ..memory.days import Kind
 from ..memory.texts import checked
 from ..runtime import Runtime
-from .action import Action, Call
+from ..runtime.action import Action, Call
 
 
 async def _async_append_daily(runtime: Runtime, call: Call) -> dict[str, Any]:

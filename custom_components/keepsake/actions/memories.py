@@ -7,7 +7,8 @@ import probatio
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
-from ..dialogue.turn import Turn
+from ..assistant.turn import Turn
+from ..errors import RefusedError
 from ..home import fields
 from ..memory.banks import (
     GOAL_STATUSES,
@@ -17,13 +18,12 @@ from ..memory.banks import (
     read_details,
     show_memory,
 )
-from ..memory.errors import RefusedError
 from ..memory.records import Bank
 from ..memory.sensitivity import may_be_private
-from ..memory.shape import Fields
 from ..memory.texts import checked
 from ..runtime import Runtime
-from .action import Action, Call
+from ..runtime.action import Action, Call
+from ..storage.shape import Fields
 from .codes import async_forget_code, async_keep_code
 
 MAX_LIMIT = 50

@@ -7,12 +7,12 @@ from typing import Any
 
 import orjson
 
-from ..memory import disk
-from ..memory.errors import StorageError
-from ..memory.folder import Folder
-from ..memory.journal import FORMAT_KEY, FORMAT_VERSION
+from ..errors import StorageError
 from ..memory.secrets import redact
-from ..memory.store import Store
+from ..storage import disk
+from ..storage.folder import Folder
+from ..storage.journal import FORMAT_KEY, FORMAT_VERSION
+from ..storage.store import Store
 from .proposal import Asker, Decider, Proposal
 
 FILES = ("audit/trail.jsonl", "audit/trail.1.jsonl", "audit/trail.2.jsonl")

@@ -1,13 +1,13 @@
 """Approve, Decline and Undo on Telegram."""
 
 from ..channels.telegram import Button, Press, Pressed
-from ..home.automations.refusal import Refused
+from ..errors import KeepsakeError
 from ..home.people import People
 from ..language.words import Words
-from ..memory.errors import KeepsakeError
+from .approvals import Gate
 from .card import can_undo, outcome
-from .gate import Gate
 from .proposal import Decider, Proposal, Status
+from .refusal import Refused
 
 TOPIC = "proposal"
 

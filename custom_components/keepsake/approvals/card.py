@@ -6,10 +6,10 @@ from typing import Any
 
 from homeassistant.util import dt as dt_util
 
-from ..home.automations.refusal import Refused
+from ..errors import RefusedError
 from ..language.words import Words
-from ..memory.errors import RefusedError
 from .proposal import DROPPED, Proposal, Status
+from .refusal import Refused
 
 PATH = "/keepsake/decisions"
 MAX_NAMES = 12

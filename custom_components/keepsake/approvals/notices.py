@@ -7,19 +7,19 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.network import NoURLAvailableError, get_url
 
 from ..channels.delivery import Delivery, Message
-from ..channels.letters import PERSISTENT_NOTIFICATION
+from ..channels.outbox import PERSISTENT_NOTIFICATION
 from ..channels.telegram import chat_of
 from ..const import NAME
-from ..home.automations.refusal import Refused
+from ..errors import KeepsakeError
 from ..home.people import Channel, People
 from ..language.words import Words
 from ..memory.erased import text_id
-from ..memory.errors import KeepsakeError
-from ..memory.store import Workers
+from ..storage.store import Workers
+from .approvals import Gate
 from .buttons import ProposalButtons
 from .card import card, link_to, outcome
-from .gate import Gate
 from .proposal import OPEN, Proposal, Status
+from .refusal import Refused
 
 
 class Notices:

@@ -8,10 +8,10 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 
-from ..home.automations.effects import EVENT, TEMPLATED, UNREADABLE, Effect
-from ..home.automations.refusal import Note, Refused
-from ..home.automations.steps import Config, all_triggers
-from ..home.automations.targets import domain_of, name_of, one_line
+from ..features.automations.effects import EVENT, TEMPLATED, UNREADABLE, Effect
+from ..features.automations.steps import Config, all_triggers
+from ..features.automations.targets import domain_of, name_of, one_line
+from .refusal import Note, Refused
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -15,17 +15,17 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
 from ..const import NAME
+from ..errors import StorageError
 from ..home.issues import clear_issue, show_issue
 from ..home.names import entity_name
 from ..memory.audience import HOUSEHOLD, Audience
-from ..memory.documents import Document
-from ..memory.errors import StorageError
 from ..memory.forgetting import Erased
 from ..memory.owner_keys import is_gone
 from ..memory.texts import printable
 from ..settings.people import PeopleSettings
-from .letters import PERSISTENT_NOTIFICATION, Letter, Outbox
+from ..storage.documents import Document
 from .notifications import Notifications
+from .outbox import PERSISTENT_NOTIFICATION, Letter, Outbox
 from .splitting import split_text
 from .telegram import MAX_MESSAGE, Button, async_send_text, chat_of
 

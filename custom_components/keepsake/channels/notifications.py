@@ -8,8 +8,8 @@ from homeassistant.core import HomeAssistant, callback
 from ..const import DOMAIN, NAME
 from ..home.markdown import escape
 from ..memory.erased import Erased
-from ..memory.shape import Json
-from .letters import Letter
+from ..storage.shape import Json
+from .outbox import Letter
 
 MAX_NOTIFICATIONS = 50
 

@@ -11,15 +11,15 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util import slugify
 
 from ..const import DOMAIN
+from ..errors import KeepsakeError
 from ..home.issues import split_issue_id
 from ..home.markdown import escape
 from ..home.owners.following import FORMER_OWNER
 from ..home.requests import translated
 from ..memory import exporting
-from ..memory.errors import KeepsakeError
 from ..runtime import loaded_runtime
 from .flow import Flows
-from .household import PERSON_FORM
+from .telegram_link import PERSON_FORM
 
 
 class FormerOwnerFlow(RepairsFlow):

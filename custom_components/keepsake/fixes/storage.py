@@ -7,11 +7,11 @@ from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
 from homeassistant.helpers import issue_registry as ir
 
 from ..const import DOMAIN
+from ..errors import KeepsakeError, RefusedError, Trouble
 from ..home.clock_issues import CLOCK_DOUBTED
 from ..home.issues import split_issue_id
-from ..memory.errors import KeepsakeError, RefusedError, Trouble
-from ..memory.store import Store
 from ..runtime import loaded_runtime
+from ..storage.store import Store
 from .flow import Flows
 
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later
 
-from ..memory.store import Store
+from ..storage.store import Store
 
 # A backup that dies never says that it has ended.
 LONGEST_HOLD = timedelta(hours=1)

@@ -11,10 +11,10 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.start import async_at_started
 
 from ..const import DOMAIN
-from ..memory.disk import write_atomically
-from ..memory.documents import Document
-from ..memory.errors import StorageError
-from ..memory.shape import Fields
+from ..errors import StorageError
+from ..storage.disk import write_atomically
+from ..storage.documents import Document
+from ..storage.shape import Fields
 
 _LOGGER = logging.getLogger(__name__)
 

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from homeassistant.core import callback
 
-from ..memory.clock import ClockRecord, ClockState
-from ..memory.documents import open_document
-from ..memory.errors import StorageError
-from ..memory.store import Store
+from ..errors import StorageError
+from ..storage.clock import ClockRecord, ClockState
+from ..storage.documents import open_document
+from ..storage.store import Store
 from .issues import clear_issue, show_issue
 from .workers import HassWorkers
 

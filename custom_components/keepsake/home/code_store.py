@@ -12,8 +12,8 @@ from homeassistant.helpers.storage import Store
 from homeassistant.util.uuid import random_uuid_hex
 
 from ..const import DOMAIN
+from ..errors import RefusedError, StorageError
 from ..memory.codes import MAX_CODES, MAX_PER_OWNER, Code, Told
-from ..memory.errors import RefusedError, StorageError
 from ..memory.owner_keys import is_gone
 
 _LOGGER = logging.getLogger(__name__)

@@ -6,8 +6,8 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
 from ..const import DOMAIN
+from ..errors import FileProblem, Trouble
 from ..language.words import Words
-from ..memory.errors import FileProblem, Trouble
 from .markdown import escape
 
 _SEPARATOR = ":"

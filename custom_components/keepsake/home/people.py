@@ -19,8 +19,8 @@ from homeassistant.core import (
 from homeassistant.helpers import entity_registry as er
 
 from ..compat.conversation import open_chat_log
+from ..errors import RefusedError, StorageError
 from ..memory.audience import HOUSEHOLD, Audience
-from ..memory.errors import RefusedError, StorageError
 from ..memory.owner_keys import OwnerKind
 from ..settings.people import PeopleSettings
 from .owners.following import Owners

@@ -7,7 +7,7 @@ import probatio
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 
 from ..const import DOMAIN
-from ..memory.errors import KeepsakeError, RefusedError
+from ..errors import KeepsakeError, RefusedError
 from ..memory.texts import shortened
 
 

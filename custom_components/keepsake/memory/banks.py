@@ -6,11 +6,11 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
-from .folder import FileKind
-from .journal import FORMAT_KEY, FORMAT_VERSION
+from ..storage.folder import FileKind
+from ..storage.journal import FORMAT_KEY, FORMAT_VERSION
+from ..storage.shape import Fields, Json, stamp, without_blanks
 from .owner_keys import OWNER_KEY
 from .records import NOTHING, Bank, Memory
-from .shape import Fields, Json, stamp, without_blanks
 
 ITEMS = "memories"
 PRIORITIES = ("P0", "P1", "P2")

@@ -12,10 +12,10 @@ from enum import Enum, auto
 from functools import cache
 from itertools import groupby
 
+from ..errors import RefusedError
 from ..language.word_lists import Token, WordLists, spelling, split
 from ..language.words import Words
 from .codes import MAX_NAME, MAX_VALUE, MIN_VALUE, Told
-from .errors import RefusedError
 from .secrets import find_secrets, is_about_banking
 
 _SAME = "="

@@ -6,6 +6,14 @@ from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
 
+from ..errors import RefusedError, StorageError
+from ..signals import Signal
+from ..storage.documents import create_from_templates
+from ..storage.folder import Folder
+from ..storage.patches import Patch, addition, amendment
+from ..storage.shape import Fields, Json
+from ..storage.store import Store
+from ..storage.transactions import Transaction
 from .audience import Audience
 from .days import (
     ARCHIVE,
@@ -20,17 +28,9 @@ from .days import (
     weekday_file,
     write_entry,
 )
-from .documents import create_from_templates
-from .errors import RefusedError, StorageError
-from .folder import Folder
 from .memories import Memories
-from .patches import Patch, addition, amendment
 from .secrets import redact
-from .shape import Fields, Json
-from .signals import Signal
-from .store import Store
 from .texts import printable
-from .transactions import Transaction
 
 MAX_ENTRIES_A_DAY = 50_000
 

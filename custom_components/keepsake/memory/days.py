@@ -9,13 +9,13 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import Any
 
+from ..errors import ShapeError
+from ..storage.folder import FileKind
+from ..storage.journal import FORMAT_KEY, FORMAT_VERSION
+from ..storage.shape import Fields, Json, stamp, without_blanks
 from .banks import complete_items, read_owner, shared_text
-from .errors import ShapeError
-from .folder import FileKind
-from .journal import FORMAT_KEY, FORMAT_VERSION
 from .legacy_days import convert_day
 from .records import NOTHING, Bank, Memory
-from .shape import Fields, Json, stamp, without_blanks
 
 ENTRIES = "entries"
 WEEKDAYS = (

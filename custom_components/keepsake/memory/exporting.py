@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
 
+from ..errors import StorageError, Trouble, UnreadableError
+from ..storage.disk import cause_of, write_atomically
+from ..storage.folder import dump
+from ..storage.journal import FORMAT_KEY, FORMAT_VERSION
+from ..storage.reading import read_json
+from ..storage.shape import Json, stamp
 from .banks import ITEMS, show_memory
-from .disk import cause_of, write_atomically
 from .erased import Erased
-from .errors import StorageError, Trouble, UnreadableError
-from .folder import dump
-from .journal import FORMAT_KEY, FORMAT_VERSION
-from .reading import read_json
 from .records import Memory
-from .shape import Json, stamp
 
 FOLDER = "keepsake_exports"
 KEPT = 10

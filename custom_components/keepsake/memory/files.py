@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from .documents import Document, open_document
+from ..storage.documents import Document, open_document
+from ..storage.store import Store
 from .household import (
     Guidelines,
     Insights,
@@ -14,7 +15,6 @@ from .household import (
     read_soul,
 )
 from .monitored import Watches, read_watches, tidy_watches
-from .store import Store
 
 
 @dataclass(frozen=True, slots=True)

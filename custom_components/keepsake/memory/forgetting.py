@@ -5,21 +5,21 @@ from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 
+from ..errors import RefusedError, Trouble
+from ..signals import Signal
+from ..storage.folder import Folder
+from ..storage.patches import Patch
+from ..storage.shape import Fields
+from ..storage.store import Store
+from ..storage.transactions import Transaction
 from .audience import Audience
 from .days import ARCHIVE, DAILY, ENTRIES, Entry, read_entries
 from .erased import Erased
-from .errors import RefusedError, Trouble
-from .folder import Folder
 from .legacy import SNAPSHOT, erase_from_snapshot
 from .legacy_days import PERMEAR
 from .memories import Memories
-from .patches import Patch
 from .provenance import Provenance, wording
 from .records import Bank, Memory
-from .shape import Fields
-from .signals import Signal
-from .store import Store
-from .transactions import Transaction
 from .turn_changes import TurnChanges
 
 __all__ = ["Erased", "Forgetting"]

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Any
 
+from ..errors import RefusedError
+from ..signals import Signal
+from ..storage.shape import Fields
 from .audience import Audience
 from .banks import DEFAULT_PRIORITY, read_details
-from .errors import RefusedError
 from .memories import Memories
 from .records import Bank, Memory
 from .remembering import Remembering
-from .shape import Fields
-from .signals import Signal
 
 MAX_NOTES = 100
 

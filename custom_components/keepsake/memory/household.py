@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from ..storage.journal import FORMAT_KEY
+from ..storage.shape import Fields
 from .audience import Audience
-from .journal import FORMAT_KEY
-from .shape import Fields
 
 _NOT_CONTENT = {FORMAT_KEY, "person"}
 

@@ -15,7 +15,8 @@ from weakref import WeakKeyDictionary
 
 import orjson
 
-from .errors import RefusedError, UnreadableError
+from ..errors import RefusedError, UnreadableError
+from ..storage.store import Store
 from .imports.csv_notes import find_layout, read_csv
 from .imports.drafts import NoteOwners, Selecting, Skip, draft_of
 from .imports.json_notes import is_json, read_data, read_json_text
@@ -24,7 +25,6 @@ from .imports.notes import ImportedNote, NoteReader
 from .imports.text import ImportText
 from .memories import PAGE_SIZE, Memories
 from .remembering import MAX_MEMORIES, Remembering
-from .store import Store
 
 MAX_BYTES = 50 * 2**20
 _MAX_NAMES = 1000

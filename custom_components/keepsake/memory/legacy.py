@@ -10,6 +10,12 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
+from ..errors import ShapeError, UnreadableError
+from ..storage.disk import sync_directory, write_atomically
+from ..storage.folder import dump
+from ..storage.journal import FORMAT_KEY, FORMAT_VERSION
+from ..storage.reading import read_json
+from ..storage.shape import Fields, Json
 from .days import (
     ENTRIES,
     WEEKDAYS,
@@ -19,13 +25,7 @@ from .days import (
     tidy_day,
     weekday_file,
 )
-from .disk import sync_directory, write_atomically
-from .errors import ShapeError, UnreadableError
-from .folder import dump
-from .journal import FORMAT_KEY, FORMAT_VERSION
 from .legacy_days import is_permear_day
-from .reading import read_json
-from .shape import Fields, Json
 
 SNAPSHOT = "snapshots/permear"
 _DONE = "adopted.json"

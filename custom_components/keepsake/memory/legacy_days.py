@@ -5,7 +5,7 @@ from typing import Any
 
 import orjson
 
-from .shape import Json
+from ..storage.shape import Json
 
 PERMEAR = "permear"
 """The source of every entry that was adopted."""

@@ -6,16 +6,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from ..signals import Signal
+from ..storage.documents import create_from_templates
+from ..storage.patches import Patch, addition, amendment
+from ..storage.pieces import drain
+from ..storage.store import Store
+from ..storage.transactions import Transaction
 from .audience import Audience
 from .banks import ITEMS, PAGES, page_name, page_of, write_memory
 from .days import ENTRIES
-from .documents import create_from_templates
-from .patches import Patch, addition, amendment
-from .pieces import drain
 from .records import Bank, Memory
-from .signals import Signal
-from .store import Store
-from .transactions import Transaction
 
 PAGE_SIZE = 200
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from .shape import Fields, Json
+from ..storage.shape import Fields, Json
 
 ENTITIES = "entities"
 ANY_CHANGE = "*"

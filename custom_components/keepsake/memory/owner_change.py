@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from .errors import RefusedError
+from ..errors import RefusedError
 from .records import Bank, Memory
 
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import orjson
 
-from .disk import cause_of, write_atomically
-from .errors import StorageError
+from ..errors import StorageError
+from ..storage.disk import cause_of, write_atomically
 
 
 def reassign_exports(folder: Path, old: str, new: str | None) -> None:

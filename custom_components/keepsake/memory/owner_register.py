@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass, field
 
-from .shape import Fields, Json
+from ..storage.shape import Fields, Json
 
 REGISTER = "journal/owners.json"
 

@@ -7,14 +7,14 @@ through a file again changes nothing more.
 from functools import partial
 from typing import Any
 
+from ..errors import Trouble
+from ..storage.folder import Folder
+from ..storage.shape import Fields, Json
+from ..storage.store import Store
+from ..storage.transactions import Transaction
 from .days import ARCHIVE
-from .errors import Trouble
-from .folder import Folder
 from .household import read_profiles
 from .owner_register import REGISTER
-from .shape import Fields, Json
-from .store import Store
-from .transactions import Transaction
 
 _USERS, _RULES, _LESSONS = "users.json", "rules.json", "snapshots/versions.json"
 _COPIES = "snapshots/version-"

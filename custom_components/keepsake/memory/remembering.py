@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
 
+from ..errors import RefusedError
+from ..storage.store import Store
 from .audience import Audience
 from .banks import DEFAULT_PRIORITY
-from .errors import RefusedError
 from .memories import Memories
 from .records import Bank, Memory
 from .restating import Restating
 from .secrets import holds_secret
-from .store import Store
 from .texts import checked
 
 MAX_MEMORIES = 500_000

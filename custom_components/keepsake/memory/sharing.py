@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from ..errors import RefusedError
 from .audience import Audience
-from .errors import RefusedError
 from .memories import Memories
 from .records import Bank, Memory
 from .remembering import Remembering

@@ -2,7 +2,7 @@
 
 import re
 
-from .errors import RefusedError
+from ..errors import RefusedError
 
 MAX_TEXT = 16_000
 

@@ -6,14 +6,14 @@ from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from functools import partial
 
+from ..errors import ShapeError, StorageError
+from ..storage.documents import Document
+from ..storage.shape import Fields, Json
+from ..storage.store import Workers
 from .banks import read_memory, write_memory
-from .documents import Document
 from .erased import Erased
-from .errors import ShapeError, StorageError
 from .memories import Memories
 from .records import Memory
-from .shape import Fields, Json
-from .store import Workers
 
 CHANGES_FILE = "journal/turn_changes.json"
 MAX_CHANGES = 200

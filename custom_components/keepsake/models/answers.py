@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from ..memory.reading import read_json
 from ..memory.texts import printable
+from ..storage.reading import read_json
 
 MAX_ANSWER = 64_000
 

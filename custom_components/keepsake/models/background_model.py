@@ -15,10 +15,10 @@ from ..compat.background import (
 from ..compat.conversation import get_agent, is_built_on_chat_log
 from ..compat.web_search import keeps_web_search
 from ..const import DOMAIN
+from ..errors import StorageError
 from ..home.issues import clear_issue, show_issue
 from ..home.names import entity_name
-from ..memory.documents import Document
-from ..memory.errors import StorageError
+from ..storage.documents import Document
 from .call_budget import Calls
 
 UNSAFE_AGENT = "agent_keeps_tools"

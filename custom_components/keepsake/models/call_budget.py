@@ -6,9 +6,9 @@ from datetime import date, datetime, timedelta
 
 from homeassistant.util import dt as dt_util
 
-from ..memory.documents import Document
-from ..memory.errors import StorageError
-from ..memory.shape import Fields, Json, stamp
+from ..errors import StorageError
+from ..storage.documents import Document
+from ..storage.shape import Fields, Json, stamp
 
 FIRST_PAUSE = timedelta(minutes=2)
 LONGEST_PAUSE = timedelta(hours=2)

@@ -10,9 +10,9 @@ from typing import Literal
 from ..memory.audience import Audience
 from ..memory.memories import Memories
 from ..memory.records import Bank, Memory
-from ..memory.signals import Signal
-from ..memory.store import Store
 from ..recall.index import Index, Match
+from ..signals import Signal
+from ..storage.store import Store
 from .meaning.download import Download
 from .meaning.indexer import Indexer
 

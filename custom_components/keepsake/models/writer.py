@@ -8,9 +8,9 @@ from datetime import datetime
 import probatio
 from homeassistant.core import HomeAssistant, callback
 
-from ..memory.documents import Document
-from ..memory.signals import Signal
 from ..settings.general import ModelSettings
+from ..signals import Signal
+from ..storage.documents import Document
 from .answers import CutOffError
 from .background_model import BackgroundModel
 from .call_budget import CallBudget, Calls

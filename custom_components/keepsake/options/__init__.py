@@ -1,6 +1,10 @@
 """The sections of the options form, one module for each feature."""
 
-from . import caretaker, commands, general, household, search, weekly
+from ..features.caretaker import options as caretaker
+from ..features.commands import options as commands
+from ..features.weekly import options as weekly
+from . import assistant as household
+from . import general, search
 
 SECTIONS = tuple(
     section

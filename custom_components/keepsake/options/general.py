@@ -8,8 +8,8 @@ from homeassistant.helpers.selector import BooleanSelector, TextSelector, TimeSe
 
 from ..home.location import async_folder_error
 from ..memory.days import WEEKDAYS
+from ..runtime.option_section import Section, choice, number
 from ..settings.general import MemorySettings, ModelSettings, ScheduleSettings
-from .section import Section, choice, number
 
 
 async def _async_check_folder(

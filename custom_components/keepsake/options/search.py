@@ -13,9 +13,9 @@ from homeassistant.helpers.selector import (
 )
 from yarl import URL
 
+from ..runtime.option_section import Section, choice
 from ..settings import read_settings
 from ..settings.search import EncoderKind, SearchSettings
-from .section import Section, choice
 
 _ADDRESS = TextSelector(TextSelectorConfig(type=TextSelectorType.URL))
 

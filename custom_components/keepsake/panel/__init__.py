@@ -2,8 +2,10 @@
 
 from homeassistant.core import HomeAssistant
 
-from . import decisions, learning, memories, persona, rules, today, why
-from .command import async_register
+from ..features.commands import panel as rules
+from ..features.weekly import panel as learning
+from ..runtime.panel_command import async_register
+from . import decisions, memories, persona, today, why
 from .sidebar import async_setup_sidebar
 from .transfer import ExportView, ImportView
 from .updates import async_setup_updates

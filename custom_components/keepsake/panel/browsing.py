@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from ..memory.records import Bank, Memory
-from ..memory.shape import stamp
+from ..storage.shape import stamp
 
 type Place = tuple[float, str]
 """Where a memory stands in a list: the time or the rank, and its id."""

@@ -6,10 +6,10 @@ import probatio
 
 from ..approvals.card import for_admin
 from ..approvals.proposal import OPEN, Decider, Proposal
-from ..home.automations.include import LINE
+from ..features.automations.include import LINE
 from ..runtime import Runtime
-from .command import Command, Request
-from .paging import PAGE, page_of
+from ..runtime.paging import PAGE, page_of
+from ..runtime.panel_command import Command, Request
 
 
 async def _async_list(runtime: Runtime, _request: Request) -> dict[str, Any]:

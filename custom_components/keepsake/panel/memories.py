@@ -8,18 +8,18 @@ import probatio
 from homeassistant.util import dt as dt_util
 
 from ..actions.memories import BANK, DUE, PRIORITY
+from ..errors import RefusedError
 from ..home import fields
 from ..memory.audience import Audience
 from ..memory.banks import GOAL_STATUSES
-from ..memory.errors import RefusedError
 from ..memory.owner_change import OwnerChanger, with_owner
 from ..memory.records import Bank, Memory
 from ..memory.texts import checked
 from ..runtime import Runtime
 from ..runtime.memory import Keeping
+from ..runtime.paging import LIMIT
+from ..runtime.panel_command import Command, Request
 from .browsing import Filter, Place, cut_page, shown, with_literal
-from .command import Command, Request
-from .paging import LIMIT
 
 SOURCE = "panel"
 HOUSEHOLD_ONLY = "household"

@@ -5,14 +5,14 @@ from typing import Any
 
 import probatio
 
+from ..errors import RefusedError
 from ..home import fields
-from ..memory.errors import RefusedError
 from ..memory.household import Profile
 from ..memory.secrets import holds_secret
-from ..memory.shape import Json
 from ..memory.texts import printable
 from ..runtime import Runtime
-from .command import Command, Request
+from ..runtime.panel_command import Command, Request
+from ..storage.shape import Json
 
 type Traits = Mapping[str, str | list[str]]
 

@@ -10,10 +10,10 @@ from homeassistant.util import dt as dt_util
 
 from ..home import fields
 from ..memory.days import Entry, Kind
-from ..memory.shape import stamp
 from ..runtime import Runtime
-from .command import Command, Request
-from .paging import PAGE, page_of
+from ..runtime.paging import PAGE, page_of
+from ..runtime.panel_command import Command, Request
+from ..storage.shape import stamp
 
 SAMPLE_NOTICE = "keepsake-sample-week"
 """While there is a memory with this id, the panel says that it shows samples."""

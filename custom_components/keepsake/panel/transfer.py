@@ -14,11 +14,11 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 from homeassistant.util import slugify
 
-from ..actions.upkeep import async_import_memories, recipients
+from ..actions.transfer import async_import_memories, recipients
 from ..const import DOMAIN
+from ..errors import KeepsakeError
 from ..home.people import Channel
 from ..home.requests import translated
-from ..memory.errors import KeepsakeError
 from ..memory.exporting import export_bytes
 from ..memory.importing import refuse_if_large
 from ..runtime import loaded_runtime

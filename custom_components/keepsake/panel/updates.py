@@ -22,8 +22,8 @@ from homeassistant.helpers.event import async_call_later
 from homeassistant.util.signal_type import SignalType
 
 from ..const import DOMAIN
-from ..memory.signals import Signal
 from ..runtime import KeepsakeConfigEntry, Runtime
+from ..signals import Signal
 
 EVERYTHING = "everything"
 GATHER_SECONDS = 0.3

@@ -5,14 +5,14 @@ from typing import Any
 import probatio
 from homeassistant.util import dt as dt_util
 
-from ..dialogue.traces import Trace
+from ..assistant.traces import Trace
+from ..errors import RefusedError
 from ..home import fields
-from ..memory.errors import RefusedError
-from ..memory.shape import stamp
 from ..runtime import Runtime
+from ..runtime.paging import PAGE, page_of
+from ..runtime.panel_command import Command, Request
+from ..storage.shape import stamp
 from .browsing import shown
-from .command import Command, Request
-from .paging import PAGE, page_of
 
 
 async def _async_list(runtime: Runtime, request: Request) -> dict[str, Any]:

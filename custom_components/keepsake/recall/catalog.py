@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..memory.audience import Audience
-from ..memory.pieces import drain
 from ..memory.records import Bank, Memory
+from ..storage.pieces import drain
 
 type Rows = NDArray[np.intp]
 type Mask = NDArray[np.bool_]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ..memory.pieces import drain
+from ..storage.pieces import drain
 from .catalog import Mask, Rows
 
 _SATURATION = 1.2

@@ -8,15 +8,15 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 
 from ..const import DOMAIN
-from ..memory.errors import RefusedError
+from ..errors import RefusedError
+from ..features.automations.setup import Automations, async_build_automations
+from ..features.caretaker.setup import Caretaker, async_build_caretaker
+from ..features.commands.setup import Commands, async_build_commands
+from ..features.weekly.setup import Weekly, async_build_weekly
 from ..settings import Settings
-from .automations import Automations, async_build_automations
-from .caretaker import Caretaker, async_build_caretaker
-from .commands import Commands, async_build_commands
+from .assistant import Household, async_build_household
 from .core import Core, async_build_core, async_warm_up
 from .history import async_keep_history
-from .household import Household, async_build_household
-from .weekly import Weekly, async_build_weekly
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,31 +11,28 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later, async_track_time_interval
 from homeassistant.util.uuid import random_uuid_hex
 
+from ..assistant.built_in_intents import async_built_in
+from ..assistant.dialogue import Dialogue
+from ..assistant.memory_sentences import MemorySentences
+from ..assistant.tools import ToolSpec
+from ..assistant.transcript import Transcript
+from ..assistant.turn import Order
 from ..channels.delivery import Delivery
-from ..channels.letters import read_outbox
+from ..channels.outbox import read_outbox
 from ..channels.telegram import Buttons
 from ..const import CONF_AGENT, CONF_AI_TASK, CONF_NOTIFY
-from ..cycles.briefing import Briefings, read_last_briefing
-from ..cycles.change_log import ChangeLog
-from ..cycles.checkup import async_check_up
-from ..cycles.day_review import DayReview
-from ..cycles.doctor import Doctor
-from ..cycles.scheduler import Job, Scheduler, read_progress
-from ..cycles.timetable import Timetable, before_night
-from ..cycles.watching import Watching
-from ..dialogue.built_in import async_built_in
-from ..dialogue.dialogue import Dialogue
-from ..dialogue.memory_sentences import MemorySentences
-from ..dialogue.tools import ToolSpec
-from ..dialogue.transcript import Transcript
-from ..dialogue.turn import Order
+from ..features.briefing.briefings import Briefings, read_last_briefing
+from ..features.briefing.day_review import DayReview
+from ..home.change_log import ChangeLog
 from ..home.heap import RELEASE_EVERY, limit_spare_memory, release_freed_memory
 from ..home.people import People
 from ..home.pipelines import check_pipelines
+from ..home.scheduler import Job, Scheduler, read_progress
+from ..home.timetable import Timetable, before_night
+from ..home.watching import Watching
 from ..home.workers import HassWorkers
+from ..language.command_wording import Wording
 from ..language.words import Languages, Lazily, Words, load_languages
-from ..learning.commands.wording import Wording
-from ..memory.documents import open_document
 from ..memory.secrets import warm_up
 from ..memory.sensitivity import compile_hints
 from ..models.call_budget import read_calls
@@ -43,7 +40,10 @@ from ..models.search import Search
 from ..models.writer import Writer
 from ..settings import read_settings
 from ..settings.general import MemorySettings, ModelSettings, ScheduleSettings
+from ..storage.documents import open_document
+from .doctor import Doctor
 from .handover import hand_over
+from .health_checks import async_check_up
 from .memory import Keeping, async_load_memory, async_open_memory
 from .people import async_open_people
 from .search import async_build_search

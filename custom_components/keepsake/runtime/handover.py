@@ -3,7 +3,7 @@
 from homeassistant.config_entries import ConfigEntry, ConfigEntryState
 from homeassistant.core import HomeAssistant, callback
 
-from ..dialogue.turn import Reply, Turn
+from ..assistant.turn import Reply, Turn
 from ..memory.erased import Erased
 
 

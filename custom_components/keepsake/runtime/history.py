@@ -5,9 +5,9 @@ from dataclasses import asdict
 from functools import partial
 
 from ..const import CONF_AGENT, CONF_AI_TASK, CONF_NOTIFY
-from ..cycles.change_history import ChangeHistory
-from ..memory.documents import open_document
+from ..memory.change_history import ChangeHistory
 from ..settings import Settings, read_settings
+from ..storage.documents import open_document
 from .core import Core
 
 

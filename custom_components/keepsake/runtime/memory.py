@@ -9,29 +9,29 @@ from homeassistant.exceptions import ConfigEntryError, ConfigEntryNotReady
 from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
+from ..errors import FileProblem, StorageError, Trouble
 from ..home.clock_issues import async_watch_clock
 from ..home.issues import clear_issue, show_file_problems, show_issue
 from ..home.location import folder_path, permear_uses
 from ..home.workers import HassWorkers
 from ..language.words import Words
 from ..memory.daylog import DayLog
-from ..memory.disk import cause_of
-from ..memory.documents import open_document
-from ..memory.errors import FileProblem, StorageError, Trouble
 from ..memory.exporting import FOLDER, erase_from_exports
 from ..memory.files import Files, open_files
-from ..memory.folder import Folder
 from ..memory.forgetting import Forgetting
 from ..memory.goals import Goals
-from ..memory.journal import JOURNAL
 from ..memory.legacy import adopt
 from ..memory.memories import Memories
 from ..memory.remembering import Remembering
 from ..memory.restating import Restating
-from ..memory.store import Store
 from ..memory.turn_changes import CHANGES_FILE, TurnChanges, read_turn_changes
 from ..settings import read_settings
 from ..settings.general import MemorySettings
+from ..storage.disk import cause_of
+from ..storage.documents import open_document
+from ..storage.folder import Folder
+from ..storage.journal import JOURNAL
+from ..storage.store import Store
 
 _SHARED = "permear_folder"
 

@@ -8,10 +8,10 @@ from ..home.owners.following import Owners
 from ..home.people import People
 from ..home.workers import HassWorkers
 from ..memory import exporting
-from ..memory.documents import open_document
 from ..memory.owner_exports import reassign_exports
 from ..memory.owner_register import REGISTER, read_register
 from ..memory.reassigning import reassign
+from ..storage.documents import open_document
 from .memory import Keeping
 
 

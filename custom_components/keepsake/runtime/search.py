@@ -7,8 +7,6 @@ from pathlib import Path
 from homeassistant.core import HomeAssistant, callback
 
 from ..const import DOMAIN
-from ..cycles.doctor import Doctor
-from ..cycles.search_checks import async_examine_search
 from ..home.issues import clear_issue, show_issue
 from ..home.workers import HassWorkers
 from ..language.words import Words
@@ -22,7 +20,9 @@ from ..recall.vectors import discard
 from ..settings import read_settings
 from ..settings.general import MemorySettings
 from ..settings.search import SearchSettings
+from .doctor import Doctor
 from .memory import Keeping
+from .search_checks import async_examine_search
 
 
 async def async_build_search(

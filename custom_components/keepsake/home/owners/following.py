@@ -13,15 +13,15 @@ from homeassistant.core import CALLBACK_TYPE, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_track_time_interval
 
+from ...errors import KeepsakeError, RefusedError, StorageError
 from ...memory.days import Entry
-from ...memory.documents import Document
-from ...memory.errors import KeepsakeError, RefusedError, StorageError
 from ...memory.owner_keys import OwnerKind
 from ...memory.owner_register import Move, OwnerRegister
 from ...memory.records import Memory
-from ...memory.signals import Signal
 from ...settings import read_settings
 from ...settings.people import PeopleSettings
+from ...signals import Signal
+from ...storage.documents import Document
 from ..issues import clear_issue, show_issue
 from ..workers import HassWorkers
 from .census import is_about_a_person

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from ..errors import UnreadableError
+from ...errors import UnreadableError
 from .notes import ImportedNote, NoteReader
 from .privacy import NO_SIGNS, SIGN_ROLES, PrivacySigns
 from .text import MAX_ITEM

@@ -9,14 +9,14 @@ from enum import StrEnum, auto
 
 import orjson
 
+from ...errors import RefusedError, ShapeError, UnreadableError
 from ...language.words import FALLBACK, load_words
+from ...storage.shape import Fields, stamp
 from ..banks import ITEMS, read_memory
-from ..errors import RefusedError, ShapeError, UnreadableError
 from ..records import Bank, Memory
 from ..remembering import Remembering
 from ..secrets import holds_secret, redact
 from ..sensitivity import asks_for_secrecy
-from ..shape import Fields, stamp
 from ..texts import MAX_TEXT, printable
 from .notes import ImportedNote
 

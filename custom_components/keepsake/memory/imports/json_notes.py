@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from ...errors import ShapeError, UnreadableError
+from ...storage.journal import FORMAT_KEY, FORMAT_VERSION
+from ...storage.reading import read_json
+from ...storage.shape import Json
 from ..banks import ITEMS
-from ..errors import ShapeError, UnreadableError
-from ..journal import FORMAT_KEY, FORMAT_VERSION
-from ..reading import read_json
-from ..shape import Json
 from .notes import ImportedNote, NoteReader
 from .privacy import NO_SIGNS, PrivacySigns
 from .text import MAX_ITEM, ImportText

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, islice, pairwise
 
-from ..errors import UnreadableError
+from ...errors import UnreadableError
 from ..texts import MAX_TEXT
 from .csv_notes import NoteTable
 from .notes import ImportedNote, NoteReader

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from ..shape import Json
+from ...storage.shape import Json
 from .privacy import NO_SIGNS, SIGN_ROLES, PrivacySigns, SignReader
 from .vocabulary import FieldRole, ImportWords, folded
 

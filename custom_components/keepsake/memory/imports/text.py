@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from charset_normalizer import from_bytes
 
-from ..errors import RefusedError, UnreadableError
+from ...errors import RefusedError, UnreadableError
 
 MAX_ITEM = 2**20
 """The most characters in one line, row or JSON item."""

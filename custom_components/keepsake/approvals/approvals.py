@@ -1,0 +1,406 @@
+"""The one gate for everything risky: anyone proposes, only an admin decides."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
+
+from ..errors import StorageError
+from ..language.words import Words
+from ..signals import Signal
+from .audit import Audit
+from .policy import Policy
+from .proposal import (
+    DROPPED,
+    OPEN,
+    Asker,
+    Content,
+    Decider,
+    Kind,
+    Proposal,
+    Status,
+    fingerprint,
+)
+from .proposal_store import Ledger
+from .refusal import Note, Refused
+
+_LOGGER = logging.getLogger(__name__)
+
+MAX_OPEN = 20
+MAX_TOKENS = 20
+
+type Rehearsal = Callable[[Content], Awaitable[Mapping[str, Any] | None]]
+
+
+class Gate:
+    """Takes each proposal from the request to its outcome, one change at a time."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        words: Words,
+        ledger: Ledger,
+        audit: Audit,
+        policy: Callable[[], Policy],
+    ) -> None:
+        self.audit = audit
+        self.changed = Signal[[Proposal]]()
+        self.proposed = Signal[[Proposal]]()
+        self._hass = hass
+        self._words = words
+        self._ledger = ledger
+        self._policy = policy
+        self._kinds: dict[str, Kind] = {}
+        self._backtests: dict[str, Rehearsal] = {}
+        self._lock = asyncio.Lock()
+        self._closed = False
+
+    def register(
+        self, name: str, kind: Kind, backtest: Rehearsal | None = None
+    ) -> None:
+        """Take on a kind of proposal. Its back-test runs once, when it is proposed."""
+        self._kinds[name] = kind
+        if backtest:
+            self._backtests[name] = backtest
+
+    def subscribe(self, listener: Callable[[Proposal], object]) -> Callable[[], None]:
+        """Hear of every new proposal and every change of status."""
+        return self.changed.listen(listener)
+
+    def get(self, proposal_id: str) -> Proposal | None:
+        """Return a proposal, if it is still kept."""
+        return self._ledger.proposals.get(proposal_id)
+
+    def proposals(self) -> list[Proposal]:
+        """Return the proposals that are kept, newest first."""
+        return list(reversed(self._ledger.proposals.values()))
+
+    def waiting(self) -> list[Proposal]:
+        """Return the proposals that an admin can decide, oldest first."""
+        now = dt_util.utcnow()
+        return [p for p in self._with(Status.PENDING) if p.expires > now]
+
+    def has_seen(self, idea: str) -> bool:
+        """Tell whether an idea is open, or was ever applied or declined."""
+        return (
+            idea in self._ledger.declined
+            or idea in self._ledger.tried
+            or any(idea in proposal.ideas for proposal in self._with(*OPEN))
+        )
+
+    async def propose(
+        self,
+        kind: str,
+        content: Content,
+        asker: Asker,
+        *,
+        idea: str = "",
+        reason: str | None = None,
+    ) -> Proposal:
+        """Check a change and put it up for a decision. Asking twice makes one."""
+        proposal = await self._draft(kind, content, asker, (idea,), reason)
+        if not self._ledger.declined.isdisjoint(proposal.ideas):
+            raise _refuse("declined_before")
+        return await self._enter(proposal)
+
+    async def reopen(self, proposal_id: str, decider: Decider) -> Proposal:
+        """Propose afresh what was declined, or came to nothing."""
+        name = (await self._admin(decider)).name
+        old = self._find(proposal_id)
+        if old.status not in DROPPED or not old.is_intact:
+            raise _refuse("not_reopenable")
+        asker = replace(
+            old.asker,
+            via=decider.via,
+            user_id=decider.user_id,
+            name=name,
+            decides_here=True,
+        )
+        return await self._enter(
+            await self._draft(old.kind, old.content, asker, old.ideas, old.reason)
+        )
+
+    async def decide(
+        self,
+        proposal_id: str,
+        approve: bool,
+        decider: Decider,
+        digest: str | None = None,
+    ) -> Proposal:
+        """Apply or decline. A proposal that is already decided comes back as it is."""
+        decider = await self._admin(decider)
+        return await self._alone(self._decide(proposal_id, approve, decider, digest))
+
+    async def undo(self, proposal_id: str, decider: Decider) -> Proposal:
+        """Take back what was applied, or an approval that is still waiting."""
+        decider = await self._admin(decider)
+        return await self._alone(self._undo(proposal_id, decider))
+
+    async def issue_token(self, proposal_id: str) -> str:
+        """Make the secret that one message's buttons carry."""
+        token = secrets.token_urlsafe(18)
+        async with self._lock:
+            proposal = self._find(proposal_id)
+            tokens = (*proposal.tokens, fingerprint(token, proposal.digest))
+            await self._ledger.save(replace(proposal, tokens=tokens[-MAX_TOKENS:]))
+        return token
+
+    def holder_of(self, token: str) -> Proposal | None:
+        """Return the proposal that a button's token was made for."""
+        return next(
+            (p for p in self.proposals() if fingerprint(token, p.digest) in p.tokens),
+            None,
+        )
+
+    async def erase(self, idea: str) -> None:
+        """Drop the proposals of an idea that came from a memory which is forgotten."""
+        async with self._lock:
+            for proposal in self.proposals():
+                if idea in proposal.ideas:
+                    await self._ledger.drop(proposal.id)
+                    self.changed.send(replace(proposal, status=Status.EXPIRED))
+
+    async def expire(self) -> None:
+        """Close the proposals that nobody decided in time."""
+        if not self._ledger.trusts_clock:
+            return
+        async with self._lock:
+            for proposal in self._with(Status.PENDING):
+                if proposal.expires <= dt_util.utcnow():
+                    await self._move(proposal, Status.EXPIRED)
+
+    async def resume(self) -> None:
+        """Apply the approved proposals that were waiting for something."""
+        await self._alone(self._resume())
+
+    async def recover(self) -> None:
+        """Finish, or else roll back, whatever a crash interrupted."""
+        await self._alone(self._recover())
+
+    async def close(self) -> None:
+        """Let a change that is under way come to its end."""
+        async with self._lock:
+            self._closed = True
+
+    def _with(self, *statuses: Status) -> list[Proposal]:
+        return [p for p in self._ledger.proposals.values() if p.status in statuses]
+
+    def _find(self, proposal_id: str) -> Proposal:
+        if (proposal := self.get(proposal_id)) is None:
+            raise _refuse("not_found")
+        return proposal
+
+    def _kind(self, name: str) -> Kind:
+        if name not in self._kinds:
+            raise _refuse("unknown_kind", kind=name)
+        return self._kinds[name]
+
+    async def _admin(self, decider: Decider) -> Decider:
+        user = await self._hass.auth.async_get_user(decider.user_id)
+        if not (user and user.is_active and user.is_admin) or user.system_generated:
+            raise _refuse("not_admin")
+        return replace(decider, name=decider.name or user.name)
+
+    async def _alone[T](self, work: Coroutine[Any, Any, T]) -> T:
+        """Run a change to its end, even if whoever asked for it hangs up."""
+
+        async def locked() -> T:
+            async with self._lock:
+                if self._closed:
+                    work.close()
+                    raise StorageError("not_loaded")
+                return await work
+
+        return await asyncio.shield(
+            self._hass.async_create_task(locked(), "keepsake gate")
+        )
+
+    async def _draft(
+        self,
+        kind: str,
+        content: Content,
+        asker: Asker,
+        ideas: tuple[str, ...],
+        reason: str | None,
+    ) -> Proposal:
+        await self._ledger.refresh()
+        plan = await self._kind(kind).check(content, asker)
+        now = dt_util.utcnow()
+        return Proposal(
+            id=secrets.token_hex(6),
+            kind=kind,
+            content=content,
+            plan=plan,
+            digest=fingerprint(kind, content, plan.summary),
+            asker=asker,
+            created=now,
+            expires=now + timedelta(days=self._policy().proposal_days),
+            ideas=tuple(dict.fromkeys(filter(None, (plan.idea, *ideas)))),
+            reason=reason,
+        )
+
+    def _twin_of(self, proposal: Proposal) -> Proposal | None:
+        """Find the same request among the open ones, or else make sure of room."""
+        open_ones = [*self.waiting(), *self._with(Status.APPROVED)]
+        for other in open_ones:
+            if other.digest == proposal.digest and proposal.plan.is_covered_by(
+                other.plan
+            ):
+                return other
+        if len(open_ones) >= MAX_OPEN:
+            raise _refuse("too_many", count=MAX_OPEN)
+        return None
+
+    async def _enter(self, proposal: Proposal) -> Proposal:
+        if twin := self._twin_of(proposal):
+            return twin
+        if backtest := self._backtests.get(proposal.kind):
+            plan = replace(proposal.plan, backtest=await backtest(proposal.content))
+            proposal = replace(proposal, plan=plan)
+        async with self._lock:
+            if twin := self._twin_of(proposal):
+                return twin
+            await self._record(
+                proposal, "proposed", proposal.asker, proposal.plan.summary
+            )
+        self.proposed.send(proposal)
+        return proposal
+
+    async def _decide(
+        self, proposal_id: str, approve: bool, decider: Decider, digest: str | None
+    ) -> Proposal:
+        proposal = self._find(proposal_id)
+        if proposal.status is not Status.PENDING:
+            return proposal
+        if proposal.expires <= dt_util.utcnow():
+            return await self._move(proposal, Status.EXPIRED)
+        proposal = replace(proposal, decider=decider, decided=dt_util.utcnow())
+        if not approve:
+            return await self._move(proposal, Status.DECLINED, decider)
+        if digest not in (None, proposal.digest):
+            raise _refuse("altered")
+        if proposal.plan.sensitive and decider.by_voice:
+            raise _refuse("not_by_voice")
+        await self.audit.add("approved", proposal, decider)
+        return await self._apply(proposal)
+
+    async def _apply(self, proposal: Proposal) -> Proposal:
+        try:
+            kind = self._kind(proposal.kind)
+            if blocked := await self._check_again(kind, proposal):
+                waiting = replace(proposal, status=Status.APPROVED, result=blocked)
+                return proposal if waiting == proposal else await self._record(waiting)
+            before = await kind.snapshot(proposal.content)
+        except Refused as err:
+            return await self._move(
+                proposal, Status.FAILED, result=err.say(self._words)
+            )
+        proposal = await self._record(
+            replace(proposal, status=Status.APPLYING, before=before, result=None)
+        )
+        if failure := await self._attempt(kind.apply(proposal.content)):
+            return await self._roll_back(proposal, failure)
+        return await self._move(proposal, Status.APPLIED)
+
+    async def _check_again(self, kind: Kind, proposal: Proposal) -> str | None:
+        """Make sure that the approval still fits, and return what it must wait for."""
+        if not proposal.is_intact:
+            raise _refuse("altered")
+        await self._ledger.refresh()
+        plan = await kind.check(proposal.content, proposal.asker)
+        if not plan.is_covered_by(proposal.plan):
+            raise _refuse("outdated")
+        return plan.blocked
+
+    async def _roll_back(self, proposal: Proposal, failure: str) -> Proposal:
+        trouble = await self._attempt(self._go_back(proposal))
+        outcome = "not_rolled_back" if trouble else "rolled_back"
+        result = self._words.say(
+            f"approvals.{outcome}", failure=failure, trouble=trouble
+        )
+        return await self._move(proposal, Status.FAILED, result=result)
+
+    async def _go_back(self, proposal: Proposal) -> None:
+        await self._kind(proposal.kind).undo(proposal.content, proposal.before)
+
+    async def _undo(self, proposal_id: str, decider: Decider) -> Proposal:
+        proposal = self._find(proposal_id)
+        if proposal.status is Status.UNDONE:
+            return proposal
+        if proposal.status is Status.APPROVED:
+            return await self._move(proposal, Status.UNDONE, decider)
+        if proposal.status is not Status.APPLIED:
+            raise _refuse("not_undoable")
+        if proposal.plan.sensitive and decider.by_voice:
+            raise _refuse("not_by_voice")
+        proposal = await self._record(replace(proposal, status=Status.UNDOING))
+        proposal = await self._finish_undo(proposal, decider)
+        if proposal.status is not Status.UNDONE:
+            raise _refuse("undo_failed", failure=proposal.result)
+        return proposal
+
+    async def _finish_undo(self, proposal: Proposal, who: Decider | None) -> Proposal:
+        if failure := await self._attempt(self._go_back(proposal)):
+            applied = replace(proposal, status=Status.APPLIED, result=failure)
+            return await self._record(applied, "undo_failed", who, failure)
+        return await self._move(proposal, Status.UNDONE, who)
+
+    async def _resume(self) -> None:
+        for proposal in self._with(Status.APPROVED):
+            await self._apply(proposal)
+
+    async def _recover(self) -> None:
+        for proposal in self._with(Status.APPLYING, Status.UNDOING):
+            await self.audit.add("recovered", proposal)
+            if proposal.status is Status.UNDOING:
+                await self._finish_undo(proposal, None)
+            # Nobody knows how far it got, so it starts again from a known state.
+            elif trouble := await self._attempt(self._go_back(proposal)):
+                await self._move(proposal, Status.FAILED, result=trouble)
+            else:
+                await self._apply(proposal)
+
+    async def _attempt(self, work: Awaitable[None]) -> str | None:
+        """Return why some work failed, or None if it didn't."""
+        try:
+            await work
+        except Refused as err:
+            return err.say(self._words)
+        except Exception as err:
+            _LOGGER.exception("A proposal could not be applied or undone")
+            return self._words.say("approvals.unexpected", error=type(err).__name__)
+        return None
+
+    async def _move(
+        self,
+        proposal: Proposal,
+        status: Status,
+        who: Decider | None = None,
+        result: str | None = None,
+    ) -> Proposal:
+        moved = replace(proposal, status=status, result=result)
+        detail = proposal.plan.summary if status is Status.APPLIED else result
+        return await self._record(moved, status.value, who, detail)
+
+    async def _record(
+        self,
+        proposal: Proposal,
+        event: str | None = None,
+        who: Asker | Decider | None = None,
+        detail: str | None = None,
+    ) -> Proposal:
+        if event:
+            await self.audit.add(event, proposal, who, detail)
+        await self._ledger.save(proposal)
+        self.changed.send(proposal)
+        return proposal
+
+
+def _refuse(reason: str, /, **values: object) -> Refused:
+    return Refused(Note(f"approvals.refused.{reason}", **values))

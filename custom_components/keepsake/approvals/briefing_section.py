@@ -1,0 +1,31 @@
+"""The briefing's reminder of the proposals that nobody has decided yet."""
+
+from datetime import date
+
+from ..features.briefing.briefings import Section
+from ..language.words import Words
+from ..memory.audience import Audience
+from .approvals import Gate
+
+MAX_LINES = 5
+
+
+async def async_waiting_decisions(
+    words: Words, gate: Gate, _day: date, _audience: Audience
+) -> list[Section]:
+    """List those that lapse first. A model doesn't get to reword them."""
+    titles = [proposal.plan.title for proposal in gate.waiting()]
+    counted = [words.say("approvals.notice.count", count=len(titles))]
+    if len(titles) > MAX_LINES:
+        titles[MAX_LINES:] = [
+            words.say("approvals.card.more", count=len(titles) - MAX_LINES)
+        ]
+    return [
+        Section(
+            words.say("approvals.briefing"),
+            titles,
+            rank=75,
+            verbatim=True,
+            for_all_users=counted,
+        )
+    ]

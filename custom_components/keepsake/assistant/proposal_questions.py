@@ -1,0 +1,129 @@
+"""Proposals in conversation: Keepsake's own question, and the admin's answer."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from ..approvals.approvals import Gate
+from ..approvals.buttons import ProposalButtons
+from ..approvals.card import can_undo, card, outcome
+from ..approvals.proposal import Asker, Decider, Proposal, Status
+from ..approvals.refusal import Refused
+from ..features.automations.changes import KIND
+from ..home.people import Channel, Speaker
+from ..language.sentences import hear
+from .turn import Question, Reply, Turn
+
+ROUTE = "sentence"
+
+
+def asker_of(speaker: Speaker, turn: Turn | None, *, by_model: bool) -> Asker:
+    """Tell who is asking, and whether they can be asked to decide on the spot."""
+    return Asker(
+        via=speaker.channel.value,
+        name=speaker.name,
+        user_id=speaker.user_id,
+        person=speaker.person,
+        by_model=by_model,
+        decides_here=turn is not None and _may_decide(turn),
+    )
+
+
+class Decisions:
+    """Shows a proposal in Keepsake's words, never the model's, and takes the answer."""
+
+    def __init__(self, gate: Gate, buttons: ProposalButtons) -> None:
+        self._gate = gate
+        self._buttons = buttons
+
+    async def async_put(self, turn: Turn, proposal: Proposal) -> None:
+        """Have a proposal that was made during a turn follow its reply."""
+        if any(card(turn.words, proposal) in remark.text for remark in turn.remarks):
+            return
+        # A yes has to be for one thing, so further proposals are only mentioned.
+        if any(remark.question for remark in turn.remarks):
+            turn.remarks.insert(0, Reply(outcome(turn.words, proposal), ROUTE))
+        else:
+            turn.remarks.append(await self._async_present(turn, proposal))
+
+    async def async_step(self, turn: Turn) -> Reply | None:
+        """Answer "what's waiting?" and "undo that automation"."""
+        if not (heard := hear(turn.words, "approvals.sentences", turn.text)):
+            return None
+        if heard.name == "undo":
+            return self._offer_undo(turn)
+        if not (waiting := self._gate.waiting()):
+            return Reply(turn.words.say("approvals.chat.nothing"), ROUTE)
+        *older, newest = waiting
+        if not _may_decide(turn):
+            return Reply("\n".join(outcome(turn.words, p) for p in waiting), ROUTE)
+        reply = await self._async_present(turn, newest)
+        reply.text = "\n\n".join([*(outcome(turn.words, p) for p in older), reply.text])
+        return reply
+
+    async def _async_present(self, turn: Turn, proposal: Proposal) -> Reply:
+        words = turn.words
+        if proposal.status is not Status.PENDING:
+            return Reply(outcome(words, proposal), ROUTE)
+        reply = Reply(card(words, proposal), ROUTE)
+        if not _may_decide(turn):
+            closing = "approvals.chat.for_admin"
+        elif proposal.plan.sensitive and _is_voice(turn):
+            closing = "approvals.refused.not_by_voice"
+        else:
+            closing = "approvals.chat.ask"
+            decide = partial(self._gate.decide, proposal.id, digest=proposal.digest)
+            reply.question = Question(
+                partial(self._async_answer, partial(decide, True)),
+                partial(self._async_answer, partial(decide, False)),
+            )
+            if turn.speaker.channel is Channel.TELEGRAM:
+                reply.buttons = await self._buttons.async_offer(proposal)
+        reply.text += f"\n\n{words.say(closing)}"
+        return reply
+
+    def _offer_undo(self, turn: Turn) -> Reply:
+        say = turn.words.say
+        if not _may_decide(turn):
+            return Reply(say("approvals.refused.not_admin"), ROUTE)
+        applied = [p for p in self._gate.proposals() if p.kind == KIND and can_undo(p)]
+        if not applied:
+            return Reply(say("approvals.chat.nothing_to_undo"), ROUTE)
+        last = max(applied, key=lambda proposal: proposal.decided or proposal.created)
+        question = Question(
+            partial(self._async_answer, partial(self._gate.undo, last.id))
+        )
+        return Reply(
+            say("approvals.chat.ask_undo", title=last.plan.title), ROUTE, question
+        )
+
+    async def _async_answer(
+        self, act: Callable[[Decider], Awaitable[Proposal]], turn: Turn
+    ) -> Reply:
+        words, speaker = turn.words, turn.speaker
+        decider = Decider(
+            via="conversation" if _is_voice(turn) else "telegram",
+            user_id=speaker.user_id or "",
+            name=speaker.name,
+            by_voice=_is_voice(turn),
+        )
+        try:
+            proposal = await act(decider)
+        except Refused as err:
+            return Reply(err.say(words), "answer", failed=True)
+        reply = Reply(
+            outcome(words, proposal), "answer", failed=proposal.status is Status.FAILED
+        )
+        if count := len(self._gate.waiting()):
+            reply.text += f" {words.say('approvals.chat.more', count=count)}"
+        if speaker.channel is Channel.TELEGRAM:
+            reply.buttons = await self._buttons.async_offer(proposal)
+        return reply
+
+
+def _may_decide(turn: Turn) -> bool:
+    return turn.by_person and turn.speaker.is_admin
+
+
+def _is_voice(turn: Turn) -> bool:
+    """Count all of Assist as voice: it doesn't tell an agent what was typed."""
+    return turn.speaker.channel is not Channel.TELEGRAM

@@ -1,0 +1,110 @@
+"""A message on its way to one target, and how it waits out a restart."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from ..memory.erased import Erased
+from ..storage.shape import Fields, Json, stamp, without_blanks
+from .telegram import Button
+
+PERSISTENT_NOTIFICATION = "persistent_notification"
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Letter:
+    """What is still to be sent of a message."""
+
+    id: str
+    target: str
+    parts: list[str]
+    title: str
+    expires: datetime
+    buttons: list[Button] = field(default_factory=list)
+    person: str | None = None
+    link: str | None = None
+    thread_id: int | None = None
+    urgent: bool = False
+    reworded: bool = False
+    notification: str | None = None
+    sources: tuple[str, ...] | None = ()
+    in_flight: bool = False
+    failures: int = 0
+
+    def is_made_from(self, erased: Erased) -> bool:
+        """Tell whether it tells of something forgotten."""
+        if self.sources is not None:
+            return erased.is_among(self.sources)
+        if not erased.reaches(self.person) or self.urgent:
+            return False
+        may_tell = self.reworded and erased.person in {None, self.person}
+        return may_tell or erased.quoted_in(" ".join(self.parts))
+
+    def as_json(self) -> Json:
+        """Return it as the outbox stores it."""
+        return without_blanks(
+            {
+                "id": self.id,
+                "target": self.target,
+                "parts": list(self.parts),
+                "title": self.title,
+                "expires": stamp(self.expires),
+                "buttons": [
+                    {"label": b.label, "topic": b.topic, "value": b.value}
+                    for b in self.buttons
+                ],
+                "person": self.person,
+                "link": self.link,
+                "thread_id": self.thread_id,
+                "urgent": self.urgent,
+                "reworded": self.reworded,
+                "notification": self.notification,
+                "traced": self.sources is not None,
+                "sources": list(self.sources or ()),
+                "in_flight": self.in_flight,
+            }
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Outbox:
+    """The letters that wait, and the keys of the messages already taken on."""
+
+    letters: list[Letter]
+    keys: tuple[str, ...]
+    shown: dict[str, tuple[str, ...]]
+    """The notifications that outlast a reload, each with its sources."""
+
+
+def read_outbox(outbox: Fields) -> Outbox:
+    """Read the outbox."""
+    letters = [letter for item in outbox.children("letters") if (letter := _read(item))]
+    shown = {n.required("id"): n.texts("sources") for n in outbox.children("shown")}
+    return Outbox(letters, outbox.texts("keys"), shown)
+
+
+def _read(item: Fields) -> Letter | None:
+    parts, urgent = list(item.texts("parts")), item.flag("urgent")
+    if item.flag("in_flight") and not urgent:
+        # A crash in mid-send leaves no telling whether it arrived. It most likely did,
+        # and only an alarm is worth the risk of saying twice.
+        parts = parts[1:]
+    if not parts or (expires := item.moment("expires")) is None:
+        return None
+    return Letter(
+        id=item.required("id"),
+        target=item.required("target"),
+        parts=parts,
+        title=item.required("title"),
+        expires=expires,
+        buttons=[
+            Button(b.required("label"), b.required("topic"), b.text("value") or "")
+            for b in item.children("buttons")
+        ],
+        person=item.text("person"),
+        link=item.text("link"),
+        thread_id=int(item.number("thread_id") or 0) or None,
+        urgent=urgent,
+        reworded=item.flag("reworded"),
+        notification=item.text("notification"),
+        sources=item.texts("sources") if item.flag("traced") else None,
+    )

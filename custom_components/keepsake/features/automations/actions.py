@@ -1,0 +1,54 @@
+"""`manage_automations`: lists them, or makes a proposal. It can decide nothing."""
+
+from dataclasses import asdict
+from typing import Any
+
+import probatio
+from homeassistant.helpers import config_validation as cv
+
+from ...approvals.card import as_response, refusals_worded
+from ...assistant.proposal_questions import asker_of
+from ...compat.conversation import inside_another_turn
+from ...runtime import Runtime
+from ...runtime.action import Action, Call
+from .changes import Operation
+
+LIST = "list"
+
+
+async def _async_manage(runtime: Runtime, call: Call) -> dict[str, Any]:
+    automations, words, data = runtime.automations, runtime.core.words, call.data
+    turn = runtime.core.dialogue.turn_of(call.context)
+    by_model = data["exposed_only"] or call.caller.in_turn or inside_another_turn(None)
+    asker = asker_of(call.caller, turn, by_model=by_model)
+    with refusals_worded(words):
+        if data["operation"] == LIST:
+            found = await automations.requests.list(asker)
+            return {"automations": [asdict(each) for each in found]}
+        proposal = await automations.requests.change(
+            Operation(data["operation"]),
+            data.get("id"),
+            data.get("config") or None,
+            asker,
+        )
+    if turn:
+        await automations.decisions.async_put(turn, proposal)
+    return {"proposal": as_response(words, proposal, brief=by_model)}
+
+
+ACTIONS: tuple[Action, ...] = (
+    Action(
+        "manage_automations",
+        probatio.Schema(
+            {
+                probatio.Required("operation"): probatio.In(
+                    [LIST, *(o.value for o in Operation)]
+                ),
+                probatio.Optional("id"): probatio.Any(None, cv.string),
+                probatio.Optional("config"): object,
+                probatio.Optional("exposed_only", default=False): cv.boolean,
+            }
+        ),
+        _async_manage,
+    ),
+)

@@ -1,0 +1,174 @@
+"""The parts of a briefing that come from the day log and the banks."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date
+
+from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
+
+from ...home.change_log import ChangeLog
+from ...home.names import entity_name
+from ...home.pacing import paced
+from ...language.words import Words
+from ...memory.audience import Audience
+from ...memory.daylog import DayLog
+from ...memory.days import Entry, Kind
+from ...memory.erased import text_id
+from ...memory.goals import Goal, Goals
+from ...memory.household import Insights
+from ...memory.memories import Memories
+from ...memory.records import Bank, Memory
+from ...memory.texts import shortened
+from ...storage.documents import Document
+from .briefings import MAX_NOTES, Section
+
+_NEWS = (Bank.FACTS, Bank.PREFERENCES, Bank.EXPERIENCE)
+_TOPICS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class _Day:
+    """A day's entries, counted and put in order."""
+
+    errors: list[tuple[Entry, int]]
+    events: list[tuple[Entry, int]]
+    """Each subject's last entry and count: what people logged, then the rarest."""
+    turns: list[Entry]
+    learned: list[Memory | Entry]
+
+
+class DayReview:
+    """What happened, what was said and learned, and what is still open."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        words: Words,
+        daylog: DayLog,
+        changes: ChangeLog,
+        memories: Memories,
+        goals: Goals,
+        insights: Document[Insights],
+    ) -> None:
+        self._hass = hass
+        self._words = words
+        self._daylog = daylog
+        self._changes = changes
+        self._memories = memories
+        self._goals = goals
+        self._insights = insights
+
+    async def async_sections(self, day: date, audience: Audience) -> list[Section]:
+        """Return the sections for one day."""
+        await self._changes.async_settle()
+        await self._memories.loaded.wait()
+        entries = await self._daylog.read(day, audience)
+        known = self._memories.visible(audience, _NEWS)
+        found = await self._hass.async_add_executor_job(_sort_out, day, entries, known)
+        goals, pending = self._goals.listing(audience), self._insights.value.pending
+        topics = {
+            "errors": (
+                30,
+                [self._repeated(e.text, n) async for e, n in paced(found.errors)],
+            ),
+            "events": (40, [self._event_line(*e) async for e in paced(found.events)]),
+            "conversations": (50, self._talk(found.turns)),
+            "memories": (60, [each.text for each in found.learned]),
+            "open": (70, [*(self._goal_line(g, day) for g in goals), *pending]),
+        }
+        sources = {
+            "errors": [last.id for last, _ in found.errors[:MAX_NOTES]],
+            "events": [last.id for last, _ in found.events[:MAX_NOTES]],
+            "conversations": [turn.id for turn in _openers(found.turns)],
+            "memories": [each.id for each in found.learned[:MAX_NOTES]],
+            "open": [*(g.memory.id for g in goals), *map(text_id, pending)][:MAX_NOTES],
+        }
+        return [
+            Section(
+                self._words.say(f"briefing.headings.{topic}"),
+                lines,
+                rank,
+                sources=sources[topic],
+            )
+            for topic, (rank, lines) in topics.items()
+        ]
+
+    def _event_line(self, last: Entry, count: int) -> str:
+        until = dt_util.parse_datetime(str(last.details.get("until"))) or last.time
+        at = f"{dt_util.as_local(until):%H:%M}"
+        if count == 1 or not last.entity_id or "state" not in last.details:
+            text = self._repeated(last.text, count)
+            return self._words.say("briefing.event", text=text, time=at)
+        return self._words.say(
+            "briefing.changes",
+            name=entity_name(self._hass, last.entity_id),
+            count=count,
+            state=last.details["state"],
+            time=at,
+        )
+
+    def _talk(self, turns: list[Entry]) -> list[str]:
+        if not turns:
+            return []
+        count = len({turn.conversation_id or turn.id for turn in turns})
+        return [
+            self._words.say("briefing.conversations", count=count),
+            *(
+                self._words.say("common.quoted", text=shortened(turn.text, 80))
+                for turn in _openers(turns)
+            ),
+        ]
+
+    def _goal_line(self, goal: Goal, day: date) -> str:
+        if goal.due is None:
+            return goal.memory.text
+        days = (goal.due - day).days
+        key = "overdue" if days < 0 else "due_today" if days == 0 else "due_in"
+        return self._words.say(
+            f"briefing.{key}", text=goal.memory.text, count=abs(days)
+        )
+
+    def _repeated(self, text: str, count: int) -> str:
+        return self._words.say("briefing.repeated", text=text, count=count)
+
+
+def _sort_out(day: date, entries: list[Entry], known: list[Memory]) -> _Day:
+    """Go through every entry and memory. Blocks."""
+    kinds: dict[Kind, list[Entry]] = {kind: [] for kind in Kind}
+    for entry in entries:
+        # The caretaker briefs its findings itself, once.
+        if entry.source != "caretaker":
+            kinds[entry.kind].append(entry)
+    subjects: dict[str, list[Entry]] = {}
+    for event in kinds[Kind.EVENT]:
+        subjects.setdefault(event.entity_id or event.text, []).append(event)
+    events = [(group[-1], _times(group)) for group in subjects.values()]
+    errors = {entry.text: entry for entry in kinds[Kind.ERROR]}
+    counted = Counter(entry.text for entry in kinds[Kind.ERROR]).most_common()
+    return _Day(
+        [(errors[text], count) for text, count in counted],
+        sorted(events, key=lambda event: (bool(event[0].entity_id), event[1])),
+        kinds[Kind.INTERACTION],
+        [*_learned_on(day, known), *kinds[Kind.MEMORY]],
+    )
+
+
+def _openers(turns: list[Entry]) -> list[Entry]:
+    """Return the first turns of the latest conversations, each wording once."""
+    first = {t.conversation_id or t.id: t for t in reversed(turns) if not t.no_search}
+    return list({turn.text: turn for turn in first.values()}.values())[:_TOPICS]
+
+
+def _learned_on(day: date, known: list[Memory]) -> list[Memory]:
+    now = dt_util.now()
+    return [
+        memory
+        for memory in reversed(known)
+        if dt_util.as_local(memory.when).date() == day and memory.is_current(now)
+    ]
+
+
+def _times(group: list[Entry]) -> int:
+    counts = (entry.details.get("count") for entry in group)
+    return sum(count if isinstance(count, int) else 1 for count in counts)

@@ -1,0 +1,150 @@
+"""Sends alerts, and answers the buttons under them."""
+
+from collections.abc import Callable, Sequence
+
+from homeassistant.util import dt as dt_util
+
+from ...channels.delivery import Delivery, Message
+from ...channels.telegram import Button, Press, Pressed
+from ...errors import KeepsakeError, RefusedError
+from ...language.words import Words
+from ...memory.secrets import redact
+from ...memory.texts import shortened
+from .core.finding_history import Case
+from .error_log import reporting
+from .muting import Muting
+from .open_findings import Casebook
+
+TOPIC = "alert"
+MOST_LISTED = 5
+"""As many findings as a message lists, and as a button's 64 bytes can name."""
+_GOT_IT, _SNOOZE, _NEVER, _UNDO = "ok", "snooze", "never", "undo"
+
+
+class Alerts:
+    """The messages that interrupt."""
+
+    def __init__(
+        self, words: Words, delivery: Delivery, casebook: Casebook, muting: Muting
+    ) -> None:
+        self._words = words
+        self._delivery = delivery
+        self._casebook = casebook
+        self._muting = muting
+
+    def text_for(self, cases: Sequence[Case], worded: str | None = None) -> str:
+        """Put the gravest cases in a message, and count the rest."""
+        lines = (
+            [worded] if worded else [c.finding.full_text for c in cases[:MOST_LISTED]]
+        )
+        if len(cases) > MOST_LISTED:
+            lines.append(
+                self._words.say("caretaker.alert.more", count=len(cases) - MOST_LISTED)
+            )
+        return redact("\n".join(lines))
+
+    async def async_raise_alarm(self, cases: Sequence[Case]) -> bool:
+        """Send safety findings. They go out even if they are over by then."""
+        message = Message(
+            "\n".join(f"🚨 {case.finding.text}" for case in cases),
+            title=self._words.say("caretaker.alert.safety_title"),
+            buttons=self._buttons(cases, _GOT_IT),
+            urgent=True,
+        )
+        with reporting():
+            sent = await self._delivery.async_send(message)
+        await self._casebook.async_save()
+        return sent
+
+    async def async_send(
+        self, cases: Sequence[Case], text: str, welcome: Callable[[], bool]
+    ) -> bool:
+        """Send an alert, for as long as it is true and `welcome`."""
+
+        def still_true() -> bool:
+            self._casebook.recheck(cases)
+            if welcome() and all(
+                c.current and not self._muting.covers(c.finding) for c in cases
+            ):
+                return True
+            # Whatever of it still holds is for the next pass to say.
+            for case in cases:
+                if case.undelivered:
+                    case.take_back()
+            return False
+
+        for case in cases:
+            case.mark_told(dt_util.utcnow().timestamp())
+            case.undelivered = True
+        buttons = self._buttons(cases, _GOT_IT, _SNOOZE, _NEVER)
+        sources = [i for case in cases if (i := case.finding.advice_from)]
+        with reporting():
+            sent = await self._delivery.async_send(
+                Message(text, buttons=buttons, still_true=still_true, sources=sources)
+            )
+        for case in cases if sent else ():
+            case.undelivered = False
+        return sent
+
+    def note_deliveries(self) -> None:
+        """Count the waiting alerts as delivered once the outbox is empty."""
+        if not self._delivery.waiting:
+            for case in self._casebook.ledger.cases.values():
+                case.undelivered = False
+
+    async def async_press(self, press: Press) -> Pressed:
+        """Act on a button."""
+        verb, _, listed = press.value.partition(":")
+        try:
+            if verb == _UNDO:
+                await self._muting.async_remove(listed)
+                return Pressed(self._say("undone"))
+            cases = [
+                c for i in listed.split(".") if (c := self._casebook.ledger.by_id(i))
+            ]
+            if not cases or verb not in (_GOT_IT, _SNOOZE, _NEVER):
+                return Pressed(self._say("stale"))
+            return await self._async_settle(verb, cases)
+        except RefusedError:
+            return Pressed(self._say("stale"), settled=False)
+        except KeepsakeError:
+            return Pressed(self._say("unsaved"), settled=False)
+
+    async def _async_settle(self, verb: str, cases: list[Case]) -> Pressed:
+        if verb == _GOT_IT:
+            for case in cases:
+                await self._casebook.async_acknowledge(case.id)
+            return Pressed(self._say("noted"))
+        if verb == _NEVER and len(cases) > 1:
+            choices = [
+                Button(shortened(c.finding.name, 24), TOPIC, f"{verb}:{c.id}")
+                for c in cases
+            ]
+            return Pressed(self._say("which"), buttons=choices)
+        mutes = [
+            await self._casebook.async_mute(
+                case.id, source="telegram", snooze=verb == _SNOOZE
+            )
+            for case in cases
+        ]
+        if verb == _SNOOZE:
+            return Pressed(self._say("snoozed"))
+        undo = Button(
+            self._words.say("caretaker.buttons.undo"), TOPIC, f"{_UNDO}:{mutes[0].id}"
+        )
+        return Pressed(
+            self._say("muted", what=self._muting.describe(mutes[0], self._words)),
+            buttons=[undo],
+        )
+
+    def _buttons(self, cases: Sequence[Case], *verbs: str) -> list[Button]:
+        listed = ".".join(case.id for case in cases[:MOST_LISTED])
+        return [
+            Button(
+                self._words.say(f"caretaker.buttons.{verb}"), TOPIC, f"{verb}:{listed}"
+            )
+            for verb in verbs
+        ]
+
+    def _say(self, key: str, **values: object) -> str:
+        return self._words.say(f"caretaker.pressed.{key}", **values)

@@ -1,0 +1,79 @@
+"""What the caretaker does between passes, and the cache of what it has learned."""
+
+import logging
+from dataclasses import replace
+from pathlib import Path
+
+from homeassistant.core import HomeAssistant, callback
+
+from ...const import DOMAIN
+from ...home.workers import HassWorkers
+from ...storage.disk import write_atomically
+from .alerts import Alerts
+from .core.cache import Learned, dump_learned, pack, unpack
+from .error_log import ErrorLog
+from .home_feed import Surroundings
+from .open_findings import Casebook
+from .safety import Safety
+
+_LOGGER = logging.getLogger(__name__)
+
+
+def read_learned(hass: HomeAssistant) -> Learned:
+    """Read the cache. Blocks on the disk."""
+    try:
+        return unpack(_path(hass).read_bytes())
+    except OSError:
+        return Learned()
+
+
+class Upkeep:
+    """The small regular chores."""
+
+    def __init__(
+        self,
+        workers: HassWorkers,
+        surroundings: Surroundings,
+        errors: ErrorLog,
+        casebook: Casebook,
+        alerts: Alerts,
+        safety: Safety,
+    ) -> None:
+        self._workers = workers
+        self._surroundings = surroundings
+        self._errors = errors
+        self._casebook = casebook
+        self._alerts = alerts
+        self._safety = safety
+
+    @callback
+    def tick(self, _now: object) -> None:
+        """Close what is over, and send a safety alert that flapping had held back."""
+        self._alerts.note_deliveries()
+        self._casebook.recheck()
+        self._safety.check()
+        self._workers.start(self._casebook.async_save())
+
+    def look_again(self) -> None:
+        """Confirm the stored findings, so that a restart doesn't say all is well."""
+        self._casebook.recheck()
+        self._casebook.changed.send()
+
+    async def async_save(self, _now: object = None) -> None:
+        """Store the findings, the baselines and the error signatures."""
+        self._alerts.note_deliveries()
+        await self._casebook.async_save()
+        if learned := self._surroundings.learned():
+            content = await dump_learned(replace(learned, errors=self._errors.groups()))
+            try:
+                await self._workers.run(
+                    lambda: write_atomically(
+                        _path(self._workers.hass), pack(content), sync=False
+                    )
+                )
+            except OSError as error:
+                _LOGGER.debug("The baselines will be learned again: %s", error)
+
+
+def _path(hass: HomeAssistant) -> Path:
+    return Path(hass.config.cache_path(DOMAIN, "baselines.bin"))

@@ -1,0 +1,102 @@
+"""Decides whether a case is worth an interruption."""
+
+from collections.abc import Container
+from dataclasses import dataclass, field
+from datetime import datetime, time
+from enum import Enum, StrEnum, auto
+
+from .baselines import DAY, HOUR
+from .finding_history import Case
+from .findings import Finding, Kind, Severity
+from .mutes import Mutes
+
+
+class Sensitivity(StrEnum):
+    """How readily the household wants to be interrupted."""
+
+    LOW = "low"
+    NORMAL = "normal"
+    HIGH = "high"
+
+
+class Verdict(Enum):
+    """What to do about a case now."""
+
+    ALERT = auto()
+    BORDERLINE = auto()
+    WAIT = auto()
+
+
+_BAR = {Sensitivity.LOW: 85, Sensitivity.NORMAL: 60, Sensitivity.HIGH: 45}
+_WEIGHT = {
+    Severity.INFO: 10,
+    Severity.NOTICE: 40,
+    Severity.WARNING: 70,
+    Severity.CRITICAL: 100,
+}
+_BORDER = 5
+_COSTLY = frozenset((Kind.TOO_WARM,))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Wishes:
+    """What the household wants to hear, and when."""
+
+    sensitivity: Sensitivity = Sensitivity.NORMAL
+    quiet: tuple[time, time] | None = (time(22), time(7))
+    mutes: Mutes = field(default_factory=Mutes)
+    priorities: Container[str] = ()
+    """Holds the names that come up in the household's important goals."""
+    restrictions: Container[str] = ()
+    """Holds the names that residents' profiles ask not to be alerted about."""
+
+    def is_quiet(self, local: datetime) -> bool:
+        """Tell whether a time is within the quiet hours."""
+        if self.quiet is None:
+            return False
+        start, end = self.quiet
+        if start <= end:
+            return start <= local.time() < end
+        return not end <= local.time() < start
+
+    def is_restricted(self, finding: Finding) -> bool:
+        """Tell whether a resident's profile asks not to hear of its subject."""
+        return not finding.requested and finding.name in self.restrictions
+
+
+def score(case: Case, wishes: Wishes) -> int:
+    """Weigh a case by severity, novelty, priorities and what is unwelcome."""
+    finding = case.finding
+    points = _WEIGHT[finding.severity]
+    points += -5 * min(len(case.earlier), 3) if case.earlier else 10
+    if (
+        finding.requested
+        or finding.kind in _COSTLY
+        or finding.name in wishes.priorities
+    ):
+        points += 20
+    if wishes.is_restricted(finding):
+        points -= 50
+    return points
+
+
+def judge(case: Case, wishes: Wishes, local: datetime) -> Verdict:
+    """Decide about a case that holds right now."""
+    now = local.timestamp()
+    if case.told or case.acknowledged or not case.current:
+        return Verdict.WAIT
+    if case.finding.kind is Kind.SAFETY:
+        # A flapping detector is spaced out, but never silenced.
+        lately = [when for when in case.alerts if now - when < HOUR]
+        flapping = len(lately) >= 3 and now - lately[-1] < HOUR / 4
+        return Verdict.WAIT if flapping else Verdict.ALERT
+    if case.briefed or wishes.is_quiet(local) or wishes.mutes.cover(case.finding, now):
+        return Verdict.WAIT
+    if sum(now - DAY < when < case.opened for when in case.alerts) >= 2:
+        return Verdict.WAIT
+    short = _BAR[wishes.sensitivity] - score(case, wishes)
+    if short <= 0:
+        return Verdict.ALERT
+    return (
+        Verdict.BORDERLINE if short <= _BORDER and not case.declined else Verdict.WAIT
+    )

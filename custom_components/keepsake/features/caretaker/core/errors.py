@@ -1,0 +1,161 @@
+"""Logged errors, grouped by signature and counted, in bounded memory."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ....memory.secrets import redact
+from .baselines import DAY
+from .findings import Finding, Kind, Phrasing, Severity
+from .mutes import short_id
+
+MOST_SIGNATURES = 200
+_MOST_PER_SOURCE = 12
+_LONGEST_READ = 2000
+_LONGEST_SAMPLE = 200
+_STORM = 100
+_VARYING = re.compile(
+    r"(?<!\w)'[^']*'|\"[^\"]*\"|\b\w+://\S+|(?<![\w.])[a-z_]+\.[a-z0-9_.]+|[\w-]*\d[\w.:-]*"
+)
+_LONG_WORD = re.compile(r"[\w+/=-]{24,}")
+
+
+class Origin(StrEnum):
+    """Whose error it is."""
+
+    HOME = "home"
+    KEEPSAKE = "keepsake"
+    AUTOMATION = "automation"
+    """One of the automations that Keepsake made."""
+    PROVIDER = "provider"
+    """A model or a messenger that Keepsake depends on."""
+
+
+@dataclass(slots=True)
+class ErrorGroup:
+    """All the errors with one signature."""
+
+    signature: str
+    source: str
+    """The logger's name."""
+    sample: str
+    """The first message, without its secrets."""
+    place: str
+    """The part of Keepsake in which it was raised, if any."""
+    first: float
+    last: float
+    count: int = 0
+    """How many in the current run, which a day without any ends."""
+    at_startup: bool = False
+    """It has been seen only while Home Assistant was starting."""
+
+
+@dataclass(frozen=True, slots=True)
+class Blame:
+    """Whose an error is, in the household's terms."""
+
+    origin: Origin
+    name: str
+    doing: str = ""
+    fix: str | None = None
+    fix_from: str | None = None
+    """The id of the memory that has the fix."""
+
+
+class ErrorBook:
+    """The signatures seen lately."""
+
+    def __init__(self, groups: Iterable[ErrorGroup] = ()) -> None:
+        self.groups = {g.signature: g for g in list(groups)[-MOST_SIGNATURES:]}
+
+    def add(
+        self,
+        source: str,
+        message: str,
+        now: float,
+        *,
+        place: str = "",
+        starting: bool = False,
+    ) -> None:
+        """Count one error."""
+        message = message[:_LONGEST_READ].strip()
+        shape = _VARYING.sub("#", message.partition("\n")[0][:300])
+        signature = short_id(source, shape)
+        self._forget(signature, now)
+        if signature not in self.groups:
+            # A message that never repeats itself must not push out all the others.
+            kin = sum(
+                g.source == source and now - g.last < DAY for g in self.groups.values()
+            )
+            if kin >= _MOST_PER_SOURCE:
+                signature = short_id(source)
+        group = self.groups.get(signature) or ErrorGroup(
+            signature, source, _sample(message), place, now, now, at_startup=starting
+        )
+        group.count = 1 if now - group.last > DAY else group.count + 1
+        group.last = now
+        group.at_startup &= starting
+        self.groups[signature] = group
+        if len(self.groups) > MOST_SIGNATURES:
+            del self.groups[min(self.groups.values(), key=lambda g: g.last).signature]
+
+    def _forget(self, signature: str, now: float) -> None:
+        """Let an error that has been gone for a week come back as a new one."""
+        if (group := self.groups.get(signature)) and now - group.last > 7 * DAY:
+            del self.groups[signature]
+
+
+def error_finding(
+    group: ErrorGroup,
+    blame: Blame,
+    phrasing: Phrasing,
+    name_entities: Callable[[str], str],
+) -> Finding:
+    """Word a group of errors, and weigh it."""
+    chronic = group.last - group.first > DAY
+    ours = blame.origin in (Origin.KEEPSAKE, Origin.AUTOMATION)
+    if blame.origin is Origin.PROVIDER or group.at_startup or (chronic and not ours):
+        severity = Severity.INFO
+    elif ours or group.count >= _STORM:
+        severity = Severity.WARNING
+    else:
+        severity = Severity.NOTICE
+    form = "chronic" if chronic and blame.origin is Origin.HOME else blame.origin
+    text = phrasing.say(
+        f"error.{form}",
+        name=blame.name,
+        doing=blame.doing,
+        times=phrasing.say("error.times", count=group.count),
+        sample=name_entities(group.sample),
+    )
+    return Finding(
+        kind=_KINDS[blame.origin],
+        # One outage, or one failed run, is logged in several wordings.
+        subject=blame.name
+        if blame.origin in (Origin.PROVIDER, Origin.AUTOMATION)
+        else group.signature,
+        severity=severity,
+        name=blame.name,
+        text=text,
+        advice=phrasing.say("error.fix", fix=redact(blame.fix)) if blame.fix else "",
+        advice_from=blame.fix_from,
+    )
+
+
+_KINDS = {
+    Origin.HOME: Kind.ERROR,
+    Origin.KEEPSAKE: Kind.OWN_ERROR,
+    Origin.AUTOMATION: Kind.AUTOMATION_ERROR,
+    Origin.PROVIDER: Kind.PROVIDER_OUTAGE,
+}
+
+
+def _sample(message: str) -> str:
+    """Shorten a message. Unlabelled keys look like any long id, so those go too."""
+    line = " ".join(redact(message).partition("\nTraceback")[0].split())
+    line = _LONG_WORD.sub(
+        lambda word: "…" if sum(map(str.isdigit, word[0])) >= 3 else word[0], line
+    )
+    line = line.encode(errors="replace").decode()
+    return line if len(line) <= _LONGEST_SAMPLE else f"{line[:_LONGEST_SAMPLE]}…"

@@ -1,0 +1,121 @@
+"""A finding: something about the home that may be worth saying."""
+
+from dataclasses import dataclass
+from datetime import datetime, tzinfo
+from enum import StrEnum
+
+from ....language.words import Words
+
+
+class Kind(StrEnum):
+    """What was found."""
+
+    SAFETY = "safety"
+    THRESHOLD = "threshold"
+    LEFT_OPEN = "left_open"
+    LEFT_ON = "left_on"
+    LOW_BATTERY = "low_battery"
+    TOO_WARM = "too_warm"
+    PROBLEM = "problem"
+    UNAVAILABLE = "unavailable"
+    INTEGRATION_DOWN = "integration_down"
+    SILENT = "silent"
+    UNUSUAL_HOUR = "unusual_hour"
+    UNUSUAL_VALUE = "unusual_value"
+    ERROR = "error"
+    OWN_ERROR = "own_error"
+    AUTOMATION_ERROR = "automation_error"
+    PROVIDER_OUTAGE = "provider_outage"
+    UPDATE = "update"
+
+
+ERRORS = frozenset(
+    (Kind.ERROR, Kind.OWN_ERROR, Kind.AUTOMATION_ERROR, Kind.PROVIDER_OUTAGE)
+)
+
+
+class Severity(StrEnum):
+    """How much it matters, least first."""
+
+    INFO = "info"
+    NOTICE = "notice"
+    WARNING = "warning"
+    CRITICAL = "critical"
+
+    @property
+    def rank(self) -> int:
+        """Its place in that order."""
+        return _RANKS[self]
+
+
+_RANKS = {severity: rank for rank, severity in enumerate(Severity)}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Finding:
+    """One thing that is wrong or unusual right now."""
+
+    kind: Kind
+    subject: str
+    """An entity id, a device, an integration or an error's signature."""
+    severity: Severity
+    name: str
+    text: str
+    entity_ids: tuple[str, ...] = ()
+    occasion: str = ""
+    """Tells one event from the next on the same subject: a time, or a version."""
+    measure: float = 0
+    """How bad it is. It counts as worse once this has risen by `step`."""
+    step: float | None = None
+    requested: bool = False
+    """The household set this limit itself."""
+    advice: str = ""
+    advice_from: str | None = None
+    """The id of the memory that the advice quotes."""
+    """A fix from the experience bank. It is a memory, so it is never stored here."""
+
+    @property
+    def full_text(self) -> str:
+        """The text with its advice."""
+        return f"{self.text} {self.advice}".strip()
+
+    @property
+    def key(self) -> str:
+        """What stays the same for as long as this is the same matter."""
+        return f"{self.kind}:{self.subject}"
+
+    @property
+    def entity_id(self) -> str | None:
+        """The entity that it is about, if it is about one."""
+        return self.entity_ids[0] if len(self.entity_ids) == 1 else None
+
+
+@dataclass(frozen=True, slots=True)
+class Phrasing:
+    """Words a finding for a household, at a moment."""
+
+    words: Words
+    zone: tzinfo
+    now: float
+
+    def say(self, key: str, /, **values: object) -> str:
+        """Fill in one of the findings' messages."""
+        return self.words.say(f"findings.{key}", **values)
+
+    def moment(self, timestamp: float) -> str:
+        """Name a time as a person would: "14:05", "yesterday 14:05"."""
+        then = datetime.fromtimestamp(timestamp, self.zone)
+        days = (datetime.fromtimestamp(self.now, self.zone).date() - then.date()).days
+        form = "today" if days <= 0 else "yesterday" if days == 1 else "earlier"
+        return self.say(f"moment.{form}", time=f"{then:%H:%M}", days=days)
+
+    def amount(self, value: float, unit: str) -> str:
+        """Write a number with its unit."""
+        number = f"{value:.2f}".rstrip("0").rstrip(".").replace(".", self.say("point"))
+        return f"{number}{unit}" if unit in ("", "%") else f"{number} {unit}"
+
+    def some(self, names: list[str], most: int = 3) -> str:
+        """List the first few names, and count the rest."""
+        if len(names) > most + 1:
+            names = [*names[:most], self.say("more", count=len(names) - most)]
+        return self.words.join(names)

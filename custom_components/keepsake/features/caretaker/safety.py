@@ -1,0 +1,69 @@
+"""Smoke, gas, carbon monoxide, leaks and alarms: at once, and whatever else is set."""
+
+from homeassistant.core import State
+from homeassistant.util import dt as dt_util
+
+from ...home.workers import HassWorkers
+from .alerts import Alerts
+from .core.alert_decision import Verdict, Wishes, judge
+from .core.baselines import HOUR
+from .core.finding_history import Case
+from .core.findings import Kind
+from .core.roles import SAFETY, is_active
+from .home_feed import Surroundings
+from .open_findings import Casebook
+
+
+class Safety:
+    """Asks no model, and heeds no mute, no quiet hours and no pause."""
+
+    def __init__(
+        self,
+        workers: HassWorkers,
+        surroundings: Surroundings,
+        casebook: Casebook,
+        alerts: Alerts,
+    ) -> None:
+        self._workers = workers
+        self._surroundings = surroundings
+        self._casebook = casebook
+        self._alerts = alerts
+        self._due: list[Case] = []
+        self._sending = False
+
+    def check(self) -> None:
+        """Look at the safety devices. It doesn't wait, so a brief alarm counts too."""
+        survey = self._surroundings.lookout.dangers(self._surroundings.situation())
+        self._casebook.record(survey, (Kind.SAFETY,))
+        now = dt_util.now()
+        for finding in survey.findings:
+            case = self._casebook.ledger.cases[finding.key]
+            if judge(case, Wishes(), now) is Verdict.ALERT:
+                case.mark_told(now.timestamp())
+                self._due.append(case)
+        if self._due and not self._sending:
+            self._sending = True
+            self._workers.start(self._async_send())
+        self._casebook.changed.send()
+
+    def resume(self, watched_until: float) -> None:
+        """After a long time unwatched, take a detector that is on for a new alarm."""
+        now = dt_util.utcnow().timestamp()
+        for case in self._casebook.ledger.cases.values():
+            last = max(watched_until, case.opened, *case.alerts)
+            if (
+                case.finding.kind is Kind.SAFETY
+                and case.closed is None
+                and now - last > HOUR
+            ):
+                case.closed, case.current = last, False
+
+    def announces(self, state: State) -> bool:
+        """Tell whether a state goes out as a safety alert."""
+        watch = self._surroundings.lookout.watches.get(state.entity_id)
+        return watch is not None and watch.role in SAFETY and is_active(state.state)
+
+    async def _async_send(self) -> None:
+        # Linked detectors that go off in the same moment share a message.
+        due, self._due, self._sending = self._due, [], False
+        await self._alerts.async_raise_alarm(due)

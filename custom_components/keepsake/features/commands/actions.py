@@ -1,0 +1,53 @@
+"""The actions of learned commands."""
+
+from typing import Any
+
+import probatio
+from homeassistant.helpers import config_validation as cv
+
+from ...approvals.proposal import Asker
+from ...errors import RefusedError
+from ...runtime import Runtime
+from ...runtime.action import Action, Call
+
+OPERATIONS = ("list", "enable", "disable", "delete", "export")
+
+
+async def _async_manage(runtime: Runtime, call: Call) -> dict[str, Any]:
+    catalog, caller = runtime.commands.catalog, call.caller
+    operation = call.data["operation"]
+    if operation == "list":
+        rules = await catalog.async_rules(caller.audience)
+        return {"rules": [catalog.show(rule) for rule in rules]}
+    if "id" not in call.data:
+        raise RefusedError("missing_field", field="id")
+    rule = catalog.find(call.data["id"], caller.audience)
+    if operation == "delete":
+        await catalog.async_delete(rule)
+        return {"deleted": rule.id}
+    if operation == "export":
+        asker = Asker(
+            via="action",
+            user_id=caller.user_id,
+            name=caller.name,
+            by_model=caller.in_turn,
+        )
+        proposal = await catalog.async_export(rule, asker)
+        return {"proposal": {"id": proposal.id, "summary": proposal.plan.summary}}
+    return {
+        "rule": catalog.show(await catalog.async_switch(rule, on=operation == "enable"))
+    }
+
+
+ACTIONS = (
+    Action(
+        "manage_rules",
+        probatio.Schema(
+            {
+                probatio.Required("operation"): probatio.In(OPERATIONS),
+                probatio.Optional("id"): cv.string,
+            }
+        ),
+        _async_manage,
+    ),
+)

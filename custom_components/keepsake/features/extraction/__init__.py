@@ -1,0 +1,1 @@
+"""Learning from conversations: facts, and a digest of each day."""

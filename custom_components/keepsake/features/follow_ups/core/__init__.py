@@ -1,0 +1,1 @@
+"""What there is to follow up, in plain Python."""

@@ -1,0 +1,1 @@
+"""Habits: what people do by hand, found in the recorder and proposed."""

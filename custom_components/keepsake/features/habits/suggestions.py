@@ -1,0 +1,172 @@
+"""Keeps the habits in insights.json, and turns the best into proposals."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
+
+from ...approvals.approvals import Gate
+from ...approvals.proposal import Asker, Proposal
+from ...approvals.refusal import Refused
+from ...language.words import Words
+from ...storage.shape import Json
+from ..automations.existing import async_read_household
+from ..automations.requests import AutomationRequests
+from ..weekly.core.listed_habits import habits_in
+from ..weekly.core.pages import HABITS, SUGGESTIONS, Pages
+from ..weekly.core.versions import Draft
+from ..weekly.settings import WeeklySettings
+from .activity_record import Record
+from .core.automation import automation_for
+from .core.known import KnownHabit, review, write_habit
+from .core.wording import describe, describe_evidence
+from .manual_actions import thing_of
+
+_LOGGER = logging.getLogger(__name__)
+
+ASKER = Asker(via="weekly_compile")
+PROPOSALS_A_WEEK = 3
+_IDEA = "habit:"
+_WAYS_IN = frozenset({"door", "garage", "gate", "window"})
+
+
+@dataclass(frozen=True, slots=True)
+class Mined:
+    """The week's habits, and which of them are worth suggesting."""
+
+    habits: Sequence[KnownHabit]
+    suggested: frozenset[str]
+
+
+class Habits:
+    """The statistical half of the weekly compile. It needs no model."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        words: Words,
+        record: Record,
+        gate: Gate,
+        automations: AutomationRequests,
+        settings: WeeklySettings,
+    ) -> None:
+        self._hass, self._words, self._record = hass, words, record
+        self._gate, self._automations = gate, automations
+        self._settings = settings
+
+    async def async_mine(self, draft: Draft, *, dry_run: bool) -> Mined:
+        """Mine the record, and write nothing but the record itself."""
+        if not self._settings.habits:
+            return Mined((), frozenset())
+        activity = await self._record.async_activity(dry_run=dry_run)
+        found = await self._hass.async_add_executor_job(
+            partial(
+                review,
+                habits_in(draft.pages),
+                activity,
+                dt_util.now().date(),
+                [known.habit for known in draft.ledger.dismissed],
+            )
+        )
+        # A known habit of an entity that has been hidden goes at once, without fading.
+        found = [k for k in found if all(map(self._record.allows, k.habit.entity_ids))]
+        best = (await self._async_worth_proposing(found))[: self._room()]
+        waiting = (known for known in found if self._is_waiting(known))
+        return Mined(found, frozenset(known.id for known in (*best, *waiting)))
+
+    def write(self, mined: Mined, draft: Draft) -> None:
+        """Put the habits into the next version."""
+        dismissed = draft.ledger.dismissed
+        before = [item for item in HABITS.items(draft.pages) if isinstance(item, dict)]
+        earlier = [item.get("suggestion") for item in before]
+        entries = [
+            self._entry(known, suggest=known.id in mined.suggested)
+            for known in mined.habits
+            if not any(known.habit.resembles(old.habit) for old in dismissed)
+        ]
+        HABITS.put(draft.pages, entries)
+        SUGGESTIONS.put(
+            draft.pages,
+            [item for item in SUGGESTIONS.items(draft.pages) if item not in earlier]
+            + [entry["suggestion"] for entry in entries if "suggestion" in entry],
+        )
+
+    async def async_propose(self, pages: Pages) -> None:
+        """Put the best habits to the gate, which checks and back-tests them."""
+        for known in await self._async_worth_proposing(habits_in(pages)):
+            if not self._room():
+                return
+            try:
+                await self._automations.create(
+                    self._automation(known),
+                    ASKER,
+                    idea=_IDEA + known.id,
+                    reason=self._words.say("weekly.why", **self.told(known)),
+                )
+            except Refused as err:
+                _LOGGER.debug("A habit was not proposed: %s", err)
+
+    def proposal_for(self, known: KnownHabit) -> Proposal | None:
+        """Return the latest proposal that a habit gave rise to."""
+        proposals = self._gate.proposals()
+        return next((p for p in proposals if _IDEA + known.id in p.ideas), None)
+
+    def told(self, known: KnownHabit) -> dict[str, str]:
+        """Put a habit and its evidence into words, with today's names."""
+        habit = known.habit
+        things = {name: thing_of(self._hass, name) for name in habit.entity_ids}
+        return {
+            "habit": describe(habit, things, self._words),
+            "evidence": describe_evidence(habit, known.evidence, self._words),
+        }
+
+    def _entry(self, known: KnownHabit, *, suggest: bool) -> Json:
+        told = self.told(known)
+        entry = {"id": known.id, "text": told["habit"], "evidence": told["evidence"]}
+        if suggest:
+            entry["suggestion"] = self._words.say(
+                "weekly.suggestion", habit=told["habit"]
+            )
+        return entry | write_habit(known)
+
+    async def _async_worth_proposing(
+        self, habits: Sequence[KnownHabit]
+    ) -> list[KnownHabit]:
+        if not (habits and self._settings.suggestions):
+            return []
+        household = await async_read_household(self._hass)
+        return [
+            known
+            for known in habits
+            if not known.fading_since
+            and all(map(self._hass.states.get, known.habit.entity_ids))
+            and self._automation(known)
+            and not household.automates(
+                known.habit.act.entity_id, known.habit.act.state
+            )
+            # One that nobody answered is not brought up again either.
+            and not (self._gate.has_seen(_IDEA + known.id) or self.proposal_for(known))
+        ]
+
+    def _automation(self, known: KnownHabit) -> dict[str, Any] | None:
+        act = known.habit.act
+        device_class = thing_of(self._hass, act.entity_id).device_class
+        if device_class in _WAYS_IN and not act.is_ending:
+            return None
+        return automation_for(known.habit, self.told(known)["habit"])
+
+    def _is_waiting(self, known: KnownHabit) -> bool:
+        return any(_IDEA + known.id in p.ideas for p in self._gate.waiting())
+
+    def _room(self) -> int:
+        today = dt_util.now().date()
+        made = sum(
+            any(idea.startswith(_IDEA) for idea in proposal.ideas)
+            and (today - dt_util.as_local(proposal.created).date()).days < 7
+            for proposal in self._gate.proposals()
+        )
+        return max(PROPOSALS_A_WEEK - made, 0)

@@ -1,1 +1,0 @@
-"""What the caretaker sees of Home Assistant."""

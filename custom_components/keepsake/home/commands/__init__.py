@@ -1,1 +1,0 @@
-"""The door through which rules reach devices: Home Assistant's Assist API."""

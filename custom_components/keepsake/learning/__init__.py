@@ -1,1 +1,0 @@
-"""What Keepsake learns by counting: baselines, habits and command rules."""

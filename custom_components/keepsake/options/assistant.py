@@ -1,0 +1,96 @@
+"""The options of the household's assistant."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import selector
+
+from ..channels.telegram import TELEGRAM
+from ..features.follow_ups.core.subjects import Kind, is_template
+from ..home.pipelines import own_agents
+from ..runtime.option_section import Section, number
+from ..settings.assistant import AssistantSettings, HeartbeatSettings
+from ..settings.people import LINKED, PeopleSettings
+
+_LINKS = selector.ObjectSelector(
+    selector.ObjectSelectorConfig(
+        multiple=True,
+        label_field="person",
+        translation_key="links",
+        fields={
+            "person": {"required": True, "selector": {"entity": {"domain": "person"}}},
+            "telegram_id": {"selector": {"text": {}}},
+            "devices": {"selector": {"device": {"multiple": True}}},
+            "notify": {"selector": {"entity": {"domain": "notify", "multiple": True}}},
+        },
+    )
+)
+_LINES = selector.TextSelector(selector.TextSelectorConfig(multiple=True))
+
+
+async def _async_check_links(
+    hass: HomeAssistant, given: Mapping[str, Any]
+) -> str | None:
+    people = PeopleSettings(tuple(given.get("links") or ()))
+    if not all(hass.states.get(link["person"]) for link in people.links):
+        return "unknown_person"
+    if not all(map(str.isdecimal, people.linked("telegram_id"))):
+        return "telegram_id"
+    if not all(people.owner(f, value) for f in LINKED for value in people.linked(f)):
+        return "linked_twice"
+    return None
+
+
+async def _async_check_agent(
+    hass: HomeAssistant, given: Mapping[str, Any]
+) -> str | None:
+    return "own_fallback" if given.get("fallback_agent") in own_agents(hass) else None
+
+
+async def _async_check_templates(
+    hass: HomeAssistant, given: Mapping[str, Any]
+) -> str | None:
+    lines = (line for kind in Kind for line in given.get(f"{kind}_templates", ()))
+    return None if all(map(is_template, filter(None, lines))) else "heartbeat_template"
+
+
+SECTIONS = (
+    Section(PeopleSettings, {"links": _LINKS}, _async_check_links),
+    Section(
+        AssistantSettings,
+        {
+            "prompt_tokens": number(400, 8000),
+            "fallback_agent": selector.EntitySelector(
+                selector.EntitySelectorConfig(domain="conversation")
+            ),
+            "reply_timeout": number(5, 900, "s"),
+            "learn_from_talk": selector.BooleanSelector(),
+            "learn_after": number(1, 3600, "s"),
+            "telegram_chat": selector.BooleanSelector(),
+            "telegram_chats": selector.EntitySelector(
+                selector.EntitySelectorConfig(
+                    domain="notify", integration=TELEGRAM, multiple=True
+                )
+            ),
+        },
+        _async_check_agent,
+    ),
+    Section(
+        HeartbeatSettings,
+        {
+            "heartbeat_chance": number(0, 100, "%"),
+            "heartbeat_minutes": number(0, 1440, "min"),
+            "heartbeats_a_day": number(1, 20),
+            "silent_from": selector.TimeSelector(),
+            "silent_until": selector.TimeSelector(),
+            "heartbeat_on_satellites": selector.BooleanSelector(),
+            "silent_while": selector.EntitySelector(
+                selector.EntitySelectorConfig(multiple=True)
+            ),
+            "busy_words": _LINES,
+            **{f"{kind}_templates": _LINES for kind in Kind},
+        },
+        _async_check_templates,
+    ),
+)

@@ -1,0 +1,79 @@
+"""The form of a WebSocket command, and the checks that each one goes through."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from homeassistant.components import websocket_api
+from homeassistant.core import Context, HomeAssistant, callback
+
+from ..approvals.refusal import Refused
+from ..const import DOMAIN
+from ..errors import KeepsakeError
+from ..home.people import Channel, Speaker
+from ..home.requests import translated
+from . import Runtime, loaded_runtime
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A message that is valid and allowed."""
+
+    data: dict[str, Any]
+    caller: Speaker
+    context: Context
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """`keepsake/<name>`. `run` fails by raising KeepsakeError or Refused."""
+
+    name: str
+    run: Callable[[Runtime, Request], Awaitable[dict[str, Any]]]
+    fields: Mapping[Any, Any] = field(default_factory=dict)
+    admin_only: bool = False
+
+
+@callback
+def async_register(hass: HomeAssistant, command: Command) -> None:
+    """Make a command available to signed-in users."""
+
+    async def async_handle(
+        hass: HomeAssistant,
+        connection: websocket_api.ActiveConnection,
+        message: dict[str, Any],
+    ) -> None:
+        if command.admin_only and not connection.user.is_admin:
+            connection.send_error(
+                message["id"], websocket_api.ERR_UNAUTHORIZED, "Unauthorized"
+            )
+            return
+        try:
+            runtime = loaded_runtime(hass)
+            core = runtime.core
+            caller = await core.people.async_user(connection.user.id, Channel.ACTION)
+            request = Request(message, caller, connection.context(message))
+            connection.send_result(message["id"], await command.run(runtime, request))
+        except Refused as err:
+            connection.send_error(message["id"], "refused", err.say(core.words))
+        except KeepsakeError as err:
+            connection.send_error(
+                message["id"],
+                _code(err),
+                str(translated(err)),
+                translation_key=err.key,
+                translation_domain=DOMAIN,
+                translation_placeholders=err.placeholders,
+            )
+
+    schema = {"type": f"{DOMAIN}/{command.name}", **command.fields}
+    handler = websocket_api.async_response(async_handle)
+    websocket_api.async_register_command(
+        hass, websocket_api.websocket_command(schema)(handler)
+    )
+
+
+def _code(error: KeepsakeError) -> str:
+    if error.key == "not_loaded":
+        return error.key
+    return "not_found" if error.key.startswith("unknown_") else "refused"

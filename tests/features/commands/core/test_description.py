@@ -1,0 +1,29 @@
+import pytest
+
+from custom_components.keepsake.features.commands.core.description import describe
+from custom_components.keepsake.features.commands.core.rule import Call
+
+GLOW = Call("HassLightSet", {"area": "Den", "brightness": 20, "color": "red"})
+
+
+@pytest.mark.parametrize(
+    ("language", "call", "line"),
+    [
+        ("en", GLOW, "set the lights in Den (brightness 20% and red)"),
+        ("en", Call("HassMediaPause"), "pause the devices"),
+        ("en", Call("HassTurnOn", {"name": "{fan}"}), "turn on {fan}"),
+        ("en", Call("script__film_night"), "run film night"),
+        (
+            "zh-Hans",
+            Call("HassTurnOff", {"area": "客厅", "domain": ["light"]}),
+            "关闭客厅的灯",
+        ),
+        (
+            "pt-BR",
+            Call("HassFanSetSpeed", {"name": "Teto", "percentage": 5}),
+            "ajustar Teto (velocidade 5%)",
+        ),
+    ],
+)
+def test_a_call_reads_as_a_plain_line(wording, language, call, line):
+    assert describe(call, wording(language).words) == line

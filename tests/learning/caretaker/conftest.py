@@ -1,8 +1,0 @@
-import pytest
-
-from tests.learning.caretaker.sample_home import SampleHome
-
-
-@pytest.fixture
-def home():
-    return SampleHome()
