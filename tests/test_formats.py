@@ -50,7 +50,7 @@ async def test_a_sample_folder_opens_whole(hass, keepsake, clock, alex, sam, ver
     assert runtime.core.memory.files.monitored.value["sensor.freezer"].above == -15
     (rule,) = (await keepsake.call("manage_rules", alex, operation="list"))["rules"]
     assert rule["phrases"] == ["Make it cosy"]
-    (proposal,) = runtime.automations.gate.waiting()
+    (proposal,) = runtime.automations.approvals.waiting()
     assert proposal.is_intact
     assert [mute.name for mute in runtime.caretaker.muting.current()] == ["Front door"]
     assert (await keepsake.call("rollback", alex, version=1))["version"] > 1

@@ -5,16 +5,16 @@ import asyncio
 from pathlib import Path
 
 from benchmarks.habits.history_file import BadFileError
-from custom_components.keepsake.features.caretaker.core.findings import Kind
+from custom_components.keepsake.features.caretaker.core.findings import FindingKind
 
 from .homes import Score, measure
 from .load import report_load
 
 FAULTS = {
-    Kind.LEFT_OPEN: "Door left open",
-    Kind.UNUSUAL_HOUR: "Outside door at an unusual hour",
-    Kind.SILENT: "Silent sensor",
-    Kind.TOO_WARM: "Warming freezer",
+    FindingKind.LEFT_OPEN: "Door left open",
+    FindingKind.UNUSUAL_HOUR: "Outside door at an unusual hour",
+    FindingKind.SILENT: "Silent sensor",
+    FindingKind.TOO_WARM: "Warming freezer",
 }
 
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from random import Random
 
 from custom_components.keepsake.features.caretaker.core.baselines import DAY, HOUR
-from custom_components.keepsake.features.caretaker.core.findings import Kind
+from custom_components.keepsake.features.caretaker.core.findings import FindingKind
 from custom_components.keepsake.features.caretaker.core.roles import OPENINGS, Role
 
 from .replay import FREEZER, Change, schedule, watch_for
@@ -21,7 +21,7 @@ _LINGER = 3 * HOUR
 class Fault:
     """An entity's changes from `start` to `end` are replaced by `changes`."""
 
-    kind: Kind
+    kind: FindingKind
     entity_id: str
     start: float
     deadline: float
@@ -69,7 +69,7 @@ def plant(
         ]
         due = start + max(3 * max(spells, default=0), 1800)
         yield Fault(
-            Kind.LEFT_OPEN,
+            FindingKind.LEFT_OPEN,
             entity_id,
             start,
             _next_check(due),
@@ -93,7 +93,9 @@ def plant(
                 Change(when, entity_id, "on"),
                 Change(when + 20, entity_id, "off"),
             )
-            yield Fault(Kind.UNUSUAL_HOUR, entity_id, when, _next_check(when), opening)
+            yield Fault(
+                FindingKind.UNUSUAL_HOUR, entity_id, when, _next_check(when), opening
+            )
 
     days = len({change.time // DAY for rows in seen.values() for change in rows})
     daily = [
@@ -106,7 +108,7 @@ def plant(
         rows = seen[entity_id]
         due = rows[-1].time + 3 * max(b.time - a.time for a, b in pairwise(rows))
         if due > start:
-            yield Fault(Kind.SILENT, entity_id, start, _next_check(due))
+            yield Fault(FindingKind.SILENT, entity_id, start, _next_check(due))
 
     deadline = _next_check(start + 8 * HOUR)
     warming = tuple(
@@ -114,7 +116,7 @@ def plant(
         for time, entity_id, state in future
         if entity_id == FREEZER and start <= time <= deadline + _LINGER
     )
-    yield Fault(Kind.TOO_WARM, FREEZER, start, deadline, warming)
+    yield Fault(FindingKind.TOO_WARM, FREEZER, start, deadline, warming)
 
 
 def _next_check(time: float) -> float:

@@ -10,7 +10,7 @@ from random import Random
 
 from benchmarks.habits.history_file import read_rows
 from custom_components.keepsake.features.caretaker.core.baselines import DAY
-from custom_components.keepsake.features.caretaker.core.findings import Kind
+from custom_components.keepsake.features.caretaker.core.findings import FindingKind
 
 from .faults import Fault, plant, simulate_freezer
 from .replay import Caretaker, Change, FixedThresholds, Keepsake, replay, watch_for
@@ -25,8 +25,8 @@ class Score:
     alerts: list[float] = field(default_factory=list)
     """The time of each alert about the home as it really was."""
     findings: int = 0
-    planted: Counter[Kind] = field(default_factory=Counter)
-    found: Counter[Kind] = field(default_factory=Counter)
+    planted: Counter[FindingKind] = field(default_factory=Counter)
+    found: Counter[FindingKind] = field(default_factory=Counter)
     """Found by the next check, and exactly once."""
 
     def worst_week(self) -> int:

@@ -8,21 +8,26 @@ from functools import cache
 from typing import NamedTuple
 
 from custom_components.keepsake.features.caretaker.core.alert_decision import (
-    Verdict,
-    Wishes,
+    AlertDecision,
+    AlertPreferences,
     judge,
 )
 from custom_components.keepsake.features.caretaker.core.baselines import DAY, HOUR
 from custom_components.keepsake.features.caretaker.core.checks import Situation
-from custom_components.keepsake.features.caretaker.core.finding_history import Ledger
-from custom_components.keepsake.features.caretaker.core.findings import Kind, Phrasing
+from custom_components.keepsake.features.caretaker.core.finding_history import (
+    FindingHistory,
+)
+from custom_components.keepsake.features.caretaker.core.findings import (
+    FindingKind,
+    Phrasing,
+)
 from custom_components.keepsake.features.caretaker.core.roles import (
     OPENINGS,
     Role,
     Watched,
     role_of,
 )
-from custom_components.keepsake.features.caretaker.core.watcher import Lookout
+from custom_components.keepsake.features.caretaker.core.watcher import Watcher
 from custom_components.keepsake.language.words import Words, load_words
 
 FREEZER = "sensor.simulated_freezer_temperature"
@@ -44,9 +49,9 @@ class Pass:
     """What came of one pre-briefing."""
 
     time: float
-    found: list[tuple[Kind, str]] = field(default_factory=list)
+    found: list[tuple[FindingKind, str]] = field(default_factory=list)
     """What was new or worse, by kind and entity."""
-    alerts: list[tuple[Kind, str]] = field(default_factory=list)
+    alerts: list[tuple[FindingKind, str]] = field(default_factory=list)
 
 
 @cache
@@ -79,25 +84,25 @@ class Keepsake:
     """The real logic at its default settings. Every borderline case counts as sent."""
 
     def __init__(self, watches: Iterable[Watched]) -> None:
-        self.lookout = Lookout(UTC)
+        self.watcher = Watcher(UTC)
         for watch in watches:
-            self.lookout.watch(watch)
-        self.ledger = Ledger()
+            self.watcher.watch(watch)
+        self.history = FindingHistory()
 
     def observe(self, change: Change) -> None:
         """Take in a change."""
-        self.lookout.observe(change.entity_id, change.state, change.time)
+        self.watcher.observe(change.entity_id, change.state, change.time)
 
     def check(self, now: float) -> Pass:
         """Run a pre-briefing."""
-        survey = self.lookout.survey(Situation(phrasing=Phrasing(english(), UTC, now)))
+        survey = self.watcher.survey(Situation(phrasing=Phrasing(english(), UTC, now)))
         result = Pass(now)
-        for case in self.ledger.record(survey, now):
+        for case in self.history.record(survey, now):
             result.found += [(case.finding.kind, e) for e in case.finding.entity_ids]
-        for case in self.ledger.current():
+        for case in self.history.current():
             if (
-                judge(case, Wishes(), datetime.fromtimestamp(now, UTC))
-                is not Verdict.WAIT
+                judge(case, AlertPreferences(), datetime.fromtimestamp(now, UTC))
+                is not AlertDecision.WAIT
             ):
                 case.mark_told(now)
                 result.alerts.append((case.finding.kind, case.finding.subject))
@@ -114,7 +119,7 @@ class FixedThresholds:
         self.roles = {watch.entity_id: watch.role for watch in watches}
         self.last: dict[str, Change] = {}
         self.at_night: set[str] = set()
-        self.said: set[tuple[Kind, str]] = set()
+        self.said: set[tuple[FindingKind, str]] = set()
 
     def observe(self, change: Change) -> None:
         """Take in a change."""
@@ -125,7 +130,7 @@ class FixedThresholds:
 
     def check(self, now: float) -> Pass:
         """Run a check."""
-        true = {(Kind.UNUSUAL_HOUR, entity_id) for entity_id in self.at_night}
+        true = {(FindingKind.UNUSUAL_HOUR, entity_id) for entity_id in self.at_night}
         self.at_night.clear()
         for time, entity_id, state in self.last.values():
             if (
@@ -133,11 +138,11 @@ class FixedThresholds:
                 and state == "on"
                 and now - time >= 1800
             ):
-                true.add((Kind.LEFT_OPEN, entity_id))
+                true.add((FindingKind.LEFT_OPEN, entity_id))
             if now - time >= DAY:
-                true.add((Kind.SILENT, entity_id))
+                true.add((FindingKind.SILENT, entity_id))
             if entity_id == FREEZER and float(state) > -12:
-                true.add((Kind.TOO_WARM, entity_id))
+                true.add((FindingKind.TOO_WARM, entity_id))
         new, self.said = sorted(true - self.said), true
         return Pass(now, new, new)
 

@@ -8,9 +8,12 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 
-from custom_components.keepsake.features.commands.core.lessons import Lesson, Run
-from custom_components.keepsake.features.commands.core.rule_index import Place
-from custom_components.keepsake.features.commands.core.rule_store import open_repertoire
+from custom_components.keepsake.features.commands.core.lessons import (
+    ObservedCommand,
+    Run,
+)
+from custom_components.keepsake.features.commands.core.rule_index import SpeakerPlace
+from custom_components.keepsake.features.commands.core.rule_store import open_rule_store
 from custom_components.keepsake.features.commands.core.slots import Rooms
 from custom_components.keepsake.language.mode import classify
 from custom_components.keepsake.storage.folder import Folder
@@ -78,12 +81,12 @@ async def live(corpus: Corpus, given: Assumptions, seed: int) -> list[Day]:
             text = random.choice([*variations(text, wording.words.language)])
         if random.random() > given.at_home_room:
             room = random.choice(ROOMS)
-        place, phrase = Place(room, random.choice(PEOPLE)), wording.phrase(text)
+        place, phrase = SpeakerPlace(room, random.choice(PEOPLE)), wording.phrase(text)
         # A sentence that names no area means the one that it is said in.
         call = sentence.calls[0]
         area = call.args.get("area", room)
         right = replace(call, args={**call.args, "area": area}, entities={area: ""})
-        if match := repertoire.book.match(phrase, place, rooms):
+        if match := rule_store.book.match(phrase, place, rooms):
             day.wrong += not is_same(match.calls, [right])
             return
         day.calls += 2
@@ -93,14 +96,16 @@ async def live(corpus: Corpus, given: Assumptions, seed: int) -> list[Day]:
             rooms=frozenset([area.casefold()]),
         )
         reading = classify(wording, text)
-        lesson = Lesson(text=text, phrase=phrase, reading=reading, place=place, run=run)
-        await repertoire.learn(lesson, turn, rooms, wording)
+        lesson = ObservedCommand(
+            text=text, phrase=phrase, reading=reading, place=place, run=run
+        )
+        await rule_store.learn(lesson, turn, rooms, wording)
         if strays:
-            await repertoire.correct(phrase, place, f"{turn}!", rooms, sure=True)
+            await rule_store.correct(phrase, place, f"{turn}!", rooms, sure=True)
 
     with tempfile.TemporaryDirectory() as folder:
         store = Store(Folder(Path(folder), UTC), _Workers(), lambda: now)
-        repertoire = await open_repertoire(store, wording_for)
+        rule_store = await open_rule_store(store, wording_for)
         for number in range(DAYS):
             now += timedelta(days=1)
             others = given.others_a_day

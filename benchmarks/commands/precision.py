@@ -11,7 +11,7 @@ import numpy as np
 import yaml
 
 from custom_components.keepsake.features.commands.core.lessons import (
-    Lesson,
+    ObservedCommand,
     Run,
     objection,
 )
@@ -20,8 +20,11 @@ from custom_components.keepsake.features.commands.core.promotion import (
     promote,
     sighting_of,
 )
-from custom_components.keepsake.features.commands.core.rule import Call
-from custom_components.keepsake.features.commands.core.rule_index import Place, RuleBook
+from custom_components.keepsake.features.commands.core.rule import RuleCall
+from custom_components.keepsake.features.commands.core.rule_index import (
+    RuleIndex,
+    SpeakerPlace,
+)
 from custom_components.keepsake.features.commands.core.slots import Rooms
 from custom_components.keepsake.features.commands.core.usage import MAX_SIGHTINGS
 from custom_components.keepsake.language.mode import classify
@@ -29,7 +32,7 @@ from custom_components.keepsake.language.mode import classify
 from .sentences import Corpus, Sentence, wording_for
 
 FORMS = yaml.safe_load(Path(__file__).with_name("near_misses.yaml").read_text("utf-8"))
-PLACE = Place(person="person.sample")
+PLACE = SpeakerPlace(person="person.sample")
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 THRESHOLDS = (0.85, 0.90, 0.95)
 
@@ -56,7 +59,7 @@ class Pupil:
         rules, sightings = {}, []
         self.learned: list[Sentence] = []
         for sentence in trial.taught:
-            lesson = Lesson(
+            lesson = ObservedCommand(
                 text=sentence.text,
                 phrase=wording.phrase(sentence.text),
                 reading=classify(wording, sentence.text),
@@ -71,20 +74,20 @@ class Pupil:
                 if rule := promote(lesson, recent, self._rooms, wording):
                     rules[rule.id] = rule
             self.learned.append(sentence)
-        self.book = RuleBook(rules.values(), wording_for)
+        self.book = RuleIndex(rules.values(), wording_for)
 
-    def answer(self, text: str) -> tuple[Call, ...]:
+    def answer(self, text: str) -> tuple[RuleCall, ...]:
         """Return the calls that a rule would make."""
         match = self.book.match(self._wording.phrase(text), PLACE, self._rooms)
         return match.calls if match else ()
 
 
-def is_same(one: Sequence[Call], other: Sequence[Call]) -> bool:
+def is_same(one: Sequence[RuleCall], other: Sequence[RuleCall]) -> bool:
     """Tell whether two lists of calls do the same."""
 
     # By values alone: HWU64 calls "the floor" a place in one sentence and a device in
     # the next.
-    def effect(calls: Sequence[Call]) -> list:
+    def effect(calls: Sequence[RuleCall]) -> list:
         return [
             (call.tool, sorted(str(value).casefold() for value in call.args.values()))
             for call in calls
@@ -113,7 +116,9 @@ def near_misses(language: str, *, rooms_taught: int) -> Trial:
 
         def sentence(form: str, tool: str, room=room, thing=thing, **args) -> Sentence:
             text = form.format(room=room, thing=thing, **args)
-            call = Call(tool, {"area": room, "name": thing, **args}, {room + thing: ""})
+            call = RuleCall(
+                tool, {"area": room, "name": thing, **args}, {room + thing: ""}
+            )
             return Sentence(text, tool, (call,) if tool else ())
 
         for index, (form, opposite) in enumerate(forms["switch"]):
@@ -124,7 +129,9 @@ def near_misses(language: str, *, rooms_taught: int) -> Trial:
             others = ("2", "200", "21", "20.5", "-20", "+20")
             trial.untaught += [sentence(form, "set", number=n) for n in others]
         trial.untaught += [sentence(form, "") for form in forms["asked_by_tone"]]
-    trial.taught += [Sentence(s, s, (Call(s, {}, {s: ""}),)) for s in forms["sayings"]]
+    trial.taught += [
+        Sentence(s, s, (RuleCall(s, {}, {s: ""}),)) for s in forms["sayings"]
+    ]
     trial.untaught += [
         Sentence(form.format(it=taught.text), "")
         for taught in trial.taught

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from custom_components.keepsake.features.commands.core.rule import Call
+from custom_components.keepsake.features.commands.core.rule import RuleCall
 from custom_components.keepsake.features.commands.core.slots import as_number
-from custom_components.keepsake.language.command_wording import Wording
+from custom_components.keepsake.language.command_wording import CommandWording
 from custom_components.keepsake.language.words import load_words
 
 _ASKING = ("HassGet", "HassClimateGet", "HassTimerStatus", "HassRespond", "HassNever")
@@ -22,7 +22,7 @@ class Sentence:
 
     text: str
     intent: str
-    calls: tuple[Call, ...] = ()
+    calls: tuple[RuleCall, ...] = ()
     """Empty for anything but a device command."""
 
     @property
@@ -54,9 +54,9 @@ class Corpus:
 
 
 @cache
-def wording_for(language: str | None) -> Wording:
+def wording_for(language: str | None) -> CommandWording:
     """Return a language's cues."""
-    return Wording(load_words(language or "en"))
+    return CommandWording(load_words(language or "en"))
 
 
 def read_commands(folder: Path) -> Iterator[Corpus]:
@@ -101,4 +101,4 @@ def _sentence(row: dict) -> Sentence:
     if area:
         args["area"] = area
     touched = {f"{area}.{args.get('name')}".casefold(): ""}
-    return Sentence(row["text"], intent, (Call(intent, args, touched),))
+    return Sentence(row["text"], intent, (RuleCall(intent, args, touched),))

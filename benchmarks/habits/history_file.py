@@ -6,7 +6,10 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, tzinfo
 from pathlib import Path
 
-from custom_components.keepsake.features.habits.core.activity import Day, Tally
+from custom_components.keepsake.features.habits.core.activity import (
+    ActivityDay,
+    DayBuilder,
+)
 
 from .household import Row
 
@@ -27,9 +30,9 @@ def read_rows(path: Path, zone: tzinfo | None = None) -> list[Row]:
     return rows
 
 
-def fold(rows: list[Row]) -> list[Day]:
+def fold(rows: list[Row]) -> list[ActivityDay]:
     """Make the compact record. A state that is a number is a sensor's reading."""
-    tally = Tally()
+    tally = DayBuilder()
     for when, entity_id, state in rows:
         try:
             tally.reading(when, entity_id, float(state.replace(",", ".")))

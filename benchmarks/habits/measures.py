@@ -11,13 +11,17 @@ from fractions import Fraction
 
 import numpy as np
 
-from custom_components.keepsake.features.habits.core.activity import DAY, Activity, Day
+from custom_components.keepsake.features.habits.core.activity import (
+    DAY,
+    Activity,
+    ActivityDay,
+)
 from custom_components.keepsake.features.habits.core.habit import (
     After,
     Clock,
     Evidence,
     Habit,
-    Kind,
+    HabitKind,
 )
 from custom_components.keepsake.features.habits.core.mining import find_habits
 from custom_components.keepsake.features.habits.core.trials import put_to_test
@@ -37,7 +41,7 @@ SPLITS = {
 }
 
 
-def lay_out(days: list[Day]) -> Activity:
+def lay_out(days: list[ActivityDay]) -> Activity:
     """Lay out all of some days."""
     return Activity.of(days, days[0].date, days[-1].date)
 
@@ -47,9 +51,9 @@ def mine(rows: list[Row]) -> list[tuple[Habit, Evidence]]:
     return find_habits(lay_out(fold(rows)))
 
 
-def planted(seeds: Iterable[int], noise: float = 1) -> dict[Kind, Counter[str]]:
+def planted(seeds: Iterable[int], noise: float = 1) -> dict[HabitKind, Counter[str]]:
     """Count, for each kind, what was planted, found, reported and right."""
-    counts: dict[Kind, Counter[str]] = {kind: Counter() for kind in Kind}
+    counts: dict[HabitKind, Counter[str]] = {kind: Counter() for kind in HabitKind}
     for seed in seeds:
         home = simulate(seed, noise=noise)
         mined = [habit for habit, _ in mine(home.rows)]
@@ -107,7 +111,7 @@ class HeldOut:
         )
 
 
-def held_out(days: list[Day]) -> tuple[HeldOut, HeldOut]:
+def held_out(days: list[ActivityDay]) -> tuple[HeldOut, HeldOut]:
     """Mine two thirds and count on the last: Keepsake's result, and the baseline's."""
     early, late = _split(days, "last third")
     return (
@@ -116,14 +120,16 @@ def held_out(days: list[Day]) -> tuple[HeldOut, HeldOut]:
     )
 
 
-def held_out_by_kind(days: list[Day], split: str) -> Iterator[tuple[Kind, HeldOut]]:
+def held_out_by_kind(
+    days: list[ActivityDay], split: str
+) -> Iterator[tuple[HabitKind, HeldOut]]:
     """Hold out any part of the days, and tell how each habit fared on it."""
     mined, unseen = _split(days, split)
     for habit, _ in find_habits(mined):
         yield habit.kind, _fare([habit], unseen)
 
 
-def _split(days: list[Day], split: str) -> tuple[Activity, Activity]:
+def _split(days: list[ActivityDay], split: str) -> tuple[Activity, Activity]:
     start, end = (int(len(days) * share) for share in SPLITS[split])
     return lay_out(days[:start] + days[end:]), lay_out(days[start:end])
 

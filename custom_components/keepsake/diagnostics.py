@@ -22,7 +22,7 @@ async def async_get_config_entry_diagnostics(
 ) -> dict[str, Any]:
     """Describe the entry."""
     core, caretaker = entry.runtime_data.core, entry.runtime_data.caretaker
-    watches = caretaker.surroundings.lookout.watches.values()
+    watches = caretaker.home_feed.watcher.watches.values()
 
     def platform(entity_id: str | None) -> str | None:
         found = er.async_get(hass).async_get(entity_id) if entity_id else None
@@ -56,7 +56,9 @@ async def async_get_config_entry_diagnostics(
         "messages_waiting": core.delivery.waiting,
         "watched": dict(Counter(watch.role.value for watch in watches)),
         "findings": dict(
-            Counter(case.finding.kind.value for case in caretaker.casebook.open_cases())
+            Counter(
+                case.finding.kind.value for case in caretaker.open_findings.open_cases()
+            )
         ),
         "mutes": len(caretaker.muting.current()),
         "checks": {check.name: check.ok for check in await core.doctor.async_examine()},

@@ -48,14 +48,16 @@ class Reports(KeepsakeEntity, EventEntity):
     async def async_added_to_hass(self) -> None:
         """Follow findings and briefings."""
         briefings = self._runtime.core.briefings
-        self.async_on_remove(self._runtime.caretaker.casebook.found.listen(self._drain))
+        self.async_on_remove(
+            self._runtime.caretaker.open_findings.found.listen(self._drain)
+        )
         # Only once the first state is written, or no automation would see a change.
         self.async_on_remove(self.hass.loop.call_soon(self._drain).cancel)
         self.async_on_remove(briefings.sent.listen(self._briefed))
         self.async_on_remove(briefings.last.changed.listen(self.async_write_ha_state))
 
     def _drain(self, _finding: Finding | None = None) -> None:
-        unreported = self._runtime.caretaker.casebook.unreported
+        unreported = self._runtime.caretaker.open_findings.unreported
         while unreported:
             self._found(unreported.popleft())
 

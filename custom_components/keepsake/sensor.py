@@ -30,7 +30,7 @@ PARALLEL_UPDATES = 0
 
 
 @dataclass(frozen=True, kw_only=True)
-class Description(SensorEntityDescription):
+class KeepsakeSensorDescription(SensorEntityDescription):
     """A sensor's value, and the signals at which it may have changed."""
 
     value: Callable[[Runtime], str | int | float | datetime | None]
@@ -39,7 +39,7 @@ class Description(SensorEntityDescription):
 
 
 def _health(runtime: Runtime) -> Health:
-    health = runtime.caretaker.casebook.health
+    health = runtime.caretaker.open_findings.health
     if health is Health.OK and runtime.core.memory.store.problems:
         return Health.ATTENTION
     return health
@@ -47,7 +47,7 @@ def _health(runtime: Runtime) -> Health:
 
 def _findings(runtime: Runtime) -> dict[str, Any]:
     counts = Counter(
-        case.finding.severity for case in runtime.caretaker.casebook.open_cases()
+        case.finding.severity for case in runtime.caretaker.open_findings.open_cases()
     )
     return {severity.value: counts[severity] for severity in Severity} | {
         "file_problems": len(runtime.core.memory.store.problems)
@@ -61,18 +61,18 @@ def _memory_count(runtime: Runtime) -> int:
 
 
 SENSORS = (
-    Description(
+    KeepsakeSensorDescription(
         key="health",
         device_class=SensorDeviceClass.ENUM,
         options=[health.value for health in Health],
         value=lambda runtime: _health(runtime).value,
         attributes=_findings,
         signals=lambda r: (
-            r.caretaker.casebook.changed,
+            r.caretaker.open_findings.changed,
             r.core.memory.store.problems_changed,
         ),
     ),
-    Description(
+    KeepsakeSensorDescription(
         key="last_briefing",
         device_class=SensorDeviceClass.TIMESTAMP,
         value=lambda r: last.when if (last := r.core.briefings.last.value) else None,
@@ -83,33 +83,33 @@ SENSORS = (
         ),
         signals=lambda r: (r.core.briefings.last.changed,),
     ),
-    Description(
+    KeepsakeSensorDescription(
         key="memory_count",
         state_class=SensorStateClass.MEASUREMENT,
         value=_memory_count,
         signals=lambda r: (r.core.memory.memories.changed,),
     ),
-    Description(
+    KeepsakeSensorDescription(
         key="model_calls_today",
         entity_category=EntityCategory.DIAGNOSTIC,
         state_class=SensorStateClass.TOTAL_INCREASING,
         value=lambda r: r.core.writer.calls_today,
         signals=lambda r: (r.core.writer.called,),
     ),
-    Description(
+    KeepsakeSensorDescription(
         key="without_model",
         native_unit_of_measurement=PERCENTAGE,
         state_class=SensorStateClass.MEASUREMENT,
-        value=lambda r: r.commands.repertoire.practice.share_without_model(
+        value=lambda r: r.commands.rule_store.usage_counts.share_without_model(
             dt_util.now().date()
         ),
         attributes=lambda r: {
-            "calls_saved": r.commands.repertoire.practice.total.calls_saved,
-            "rules": len(r.commands.repertoire.book.rules),
+            "calls_saved": r.commands.rule_store.usage_counts.total.calls_saved,
+            "rules": len(r.commands.rule_store.book.rules),
         },
         signals=lambda r: (
-            r.commands.repertoire.counted,
-            r.commands.repertoire.changed,
+            r.commands.rule_store.counted,
+            r.commands.rule_store.changed,
         ),
     ),
 )
@@ -127,9 +127,11 @@ async def async_setup_entry(
 class KeepsakeSensor(KeepsakeEntity, SensorEntity):
     """One of the sensors."""
 
-    entity_description: Description
+    entity_description: KeepsakeSensorDescription
 
-    def __init__(self, entry: KeepsakeConfigEntry, description: Description) -> None:
+    def __init__(
+        self, entry: KeepsakeConfigEntry, description: KeepsakeSensorDescription
+    ) -> None:
         super().__init__(entry, description.key)
         self.entity_description = description
         self.entity_id = f"sensor.keepsake_{description.key}"

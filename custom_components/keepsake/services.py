@@ -24,7 +24,7 @@ from .home.call_masking import mask_failed_call
 from .home.people import Channel
 from .home.requests import translated, validate
 from .runtime import loaded_runtime
-from .runtime.action import Action, Call
+from .runtime.action import Action, ActionCall
 
 ACTIONS = tuple(
     action
@@ -65,7 +65,7 @@ async def _async_handle(action: Action, call: ServiceCall) -> ServiceResponse:
             raise Unauthorized(context=call.context)
         data = validate(action.schema, call.data)
         await runtime.core.memory.store.refresh()
-        response = await action.run(runtime, Call(data, caller, call.context))
+        response = await action.run(runtime, ActionCall(data, caller, call.context))
     except KeepsakeError as err:
         mask_failed_call(call)
         raise translated(err) from err

@@ -29,8 +29,8 @@ async def _async_info(hass: HomeAssistant) -> dict[str, Any]:
         "memories": len(core.memory.memories),
         "encoder": (await core.search.async_progress()).encoder,
         "file_problems": len(core.memory.store.problems),
-        "watched_entities": len(caretaker.surroundings.lookout.watches),
-        "open_findings": len(caretaker.casebook.open_cases()),
+        "watched_entities": len(caretaker.home_feed.watcher.watches),
+        "open_findings": len(caretaker.open_findings.open_cases()),
         "model_calls_today": core.writer.calls_today,
         "messages_waiting": core.delivery.waiting,
     }

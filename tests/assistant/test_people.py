@@ -9,7 +9,9 @@ from custom_components.keepsake.assistant.telegram_chats import read_seen
 from custom_components.keepsake.errors import ShapeError
 from custom_components.keepsake.features.extraction.digests import read_digested
 from custom_components.keepsake.features.extraction.listening import read_waiting
-from custom_components.keepsake.features.follow_ups.heartbeat import read_ledger
+from custom_components.keepsake.features.follow_ups.heartbeat import (
+    read_heartbeat_history,
+)
 from custom_components.keepsake.home.blueprints import read_installed
 from custom_components.keepsake.settings.people import PeopleSettings
 from custom_components.keepsake.storage.shape import Fields
@@ -114,7 +116,13 @@ VALUES = st.recursive(
 @settings(max_examples=150, deadline=None, database=None)
 @given(st.dictionaries(KEYS, VALUES, max_size=5))
 def test_a_damaged_working_file_is_read_or_refused_by_place(data):
-    for read in (read_seen, read_ledger, read_waiting, read_digested, read_installed):
+    for read in (
+        read_seen,
+        read_heartbeat_history,
+        read_waiting,
+        read_digested,
+        read_installed,
+    ):
         try:
             read(Fields(data, UTC))
         except ShapeError as err:

@@ -9,7 +9,7 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from custom_components.keepsake.memory.days import Kind
+from custom_components.keepsake.memory.days import EntryKind
 from tests.fixtures.devices import add_lights
 from tests.fixtures.ollama import connect_ollama
 from tests.scripted.ollama import Cut, Failure, Held, ScriptedOllama, ToolCall
@@ -62,7 +62,7 @@ CLAIMS = {
 
 
 async def failures(today):
-    return [e.details["failure"] for e in await today() if e.kind is Kind.ERROR]
+    return [e.details["failure"] for e in await today() if e.kind is EntryKind.ERROR]
 
 
 async def test_a_claim_with_no_tool_call_is_replaced_by_the_truth(

@@ -4,7 +4,10 @@ import pytest
 from homeassistant.components import repairs
 from homeassistant.setup import async_setup_component
 
-from custom_components.keepsake.assistant.telegram_chats import MAX_WAITING, Command
+from custom_components.keepsake.assistant.telegram_chats import (
+    MAX_WAITING,
+    SlashCommand,
+)
 from custom_components.keepsake.assistant.turn import Order, Reply
 from custom_components.keepsake.channels.telegram import Button
 from custom_components.keepsake.errors import RefusedError
@@ -127,7 +130,7 @@ async def test_a_command_can_have_buttons_and_can_fail(chat, keepsake, telegram)
             raise {"secret": RefusedError("secret"), "bug": KeyError()}[argument]
         return Reply(speaker.name, "sentence", buttons=[Button("Go", "sample", "1")])
 
-    keepsake.runtime.household.chats.commands["sample"] = Command("a sample", run)
+    keepsake.runtime.household.chats.commands["sample"] = SlashCommand("a sample", run)
 
     assert await chat(ALEX, "/sample") == "Alex"
     assert list(telegram.sent[-1].buttons) == ["Go"]

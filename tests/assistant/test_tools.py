@@ -14,7 +14,7 @@ from homeassistant.util import dt as dt_util
 from custom_components.keepsake.actions.assistant import TOOLS
 from custom_components.keepsake.home import blueprints
 from custom_components.keepsake.llm import async_get_tools
-from custom_components.keepsake.memory.days import Kind
+from custom_components.keepsake.memory.days import EntryKind
 from tests.fixtures.devices import add_lights, add_satellite
 from tests.scripted.ollama import ToolCall
 
@@ -98,7 +98,7 @@ async def test_a_day_leaves_out_what_is_unexposed_or_anothers(hass, use, started
         *((f"Desk on {n}", {"entity_id": "light.desk"}) for n in range(50)),
     ):
         await daylog.add(
-            daylog.entry(Kind.EVENT, text, "test", time=then, **more), lazy=True
+            daylog.entry(EntryKind.EVENT, text, "test", time=then, **more), lazy=True
         )
 
     day = await use("day", date="yesterday")

@@ -6,7 +6,7 @@ from hypothesis import given, seed
 from hypothesis import strategies as st
 from pytest_homeassistant_custom_component.common import async_mock_service
 
-from custom_components.keepsake.channels.delivery import MAX_LETTERS, Message
+from custom_components.keepsake.channels.delivery import MAX_WAITING, Message
 from custom_components.keepsake.channels.splitting import split_text
 from custom_components.keepsake.channels.telegram import Button, Pressed
 from tests.fixtures.disk import crash
@@ -114,14 +114,14 @@ async def test_with_no_target_it_is_a_notification_that_stays_text(
 async def test_any_notify_entity_will_do_once_it_is_available(hass, keepsake, clock):
     await keepsake.start(notify=["notify.speaker"])
     calls = async_mock_service(hass, "notify", "send_message")
-    for n in range(MAX_LETTERS + 1):
+    for n in range(MAX_WAITING + 1):
         assert not await send(keepsake, f"Note {n}")
 
     hass.states.async_set("notify.speaker", "unknown")
     await clock.advance(minutes=6)
 
     assert [call.data["message"] for call in calls] == [
-        f"Note {n + 1}" for n in range(MAX_LETTERS)
+        f"Note {n + 1}" for n in range(MAX_WAITING)
     ]
 
 

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from custom_components.keepsake.language.command_wording import Wording
+from custom_components.keepsake.language.command_wording import CommandWording
 from custom_components.keepsake.language.mode import classify
 from custom_components.keepsake.language.words import load_words
 
 
 @cache
 def wording(language):
-    return Wording(load_words(language))
+    return CommandWording(load_words(language))
 
 
 @pytest.mark.parametrize(

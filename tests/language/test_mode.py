@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from custom_components.keepsake.language.command_wording import Wording
+from custom_components.keepsake.language.command_wording import CommandWording
 from custom_components.keepsake.language.mode import Mode, Modes, classify
 from custom_components.keepsake.language.words import load_words
 
@@ -12,7 +12,7 @@ NOW = datetime(2026, 3, 2, 19, tzinfo=UTC)
 
 @cache
 def wording(language="en"):
-    return Wording(load_words(language))
+    return CommandWording(load_words(language))
 
 
 @pytest.mark.parametrize(

@@ -12,12 +12,12 @@ from ..const import DOMAIN
 from ..errors import RefusedError
 from ..home import fields
 from ..runtime import Runtime
-from ..runtime.action import Action, Call
+from ..runtime.action import Action, ActionCall
 
 TOOLS = ("remember", "recall", "forget", "goals", "day", "monitor")
 
 
-async def _async_share_memory(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def _async_share_memory(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     core, household = runtime.core, runtime.household
     memory_id, audience = call.data["id"], call.caller.audience
     if not call.caller.in_turn:
@@ -32,7 +32,7 @@ async def _async_share_memory(runtime: Runtime, call: Call) -> dict[str, Any]:
     return {"id": memory_id, "shared": False}
 
 
-async def _async_use_tool(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def _async_use_tool(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     core = runtime.core
     context = llm.LLMContext(
         platform=DOMAIN,

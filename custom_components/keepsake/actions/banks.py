@@ -12,11 +12,11 @@ from ..memory.banks import GOAL_STATUSES, show_memory
 from ..memory.emotions import trends
 from ..memory.records import Bank
 from ..runtime import Runtime
-from ..runtime.action import Action, Call
+from ..runtime.action import Action, ActionCall
 from .memories import DUE, PRIORITY
 
 
-async def _async_update_goal(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def _async_update_goal(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     core, changes = runtime.core, dict(call.data)
     audience = core.people.audience_for(call.caller, changes.pop("person", None))
     if turn := core.dialogue.turn_of(call.context):
@@ -25,7 +25,7 @@ async def _async_update_goal(runtime: Runtime, call: Call) -> dict[str, Any]:
     return {"goal": show_memory(goal.memory)}
 
 
-async def _async_emotion_trend(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def _async_emotion_trend(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     core = runtime.core
     audience = core.people.audience_for(call.caller, call.data.get("person"))
     if not core.memory.remembering.keeps_emotions:

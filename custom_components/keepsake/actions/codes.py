@@ -6,13 +6,13 @@ from ..errors import RefusedError
 from ..memory.code_requests import check_keepable, declared_in
 from ..memory.texts import checked
 from ..runtime import Runtime
-from ..runtime.action import Call
+from ..runtime.action import ActionCall
 
 _FIELDS = {"text", "person", "secret"}
 _MAX_TEXT = 600
 
 
-async def async_keep_code(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def async_keep_code(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     """Keep a code for the caller, or for the person whom an admin names."""
     core, store = runtime.core, runtime.household.codes
     if call.caller.in_turn:
@@ -34,7 +34,7 @@ async def async_keep_code(runtime: Runtime, call: Call) -> dict[str, Any]:
     return {"id": code.id, "status": "reinforced" if is_same else "replaced"}
 
 
-async def async_forget_code(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def async_forget_code(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     """Forget a code by the id that keeping it returned."""
     code_id, store = call.data["id"], runtime.household.codes
     who = runtime.core.people.audience_for(call.caller, call.data.get("person")).person

@@ -7,17 +7,17 @@ from homeassistant.helpers import config_validation as cv
 
 from ..features.caretaker.monitoring import CHOICES, async_monitor
 from ..home import fields
-from ..memory.days import Kind
+from ..memory.days import EntryKind
 from ..memory.texts import checked
 from ..runtime import Runtime
-from ..runtime.action import Action, Call
+from ..runtime.action import Action, ActionCall
 
 
-async def _async_append_daily(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def _async_append_daily(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     core, person = runtime.core, call.data.get("person")
     core.people.audience_for(call.caller, person)
     daylog = core.memory.daylog
-    kind, text = Kind(call.data["kind"]), checked(call.data["text"])
+    kind, text = EntryKind(call.data["kind"]), checked(call.data["text"])
     if turn := core.dialogue.turn_of(call.context):
         turn.check_storable(text)
     entry = daylog.entry(kind, text, call.caller.channel.value, person=person)
@@ -25,7 +25,7 @@ async def _async_append_daily(runtime: Runtime, call: Call) -> dict[str, Any]:
     return {"id": entry.id, "date": entry.time.date().isoformat()}
 
 
-async def _async_monitor_entity(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def _async_monitor_entity(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     core, choices = runtime.core, dict(call.data)
     entities = await async_monitor(
         core.hass,
@@ -37,7 +37,7 @@ async def _async_monitor_entity(runtime: Runtime, call: Call) -> dict[str, Any]:
     return {"entities": entities}
 
 
-async def _async_briefing(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def _async_briefing(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     briefings, audience = runtime.core.briefings, call.caller.audience
     write = briefings.async_send if call.data["send"] else briefings.async_write
     briefing = await write(audience)
@@ -54,8 +54,8 @@ ACTIONS = (
         probatio.Schema(
             {
                 probatio.Required("text"): fields.text,
-                probatio.Optional("kind", default=Kind.EVENT.value): probatio.In(
-                    [kind.value for kind in Kind]
+                probatio.Optional("kind", default=EntryKind.EVENT.value): probatio.In(
+                    [kind.value for kind in EntryKind]
                 ),
                 probatio.Optional("person"): fields.PERSON,
             }

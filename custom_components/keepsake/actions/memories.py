@@ -22,7 +22,7 @@ from ..memory.records import Bank
 from ..memory.sensitivity import may_be_private
 from ..memory.texts import checked
 from ..runtime import Runtime
-from ..runtime.action import Action, Call
+from ..runtime.action import Action, ActionCall
 from ..storage.shape import Fields
 from .codes import async_forget_code, async_keep_code
 
@@ -45,7 +45,7 @@ _OWN_FIELDS = {
 }
 
 
-async def _async_remember(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def _async_remember(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     core, data = runtime.core, call.data
     if data.get("secret"):
         return await async_keep_code(runtime, call)
@@ -95,7 +95,7 @@ async def _async_hinted_owner(turn: Turn, text: str) -> str | None:
     return turn.audience.person
 
 
-async def _async_recall(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def _async_recall(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     core, data = runtime.core, call.data
     matches = await core.search.async_search(
         checked(data["query"], "query"),
@@ -113,7 +113,7 @@ async def _async_recall(runtime: Runtime, call: Call) -> dict[str, Any]:
     }
 
 
-async def _async_forget(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def _async_forget(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     if runtime.household.codes.get(call.data["id"]):
         return await async_forget_code(runtime, call)
     core = runtime.core

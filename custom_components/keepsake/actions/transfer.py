@@ -23,10 +23,10 @@ from ..memory.imports.vocabulary import ImportWords, folded
 from ..memory.records import Bank
 from ..memory.texts import shortened
 from ..runtime import Runtime
-from ..runtime.action import Access, Action, Call
+from ..runtime.action import Access, Action, ActionCall
 
 
-async def _async_import(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def _async_import(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     if ("memories" in call.data) == ("path" in call.data):
         raise RefusedError("memories_or_path")
     core, given = runtime.core, call.data.get("memories")
@@ -108,7 +108,7 @@ def _read(hass: HomeAssistant, given: str) -> bytes:
     return importing.read_file(path)
 
 
-async def _async_export(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def _async_export(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     core = runtime.core
     audience = core.people.audience_for(call.caller, call.data.get("person"))
     await core.memory.memories.loaded.wait()
@@ -124,7 +124,7 @@ async def _async_export(runtime: Runtime, call: Call) -> dict[str, Any]:
     return {"path": str(path)}
 
 
-async def _async_doctor(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def _async_doctor(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     core, memories = runtime.core, runtime.core.memory.memories
     await memories.loaded.wait()
     checks = await core.doctor.async_examine()

@@ -22,12 +22,12 @@ from .proposal import (
     Asker,
     Content,
     Decider,
-    Kind,
     Proposal,
-    Status,
+    ProposalKind,
+    ProposalStatus,
     fingerprint,
 )
-from .proposal_store import Ledger
+from .proposal_store import ProposalStore
 from .refusal import Note, Refused
 
 _LOGGER = logging.getLogger(__name__)
@@ -38,14 +38,14 @@ MAX_TOKENS = 20
 type Rehearsal = Callable[[Content], Awaitable[Mapping[str, Any] | None]]
 
 
-class Gate:
+class Approvals:
     """Takes each proposal from the request to its outcome, one change at a time."""
 
     def __init__(
         self,
         hass: HomeAssistant,
         words: Words,
-        ledger: Ledger,
+        proposal_store: ProposalStore,
         audit: Audit,
         policy: Callable[[], Policy],
     ) -> None:
@@ -54,15 +54,15 @@ class Gate:
         self.proposed = Signal[[Proposal]]()
         self._hass = hass
         self._words = words
-        self._ledger = ledger
+        self._proposal_store = proposal_store
         self._policy = policy
-        self._kinds: dict[str, Kind] = {}
+        self._kinds: dict[str, ProposalKind] = {}
         self._backtests: dict[str, Rehearsal] = {}
         self._lock = asyncio.Lock()
         self._closed = False
 
     def register(
-        self, name: str, kind: Kind, backtest: Rehearsal | None = None
+        self, name: str, kind: ProposalKind, backtest: Rehearsal | None = None
     ) -> None:
         """Take on a kind of proposal. Its back-test runs once, when it is proposed."""
         self._kinds[name] = kind
@@ -75,22 +75,22 @@ class Gate:
 
     def get(self, proposal_id: str) -> Proposal | None:
         """Return a proposal, if it is still kept."""
-        return self._ledger.proposals.get(proposal_id)
+        return self._proposal_store.proposals.get(proposal_id)
 
     def proposals(self) -> list[Proposal]:
         """Return the proposals that are kept, newest first."""
-        return list(reversed(self._ledger.proposals.values()))
+        return list(reversed(self._proposal_store.proposals.values()))
 
     def waiting(self) -> list[Proposal]:
         """Return the proposals that an admin can decide, oldest first."""
         now = dt_util.utcnow()
-        return [p for p in self._with(Status.PENDING) if p.expires > now]
+        return [p for p in self._with(ProposalStatus.PENDING) if p.expires > now]
 
     def has_seen(self, idea: str) -> bool:
         """Tell whether an idea is open, or was ever applied or declined."""
         return (
-            idea in self._ledger.declined
-            or idea in self._ledger.tried
+            idea in self._proposal_store.declined
+            or idea in self._proposal_store.tried
             or any(idea in proposal.ideas for proposal in self._with(*OPEN))
         )
 
@@ -105,7 +105,7 @@ class Gate:
     ) -> Proposal:
         """Check a change and put it up for a decision. Asking twice makes one."""
         proposal = await self._draft(kind, content, asker, (idea,), reason)
-        if not self._ledger.declined.isdisjoint(proposal.ideas):
+        if not self._proposal_store.declined.isdisjoint(proposal.ideas):
             raise _refuse("declined_before")
         return await self._enter(proposal)
 
@@ -148,7 +148,9 @@ class Gate:
         async with self._lock:
             proposal = self._find(proposal_id)
             tokens = (*proposal.tokens, fingerprint(token, proposal.digest))
-            await self._ledger.save(replace(proposal, tokens=tokens[-MAX_TOKENS:]))
+            await self._proposal_store.save(
+                replace(proposal, tokens=tokens[-MAX_TOKENS:])
+            )
         return token
 
     def holder_of(self, token: str) -> Proposal | None:
@@ -163,17 +165,17 @@ class Gate:
         async with self._lock:
             for proposal in self.proposals():
                 if idea in proposal.ideas:
-                    await self._ledger.drop(proposal.id)
-                    self.changed.send(replace(proposal, status=Status.EXPIRED))
+                    await self._proposal_store.drop(proposal.id)
+                    self.changed.send(replace(proposal, status=ProposalStatus.EXPIRED))
 
     async def expire(self) -> None:
         """Close the proposals that nobody decided in time."""
-        if not self._ledger.trusts_clock:
+        if not self._proposal_store.trusts_clock:
             return
         async with self._lock:
-            for proposal in self._with(Status.PENDING):
+            for proposal in self._with(ProposalStatus.PENDING):
                 if proposal.expires <= dt_util.utcnow():
-                    await self._move(proposal, Status.EXPIRED)
+                    await self._move(proposal, ProposalStatus.EXPIRED)
 
     async def resume(self) -> None:
         """Apply the approved proposals that were waiting for something."""
@@ -188,15 +190,17 @@ class Gate:
         async with self._lock:
             self._closed = True
 
-    def _with(self, *statuses: Status) -> list[Proposal]:
-        return [p for p in self._ledger.proposals.values() if p.status in statuses]
+    def _with(self, *statuses: ProposalStatus) -> list[Proposal]:
+        return [
+            p for p in self._proposal_store.proposals.values() if p.status in statuses
+        ]
 
     def _find(self, proposal_id: str) -> Proposal:
         if (proposal := self.get(proposal_id)) is None:
             raise _refuse("not_found")
         return proposal
 
-    def _kind(self, name: str) -> Kind:
+    def _kind(self, name: str) -> ProposalKind:
         if name not in self._kinds:
             raise _refuse("unknown_kind", kind=name)
         return self._kinds[name]
@@ -229,7 +233,7 @@ class Gate:
         ideas: tuple[str, ...],
         reason: str | None,
     ) -> Proposal:
-        await self._ledger.refresh()
+        await self._proposal_store.refresh()
         plan = await self._kind(kind).check(content, asker)
         now = dt_util.utcnow()
         return Proposal(
@@ -247,7 +251,7 @@ class Gate:
 
     def _twin_of(self, proposal: Proposal) -> Proposal | None:
         """Find the same request among the open ones, or else make sure of room."""
-        open_ones = [*self.waiting(), *self._with(Status.APPROVED)]
+        open_ones = [*self.waiting(), *self._with(ProposalStatus.APPROVED)]
         for other in open_ones:
             if other.digest == proposal.digest and proposal.plan.is_covered_by(
                 other.plan
@@ -276,13 +280,13 @@ class Gate:
         self, proposal_id: str, approve: bool, decider: Decider, digest: str | None
     ) -> Proposal:
         proposal = self._find(proposal_id)
-        if proposal.status is not Status.PENDING:
+        if proposal.status is not ProposalStatus.PENDING:
             return proposal
         if proposal.expires <= dt_util.utcnow():
-            return await self._move(proposal, Status.EXPIRED)
+            return await self._move(proposal, ProposalStatus.EXPIRED)
         proposal = replace(proposal, decider=decider, decided=dt_util.utcnow())
         if not approve:
-            return await self._move(proposal, Status.DECLINED, decider)
+            return await self._move(proposal, ProposalStatus.DECLINED, decider)
         if digest not in (None, proposal.digest):
             raise _refuse("altered")
         if proposal.plan.sensitive and decider.by_voice:
@@ -294,25 +298,29 @@ class Gate:
         try:
             kind = self._kind(proposal.kind)
             if blocked := await self._check_again(kind, proposal):
-                waiting = replace(proposal, status=Status.APPROVED, result=blocked)
+                waiting = replace(
+                    proposal, status=ProposalStatus.APPROVED, result=blocked
+                )
                 return proposal if waiting == proposal else await self._record(waiting)
             before = await kind.snapshot(proposal.content)
         except Refused as err:
             return await self._move(
-                proposal, Status.FAILED, result=err.say(self._words)
+                proposal, ProposalStatus.FAILED, result=err.say(self._words)
             )
         proposal = await self._record(
-            replace(proposal, status=Status.APPLYING, before=before, result=None)
+            replace(
+                proposal, status=ProposalStatus.APPLYING, before=before, result=None
+            )
         )
         if failure := await self._attempt(kind.apply(proposal.content)):
             return await self._roll_back(proposal, failure)
-        return await self._move(proposal, Status.APPLIED)
+        return await self._move(proposal, ProposalStatus.APPLIED)
 
-    async def _check_again(self, kind: Kind, proposal: Proposal) -> str | None:
+    async def _check_again(self, kind: ProposalKind, proposal: Proposal) -> str | None:
         """Make sure that the approval still fits, and return what it must wait for."""
         if not proposal.is_intact:
             raise _refuse("altered")
-        await self._ledger.refresh()
+        await self._proposal_store.refresh()
         plan = await kind.check(proposal.content, proposal.asker)
         if not plan.is_covered_by(proposal.plan):
             raise _refuse("outdated")
@@ -324,45 +332,45 @@ class Gate:
         result = self._words.say(
             f"approvals.{outcome}", failure=failure, trouble=trouble
         )
-        return await self._move(proposal, Status.FAILED, result=result)
+        return await self._move(proposal, ProposalStatus.FAILED, result=result)
 
     async def _go_back(self, proposal: Proposal) -> None:
         await self._kind(proposal.kind).undo(proposal.content, proposal.before)
 
     async def _undo(self, proposal_id: str, decider: Decider) -> Proposal:
         proposal = self._find(proposal_id)
-        if proposal.status is Status.UNDONE:
+        if proposal.status is ProposalStatus.UNDONE:
             return proposal
-        if proposal.status is Status.APPROVED:
-            return await self._move(proposal, Status.UNDONE, decider)
-        if proposal.status is not Status.APPLIED:
+        if proposal.status is ProposalStatus.APPROVED:
+            return await self._move(proposal, ProposalStatus.UNDONE, decider)
+        if proposal.status is not ProposalStatus.APPLIED:
             raise _refuse("not_undoable")
         if proposal.plan.sensitive and decider.by_voice:
             raise _refuse("not_by_voice")
-        proposal = await self._record(replace(proposal, status=Status.UNDOING))
+        proposal = await self._record(replace(proposal, status=ProposalStatus.UNDOING))
         proposal = await self._finish_undo(proposal, decider)
-        if proposal.status is not Status.UNDONE:
+        if proposal.status is not ProposalStatus.UNDONE:
             raise _refuse("undo_failed", failure=proposal.result)
         return proposal
 
     async def _finish_undo(self, proposal: Proposal, who: Decider | None) -> Proposal:
         if failure := await self._attempt(self._go_back(proposal)):
-            applied = replace(proposal, status=Status.APPLIED, result=failure)
+            applied = replace(proposal, status=ProposalStatus.APPLIED, result=failure)
             return await self._record(applied, "undo_failed", who, failure)
-        return await self._move(proposal, Status.UNDONE, who)
+        return await self._move(proposal, ProposalStatus.UNDONE, who)
 
     async def _resume(self) -> None:
-        for proposal in self._with(Status.APPROVED):
+        for proposal in self._with(ProposalStatus.APPROVED):
             await self._apply(proposal)
 
     async def _recover(self) -> None:
-        for proposal in self._with(Status.APPLYING, Status.UNDOING):
+        for proposal in self._with(ProposalStatus.APPLYING, ProposalStatus.UNDOING):
             await self.audit.add("recovered", proposal)
-            if proposal.status is Status.UNDOING:
+            if proposal.status is ProposalStatus.UNDOING:
                 await self._finish_undo(proposal, None)
             # Nobody knows how far it got, so it starts again from a known state.
             elif trouble := await self._attempt(self._go_back(proposal)):
-                await self._move(proposal, Status.FAILED, result=trouble)
+                await self._move(proposal, ProposalStatus.FAILED, result=trouble)
             else:
                 await self._apply(proposal)
 
@@ -380,12 +388,12 @@ class Gate:
     async def _move(
         self,
         proposal: Proposal,
-        status: Status,
+        status: ProposalStatus,
         who: Decider | None = None,
         result: str | None = None,
     ) -> Proposal:
         moved = replace(proposal, status=status, result=result)
-        detail = proposal.plan.summary if status is Status.APPLIED else result
+        detail = proposal.plan.summary if status is ProposalStatus.APPLIED else result
         return await self._record(moved, status.value, who, detail)
 
     async def _record(
@@ -397,7 +405,7 @@ class Gate:
     ) -> Proposal:
         if event:
             await self.audit.add(event, proposal, who, detail)
-        await self._ledger.save(proposal)
+        await self._proposal_store.save(proposal)
         self.changed.send(proposal)
         return proposal
 

@@ -2,26 +2,26 @@
 
 from datetime import date
 
-from ..features.briefing.briefings import Section
+from ..features.briefing.briefings import BriefingSection
 from ..language.words import Words
 from ..memory.audience import Audience
-from .approvals import Gate
+from .approvals import Approvals
 
 MAX_LINES = 5
 
 
 async def async_waiting_decisions(
-    words: Words, gate: Gate, _day: date, _audience: Audience
-) -> list[Section]:
+    words: Words, approvals: Approvals, _day: date, _audience: Audience
+) -> list[BriefingSection]:
     """List those that lapse first. A model doesn't get to reword them."""
-    titles = [proposal.plan.title for proposal in gate.waiting()]
+    titles = [proposal.plan.title for proposal in approvals.waiting()]
     counted = [words.say("approvals.notice.count", count=len(titles))]
     if len(titles) > MAX_LINES:
         titles[MAX_LINES:] = [
             words.say("approvals.card.more", count=len(titles) - MAX_LINES)
         ]
     return [
-        Section(
+        BriefingSection(
             words.say("approvals.briefing"),
             titles,
             rank=75,

@@ -4,9 +4,9 @@ from ..channels.telegram import Button, Press, Pressed
 from ..errors import KeepsakeError
 from ..home.people import People
 from ..language.words import Words
-from .approvals import Gate
+from .approvals import Approvals
 from .card import can_undo, outcome
-from .proposal import Decider, Proposal, Status
+from .proposal import Decider, Proposal, ProposalStatus
 from .refusal import Refused
 
 TOPIC = "proposal"
@@ -15,20 +15,20 @@ TOPIC = "proposal"
 class ProposalButtons:
     """A press counts with the message's secret token, from an admin's own account."""
 
-    def __init__(self, words: Words, gate: Gate, people: People) -> None:
+    def __init__(self, words: Words, approvals: Approvals, people: People) -> None:
         self._words = words
-        self._gate = gate
+        self._approvals = approvals
         self._people = people
 
     async def async_offer(self, proposal: Proposal) -> list[Button]:
         """Make the buttons for what can be done with a proposal now."""
-        return self._buttons(proposal, await self._gate.issue_token(proposal.id))
+        return self._buttons(proposal, await self._approvals.issue_token(proposal.id))
 
     async def async_pressed(self, press: Press) -> Pressed:
         """Decide or undo."""
         say = self._words.say
         verb, _, token = press.value.partition(":")
-        proposal = self._gate.holder_of(token)
+        proposal = self._approvals.holder_of(token)
         if proposal is None or verb not in ("approve", "decline", "undo"):
             return Pressed(say("approvals.refused.not_found"), settled=False)
         speaker = await self._people.async_telegram(press.sender_id, press.chat.chat_id)
@@ -37,9 +37,9 @@ class ProposalButtons:
         decider = Decider(via="telegram", user_id=speaker.user_id, name=speaker.name)
         try:
             if verb == "undo":
-                proposal = await self._gate.undo(proposal.id, decider)
+                proposal = await self._approvals.undo(proposal.id, decider)
             else:
-                proposal = await self._gate.decide(
+                proposal = await self._approvals.decide(
                     proposal.id, verb == "approve", decider
                 )
         except Refused as err:
@@ -51,7 +51,7 @@ class ProposalButtons:
         )
 
     def _buttons(self, proposal: Proposal, token: str) -> list[Button]:
-        pending = proposal.status is Status.PENDING
+        pending = proposal.status is ProposalStatus.PENDING
         verbs = ["approve", "decline"] if pending else ["undo"] * can_undo(proposal)
         return [
             Button(

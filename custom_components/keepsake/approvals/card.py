@@ -8,7 +8,7 @@ from homeassistant.util import dt as dt_util
 
 from ..errors import RefusedError
 from ..language.words import Words
-from .proposal import DROPPED, Proposal, Status
+from .proposal import DROPPED, Proposal, ProposalStatus
 from .refusal import Refused
 
 PATH = "/keepsake/decisions"
@@ -54,7 +54,7 @@ def outcome(words: Words, proposal: Proposal) -> str:
 
 def can_undo(proposal: Proposal) -> bool:
     """Tell whether there is a change, or a waiting approval, to take back."""
-    return proposal.status in (Status.APPLIED, Status.APPROVED)
+    return proposal.status in (ProposalStatus.APPLIED, ProposalStatus.APPROVED)
 
 
 def as_response(

@@ -15,10 +15,10 @@ from ..home.people import Channel, People
 from ..language.words import Words
 from ..memory.erased import text_id
 from ..storage.store import Workers
-from .approvals import Gate
+from .approvals import Approvals
 from .buttons import ProposalButtons
 from .card import card, link_to, outcome
-from .proposal import OPEN, Proposal, Status
+from .proposal import OPEN, Proposal, ProposalStatus
 from .refusal import Refused
 
 
@@ -30,7 +30,7 @@ class Notices:
         hass: HomeAssistant,
         workers: Workers,
         words: Words,
-        gate: Gate,
+        approvals: Approvals,
         buttons: ProposalButtons,
         people: People,
         delivery: Delivery,
@@ -38,7 +38,7 @@ class Notices:
         self._hass = hass
         self._workers = workers
         self._words = words
-        self._gate = gate
+        self._approvals = approvals
         self._buttons = buttons
         self._people = people
         self._delivery = delivery
@@ -47,21 +47,21 @@ class Notices:
     @callback
     def start(self) -> None:
         """Put back the notifications that a restart cleared, and follow the gate."""
-        for proposal in self._gate.proposals():
+        for proposal in self._approvals.proposals():
             self._follow(proposal)
-        self._gate.changed.listen(self._follow)
-        self._gate.proposed.listen(self._announce)
+        self._approvals.changed.listen(self._follow)
+        self._approvals.proposed.listen(self._announce)
 
     @callback
     def stop(self) -> None:
         """Take down the notifications, whose links would lead nowhere."""
-        for proposal in self._gate.proposals():
+        for proposal in self._approvals.proposals():
             persistent_notification.async_dismiss(self._hass, _name(proposal))
 
     @callback
     def _follow(self, proposal: Proposal) -> None:
         say = self._words.say
-        if proposal.status is Status.PENDING:
+        if proposal.status is ProposalStatus.PENDING:
             # Every user can read a notification, and only admins a proposal.
             link = f"[{say('approvals.notice.decide')}]({link_to(proposal)})"
             persistent_notification.async_create(
@@ -72,12 +72,12 @@ class Notices:
             )
             return
         persistent_notification.async_dismiss(self._hass, _name(proposal))
-        if proposal.status is Status.APPROVED:
+        if proposal.status is ProposalStatus.APPROVED:
             self._held_up.add(proposal.id)
         elif proposal.id in self._held_up and proposal.status not in OPEN:
             self._held_up.remove(proposal.id)
             # Whoever approved it was told only that it has to wait.
-            if proposal.status in (Status.APPLIED, Status.FAILED):
+            if proposal.status in (ProposalStatus.APPLIED, ProposalStatus.FAILED):
                 self._workers.start(
                     self._async_send(proposal, outcome(self._words, proposal))
                 )
@@ -104,7 +104,7 @@ class Notices:
         if any(chat_of(self._hass, target) for target in targets):
             with suppress(Refused, KeepsakeError):
                 buttons = await self._buttons.async_offer(proposal)
-        waits = proposal.status is Status.PENDING
+        waits = proposal.status is ProposalStatus.PENDING
         title = self._words.say("approvals.notice.title") if waits else NAME
         message = Message(
             text,

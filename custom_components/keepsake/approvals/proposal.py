@@ -11,7 +11,7 @@ from typing import Any, Protocol, Self
 type Content = Mapping[str, Any]
 
 
-class Status(StrEnum):
+class ProposalStatus(StrEnum):
     """Where a proposal stands."""
 
     PENDING = "pending"
@@ -26,8 +26,22 @@ class Status(StrEnum):
     UNDONE = "undone"
 
 
-OPEN = frozenset((Status.PENDING, Status.APPROVED, Status.APPLYING, Status.UNDOING))
-DROPPED = frozenset((Status.DECLINED, Status.EXPIRED, Status.FAILED, Status.UNDONE))
+OPEN = frozenset(
+    (
+        ProposalStatus.PENDING,
+        ProposalStatus.APPROVED,
+        ProposalStatus.APPLYING,
+        ProposalStatus.UNDOING,
+    )
+)
+DROPPED = frozenset(
+    (
+        ProposalStatus.DECLINED,
+        ProposalStatus.EXPIRED,
+        ProposalStatus.FAILED,
+        ProposalStatus.UNDONE,
+    )
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -84,7 +98,7 @@ class Plan:
         )
 
 
-class Kind(Protocol):
+class ProposalKind(Protocol):
     """One sort of change that goes through the gate. Its methods raise `Refused`."""
 
     async def check(self, content: Content, asker: Asker) -> Plan:
@@ -120,7 +134,7 @@ class Proposal:
     expires: datetime
     ideas: tuple[str, ...] = ()
     reason: str | None = None
-    status: Status = Status.PENDING
+    status: ProposalStatus = ProposalStatus.PENDING
     decider: Decider | None = None
     decided: datetime | None = None
     result: str | None = None
@@ -158,7 +172,7 @@ class Proposal:
                 ),
                 "asker": Asker(**raw["asker"]),
                 "decider": None if decider is None else Decider(**decider),
-                "status": Status(raw["status"]),
+                "status": ProposalStatus(raw["status"]),
                 "created": _moment(raw["created"]),
                 "expires": _moment(raw["expires"]),
                 "decided": None if decided is None else _moment(decided),

@@ -7,7 +7,7 @@ from ..errors import ShapeError
 from ..storage.documents import Document, open_document
 from ..storage.shape import Fields, Json
 from ..storage.store import Store
-from .proposal import OPEN, Proposal, Status
+from .proposal import OPEN, Proposal, ProposalStatus
 
 FILE = "proposals.json"
 MAX_CLOSED = 50
@@ -21,7 +21,7 @@ class _Contents:
     tried: frozenset[str]
 
 
-class Ledger:
+class ProposalStore:
     """Keeps proposals, oldest first. Ideas outlast the proposals that they came in."""
 
     def __init__(self, store: Store, document: Document[_Contents]) -> None:
@@ -69,13 +69,13 @@ class Ledger:
             items.sort(key=lambda item: item["created"])
             data["proposals"] = [p for p in items if p["id"] not in dropped]
             for key, status in (
-                ("declined", Status.DECLINED),
-                ("tried", Status.APPLIED),
+                ("declined", ProposalStatus.DECLINED),
+                ("tried", ProposalStatus.APPLIED),
             ):
                 ideas = list(Fields(data).texts(key))
                 if proposal.status is status:
                     ideas += [idea for idea in proposal.ideas if idea not in ideas]
-                elif key == "declined" and proposal.status is Status.PENDING:
+                elif key == "declined" and proposal.status is ProposalStatus.PENDING:
                     # Only an admin's reopening gets a declined idea this far.
                     ideas = [idea for idea in ideas if idea not in proposal.ideas]
                 data[key] = ideas[-MAX_IDEAS:]

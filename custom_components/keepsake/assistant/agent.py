@@ -24,7 +24,7 @@ from ..models.search import Search
 from ..settings.assistant import AssistantSettings
 from ..signals import Signal
 from .built_in_intents import controls_home
-from .failure_log import Mishaps
+from .failure_log import FailureLog
 from .failures import Failure, classify
 from .prompting import Prompting
 from .reply_check import judge, writes
@@ -57,7 +57,7 @@ class Agent:
         search: Search,
         threads: Threads,
         prompting: Prompting,
-        mishaps: Mishaps,
+        failure_log: FailureLog,
     ) -> None:
         self.used_chat_log = Signal[[str]]()
         """Names an agent that took its tools from the chat log."""
@@ -66,7 +66,7 @@ class Agent:
         self._search = search
         self._threads = threads
         self._prompting = prompting
-        self._mishaps = mishaps
+        self._failure_log = failure_log
 
     async def async_step(self, turn: Turn) -> Reply:
         """Ask the agent. It shares the chat log, so its reply streams through."""
@@ -82,7 +82,7 @@ class Agent:
             _rewind(turn, turn.start)
             turn.agent_id = fallback
             attempt = await self._async_ask(turn)
-        self._mishaps.note_tools(turn)
+        self._failure_log.note_tools(turn)
         if attempt.result and turn.agent_id == conversation.HOME_ASSISTANT_AGENT:
             return _passed_on(turn, attempt.result, "intent")
         if attempt.result is None or attempt.failure:
@@ -121,9 +121,9 @@ class Agent:
             and is_model
             and not (failure is Failure.RESULT and turn.tool_uses())
         ):
-            self._mishaps.note_agent(turn, failure)
+            self._failure_log.note_agent(turn, failure)
         elif is_model:
-            self._mishaps.note_answer(turn)
+            self._failure_log.note_answer(turn)
         # One that controls the house with no tools from the log has tools of its own.
         if prompt_position(chat_log) != position and (
             chat_log.llm_api or not controls_home(self._hass, turn.agent_id)

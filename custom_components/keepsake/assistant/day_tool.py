@@ -16,7 +16,7 @@ from ..features.caretaker.monitoring import CHOICES, async_monitor
 from ..home.names import entity_name
 from ..home.requests import validate
 from ..memory.daylog import DayLog
-from ..memory.days import WEEKDAYS, Entry, Kind
+from ..memory.days import WEEKDAYS, Entry, EntryKind
 from ..memory.monitored import Watches
 from ..memory.texts import shortened
 from ..recall.terms import terms
@@ -29,7 +29,7 @@ _MAX_LISTED = 60
 
 
 @dataclass(frozen=True, slots=True)
-class HouseTools:
+class DayTool:
     """An entity that isn't exposed to the assistant doesn't exist for them."""
 
     hass: HomeAssistant
@@ -148,7 +148,9 @@ def _select(entries: list[Entry], wanted: set[str], language: str) -> list[Entry
     """Keep a busy day's notes and talk, and then its latest events."""
     if wanted:
         entries = [e for e in entries if wanted.intersection(terms(e.text, language))]
-    ranked = sorted(entries, key=lambda e: e.kind is not Kind.EVENT and not e.no_search)
+    ranked = sorted(
+        entries, key=lambda e: e.kind is not EntryKind.EVENT and not e.no_search
+    )
     return sorted(ranked[-MAX_ENTRIES:], key=lambda entry: entry.time)
 
 

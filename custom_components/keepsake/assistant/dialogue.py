@@ -13,7 +13,7 @@ from homeassistant.util import dt as dt_util
 from ..const import DOMAIN
 from ..errors import KeepsakeError
 from ..home.people import People
-from ..language.command_wording import Wording
+from ..language.command_wording import CommandWording
 from ..language.mode import Modes
 from ..language.words import Languages
 from ..memory.texts import MAX_TEXT, shortened
@@ -38,7 +38,7 @@ class Dialogue:
         transcript: Transcript,
         people: People,
         languages: Languages,
-        wordings: Mapping[str, Wording],
+        wordings: Mapping[str, CommandWording],
         agent_id: str,
         new_id: Callable[[], str],
     ) -> None:

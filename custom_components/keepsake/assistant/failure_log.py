@@ -8,14 +8,14 @@ from ..home.names import entity_name
 from ..home.workers import HassWorkers
 from ..language.words import Words
 from ..memory.daylog import DayLog
-from ..memory.days import Entry, Kind
+from ..memory.days import Entry, EntryKind
 from .failures import Failure
 from .turn import Turn
 
 _LOGGER = logging.getLogger(__name__)
 
 
-class Mishaps:
+class FailureLog:
     """The entries are the household's, so they name no argument and no speaker."""
 
     def __init__(self, workers: HassWorkers, words: Words, daylog: DayLog) -> None:
@@ -55,7 +55,7 @@ class Mishaps:
             return
         cause = self._words.say(f"honesty.log.failures.{failure}")
         entry = self._daylog.entry(
-            Kind.ERROR,
+            EntryKind.ERROR,
             self._words.say(f"honesty.log.{what}", failure=cause, **{what: name}),
             "assistant",
             details={"failure": failure.value, "signature": f"{name} {failure}"},

@@ -17,7 +17,7 @@ from ..language.words import Words, load_languages
 from ..memory.goals import Goal, Goals
 from ..memory.memories import Memories
 from ..memory.records import Bank, Memory
-from ..memory.remembering import Remembered, Remembering, Status
+from ..memory.remembering import Remembered, Remembering, RememberStatus
 from ..memory.restating import restating_for
 from ..memory.sensitivity import may_be_private
 from ..memory.superseding import Relation
@@ -179,7 +179,7 @@ class MemoryTools:
         if not (turn := request.turn):
             return
         new, storing = stored.memory, self._storing
-        if not doubted and stored.status is Status.CREATED:
+        if not doubted and stored.status is RememberStatus.CREATED:
             outdated = await storing.async_outdated_by(turn, new)
             doubted = outdated.memory if outdated else None
         if offers:
@@ -246,7 +246,7 @@ class MemoryTools:
             speaker=draft.speaker,
             derived_from=draft.derived_from,
         )
-        stored = Remembered(goal.memory, Status.CREATED)
+        stored = Remembered(goal.memory, RememberStatus.CREATED)
         await self._async_ask(request, stored, None, offers=is_private)
         return _shown(goal)
 

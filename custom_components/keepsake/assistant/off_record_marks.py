@@ -45,7 +45,7 @@ def read_off_record(stored: Fields) -> list[OffRecordMark]:
     ]
 
 
-class OffRecord:
+class OffRecordMarks:
     """The marks."""
 
     def __init__(self, stored: Document[list[OffRecordMark]]) -> None:

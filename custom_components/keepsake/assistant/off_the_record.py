@@ -6,14 +6,14 @@ from ..errors import RefusedError
 from ..language.words import Languages, Words, compile_pattern
 from ..memory.forgetting import Forgetting
 from .memory_sentences import understand
-from .off_record_marks import OffRecord
+from .off_record_marks import OffRecordMarks
 from .threads import Thread, Threads, start_afresh
 from .turn import Reply, Turn
 
 _REMEMBERING = {"private", "remember", "remember_bare"}
 
 
-class Discretion:
+class OffTheRecord:
     """A step that comes before anything that could store a turn."""
 
     def __init__(
@@ -21,7 +21,7 @@ class Discretion:
         languages: Languages,
         threads: Threads,
         forgetting: Forgetting,
-        off_record: OffRecord,
+        off_record: OffRecordMarks,
     ) -> None:
         self._languages = languages
         self._threads = threads

@@ -3,10 +3,10 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from ..approvals.approvals import Gate
+from ..approvals.approvals import Approvals
 from ..approvals.buttons import ProposalButtons
 from ..approvals.card import can_undo, card, outcome
-from ..approvals.proposal import Asker, Decider, Proposal, Status
+from ..approvals.proposal import Asker, Decider, Proposal, ProposalStatus
 from ..approvals.refusal import Refused
 from ..features.automations.changes import KIND
 from ..home.people import Channel, Speaker
@@ -28,11 +28,11 @@ def asker_of(speaker: Speaker, turn: Turn | None, *, by_model: bool) -> Asker:
     )
 
 
-class Decisions:
+class ProposalQuestions:
     """Shows a proposal in Keepsake's words, never the model's, and takes the answer."""
 
-    def __init__(self, gate: Gate, buttons: ProposalButtons) -> None:
-        self._gate = gate
+    def __init__(self, approvals: Approvals, buttons: ProposalButtons) -> None:
+        self._approvals = approvals
         self._buttons = buttons
 
     async def async_put(self, turn: Turn, proposal: Proposal) -> None:
@@ -51,7 +51,7 @@ class Decisions:
             return None
         if heard.name == "undo":
             return self._offer_undo(turn)
-        if not (waiting := self._gate.waiting()):
+        if not (waiting := self._approvals.waiting()):
             return Reply(turn.words.say("approvals.chat.nothing"), ROUTE)
         *older, newest = waiting
         if not _may_decide(turn):
@@ -62,7 +62,7 @@ class Decisions:
 
     async def _async_present(self, turn: Turn, proposal: Proposal) -> Reply:
         words = turn.words
-        if proposal.status is not Status.PENDING:
+        if proposal.status is not ProposalStatus.PENDING:
             return Reply(outcome(words, proposal), ROUTE)
         reply = Reply(card(words, proposal), ROUTE)
         if not _may_decide(turn):
@@ -71,7 +71,9 @@ class Decisions:
             closing = "approvals.refused.not_by_voice"
         else:
             closing = "approvals.chat.ask"
-            decide = partial(self._gate.decide, proposal.id, digest=proposal.digest)
+            decide = partial(
+                self._approvals.decide, proposal.id, digest=proposal.digest
+            )
             reply.question = Question(
                 partial(self._async_answer, partial(decide, True)),
                 partial(self._async_answer, partial(decide, False)),
@@ -85,12 +87,14 @@ class Decisions:
         say = turn.words.say
         if not _may_decide(turn):
             return Reply(say("approvals.refused.not_admin"), ROUTE)
-        applied = [p for p in self._gate.proposals() if p.kind == KIND and can_undo(p)]
+        applied = [
+            p for p in self._approvals.proposals() if p.kind == KIND and can_undo(p)
+        ]
         if not applied:
             return Reply(say("approvals.chat.nothing_to_undo"), ROUTE)
         last = max(applied, key=lambda proposal: proposal.decided or proposal.created)
         question = Question(
-            partial(self._async_answer, partial(self._gate.undo, last.id))
+            partial(self._async_answer, partial(self._approvals.undo, last.id))
         )
         return Reply(
             say("approvals.chat.ask_undo", title=last.plan.title), ROUTE, question
@@ -111,9 +115,11 @@ class Decisions:
         except Refused as err:
             return Reply(err.say(words), "answer", failed=True)
         reply = Reply(
-            outcome(words, proposal), "answer", failed=proposal.status is Status.FAILED
+            outcome(words, proposal),
+            "answer",
+            failed=proposal.status is ProposalStatus.FAILED,
         )
-        if count := len(self._gate.waiting()):
+        if count := len(self._approvals.waiting()):
             reply.text += f" {words.say('approvals.chat.more', count=count)}"
         if speaker.channel is Channel.TELEGRAM:
             reply.buttons = await self._buttons.async_offer(proposal)

@@ -29,7 +29,7 @@ _NO_PROOF = {
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class CheckedReply:
     """A reply without its false claims, and what has to be said after it."""
 
     text: str
@@ -53,7 +53,7 @@ def writes(turn: Turn) -> list[ToolUse]:
 
 def judge(
     turn: Turn, said: str, *, acts_unseen: bool = False, learns: bool = False
-) -> Verdict:
+) -> CheckedReply:
     """Judge a reply.
 
     `acts_unseen` is for an agent whose tools bypass the chat log. `learns` says that
@@ -81,13 +81,13 @@ def judge(
     if failed:
         admitted = len(failed) == 1 and _found(words, "admission", text)
         if admitted and text == said.strip() and not _refusal(words, failed[0]):
-            return Verdict(text, [])
+            return CheckedReply(text, [])
         told = dict.fromkeys(_explain(words, use) for use in failed)
-        return Verdict(text, list(told)[:_MAX_CORRECTIONS])
+        return CheckedReply(text, list(told)[:_MAX_CORRECTIONS])
     if is_asking:
         # Keepsake's own question says that nothing has happened yet.
         claimed = {kind: None for kind in claimed if kind in {"saved", "operated"}}
-    return Verdict(text, [_correct(turn, kind) for kind in claimed])
+    return CheckedReply(text, [_correct(turn, kind) for kind in claimed])
 
 
 def _claims(turn: Turn, sentence: str, *, learns: bool) -> Iterator[str]:

@@ -6,7 +6,7 @@ from functools import partial
 from ..language.words import Words
 from ..memory.memories import Memories
 from ..memory.records import Bank, Memory
-from ..memory.remembering import Remembering, Status
+from ..memory.remembering import Remembering, RememberStatus
 from ..memory.restating import restating_for
 from ..memory.sharing import Sharing
 from ..memory.superseding import Relation
@@ -52,7 +52,7 @@ class Storing:
             text=quoted(words, new),
             old=quoted(words, old) if old else "",
         )
-        doubted = old if stored.status is not Status.REPLACED else None
+        doubted = old if stored.status is not RememberStatus.REPLACED else None
         if draft.person:
             return _joined(said, self.offer_to_share(turn, new, doubted))
         asking = self.ask_to_replace(turn, doubted, new) if doubted else None

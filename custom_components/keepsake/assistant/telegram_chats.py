@@ -45,7 +45,7 @@ type Seen = dict[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True, slots=True)
-class Command:
+class SlashCommand:
     """A slash command. It fails by raising KeepsakeError."""
 
     help: str
@@ -62,7 +62,7 @@ class _Incoming:
     sender_name: str
     thread_id: int | None
     text: str
-    command: Command | None
+    command: SlashCommand | None
 
 
 def read_seen(seen: Fields) -> Seen:
@@ -86,7 +86,7 @@ class Chats:
         targets: Sequence[str],
         seen: Document[Seen],
     ) -> None:
-        self.commands: dict[str, Command] = {}
+        self.commands: dict[str, SlashCommand] = {}
         """By name, without the slash. Any other is left to the home's automations."""
         self._hass = workers.hass
         self._workers = workers

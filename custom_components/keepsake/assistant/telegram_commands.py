@@ -18,7 +18,7 @@ from ..memory.memories import Memories
 from ..memory.records import Memory
 from ..memory.texts import shortened
 from ..models.search import Search
-from .telegram_chats import Command
+from .telegram_chats import SlashCommand
 from .turn import STATED, Reply
 
 _SHOWN = 10
@@ -39,7 +39,7 @@ class ChatCommands:
     is_paused: Callable[[], bool]
     has_problem: Callable[[], bool]
 
-    def register(self, commands: dict[str, Command]) -> None:
+    def register(self, commands: dict[str, SlashCommand]) -> None:
         """Add them to a chat's commands."""
 
         async def async_help(speaker: Speaker, _: str) -> Reply:
@@ -52,11 +52,11 @@ class ChatCommands:
             ("goals", self._async_goals),
             ("help", async_help),
         ):
-            commands[name] = Command(self.words.say(f"chat.commands.{name}"), run)
+            commands[name] = SlashCommand(self.words.say(f"chat.commands.{name}"), run)
         # Telegram sends this by itself when a chat is first opened.
-        commands["start"] = Command("", async_help)
+        commands["start"] = SlashCommand("", async_help)
 
-    def _help(self, speaker: Speaker, commands: Mapping[str, Command]) -> Reply:
+    def _help(self, speaker: Speaker, commands: Mapping[str, SlashCommand]) -> Reply:
         listed = [f"/{name} – {c.help}" for name, c in commands.items() if c.help]
         return _reply(self.words.say("chat.help"), "", *listed, "", self._who(speaker))
 

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 from ..errors import KeepsakeError, RefusedError
 from ..memory.daylog import DayLog
-from ..memory.days import Kind
+from ..memory.days import EntryKind
 from ..memory.forgetting import Erased, Forgetting
 from .turn import Reply, Turn
 
@@ -42,7 +42,7 @@ class Transcript:
             if any(turn.id in erased.ids for erased in turn.forgotten):
                 return
             entry = self._daylog.entry(
-                Kind.INTERACTION,
+                EntryKind.INTERACTION,
                 turn.said,
                 turn.speaker.channel.value,
                 id=turn.id,

@@ -11,7 +11,7 @@ from homeassistant.util.json import JsonObjectType
 from ..channels.telegram import Button
 from ..errors import RefusedError
 from ..home.people import Speaker
-from ..language.mode import Mode, Reading
+from ..language.mode import Mode, ModeReading
 from ..language.words import Words
 from ..memory.audience import Audience
 from ..memory.forgetting import Erased
@@ -89,7 +89,7 @@ class Turn:
     chat_log: conversation.ChatLog
     speaker: Speaker
     words: Words
-    reading: Reading
+    reading: ModeReading
     nested: bool
     """It came from inside another turn, so from a model."""
     by_person: bool

@@ -25,13 +25,13 @@ from ..memory.texts import printable
 from ..settings.people import PeopleSettings
 from ..storage.documents import Document
 from .notifications import Notifications
-from .outbox import PERSISTENT_NOTIFICATION, Letter, Outbox
+from .outbox import PERSISTENT_NOTIFICATION, Outbox, Outgoing
 from .splitting import split_text
 from .telegram import MAX_MESSAGE, Button, async_send_text, chat_of
 
 _LOGGER = logging.getLogger(__name__)
 
-MAX_LETTERS = 100
+MAX_WAITING = 100
 SEND_TIMEOUT = 30
 UNDELIVERED = "undelivered"
 _MAX_KEYS = 200
@@ -85,7 +85,7 @@ class Delivery:
         self._hass = hass
         self._links = links
         self._outbox = outbox
-        self._letters = list(outbox.value.letters)
+        self._messages = list(outbox.value.messages)
         self._keys = deque(outbox.value.keys, maxlen=_MAX_KEYS)
         self._conditions: dict[str, Callable[[], bool]] = {}
         self._outages: dict[str, _Outage] = {}
@@ -97,7 +97,7 @@ class Delivery:
     @property
     def waiting(self) -> int:
         """Count the letters that have not got through yet."""
-        return len(self._letters)
+        return len(self._messages)
 
     @callback
     def audience_of(self, target: str) -> Audience:
@@ -126,33 +126,33 @@ class Delivery:
             targets = [
                 t for t in self.targets if self.audience_of(t).sees(message.person)
             ]
-        letters = [self._address(message, target) for target in targets]
-        self._letters += letters
-        while len(self._letters) > MAX_LETTERS:
-            self._drop(min(self._letters, key=lambda old: (old.urgent, old.in_flight)))
+        messages = [self._address(message, target) for target in targets]
+        self._messages += messages
+        while len(self._messages) > MAX_WAITING:
+            self._drop(min(self._messages, key=lambda old: (old.urgent, old.in_flight)))
         await self._async_save()
         await asyncio.gather(*map(self._async_work_off, targets))
-        return any(not letter.parts for letter in letters)
+        return any(not outgoing.parts for outgoing in messages)
 
     async def async_retry(self) -> None:
         """Try again the targets whose wait is over."""
         now = dt_util.utcnow()
         due = {
-            letter.target
-            for letter in self._letters
-            if not self._sending[letter.target].locked()
+            outgoing.target
+            for outgoing in self._messages
+            if not self._sending[outgoing.target].locked()
             and (
-                letter.target not in self._outages
-                or self._outages[letter.target].until <= now
+                outgoing.target not in self._outages
+                or self._outages[outgoing.target].until <= now
             )
         }
         await asyncio.gather(*map(self._async_work_off, due))
 
     async def async_erase(self, erased: Erased) -> None:
         """Drop the letters and notifications that tell of something forgotten."""
-        for letter in tuple(self._letters):
-            if letter.is_made_from(erased):
-                self._drop(letter)
+        for outgoing in tuple(self._messages):
+            if outgoing.is_made_from(erased):
+                self._drop(outgoing)
         self._notifications.erase(erased)
         await self._async_save()
 
@@ -160,10 +160,12 @@ class Delivery:
     def follow_owner(self, old: str, new: str | None) -> None:
         """Keep private letters with an owner who is renamed, linked or gone."""
         self._links = self._links.moved(old, new)
-        for letter in [letter for letter in self._letters if letter.person == old]:
-            letter.person = new
+        for outgoing in [
+            outgoing for outgoing in self._messages if outgoing.person == old
+        ]:
+            outgoing.person = new
             if is_gone(new):
-                self._drop(letter)
+                self._drop(outgoing)
 
     async def async_close(self) -> None:
         """Let what is being sent finish, so that it is neither lost nor repeated."""
@@ -174,9 +176,9 @@ class Delivery:
         if not self._is_stored:
             await self._async_save()
 
-    def _address(self, message: Message, target: str) -> Letter:
+    def _address(self, message: Message, target: str) -> Outgoing:
         text = printable(message.text).strip()
-        letter = Letter(
+        outgoing = Outgoing(
             id=ulid_now(),
             target=target,
             parts=split_text(text, MAX_MESSAGE)
@@ -193,74 +195,74 @@ class Delivery:
             sources=None if message.sources is None else tuple(message.sources),
         )
         if message.still_true:
-            self._conditions[letter.id] = message.still_true
-        return letter
+            self._conditions[outgoing.id] = message.still_true
+        return outgoing
 
     async def _async_work_off(self, target: str) -> None:
         async with self._sending[target]:
-            failed: list[Letter] = []
-            while letter := self._next(target, failed):
-                got_through = await self._async_attempt(letter)
+            failed: list[Outgoing] = []
+            while outgoing := self._next(target, failed):
+                got_through = await self._async_attempt(outgoing)
                 await self._async_save()
                 if not got_through:
-                    failed.append(letter)
+                    failed.append(outgoing)
                     # Trying the next one tells an outage from a letter that is refused.
-                    if len(failed) > 1 or letter.failures < _SUSPECT_AFTER:
+                    if len(failed) > 1 or outgoing.failures < _SUSPECT_AFTER:
                         break
 
-    def _next(self, target: str, failed: list[Letter]) -> Letter | None:
-        letters = [x for x in self._letters if x.target == target and x not in failed]
-        first = min(letters, key=lambda letter: not letter.urgent, default=None)
+    def _next(self, target: str, failed: list[Outgoing]) -> Outgoing | None:
+        messages = [x for x in self._messages if x.target == target and x not in failed]
+        first = min(messages, key=lambda outgoing: not outgoing.urgent, default=None)
         return None if self._closed else first
 
-    async def _async_attempt(self, letter: Letter) -> bool:
-        still_true = self._conditions.get(letter.id)
-        if not letter.parts or (still_true and not still_true()):
-            self._drop(letter)
+    async def _async_attempt(self, outgoing: Outgoing) -> bool:
+        still_true = self._conditions.get(outgoing.id)
+        if not outgoing.parts or (still_true and not still_true()):
+            self._drop(outgoing)
             return True
-        if letter.expires <= dt_util.utcnow():
-            self._give_up(letter)
+        if outgoing.expires <= dt_util.utcnow():
+            self._give_up(outgoing)
             return True
-        letter.in_flight = True
+        outgoing.in_flight = True
         await self._async_save()
         try:
             async with asyncio.timeout(SEND_TIMEOUT):
-                await self._async_transmit(letter)
+                await self._async_transmit(outgoing)
         except Exception as err:  # noqa: BLE001 - notify platforms raise their own kinds
-            if letter.thread_id and "thread not found" in str(err).lower():
+            if outgoing.thread_id and "thread not found" in str(err).lower():
                 # A reply in a group without topics bears a thread that takes nothing.
-                letter.thread_id = None
+                outgoing.thread_id = None
                 return True
-            letter.failures += 1
-            self._note_outage(letter.target, err)
+            outgoing.failures += 1
+            self._note_outage(outgoing.target, err)
             return False
         finally:
-            letter.in_flight = False
-        if self._outages.pop(letter.target, None):
-            _LOGGER.info("%s is taking messages again", letter.target)
-        clear_issue(self._hass, UNDELIVERED, letter.target)
-        del letter.parts[0]
-        if not letter.parts:
-            self._drop(letter)
+            outgoing.in_flight = False
+        if self._outages.pop(outgoing.target, None):
+            _LOGGER.info("%s is taking messages again", outgoing.target)
+        clear_issue(self._hass, UNDELIVERED, outgoing.target)
+        del outgoing.parts[0]
+        if not outgoing.parts:
+            self._drop(outgoing)
         return True
 
-    async def _async_transmit(self, letter: Letter) -> None:
-        if letter.target == PERSISTENT_NOTIFICATION:
-            self._notifications.show(letter)
-        elif chat := chat_of(self._hass, letter.target):
-            buttons = letter.buttons if len(letter.parts) == 1 else ()
+    async def _async_transmit(self, outgoing: Outgoing) -> None:
+        if outgoing.target == PERSISTENT_NOTIFICATION:
+            self._notifications.show(outgoing)
+        elif chat := chat_of(self._hass, outgoing.target):
+            buttons = outgoing.buttons if len(outgoing.parts) == 1 else ()
             await async_send_text(
-                self._hass, chat, letter.parts[0], buttons, letter.thread_id
+                self._hass, chat, outgoing.parts[0], buttons, outgoing.thread_id
             )
         else:
             # The action silently passes over a missing or unavailable entity.
-            state = self._hass.states.get(letter.target)
+            state = self._hass.states.get(outgoing.target)
             if state is None or state.state == STATE_UNAVAILABLE:
                 raise HomeAssistantError(STATE_UNAVAILABLE)
             data = {
-                "entity_id": letter.target,
-                "message": letter.parts[0],
-                "title": letter.title,
+                "entity_id": outgoing.target,
+                "message": outgoing.parts[0],
+                "title": outgoing.title,
             }
             await self._hass.services.async_call(
                 "notify", "send_message", data, blocking=True
@@ -274,24 +276,26 @@ class Delivery:
             wait = _FIRST_RETRY
         self._outages[target] = _Outage(wait, dt_util.utcnow() + wait)
 
-    def _give_up(self, letter: Letter) -> None:
+    def _give_up(self, outgoing: Outgoing) -> None:
         """Leave a message that came too late where it wakes nobody."""
-        self._drop(letter)
-        self._notifications.show(letter)
-        if letter.target in self._outages:
-            name = entity_name(self._hass, letter.target)
-            show_issue(self._hass, UNDELIVERED, {"target": name}, subject=letter.target)
+        self._drop(outgoing)
+        self._notifications.show(outgoing)
+        if outgoing.target in self._outages:
+            name = entity_name(self._hass, outgoing.target)
+            show_issue(
+                self._hass, UNDELIVERED, {"target": name}, subject=outgoing.target
+            )
 
-    def _drop(self, letter: Letter) -> None:
+    def _drop(self, outgoing: Outgoing) -> None:
         with suppress(ValueError):
-            self._letters.remove(letter)
-        self._conditions.pop(letter.id, None)
+            self._messages.remove(outgoing)
+        self._conditions.pop(outgoing.id, None)
 
     async def _async_save(self) -> None:
         """Store the outbox if the disk allows. A full one must not stop an alarm."""
         stored = {
             "letters": [
-                x.as_json() for x in self._letters if x.id not in self._conditions
+                x.as_json() for x in self._messages if x.id not in self._conditions
             ],
             "keys": list(self._keys),
             "shown": self._notifications.as_json(),

@@ -9,7 +9,7 @@ from ..const import DOMAIN, NAME
 from ..home.markdown import escape
 from ..memory.erased import Erased
 from ..storage.shape import Json
-from .outbox import Letter
+from .outbox import Outgoing
 
 MAX_NOTIFICATIONS = 50
 
@@ -24,16 +24,16 @@ class Notifications:
         self._shown = dict(shown)
 
     @callback
-    def show(self, letter: Letter) -> None:
+    def show(self, outgoing: Outgoing) -> None:
         """Show as much of a letter as every user may see."""
-        if letter.person is not None:
+        if outgoing.person is not None:
             return
-        text = escape(letter.notification or "\n".join(letter.parts))
-        if letter.link:
-            text += f"\n\n[{NAME}]({letter.link})"
-        name = f"{DOMAIN}_{letter.id}"
-        self._shown[name] = letter.sources or ()
-        persistent_notification.async_create(self._hass, text, letter.title, name)
+        text = escape(outgoing.notification or "\n".join(outgoing.parts))
+        if outgoing.link:
+            text += f"\n\n[{NAME}]({outgoing.link})"
+        name = f"{DOMAIN}_{outgoing.id}"
+        self._shown[name] = outgoing.sources or ()
+        persistent_notification.async_create(self._hass, text, outgoing.title, name)
         if len(self._shown) > MAX_NOTIFICATIONS:
             self._dismiss(next(iter(self._shown)))
 

@@ -11,7 +11,7 @@ PERSISTENT_NOTIFICATION = "persistent_notification"
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
-class Letter:
+class Outgoing:
     """What is still to be sent of a message."""
 
     id: str
@@ -69,7 +69,7 @@ class Letter:
 class Outbox:
     """The letters that wait, and the keys of the messages already taken on."""
 
-    letters: list[Letter]
+    messages: list[Outgoing]
     keys: tuple[str, ...]
     shown: dict[str, tuple[str, ...]]
     """The notifications that outlast a reload, each with its sources."""
@@ -77,12 +77,14 @@ class Outbox:
 
 def read_outbox(outbox: Fields) -> Outbox:
     """Read the outbox."""
-    letters = [letter for item in outbox.children("letters") if (letter := _read(item))]
+    messages = [
+        outgoing for item in outbox.children("letters") if (outgoing := _read(item))
+    ]
     shown = {n.required("id"): n.texts("sources") for n in outbox.children("shown")}
-    return Outbox(letters, outbox.texts("keys"), shown)
+    return Outbox(messages, outbox.texts("keys"), shown)
 
 
-def _read(item: Fields) -> Letter | None:
+def _read(item: Fields) -> Outgoing | None:
     parts, urgent = list(item.texts("parts")), item.flag("urgent")
     if item.flag("in_flight") and not urgent:
         # A crash in mid-send leaves no telling whether it arrived. It most likely did,
@@ -90,7 +92,7 @@ def _read(item: Fields) -> Letter | None:
         parts = parts[1:]
     if not parts or (expires := item.moment("expires")) is None:
         return None
-    return Letter(
+    return Outgoing(
         id=item.required("id"),
         target=item.required("target"),
         parts=parts,

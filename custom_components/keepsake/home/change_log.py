@@ -16,7 +16,7 @@ from ..channels.delivery import Delivery, Message
 from ..errors import KeepsakeError
 from ..language.words import Words
 from ..memory.daylog import DayLog
-from ..memory.days import Entry, Kind
+from ..memory.days import Entry, EntryKind
 from ..memory.monitored import Watch
 from ..memory.secrets import redact
 from ..storage.shape import stamp
@@ -87,7 +87,7 @@ class ChangeLog:
         run.count, run.last, run.shown = run.count + 1, now, shown
         if run.count < FLAPPING_CHANGES:
             entry = self._daylog.entry(
-                Kind.EVENT,
+                EntryKind.EVENT,
                 text,
                 SOURCE,
                 entity_id=entity_id,

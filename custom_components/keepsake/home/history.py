@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from homeassistant.components.recorder.core import Recorder
 
 __all__ = [
-    "Change",
+    "StateChange",
     "RecorderUnreadableError",
     "async_automation_contexts",
     "async_oldest",
@@ -37,7 +37,7 @@ _WINDOW = 6 * 3600
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class StateChange:
     """A state that an entity took. An empty state means that it was removed."""
 
     time: datetime
@@ -57,7 +57,7 @@ async def async_read_changes(
     *,
     attributes: bool = False,
     context: bool = False,
-) -> AsyncIterator[list[Change]]:
+) -> AsyncIterator[list[StateChange]]:
     """Yield the changes from `start` up to but not including `end`, oldest first.
 
     With `attributes`, updates that changed only attributes are included. A restart
@@ -71,7 +71,7 @@ async def async_read_changes(
 
     def read(
         after: tuple[float, int], until: float
-    ) -> tuple[list[Change], tuple[float, int]]:
+    ) -> tuple[list[StateChange], tuple[float, int]]:
         rows = query.page(hass, after, until, CHUNK)
         full = len(rows) == CHUNK
         return _changes(rows), (rows[-1][:2] if full else (until, -1))
@@ -90,7 +90,7 @@ async def async_states_at(
     moment: datetime,
     *,
     attributes: bool = False,
-) -> dict[str, Change]:
+) -> dict[str, StateChange]:
     """Return each entity's last record before a moment, where there is one."""
     query = await _async_query(hass, entity_ids, attributes, False)
     changes = await _async_run(
@@ -154,9 +154,9 @@ def _recorder(hass: HomeAssistant) -> Recorder:
     return instance
 
 
-def _changes(rows: list[recorder.Row]) -> list[Change]:
+def _changes(rows: list[recorder.Row]) -> list[StateChange]:
     return [
-        Change(
+        StateChange(
             datetime.fromtimestamp(row.timestamp, UTC),
             row.entity_id,
             row.state,

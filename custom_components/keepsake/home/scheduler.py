@@ -53,17 +53,17 @@ class Job:
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class JobProgress:
     """The pause switch, and how far each job has got."""
 
     paused: bool
     done: dict[str, datetime]
 
 
-def read_progress(progress: Fields) -> Progress:
+def read_progress(progress: Fields) -> JobProgress:
     """Read what the scheduler stored."""
     done = progress.child("done")
-    return Progress(
+    return JobProgress(
         progress.flag("paused"),
         {name: moment for name in done.data if (moment := done.moment(name))},
     )
@@ -73,7 +73,7 @@ class Scheduler:
     """Holds the jobs and the pause switch."""
 
     def __init__(
-        self, hass: HomeAssistant, workers: HassWorkers, progress: Document[Progress]
+        self, hass: HomeAssistant, workers: HassWorkers, progress: Document[JobProgress]
     ) -> None:
         self.pause_changed = Signal[[]]()
         self._hass = hass

@@ -31,7 +31,7 @@ type Tokens = tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Phrase:
+class CommandPhrase:
     """A message without its case, punctuation and politeness."""
 
     tokens: Tokens
@@ -47,7 +47,7 @@ class Phrase:
         return " ".join(self.tokens)
 
 
-class Wording:
+class CommandWording:
     """One language's politeness and cues, from its `commands.yaml`."""
 
     def __init__(self, words: Words) -> None:
@@ -67,7 +67,7 @@ class Wording:
         self.small_words = frozenset(words.data("commands.small_words").split("|"))
         self._negations = frozenset(words.data("commands.negations").split("|"))
 
-    def phrase(self, text: str) -> Phrase:
+    def phrase(self, text: str) -> CommandPhrase:
         """Normalise a message. Negation, numbers, signs and units stay."""
         said = tokenise(text, self._negations)
         tokens, requested = self._without_courtesy(said)
@@ -76,7 +76,7 @@ class Wording:
         question = bool(self._cues["question"].search(plain)) or (
             marked and not requested and not self._cues["imperative"].search(plain)
         )
-        return Phrase(tokens, plain, question, polite=tokens != said)
+        return CommandPhrase(tokens, plain, question, polite=tokens != said)
 
     def key(self, text: str) -> str:
         """Return a phrase's key, without the cost of looking for cues."""
@@ -87,11 +87,11 @@ class Wording:
         script = self.words.data("commands.script")
         return bool(script and re.search(script, text))
 
-    def marks(self, cue: str, phrase: Phrase) -> frozenset[str]:
+    def marks(self, cue: str, phrase: CommandPhrase) -> frozenset[str]:
         """Return each stretch of a phrase that shows a cue."""
         return frozenset(found[0] for found in self._cues[cue].finditer(phrase.plain))
 
-    def has(self, cue: str, phrase: Phrase) -> bool:
+    def has(self, cue: str, phrase: CommandPhrase) -> bool:
         """Tell whether a phrase carries a cue that `commands.yaml` names."""
         return self._cues[cue].search(phrase.plain) is not None
 

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from lru import LRU
 
-from .command_wording import Phrase, Wording
+from .command_wording import CommandPhrase, CommandWording
 
 MODE_LASTS = timedelta(minutes=5)
 TURNS_SEEN = 3
@@ -25,7 +25,7 @@ class Mode(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ModeReading:
     """The classifier's verdict on one message."""
 
     mode: Mode
@@ -36,22 +36,24 @@ class Reading:
     """A chat was under way when the message came."""
 
 
-def classify(wording: Wording, text: str, earlier: Sequence[Reading] = ()) -> Reading:
+def classify(
+    wording: CommandWording, text: str, earlier: Sequence[ModeReading] = ()
+) -> ModeReading:
     """Read a message in the light of the turns before it, oldest first."""
     phrase = wording.phrase(text[:MAX_CHARACTERS])
     current = next((turn.mode for turn in reversed(earlier) if turn.clear), None)
     own = _own_mode(wording, phrase)
     # A wish or a bare name can be an order, but not in the middle of a chat.
     if own is None and current is not Mode.CHAT and _hints_at_command(wording, phrase):
-        return Reading(Mode.COMMAND, False, False, False)
+        return ModeReading(Mode.COMMAND, False, False, False)
     # What follows a command is not one for that reason alone: "thanks", "who won?".
     carried = Mode.TASK if current is Mode.TASK else Mode.CHAT
-    return Reading(
+    return ModeReading(
         own or carried, own is not None, phrase.question, current is Mode.CHAT
     )
 
 
-def _own_mode(wording: Wording, phrase: Phrase) -> Mode | None:
+def _own_mode(wording: CommandWording, phrase: CommandPhrase) -> Mode | None:
     if wording.has("lesson", phrase):
         return Mode.COMMAND
     if wording.has("wrong", phrase):
@@ -71,7 +73,7 @@ def _own_mode(wording: Wording, phrase: Phrase) -> Mode | None:
     return None
 
 
-def _hints_at_command(wording: Wording, phrase: Phrase) -> bool:
+def _hints_at_command(wording: CommandWording, phrase: CommandPhrase) -> bool:
     return not phrase.question and wording.has("hint", phrase)
 
 
@@ -79,11 +81,13 @@ class Modes:
     """Keeps each conversation's current mode."""
 
     def __init__(self) -> None:
-        self._recent: LRU[str, tuple[datetime, list[Reading]]] = LRU(MAX_CONVERSATIONS)
+        self._recent: LRU[str, tuple[datetime, list[ModeReading]]] = LRU(
+            MAX_CONVERSATIONS
+        )
 
     def read(
-        self, wording: Wording, conversation_id: str, text: str, now: datetime
-    ) -> Reading:
+        self, wording: CommandWording, conversation_id: str, text: str, now: datetime
+    ) -> ModeReading:
         """Classify a message as it arrives."""
         when, earlier = self._recent.get(conversation_id, (now, []))
         if now - when > MODE_LASTS:
@@ -92,7 +96,9 @@ class Modes:
         self._recent[conversation_id] = (now, [*earlier, reading][-TURNS_SEEN:])
         return reading
 
-    def settle(self, conversation_id: str, reading: Reading, *, acted: bool) -> Reading:
+    def settle(
+        self, conversation_id: str, reading: ModeReading, *, acted: bool
+    ) -> ModeReading:
         """Return the last word on a turn: what worked a device was a command.
 
         A clear chat stays one, so that what was told along the way is remembered.

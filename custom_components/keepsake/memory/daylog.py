@@ -21,7 +21,7 @@ from .days import (
     ENTRIES,
     Day,
     Entry,
-    Kind,
+    EntryKind,
     archive_file,
     move_day,
     read_entries,
@@ -57,7 +57,7 @@ class DayLog:
         await self._store.load_all(DAILY)
         await self._store.load_all(ARCHIVE, seldom=True)
 
-    def entry(self, kind: Kind, text: str, source: str, **fields: Any) -> Entry:
+    def entry(self, kind: EntryKind, text: str, source: str, **fields: Any) -> Entry:
         """Make an entry with a new id and the present time, without storing it."""
         time = self._store.now().replace(microsecond=0)
         made: dict[str, Any] = {"id": self._memories.new_id(), "time": time} | fields

@@ -30,7 +30,7 @@ WEEKDAYS = (
 _CLOCK_TIME = re.compile(r"\d\d?:\d\d(:\d\d)?")
 
 
-class Kind(StrEnum):
+class EntryKind(StrEnum):
     """The kinds of entry."""
 
     EVENT = "event"
@@ -45,7 +45,7 @@ class Entry:
 
     id: str
     time: datetime
-    kind: Kind
+    kind: EntryKind
     text: str
     source: str
     person: str | None = None
@@ -65,7 +65,7 @@ class Entry:
 
     def as_memory(self) -> Memory | None:
         """Return it as a memory in the bank `history`, if it belongs there."""
-        if self.no_search or self.kind not in {Kind.INTERACTION, Kind.MEMORY}:
+        if self.no_search or self.kind not in {EntryKind.INTERACTION, EntryKind.MEMORY}:
             return None
         return Memory(
             id=self.id,
@@ -108,7 +108,7 @@ def read_entry(item: Fields) -> Entry:
     return Entry(
         id=item.required("id"),
         time=time,
-        kind=Kind(item.choice("kind", Kind, Kind.EVENT)),
+        kind=EntryKind(item.choice("kind", EntryKind, EntryKind.EVENT)),
         text=item.text("text") or "",
         source=shared_text(item, "source") or "by_hand",
         person=read_owner(item),

@@ -21,7 +21,7 @@ _MAX_SOURCES = 20
 _RESTATABLE = (Bank.FACTS, Bank.PREFERENCES, Bank.GOALS, Bank.EXPERIENCE)
 
 
-class Status(StrEnum):
+class RememberStatus(StrEnum):
     """What remembering came to."""
 
     CREATED = "created"
@@ -34,7 +34,7 @@ class Remembered:
     """The memory as it is now stored."""
 
     memory: Memory
-    status: Status
+    status: RememberStatus
 
 
 class Remembering:
@@ -79,9 +79,9 @@ class Remembering:
             put, result = self._replacing(draft, audience)
         elif known := self._same_as(draft):
             put = [self._reinforced(known, draft)]
-            result = Remembered(put[0], Status.REINFORCED)
+            result = Remembered(put[0], RememberStatus.REINFORCED)
         else:
-            put, result = [draft], Remembered(draft, Status.CREATED)
+            put, result = [draft], Remembered(draft, RememberStatus.CREATED)
         await self._memories.save(put)
         return result
 
@@ -107,7 +107,7 @@ class Remembering:
         if draft.inferred and not old.inferred:
             raise RefusedError("inferred_replaces_stated")
         put = [replace(old, replaced_by=draft.id), draft]
-        return put, Remembered(draft, Status.REPLACED)
+        return put, Remembered(draft, RememberStatus.REPLACED)
 
     def _reinforced(self, known: Memory, draft: Memory) -> Memory:
         if draft.derived_from and set(draft.derived_from) <= set(known.derived_from):

@@ -14,7 +14,7 @@ from ..language.word_lists import Token, WordLists, spelling, split
 from ..language.words import FOLDER
 from .secret_grammar import CUES, Adjectives, sentences
 from .spoken_numbers import Numbers
-from .spoken_secrets import Statement
+from .spoken_secrets import SecretSentence
 from .written_secrets import MASK, patterns, written_secrets
 
 __all__ = [
@@ -133,4 +133,6 @@ def _secrets(text: str, *, passphrases: bool = True) -> Iterator[Span]:
         for language, read, letters in zip(_LANGUAGES, readings, known, strict=True):
             # To a language that doesn't know them, any words look like a passphrase.
             fits = passphrases and letters == max(known)
-            yield from Statement(text, read, language.adjectives, fits=fits).secrets()
+            yield from SecretSentence(
+                text, read, language.adjectives, fits=fits
+            ).secrets()

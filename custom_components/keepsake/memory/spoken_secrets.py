@@ -39,7 +39,7 @@ _LETTERED_CODE = re.compile(r"(?=(?:\D*\d){3})[a-z0-9#*]{4,12}", re.IGNORECASE)
 _ROUND = re.compile(r"\d[1-9]00")
 
 
-class Statement:
+class SecretSentence:
     """One sentence, as one language reads it."""
 
     def __init__(

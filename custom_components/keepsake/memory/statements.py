@@ -38,7 +38,7 @@ class Aspect(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Token:
+class StatementToken:
     """A word or a phrase, and its role in `statements.yaml`."""
 
     word: str
@@ -83,7 +83,7 @@ class Statement:
         return not self.roles.isdisjoint(_CHANGING)
 
 
-type _Said = tuple[Aspect, list[Token], bool]
+type _Said = tuple[Aspect, list[StatementToken], bool]
 
 
 class StatementReader:
@@ -124,7 +124,7 @@ class StatementReader:
             and not any(token.role in _VERBS for token in rest),
         )
 
-    def _tokens(self, text: str, speaker: str | None) -> Iterator[Token]:
+    def _tokens(self, text: str, speaker: str | None) -> Iterator[StatementToken]:
         plain = unicodedata.normalize("NFKC", text[:_MAX_TEXT]).replace("’", "'")
         said = _PIECE.findall(plain.strip(" .?"))
         pieces = tuple(piece.casefold() for piece in said)
@@ -139,7 +139,7 @@ class StatementReader:
                 word = me
             elif role in {"liking", "disliking"}:
                 if role == "disliking":
-                    yield Token("", "negation")
+                    yield StatementToken("", "negation")
                 word = role = "liking"
             elif role in _VERBS or (last == "self" and not role):
                 first, _, more = word.partition(" ")
@@ -150,7 +150,7 @@ class StatementReader:
                 role = "joining"
             elif word in _BREAKS:
                 role = "filler"
-            yield Token(word, role, at > 0 and said[at][0].isupper())
+            yield StatementToken(word, role, at > 0 and said[at][0].isupper())
             at, last = at + size, last if role in {"filler", "negation"} else role
 
     def _phrase_at(self, pieces: tuple[str, ...], at: int) -> tuple[int, str]:
@@ -159,7 +159,9 @@ class StatementReader:
                 return size, role
         return 1, ""
 
-    def _split(self, tokens: list[Token]) -> tuple[list[Token], Token, list[Token]]:
+    def _split(
+        self, tokens: list[StatementToken]
+    ) -> tuple[list[StatementToken], StatementToken, list[StatementToken]]:
         """Return the subject, the verb and what follows."""
         at = _first(tokens, _VERBS)
         if not self._is_spaced:
@@ -167,7 +169,7 @@ class StatementReader:
             at = min(at, _first(tokens, _TIMES | {"place"}))
         if at == len(tokens) or tokens[at].role not in _VERBS:
             at = min(at, _first(tokens, _LINKS | _TIMES))
-            return tokens[:at], Token("", "being"), tokens[at:]
+            return tokens[:at], StatementToken("", "being"), tokens[at:]
         subject, end = tokens[:at], at + 1
         # Of "has been moved" and "is kept", the last is the verb.
         while (
@@ -190,7 +192,9 @@ class StatementReader:
         return subject, verb, rest
 
 
-def _aspect(subject: Sequence[Token], verb: Token, rest: list[Token]) -> _Said:
+def _aspect(
+    subject: Sequence[StatementToken], verb: StatementToken, rest: list[StatementToken]
+) -> _Said:
     """Return the kind of thing said, its value, and whether there is just one."""
     roles, is_thing = {token.role for token in rest}, _is_thing(subject)
     is_stated = verb.role in _STATING
@@ -213,7 +217,9 @@ def _aspect(subject: Sequence[Token], verb: Token, rest: list[Token]) -> _Said:
     return Aspect.OTHER, rest, False
 
 
-def _place(verb: Token, rest: list[Token], *, is_thing: bool) -> _Said | None:
+def _place(
+    verb: StatementToken, rest: list[StatementToken], *, is_thing: bool
+) -> _Said | None:
     """Read where something is. "On warfarin" and "in my name" only look like it."""
     roles, leads = {token.role for token in rest}, rest[0].role if rest else ""
     has_spot = "spot" in roles
@@ -231,7 +237,7 @@ def _place(verb: Token, rest: list[Token], *, is_thing: bool) -> _Said | None:
     return Aspect.PLACE, rest, is_thing and is_place and not roles & _TIMES
 
 
-def _amount(rest: list[Token]) -> _Said | None:
+def _amount(rest: list[StatementToken]) -> _Said | None:
     if not (at := [i for i, token in enumerate(rest) if token.role == "number"]):
         return None
     # After a noun, a number is a label: "the key to flat 2".
@@ -241,7 +247,7 @@ def _amount(rest: list[Token]) -> _Said | None:
     return Aspect.AMOUNT, [rest[i] for i in at], is_amount and is_alone
 
 
-def _is_thing(subject: Sequence[Token]) -> bool:
+def _is_thing(subject: Sequence[StatementToken]) -> bool:
     """Tell a particular thing from a person, who can be "in" several things at once."""
     roles = [token.role for token in subject]
     if not subject or subject[-1].is_capital or roles[-1] == "self":
@@ -252,7 +258,7 @@ def _is_thing(subject: Sequence[Token]) -> bool:
     return len(subject) > 1 or _is_han(subject)
 
 
-def _is_name(rest: Sequence[Token]) -> bool:
+def _is_name(rest: Sequence[StatementToken]) -> bool:
     named = [token for token in rest if token.role not in _GRAMMAR]
     # "Sam's" says whose it is, not what it is called.
     return (
@@ -265,22 +271,22 @@ def _is_name(rest: Sequence[Token]) -> bool:
     )
 
 
-def _is_hour(rest: Sequence[Token]) -> bool:
+def _is_hour(rest: Sequence[StatementToken]) -> bool:
     return any(token.role == "number" and ":" in token.word for token in rest)
 
 
-def _is_han(tokens: Sequence[Token]) -> bool:
+def _is_han(tokens: Sequence[StatementToken]) -> bool:
     """Chinese has no article to tell a thing from a name by."""
     return bool(tokens) and re.match(f"[{_HAN}]", tokens[-1].word) is not None
 
 
-def _unit(token: Token) -> str:
+def _unit(token: StatementToken) -> str:
     return "number" if token.role == "clock" else token.role
 
 
-def _first(tokens: Sequence[Token], roles: frozenset[str] | set[str]) -> int:
+def _first(tokens: Sequence[StatementToken], roles: frozenset[str] | set[str]) -> int:
     return next((i for i, t in enumerate(tokens) if t.role in roles), len(tokens))
 
 
-def _content(tokens: Sequence[Token]) -> tuple[str, ...]:
+def _content(tokens: Sequence[StatementToken]) -> tuple[str, ...]:
     return tuple(token.word for token in tokens if token.role not in _GRAMMAR)

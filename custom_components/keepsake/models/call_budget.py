@@ -17,7 +17,7 @@ _IMPLAUSIBLY_AHEAD = timedelta(days=2)
 
 
 @dataclass(frozen=True, slots=True)
-class Pause:
+class ModelPause:
     """A model is left alone until some time."""
 
     model: str
@@ -32,7 +32,7 @@ class Calls:
 
     day: date | None
     count: int
-    pause: Pause | None
+    pause: ModelPause | None
     trusted_agent: str | None
     """It was seen to take its tools from the chat log."""
     may_search: str | None
@@ -44,7 +44,7 @@ def read_calls(calls: Fields) -> Calls:
     stored, pause = calls.child("pause"), None
     if until := stored.moment("until"):
         in_a_row = int(stored.number("in_a_row") or 1)
-        pause = Pause(
+        pause = ModelPause(
             stored.required("model"), stored.required("reason"), until, in_a_row
         )
     return Calls(
@@ -73,13 +73,13 @@ class CallBudget:
         return self._calls.count if self._calls.day == dt_util.now().date() else 0
 
     @property
-    def pause(self) -> Pause | None:
+    def pause(self) -> ModelPause | None:
         """Return what holds calls back now, if anything does."""
         now, pause = dt_util.now(), self._calls.pause
         if pause and now < pause.until < now + _IMPLAUSIBLY_AHEAD:
             return pause
         if self.calls_today >= self._daily_calls:
-            return Pause(self._model, "daily_cap", _tomorrow(), 1)
+            return ModelPause(self._model, "daily_cap", _tomorrow(), 1)
         return None
 
     async def async_count(self, *, store: bool) -> None:
@@ -94,11 +94,11 @@ class CallBudget:
         in_a_row = self._calls.pause.in_a_row + 1 if self._calls.pause else 1
         wait = min(FIRST_PAUSE * 2 ** min(in_a_row - 1, 10), LONGEST_PAUSE)
         until = dt_util.utcnow() + max(wait, at_least)
-        await self._async_pause(Pause(self._model, reason, until, in_a_row))
+        await self._async_pause(ModelPause(self._model, reason, until, in_a_row))
 
     async def async_stop_for_today(self, reason: str) -> None:
         """Leave what remains of a quota to the household's own turns."""
-        await self._async_pause(Pause(self._model, reason, _tomorrow(), 1))
+        await self._async_pause(ModelPause(self._model, reason, _tomorrow(), 1))
 
     async def async_note_answer(self) -> None:
         """Have the next pause be a short one again."""
@@ -107,7 +107,7 @@ class CallBudget:
             self._calls = replace(self._calls, pause=None)
             await self._async_store({"pause": {}})
 
-    async def _async_pause(self, pause: Pause) -> None:
+    async def _async_pause(self, pause: ModelPause) -> None:
         if (current := self._calls.pause) is self.pause and current:
             pause = max(pause, current, key=lambda each: each.until)
         self._calls = replace(self._calls, pause=pause)

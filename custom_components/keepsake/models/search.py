@@ -22,7 +22,7 @@ _ERASE_DEADLINE = 5.0
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class IndexProgress:
     """How far recall by meaning has come."""
 
     encoder: Literal["ready", "loading", "off", "failed"]
@@ -133,12 +133,12 @@ class Search:
         vectors = await self._indexer.async_vectors([text, *others], DEADLINE)
         return None if vectors is None else list((vectors[1:] @ vectors[0]).tolist())
 
-    async def async_progress(self) -> Progress:
+    async def async_progress(self) -> IndexProgress:
         """Say how the download and the indexing stand."""
         if (indexer := self._indexer) is None:
-            return Progress("off", indexed=await self._index(len))
+            return IndexProgress("off", indexed=await self._index(len))
         total, pending = await self._index(lambda i: (len(i), i.pending(1)[1]))
-        return Progress(
+        return IndexProgress(
             "failed" if indexer.trouble else "ready" if indexer.ready else "loading",
             self._download.done if self._download else 0,
             self._download.size if self._download else 0,

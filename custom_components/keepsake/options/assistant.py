@@ -7,9 +7,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import selector
 
 from ..channels.telegram import TELEGRAM
-from ..features.follow_ups.core.subjects import Kind, is_template
+from ..features.follow_ups.core.subjects import SubjectKind, is_template
 from ..home.pipelines import own_agents
-from ..runtime.option_section import Section, number
+from ..runtime.option_section import OptionSection, number
 from ..settings.assistant import AssistantSettings, HeartbeatSettings
 from ..settings.people import LINKED, PeopleSettings
 
@@ -51,13 +51,15 @@ async def _async_check_agent(
 async def _async_check_templates(
     hass: HomeAssistant, given: Mapping[str, Any]
 ) -> str | None:
-    lines = (line for kind in Kind for line in given.get(f"{kind}_templates", ()))
+    lines = (
+        line for kind in SubjectKind for line in given.get(f"{kind}_templates", ())
+    )
     return None if all(map(is_template, filter(None, lines))) else "heartbeat_template"
 
 
 SECTIONS = (
-    Section(PeopleSettings, {"links": _LINKS}, _async_check_links),
-    Section(
+    OptionSection(PeopleSettings, {"links": _LINKS}, _async_check_links),
+    OptionSection(
         AssistantSettings,
         {
             "prompt_tokens": number(400, 8000),
@@ -76,7 +78,7 @@ SECTIONS = (
         },
         _async_check_agent,
     ),
-    Section(
+    OptionSection(
         HeartbeatSettings,
         {
             "heartbeat_chance": number(0, 100, "%"),
@@ -89,7 +91,7 @@ SECTIONS = (
                 selector.EntitySelectorConfig(multiple=True)
             ),
             "busy_words": _LINES,
-            **{f"{kind}_templates": _LINES for kind in Kind},
+            **{f"{kind}_templates": _LINES for kind in SubjectKind},
         },
         _async_check_templates,
     ),

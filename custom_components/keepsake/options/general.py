@@ -8,7 +8,7 @@ from homeassistant.helpers.selector import BooleanSelector, TextSelector, TimeSe
 
 from ..home.location import async_folder_error
 from ..memory.days import WEEKDAYS
-from ..runtime.option_section import Section, choice, number
+from ..runtime.option_section import OptionSection, choice, number
 from ..settings.general import MemorySettings, ModelSettings, ScheduleSettings
 
 
@@ -19,7 +19,7 @@ async def _async_check_folder(
 
 
 SECTIONS = (
-    Section(
+    OptionSection(
         ScheduleSettings,
         {
             "briefing": BooleanSelector(),
@@ -35,7 +35,7 @@ SECTIONS = (
             "weekly_time": TimeSelector(),
         },
     ),
-    Section(
+    OptionSection(
         MemorySettings,
         {
             "folder": TextSelector(),
@@ -44,7 +44,7 @@ SECTIONS = (
         },
         _async_check_folder,
     ),
-    Section(
+    OptionSection(
         ModelSettings, {"daily_calls": number(0, 1000), "timeout": number(5, 900, "s")}
     ),
 )

@@ -13,7 +13,7 @@ from homeassistant.helpers.selector import (
 )
 from yarl import URL
 
-from ..runtime.option_section import Section, choice
+from ..runtime.option_section import OptionSection, choice
 from ..settings import read_settings
 from ..settings.search import EncoderKind, SearchSettings
 
@@ -50,7 +50,7 @@ def _is_address(text: str) -> bool:
 
 
 SECTIONS = (
-    Section(
+    OptionSection(
         SearchSettings,
         {
             "encoder": choice("encoder", *(kind.value for kind in EncoderKind)),

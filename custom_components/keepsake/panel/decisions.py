@@ -9,13 +9,13 @@ from ..approvals.proposal import OPEN, Decider, Proposal
 from ..features.automations.include import LINE
 from ..runtime import Runtime
 from ..runtime.paging import PAGE, page_of
-from ..runtime.panel_command import Command, Request
+from ..runtime.panel_command import PanelCommand, PanelRequest
 
 
-async def _async_list(runtime: Runtime, _request: Request) -> dict[str, Any]:
-    gate, upkeep = runtime.automations.gate, runtime.automations.upkeep
+async def _async_list(runtime: Runtime, _request: PanelRequest) -> dict[str, Any]:
+    approvals, upkeep = runtime.automations.approvals, runtime.automations.upkeep
     await upkeep.async_expire()
-    proposals = sorted(gate.proposals(), key=lambda p: p.status not in OPEN)
+    proposals = sorted(approvals.proposals(), key=lambda p: p.status not in OPEN)
     return {
         "proposals": [for_admin(runtime.core.words, p) for p in proposals],
         "include_missing": await upkeep.async_lacks_include(),
@@ -23,42 +23,42 @@ async def _async_list(runtime: Runtime, _request: Request) -> dict[str, Any]:
     }
 
 
-async def _async_decide(runtime: Runtime, request: Request) -> dict[str, Any]:
+async def _async_decide(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     data = request.data
-    proposal = await runtime.automations.gate.decide(
+    proposal = await runtime.automations.approvals.decide(
         data["proposal_id"], data["approve"], _decider(request), data.get("digest")
     )
     return _shown(runtime, proposal)
 
 
-async def _async_undo(runtime: Runtime, request: Request) -> dict[str, Any]:
-    gate = runtime.automations.gate
+async def _async_undo(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
+    approvals = runtime.automations.approvals
     return _shown(
-        runtime, await gate.undo(request.data["proposal_id"], _decider(request))
+        runtime, await approvals.undo(request.data["proposal_id"], _decider(request))
     )
 
 
-async def _async_reopen(runtime: Runtime, request: Request) -> dict[str, Any]:
-    gate = runtime.automations.gate
+async def _async_reopen(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
+    approvals = runtime.automations.approvals
     return _shown(
-        runtime, await gate.reopen(request.data["proposal_id"], _decider(request))
+        runtime, await approvals.reopen(request.data["proposal_id"], _decider(request))
     )
 
 
-async def _async_audit(runtime: Runtime, request: Request) -> dict[str, Any]:
-    gate = runtime.automations.gate
-    entries = await gate.audit.entries()
+async def _async_audit(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
+    approvals = runtime.automations.approvals
+    entries = await approvals.audit.entries()
     page = page_of(entries, request.data)
     for entry in page:
         # Words that came from a memory are kept only with their proposal.
         if not entry.get("title") and (
-            proposal := gate.get(str(entry.get("proposal_id")))
+            proposal := approvals.get(str(entry.get("proposal_id")))
         ):
             entry["title"] = proposal.plan.title
     return {"entries": page, "total": len(entries)}
 
 
-def _decider(request: Request) -> Decider:
+def _decider(request: PanelRequest) -> Decider:
     caller = request.caller
     return Decider(via="panel", user_id=caller.user_id or "", name=caller.name)
 
@@ -74,10 +74,10 @@ _DECISION: dict[Any, Any] = {
     probatio.Optional("digest"): str,
 }
 
-COMMANDS: tuple[Command, ...] = (
-    Command("proposals/list", _async_list, admin_only=True),
-    Command("proposals/decide", _async_decide, _DECISION, admin_only=True),
-    Command("proposals/undo", _async_undo, _ONE, admin_only=True),
-    Command("proposals/reopen", _async_reopen, _ONE, admin_only=True),
-    Command("proposals/audit", _async_audit, PAGE, admin_only=True),
+COMMANDS: tuple[PanelCommand, ...] = (
+    PanelCommand("proposals/list", _async_list, admin_only=True),
+    PanelCommand("proposals/decide", _async_decide, _DECISION, admin_only=True),
+    PanelCommand("proposals/undo", _async_undo, _ONE, admin_only=True),
+    PanelCommand("proposals/reopen", _async_reopen, _ONE, admin_only=True),
+    PanelCommand("proposals/audit", _async_audit, PAGE, admin_only=True),
 )

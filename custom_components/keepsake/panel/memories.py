@@ -16,9 +16,9 @@ from ..memory.owner_change import OwnerChanger, with_owner
 from ..memory.records import Bank, Memory
 from ..memory.texts import checked
 from ..runtime import Runtime
-from ..runtime.memory import Keeping
+from ..runtime.memory import OpenMemory
 from ..runtime.paging import LIMIT
-from ..runtime.panel_command import Command, Request
+from ..runtime.panel_command import PanelCommand, PanelRequest
 from .browsing import Filter, Place, cut_page, shown, with_literal
 
 SOURCE = "panel"
@@ -30,7 +30,7 @@ _WRITABLE = (Bank.FACTS, Bank.PREFERENCES, Bank.GOALS, Bank.EXPERIENCE, Bank.EMO
 _GOAL_FIELDS = ("priority", "status", "due")
 
 
-async def _async_list(runtime: Runtime, request: Request) -> dict[str, Any]:
+async def _async_list(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     core, data = runtime.core, request.data
     memories, owner = core.memory.memories, data.get("owner")
     person = None if owner == HOUSEHOLD_ONLY else owner
@@ -61,7 +61,7 @@ async def _async_list(runtime: Runtime, request: Request) -> dict[str, Any]:
     }
 
 
-async def _async_get(runtime: Runtime, request: Request) -> dict[str, Any]:
+async def _async_get(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     keeping = runtime.core.memory
     memory, audience = await _async_named(runtime, request)
     versions = _versions(keeping, memory, audience)
@@ -75,12 +75,12 @@ async def _async_get(runtime: Runtime, request: Request) -> dict[str, Any]:
     }
 
 
-def _changer(request: Request) -> OwnerChanger:
+def _changer(request: PanelRequest) -> OwnerChanger:
     caller = request.caller
     return OwnerChanger(caller.person, caller.name, caller.is_admin)
 
 
-def _versions(keeping: Keeping, memory: Memory, audience: Audience) -> list[Memory]:
+def _versions(keeping: OpenMemory, memory: Memory, audience: Audience) -> list[Memory]:
     """List a memory's wordings, from the latest back, whichever of them is given."""
     seen = {memory.id}
     while (
@@ -97,7 +97,7 @@ def _versions(keeping: Keeping, memory: Memory, audience: Audience) -> list[Memo
 
 
 async def _async_sources(
-    keeping: Keeping, memory: Memory, audience: Audience
+    keeping: OpenMemory, memory: Memory, audience: Audience
 ) -> list[Memory]:
     """List what a memory was made from."""
     ids = memory.derived_from[:MAX_EARLIER]
@@ -113,7 +113,7 @@ async def _async_sources(
     return sorted(found.values(), key=lambda each: each.when)
 
 
-async def _async_add(runtime: Runtime, request: Request) -> dict[str, Any]:
+async def _async_add(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     core, data = runtime.core, request.data
     person = data.get("person")
     audience = core.people.audience_for(request.caller, person)
@@ -125,7 +125,7 @@ async def _async_add(runtime: Runtime, request: Request) -> dict[str, Any]:
     return await _async_store(core.memory, draft, request, audience)
 
 
-async def _async_edit(runtime: Runtime, request: Request) -> dict[str, Any]:
+async def _async_edit(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     keeping, data = runtime.core.memory, request.data
     old, audience = await _async_named(runtime, request)
     if old.bank not in _WRITABLE:
@@ -157,14 +157,14 @@ async def _async_edit(runtime: Runtime, request: Request) -> dict[str, Any]:
 
 
 async def _async_store(
-    keeping: Keeping, draft: Memory, request: Request, audience: Audience
+    keeping: OpenMemory, draft: Memory, request: PanelRequest, audience: Audience
 ) -> dict[str, Any]:
     draft = _as_asked(draft, request, audience)
     stored = await keeping.remembering.remember(draft, audience)
     return {"id": stored.memory.id, "status": stored.status.value}
 
 
-def _as_asked(draft: Memory, request: Request, audience: Audience) -> Memory:
+def _as_asked(draft: Memory, request: PanelRequest, audience: Audience) -> Memory:
     """Give a draft its speaker, and the expiry and goal's fields of a request."""
     data, caller = request.data, request.caller
     own = {key: data[key] for key in _GOAL_FIELDS if key in data}
@@ -179,7 +179,9 @@ def _as_asked(draft: Memory, request: Request, audience: Audience) -> Memory:
     )
 
 
-async def _async_named(runtime: Runtime, request: Request) -> tuple[Memory, Audience]:
+async def _async_named(
+    runtime: Runtime, request: PanelRequest
+) -> tuple[Memory, Audience]:
     """Return the memory that a request names, and the audience that may see it."""
     core, memory_id = runtime.core, request.data["memory_id"]
     audience = core.people.audience_for(request.caller, request.data.get("person"))
@@ -214,14 +216,14 @@ _CONTENT: dict[Any, Any] = {
 _BANK = {probatio.Optional("bank", default=Bank.FACTS.value): probatio.In(_WRITABLE)}
 
 COMMANDS = (
-    Command("memories/list", _async_list, _LIST),
-    Command("memories/get", _async_get, {**_ID, **_PERSON}),
-    Command(
+    PanelCommand("memories/list", _async_list, _LIST),
+    PanelCommand("memories/get", _async_get, {**_ID, **_PERSON}),
+    PanelCommand(
         "memories/add",
         _async_add,
         {probatio.Required("text"): str, **_CONTENT, **_BANK},
     ),
-    Command(
+    PanelCommand(
         "memories/edit",
         _async_edit,
         {probatio.Optional("text"): str, **_CONTENT, **_ID, **_OWNER},

@@ -11,7 +11,7 @@ from ..memory.household import Profile
 from ..memory.secrets import holds_secret
 from ..memory.texts import printable
 from ..runtime import Runtime
-from ..runtime.panel_command import Command, Request
+from ..runtime.panel_command import PanelCommand, PanelRequest
 from ..storage.shape import Json
 
 type Traits = Mapping[str, str | list[str]]
@@ -21,7 +21,7 @@ MAX_LINES = 50
 _LISTS = ("values", "behavior_rules")
 
 
-async def _async_persona(runtime: Runtime, _request: Request) -> dict[str, Any]:
+async def _async_persona(runtime: Runtime, _request: PanelRequest) -> dict[str, Any]:
     files = runtime.core.memory.files
     soul = files.soul.value
     return {
@@ -37,7 +37,9 @@ async def _async_persona(runtime: Runtime, _request: Request) -> dict[str, Any]:
     }
 
 
-async def _async_update_persona(runtime: Runtime, request: Request) -> dict[str, Any]:
+async def _async_update_persona(
+    runtime: Runtime, request: PanelRequest
+) -> dict[str, Any]:
     changes = _checked(request.data["changes"])
     for key, value in changes.items():
         if isinstance(value, list) != (key in _LISTS):
@@ -46,13 +48,15 @@ async def _async_update_persona(runtime: Runtime, request: Request) -> dict[str,
     return {}
 
 
-async def _async_profile(runtime: Runtime, request: Request) -> dict[str, Any]:
+async def _async_profile(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     profile = _profile(runtime, request)
     traits = profile.traits if profile else {}
     return {"traits": {key: value for key, value in traits.items() if _is_text(value)}}
 
 
-async def _async_update_profile(runtime: Runtime, request: Request) -> dict[str, Any]:
+async def _async_update_profile(
+    runtime: Runtime, request: PanelRequest
+) -> dict[str, Any]:
     profile, person = _profile(runtime, request), request.data["person"]
     changes = _checked(request.data["changes"])
 
@@ -70,7 +74,7 @@ async def _async_update_profile(runtime: Runtime, request: Request) -> dict[str,
     return {}
 
 
-def _profile(runtime: Runtime, request: Request) -> Profile | None:
+def _profile(runtime: Runtime, request: PanelRequest) -> Profile | None:
     core = runtime.core
     audience = core.people.audience_for(request.caller, request.data["person"])
     return core.memory.files.users.value.of(audience)
@@ -103,8 +107,8 @@ _CHANGES = {
 _PERSON = {probatio.Required("person"): fields.PERSON}
 
 COMMANDS = (
-    Command("persona/get", _async_persona),
-    Command("persona/update", _async_update_persona, _CHANGES, admin_only=True),
-    Command("profile/get", _async_profile, _PERSON),
-    Command("profile/update", _async_update_profile, {**_PERSON, **_CHANGES}),
+    PanelCommand("persona/get", _async_persona),
+    PanelCommand("persona/update", _async_update_persona, _CHANGES, admin_only=True),
+    PanelCommand("profile/get", _async_profile, _PERSON),
+    PanelCommand("profile/update", _async_update_profile, {**_PERSON, **_CHANGES}),
 )

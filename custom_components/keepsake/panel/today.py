@@ -9,17 +9,17 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
 from ..home import fields
-from ..memory.days import Entry, Kind
+from ..memory.days import Entry, EntryKind
 from ..runtime import Runtime
 from ..runtime.paging import PAGE, page_of
-from ..runtime.panel_command import Command, Request
+from ..runtime.panel_command import PanelCommand, PanelRequest
 from ..storage.shape import stamp
 
 SAMPLE_NOTICE = "keepsake-sample-week"
 """While there is a memory with this id, the panel says that it shows samples."""
 
 
-async def _async_overview(runtime: Runtime, request: Request) -> dict[str, Any]:
+async def _async_overview(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     core, caller = runtime.core, request.caller
     people = [
         {"person": state.entity_id, "name": state.name}
@@ -32,12 +32,14 @@ async def _async_overview(runtime: Runtime, request: Request) -> dict[str, Any]:
         "admin": caller.is_admin,
         "person": caller.person,
         "people": people,
-        "waiting": len(runtime.automations.gate.waiting()) if caller.is_admin else 0,
+        "waiting": len(runtime.automations.approvals.waiting())
+        if caller.is_admin
+        else 0,
         "sample": bool(core.memory.memories.get(SAMPLE_NOTICE, caller.audience)),
     }
 
 
-async def _async_status(runtime: Runtime, _request: Request) -> dict[str, Any]:
+async def _async_status(runtime: Runtime, _request: PanelRequest) -> dict[str, Any]:
     core, caretaker = runtime.core, runtime.caretaker
     briefing = core.briefings.last.value
     runs = sorted(core.scheduler.next_runs().items(), key=lambda run: run[1])
@@ -50,13 +52,13 @@ async def _async_status(runtime: Runtime, _request: Request) -> dict[str, Any]:
             "when": stamp(briefing.when),
             "written_by": briefing.written_by,
         },
-        "findings": [case.as_dict() for case in caretaker.casebook.open_cases()],
+        "findings": [case.as_dict() for case in caretaker.open_findings.open_cases()],
         "mutes": [mute.as_dict() for mute in caretaker.muting.current()],
         "search": asdict(await core.search.async_progress()),
     }
 
 
-async def _async_day(runtime: Runtime, request: Request) -> dict[str, Any]:
+async def _async_day(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     data, today = request.data, dt_util.now().date()
     day: date = data.get("date", today)
     entries = await runtime.core.memory.daylog.read(day, request.caller.audience)
@@ -83,19 +85,19 @@ def _shown(entry: Entry) -> dict[str, Any]:
     }
 
 
-async def _async_pause(runtime: Runtime, request: Request) -> dict[str, Any]:
+async def _async_pause(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     await runtime.core.scheduler.async_pause(request.data["paused"])
     return {}
 
 
-async def _async_mute(runtime: Runtime, request: Request) -> dict[str, Any]:
-    mute = await runtime.caretaker.casebook.async_mute(
+async def _async_mute(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
+    mute = await runtime.caretaker.open_findings.async_mute(
         request.data["finding_id"], source="panel", snooze=request.data["snooze"]
     )
     return {"mute": mute.as_dict()}
 
 
-async def _async_unmute(runtime: Runtime, request: Request) -> dict[str, Any]:
+async def _async_unmute(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     await runtime.caretaker.muting.async_remove(request.data["mute_id"])
     return {}
 
@@ -104,7 +106,7 @@ _DAY = {
     probatio.Optional("date"): probatio.All(
         cv.date, probatio.Range(date(1970, 1, 2), date(2999, 1, 1))
     ),
-    probatio.Optional("kind"): probatio.Coerce(Kind),
+    probatio.Optional("kind"): probatio.Coerce(EntryKind),
     **PAGE,
 }
 _MUTE = {
@@ -113,10 +115,12 @@ _MUTE = {
 }
 
 COMMANDS = (
-    Command("overview", _async_overview),
-    Command("status", _async_status),
-    Command("day", _async_day, _DAY),
-    Command("pause", _async_pause, {probatio.Required("paused"): bool}),
-    Command("findings/mute", _async_mute, _MUTE),
-    Command("mutes/undo", _async_unmute, {probatio.Required("mute_id"): fields.ID}),
+    PanelCommand("overview", _async_overview),
+    PanelCommand("status", _async_status),
+    PanelCommand("day", _async_day, _DAY),
+    PanelCommand("pause", _async_pause, {probatio.Required("paused"): bool}),
+    PanelCommand("findings/mute", _async_mute, _MUTE),
+    PanelCommand(
+        "mutes/undo", _async_unmute, {probatio.Required("mute_id"): fields.ID}
+    ),
 )

@@ -57,16 +57,16 @@ def _listen(runtime: Runtime, changed: Callable[[str], None]) -> None:
         "status": [
             core.scheduler.pause_changed,
             core.briefings.last.changed,
-            runtime.caretaker.casebook.changed,
+            runtime.caretaker.open_findings.changed,
         ],
         "memories": [core.memory.memories.changed],
         "persona": [files.soul.changed, files.users.changed, files.guidelines.changed],
-        "proposals": [runtime.automations.gate.changed],
+        "proposals": [runtime.automations.approvals.changed],
         "learning": [
-            runtime.weekly.versions.ledger.changed,
-            runtime.commands.repertoire.changed,
+            runtime.weekly.versions.version_list.changed,
+            runtime.commands.rule_store.changed,
         ],
-        "turns": [core.dialogue.finished, runtime.commands.repertoire.counted],
+        "turns": [core.dialogue.finished, runtime.commands.rule_store.counted],
     }
     for topic, its_signals in signals.items():
         for signal in its_signals:

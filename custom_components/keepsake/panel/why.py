@@ -10,18 +10,18 @@ from ..errors import RefusedError
 from ..home import fields
 from ..runtime import Runtime
 from ..runtime.paging import PAGE, page_of
-from ..runtime.panel_command import Command, Request
+from ..runtime.panel_command import PanelCommand, PanelRequest
 from ..storage.shape import stamp
 from .browsing import shown
 
 
-async def _async_list(runtime: Runtime, request: Request) -> dict[str, Any]:
+async def _async_list(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     traces = runtime.household.traces.recent(request.caller.audience)
     turns = list(map(_turn, page_of(traces, request.data)))
     return {"turns": turns, "total": len(traces)}
 
 
-async def _async_get(runtime: Runtime, request: Request) -> dict[str, Any]:
+async def _async_get(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     core, audience = runtime.core, request.caller.audience
     traces = runtime.household.traces.recent(audience)
     trace = next((t for t in traces if t.id == request.data["turn_id"]), None)
@@ -51,6 +51,6 @@ def _turn(trace: Trace) -> dict[str, Any]:
 
 
 COMMANDS = (
-    Command("turns/list", _async_list, PAGE),
-    Command("turns/get", _async_get, {probatio.Required("turn_id"): fields.ID}),
+    PanelCommand("turns/list", _async_list, PAGE),
+    PanelCommand("turns/get", _async_get, {probatio.Required("turn_id"): fields.ID}),
 )

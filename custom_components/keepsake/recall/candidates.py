@@ -13,7 +13,7 @@ from ..memory.records import Bank
 from .catalog import NO_VECTOR, Catalog, Mask, Rows, best
 from .encoder.weights import Floats
 from .keywords import Hits, Keywords
-from .question import Question
+from .question import SearchQuery
 from .terms import runs_together
 from .vectors import Chance, VectorCache, unit
 
@@ -38,7 +38,7 @@ class Meaning:
 class Candidates:
     """Some rows, with what the signals need to know of them."""
 
-    question: Question
+    question: SearchQuery
     catalog: Catalog
     rows: Rows
     hits: Hits
@@ -116,7 +116,7 @@ class Candidates:
 
 
 def gather(
-    question: Question,
+    question: SearchQuery,
     meaning: Meaning | None,
     seen: Mask,
     now: datetime,
@@ -204,7 +204,9 @@ def _likeness(
     return np.where(slots == NO_VECTOR, np.nan, likeness).astype(float)
 
 
-def _in_period(question: Question, when: Values, seen: Mask, now: datetime) -> Floats:
+def _in_period(
+    question: SearchQuery, when: Values, seen: Mask, now: datetime
+) -> Floats:
     values = np.zeros(len(when), np.float32)
     if (period := question.period) is None:
         return values

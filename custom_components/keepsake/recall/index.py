@@ -15,7 +15,7 @@ from .candidates import Meaning, gather
 from .catalog import NO_VECTOR, Catalog, Mask, best
 from .encoder.weights import Floats
 from .keywords import Keywords
-from .question import Reader
+from .question import QueryReader
 from .signals import WEIGHTS, Signal, relevance
 from .terms import terms
 from .vectors import VectorCache, fingerprint
@@ -45,7 +45,7 @@ class Index:
         self._language = language
         self._weights = weights
         self._words = words or load_words(language)
-        self._reader = Reader(language, self._words)
+        self._reader = QueryReader(language, self._words)
         self._catalog = Catalog()
         self._keywords = Keywords()
         self._cache: VectorCache | None = None

@@ -19,7 +19,7 @@ _LETTER = "[0-9a-zß-ԯ]"
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class SearchQuery:
     """A query, taken apart."""
 
     keywords: tuple[str, ...]
@@ -35,7 +35,7 @@ class Question:
     asks_recap: bool
 
 
-class Reader:
+class QueryReader:
     """Reads queries in one language."""
 
     def __init__(self, language: str, words: Words) -> None:
@@ -81,7 +81,7 @@ class Reader:
 
     def read(
         self, query: str, speakers: Collection[str], today: date, *, literal: bool
-    ) -> Question:
+    ) -> SearchQuery:
         """Take a query apart. If `literal`, one of stop words alone keeps them."""
         folded = whole = fold(query)
         period, undated = self._calendar.find(folded, today)
@@ -94,7 +94,7 @@ class Reader:
         keywords = [t for t in kept if t in names or not self._is_empty(t)]
         if literal and not keywords:
             keywords = list(kept)
-        return Question(
+        return SearchQuery(
             keywords=tuple(keywords[-_MOST_KEYWORDS:]),
             date_words=tuple(
                 term

@@ -14,7 +14,7 @@ from ..features.caretaker.setup import Caretaker, async_build_caretaker
 from ..features.commands.setup import Commands, async_build_commands
 from ..features.weekly.setup import Weekly, async_build_weekly
 from ..settings import Settings
-from .assistant import Household, async_build_household
+from .assistant import Assistant, async_build_household
 from .core import Core, async_build_core, async_warm_up
 from .history import async_keep_history
 
@@ -24,7 +24,7 @@ class Runtime:
     """Everything that a loaded entry holds."""
 
     core: Core
-    household: Household
+    household: Assistant
     automations: Automations
     caretaker: Caretaker
     commands: Commands

@@ -27,7 +27,7 @@ class Access(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class ActionCall:
     """A call that is valid and allowed."""
 
     data: dict[str, Any]
@@ -41,5 +41,5 @@ class Action:
 
     name: str
     schema: probatio.Schema
-    run: Callable[[Runtime, Call], Awaitable[dict[str, Any]]]
+    run: Callable[[Runtime, ActionCall], Awaitable[dict[str, Any]]]
     access: Access = Access.ANYONE

@@ -11,11 +11,11 @@ from homeassistant.helpers.event import async_track_time_interval
 from ..assistant.agent import Agent
 from ..assistant.code_sentences import CodeSentences
 from ..assistant.consent import Consent
-from ..assistant.day_tool import HouseTools
-from ..assistant.failure_log import Mishaps
+from ..assistant.day_tool import DayTool
+from ..assistant.failure_log import FailureLog
 from ..assistant.memory_tools import MemoryTools
-from ..assistant.off_record_marks import MARKS_FILE, OffRecord, read_off_record
-from ..assistant.off_the_record import Discretion
+from ..assistant.off_record_marks import MARKS_FILE, OffRecordMarks, read_off_record
+from ..assistant.off_the_record import OffTheRecord
 from ..assistant.private_talk import PrivateTalk
 from ..assistant.prompting import Prompting
 from ..assistant.secret_masking import SecretMasking
@@ -26,7 +26,7 @@ from ..assistant.traces import Traces
 from ..assistant.turn import Order
 from ..features.extraction.digests import Digests, read_digested
 from ..features.extraction.listening import Extraction, Listening, read_waiting
-from ..features.follow_ups.heartbeat import Heartbeat, read_ledger
+from ..features.follow_ups.heartbeat import Heartbeat, read_heartbeat_history
 from ..home.blueprints import async_install_blueprints, read_installed
 from ..home.call_masking import mask_telegram_calls
 from ..home.code_store import CodeStore
@@ -48,7 +48,7 @@ _SHARE_OF_CALLS = 0.8
 
 
 @dataclass(frozen=True, slots=True)
-class Household:
+class Assistant:
     """The parts that entry points and later features use."""
 
     chats: Chats
@@ -63,7 +63,7 @@ class Household:
     codes: CodeStore
 
 
-async def async_build_household(core: Core) -> Household:
+async def async_build_household(core: Core) -> Assistant:
     """Build them and plug them into the core."""
     memory = core.memory
     settings = read_settings(AssistantSettings, core.entry.options)
@@ -78,12 +78,12 @@ async def async_build_household(core: Core) -> Household:
     core.people.moved.listen(traces.follow_owner)
     marks = await open_document(memory.store, MARKS_FILE, read_off_record)
     codes = await _async_open_codes(core)
-    _build_turn(core, settings, OffRecord(marks), codes)
+    _build_turn(core, settings, OffRecordMarks(marks), codes)
     await async_install_blueprints(
         core.hass,
         await open_document(memory.store, "journal/blueprints.json", read_installed),
     )
-    return Household(
+    return Assistant(
         await _async_build_chats(core, settings, has_problem),
         traces,
         sharing,
@@ -105,20 +105,25 @@ async def _async_open_codes(core: Core) -> CodeStore:
 
 
 def _build_turn(
-    core: Core, settings: AssistantSettings, off_record: OffRecord, codes: CodeStore
+    core: Core,
+    settings: AssistantSettings,
+    off_record: OffRecordMarks,
+    codes: CodeStore,
 ) -> None:
     memory, dialogue, say = core.memory, core.dialogue, core.words.say
     threads, prompting = Threads(), Prompting(memory.files, settings.prompt_tokens)
     memory.first_reads.append(partial(threads.async_resume, memory.daylog))
-    mishaps = Mishaps(core.workers, core.words, memory.daylog)
-    agent = Agent(core.hass, settings, core.search, threads, prompting, mishaps)
-    discretion = Discretion(core.languages, threads, memory.forgetting, off_record)
-    dialogue.afterthoughts.append(discretion.async_afterthought)
+    failure_log = FailureLog(core.workers, core.words, memory.daylog)
+    agent = Agent(core.hass, settings, core.search, threads, prompting, failure_log)
+    off_the_record = OffTheRecord(
+        core.languages, threads, memory.forgetting, off_record
+    )
+    dialogue.afterthoughts.append(off_the_record.async_afterthought)
     core.people.moved.listen(threads.follow_owner)
     dialogue.add_step(Order.FIRST, threads.async_enter)
     masking = SecretMasking(threads)
     dialogue.add_step(Order.FIRST, masking.async_step)
-    dialogue.add_step(Order.FIRST, discretion.async_step)
+    dialogue.add_step(Order.FIRST, off_the_record.async_step)
     code_sentences = CodeSentences(core.languages, core.people, codes, masking)
     dialogue.add_step(Order.FIRST, code_sentences.async_step)
     dialogue.finished.listen(code_sentences.clear_chat_log)
@@ -158,7 +163,7 @@ def _build_tools(core: Core, sharing: Sharing) -> Consent:
         MemoryTools(
             memory.memories, memory.remembering, memory.goals, core.search, consent
         ),
-        HouseTools(core.hass, memory.daylog, memory.files.monitored),
+        DayTool(core.hass, memory.daylog, memory.files.monitored),
     ):
         core.tools.extend(tools.specs())
     return consent
@@ -220,7 +225,9 @@ async def _async_build_heartbeat(
         core.workers,
         read_settings(HeartbeatSettings, core.entry.options),
         core.memory.memories,
-        await open_document(core.memory.store, "journal/heartbeat.json", read_ledger),
+        await open_document(
+            core.memory.store, "journal/heartbeat.json", read_heartbeat_history
+        ),
         lambda: core.scheduler.paused or has_problem(),
         Random(),
     )

@@ -31,7 +31,7 @@ from ..home.scheduler import Job, Scheduler, read_progress
 from ..home.timetable import Timetable, before_night
 from ..home.watching import Watching
 from ..home.workers import HassWorkers
-from ..language.command_wording import Wording
+from ..language.command_wording import CommandWording
 from ..language.words import Languages, Lazily, Words, load_languages
 from ..memory.secrets import warm_up
 from ..memory.sensitivity import compile_hints
@@ -44,7 +44,7 @@ from ..storage.documents import open_document
 from .doctor import Doctor
 from .handover import hand_over
 from .health_checks import async_check_up
-from .memory import Keeping, async_load_memory, async_open_memory
+from .memory import OpenMemory, async_load_memory, async_open_memory
 from .people import async_open_people
 from .search import async_build_search
 
@@ -65,8 +65,8 @@ class Core:
     languages: Languages
     words: Words
     """In Home Assistant's language. A turn has its own."""
-    wordings: Lazily[Wording]
-    memory: Keeping
+    wordings: Lazily[CommandWording]
+    memory: OpenMemory
     search: Search
     people: People
     writer: Writer
@@ -108,7 +108,7 @@ async def async_build_core(
     people.moved.listen(delivery.follow_owner)
     progress = await open_document(store, "journal/schedule.json", read_progress)
     last = await open_document(store, "journal/briefing.json", read_last_briefing)
-    wordings = Lazily(lambda tag: Wording(languages.get(tag)))
+    wordings = Lazily(lambda tag: CommandWording(languages.get(tag)))
     core = Core(
         hass=hass,
         entry=entry,

@@ -37,7 +37,7 @@ _SHARED = "permear_folder"
 
 
 @dataclass(frozen=True, slots=True)
-class Keeping:
+class OpenMemory:
     """The memory folder, opened."""
 
     store: Store
@@ -56,7 +56,7 @@ async def async_open_memory(
     closing: AsyncExitStack,
     words: Words,
     new_id: Callable[[], str],
-) -> Keeping:
+) -> OpenMemory:
     """Load the small files now, and the banks and days in the background."""
     hass = workers.hass
     settings = read_settings(MemorySettings, workers.entry.options)
@@ -80,7 +80,7 @@ async def async_open_memory(
     forgetting.erasers.append(
         lambda erased: workers.run(lambda: erase_from_exports(exports, erased))
     )
-    keeping = Keeping(
+    memory = OpenMemory(
         store,
         await open_files(store),
         memories,
@@ -91,18 +91,18 @@ async def async_open_memory(
     )
     await memories.open()
     await daylog.open()
-    return keeping
+    return memory
 
 
-async def async_load_memory(keeping: Keeping) -> None:
+async def async_load_memory(memory: OpenMemory) -> None:
     """Read the banks and the days, however many there are."""
     try:
-        for read in keeping.first_reads:
+        for read in memory.first_reads:
             await read()
-        await keeping.memories.load()
-        await keeping.daylog.load()
+        await memory.memories.load()
+        await memory.daylog.load()
     finally:
-        keeping.memories.loaded.set()
+        memory.memories.loaded.set()
 
 
 async def _async_open_store(workers: HassWorkers, words: Words, option: str) -> Store:

@@ -16,7 +16,7 @@ type Check = Callable[[HomeAssistant, Mapping[str, Any]], Awaitable[str | None]]
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class OptionSection:
     """A selector for each field of a settings class."""
 
     settings: type[Settings]

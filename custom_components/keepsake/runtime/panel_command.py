@@ -16,7 +16,7 @@ from . import Runtime, loaded_runtime
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class PanelRequest:
     """A message that is valid and allowed."""
 
     data: dict[str, Any]
@@ -25,17 +25,17 @@ class Request:
 
 
 @dataclass(frozen=True, slots=True)
-class Command:
+class PanelCommand:
     """`keepsake/<name>`. `run` fails by raising KeepsakeError or Refused."""
 
     name: str
-    run: Callable[[Runtime, Request], Awaitable[dict[str, Any]]]
+    run: Callable[[Runtime, PanelRequest], Awaitable[dict[str, Any]]]
     fields: Mapping[Any, Any] = field(default_factory=dict)
     admin_only: bool = False
 
 
 @callback
-def async_register(hass: HomeAssistant, command: Command) -> None:
+def async_register(hass: HomeAssistant, command: PanelCommand) -> None:
     """Make a command available to signed-in users."""
 
     async def async_handle(
@@ -52,7 +52,7 @@ def async_register(hass: HomeAssistant, command: Command) -> None:
             runtime = loaded_runtime(hass)
             core = runtime.core
             caller = await core.people.async_user(connection.user.id, Channel.ACTION)
-            request = Request(message, caller, connection.context(message))
+            request = PanelRequest(message, caller, connection.context(message))
             connection.send_result(message["id"], await command.run(runtime, request))
         except Refused as err:
             connection.send_error(message["id"], "refused", err.say(core.words))

@@ -12,11 +12,11 @@ from ..memory.owner_exports import reassign_exports
 from ..memory.owner_register import REGISTER, read_register
 from ..memory.reassigning import reassign
 from ..storage.documents import open_document
-from .memory import Keeping
+from .memory import OpenMemory
 
 
 async def async_open_people(
-    workers: HassWorkers, closing: AsyncExitStack, memory: Keeping
+    workers: HassWorkers, closing: AsyncExitStack, memory: OpenMemory
 ) -> People:
     """Begin following the owners. Nothing moves until the memories are loaded."""
     store, loaded = memory.store, memory.memories.loaded

@@ -13,7 +13,7 @@ from ..language.words import Words
 from ..memory.records import Bank
 from ..models.meaning.choice import async_leave_former_chroma, choose_encoder, chroma_at
 from ..models.meaning.indexer import Indexer
-from ..models.meaning.trouble import Part, TroubleError
+from ..models.meaning.trouble import SearchPart, TroubleError
 from ..models.search import LiveIndex, Search
 from ..recall.index import Index
 from ..recall.vectors import discard
@@ -21,7 +21,7 @@ from ..settings import read_settings
 from ..settings.general import MemorySettings
 from ..settings.search import SearchSettings
 from .doctor import Doctor
-from .memory import Keeping
+from .memory import OpenMemory
 from .search_checks import async_examine_search
 
 
@@ -29,7 +29,7 @@ async def async_build_search(
     workers: HassWorkers,
     closing: AsyncExitStack,
     words: Words,
-    memory: Keeping,
+    memory: OpenMemory,
     doctor: Doctor,
 ) -> Search:
     """Build search. The memories arrive afterwards, through `memories.changed`."""
@@ -81,7 +81,7 @@ async def async_build_search(
 
 @callback
 def _show_trouble(hass: HomeAssistant, trouble: TroubleError | None) -> None:
-    for part in Part:
+    for part in SearchPart:
         if trouble and trouble.part == part:
             show_issue(hass, part.value, {"reason": trouble})
         else:

@@ -2,7 +2,7 @@
 
 from ..language.words import Words
 from ..models.meaning.indexer import Indexer
-from ..models.meaning.trouble import Part
+from ..models.meaning.trouble import SearchPart
 from ..models.search import Search
 from .doctor import Check
 
@@ -29,7 +29,7 @@ async def async_examine_search(
 
     checks = [check("index", "indexing" if progress.pending else "indexed")]
     if trouble:
-        name = "chroma" if trouble.part == Part.CHROMA else "encoder"
+        name = "chroma" if trouble.part == SearchPart.CHROMA else "encoder"
         return [check(name, trouble.part, ok=False), *checks]
     if progress.downloaded < progress.download_size:
         return [check("encoder", "downloading"), *checks]

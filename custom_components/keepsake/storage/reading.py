@@ -36,7 +36,7 @@ _MAX_DEPTH = 250
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class FileContent:
     """What a file says."""
 
     data: Any
@@ -66,23 +66,23 @@ def decode(content: bytes) -> str:
         raise UnreadableError(line, "encoding") from err
 
 
-def read_json(content: bytes) -> Reading:
+def read_json(content: bytes) -> FileContent:
     """Parse JSON that may have comments, trailing commas and any Unicode encoding."""
     try:
-        return Reading(pieces.loads(content))
+        return FileContent(pieces.loads(content))
     except orjson.JSONDecodeError:
         text = decode(content)
     if not text.strip():
         raise UnreadableError(1, "empty")
     try:
-        return Reading(orjson.loads(text))
+        return FileContent(orjson.loads(text))
     except orjson.JSONDecodeError as err:
         # The slower parser would only stop at the same place.
         if text[err.pos : err.pos + 1] not in _NOT_STRICT:
             raise UnreadableError(err.lineno, "syntax", err.msg) from err
     comments: list[str] = []
     found = _parse(text, lambda comment: comments.append(comment.strip("/*# \t\n")))
-    return Reading(found.value, tuple(filter(None, comments)))
+    return FileContent(found.value, tuple(filter(None, comments)))
 
 
 def line_of(content: bytes, path: tuple[str | int, ...]) -> int:

@@ -27,7 +27,7 @@ class Transaction:
 
 
 @dataclass(slots=True)
-class Outcome:
+class BatchResult:
     """What a batch came to."""
 
     errors: list[Exception | None]
@@ -35,11 +35,11 @@ class Outcome:
     """The records of each file that an edit changed."""
 
 
-def commit(folder: Folder, batch: Sequence[Transaction]) -> Outcome:
+def commit(folder: Folder, batch: Sequence[Transaction]) -> BatchResult:
     """Journal every transaction that is sound, with a single sync."""
     pending = folder.journal.pending
     marks = {name: len(patches) for name, patches in pending.items()}
-    outcome, lines = Outcome([], {}), []
+    outcome, lines = BatchResult([], {}), []
     for transaction in batch:
         try:
             patches, values = _prepare(folder, transaction)
@@ -56,7 +56,7 @@ def commit(folder: Folder, batch: Sequence[Transaction]) -> Outcome:
             folder.append(b"".join(lines), sync=not all(t.lazy for t in batch))
     except StorageError as err:
         folder.journal.pending = {n: pending[n][:mark] for n, mark in marks.items()}
-        return Outcome([error or err for error in outcome.errors], {})
+        return BatchResult([error or err for error in outcome.errors], {})
     return outcome
 
 

@@ -176,8 +176,8 @@ class Home:
         return (await self.ws("audit", limit=200))["entries"][::-1]
 
     @property
-    def gate(self):
-        return self.keepsake.runtime.automations.gate
+    def approvals(self):
+        return self.keepsake.runtime.automations.approvals
 
     @property
     def repair(self):

@@ -16,14 +16,12 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from custom_components.keepsake.approvals import approvals as gate
-from custom_components.keepsake.approvals import audit
-from custom_components.keepsake.approvals import proposal_store as ledger
+from custom_components.keepsake.approvals import approvals, audit, proposal_store
 from custom_components.keepsake.approvals.policy import Policy, read_policy
 from custom_components.keepsake.approvals.proposal import Asker, Decider, Plan, Proposal
 from custom_components.keepsake.approvals.refusal import Refused
 from custom_components.keepsake.features.automations.existing import (
-    async_read_household,
+    async_read_existing,
 )
 from custom_components.keepsake.storage.documents import TEMPLATES
 from tests.features.automations.home import DOOR_OPENS, PORCH_ON, automation, call
@@ -94,7 +92,7 @@ async def test_only_an_admin_can_use_any_of_the_commands(hass, home, sam):
     )
     for user_id in (sam.user.id, system.id, "nobody"):
         with pytest.raises(Refused, match="not_admin"):
-            await home.gate.decide(
+            await home.approvals.decide(
                 proposal["id"], True, Decider(via="panel", user_id=user_id)
             )
     assert (await home.proposal(proposal))["status"] == "pending"
@@ -107,11 +105,11 @@ async def test_double_taps_and_races_apply_once(home):
 
     await asyncio.gather(
         *(
-            home.gate.decide(first["id"], yes, admin)
+            home.approvals.decide(first["id"], yes, admin)
             for yes in (True, True, False, True)
         )
     )
-    await asyncio.gather(*(home.gate.undo(first["id"], admin) for _ in range(3)))
+    await asyncio.gather(*(home.approvals.undo(first["id"], admin) for _ in range(3)))
 
     assert (await home.decide(first))["status"] == "undone"
     assert [e["event"] for e in await home.trail()] == [
@@ -172,12 +170,12 @@ async def test_proposals_survive_a_restart_and_then_expire(hass, home, monkeypat
     assert (await home.decide(kept))["status"] == "applied"
 
     later = dt_util.utcnow() + timedelta(days=2, minutes=1)
-    monkeypatch.setattr(gate.dt_util, "utcnow", lambda: later)
+    monkeypatch.setattr(approvals.dt_util, "utcnow", lambda: later)
     assert (await home.decide(late))["status"] == "expired"
     async_fire_time_changed(hass, later)
     await hass.async_block_till_done()
 
-    assert home.gate.get(forgotten["id"]).status == "expired"
+    assert home.approvals.get(forgotten["id"]).status == "expired"
     assert not any("proposal=" in note for note in notifications(hass))
     assert (
         "nothing to undo" in (await home.ws("undo", proposal_id=late["id"]))["message"]
@@ -202,12 +200,12 @@ async def test_a_declined_idea_is_not_proposed_again_until_an_admin_reopens_it(h
         await home.keepsake.runtime.automations.requests.create(
             at(11), CYCLE, idea="habit"
         )
-    assert home.gate.has_seen("habit")
-    assert not home.gate.has_seen("another")
+    assert home.approvals.has_seen("habit")
+    assert not home.approvals.has_seen("another")
 
     reopened = (await home.ws("reopen", proposal_id=declined["id"]))["proposal"]
     assert (await home.decide(reopened))["status"] == "applied"
-    household = await async_read_household(home.hass)
+    household = await async_read_existing(home.hass)
     assert household.automates("light.porch", "on")
     assert not household.automates("light.porch", "off")
 
@@ -252,8 +250,8 @@ async def test_an_interrupted_change_is_finished_or_rolled_back(
 
 
 async def test_proposals_and_the_trail_are_bounded(home, monkeypatch):
-    monkeypatch.setattr(gate, "MAX_OPEN", 2)
-    monkeypatch.setattr(ledger, "MAX_CLOSED", 2)
+    monkeypatch.setattr(approvals, "MAX_OPEN", 2)
+    monkeypatch.setattr(proposal_store, "MAX_CLOSED", 2)
     monkeypatch.setattr(audit, "MAX_FILE_BYTES", 1000)
     waiting = await home.create(at(9))
     for hour in range(10, 16):
@@ -310,15 +308,15 @@ class Motto:
 
 
 async def test_other_kinds_use_the_gate_and_a_forgotten_memory_leaves_only_its_id(home):
-    home.gate.register("motto", motto := Motto())
+    home.approvals.register("motto", motto := Motto())
     stored = await home.keepsake.call("remember", text="The heron visits at dawn")
-    proposal = await home.gate.propose(
+    proposal = await home.approvals.propose(
         "motto", {"text": "Mind the heron"}, CYCLE, idea="a"
     )
     await home.decide({"id": proposal.id})
     assert motto.value == (await home.trail())[0]["title"] == "Mind the heron"
 
-    await home.gate.erase("a")
+    await home.approvals.erase("a")
     await home.keepsake.call("forget", id=stored["id"])
 
     assert home.keepsake.files_with("heron") == []

@@ -7,7 +7,9 @@ from homeassistant.helpers import area_registry as ar
 from homeassistant.setup import async_setup_component
 
 from custom_components.keepsake.compat.automations import async_validate
-from custom_components.keepsake.features.automations.description import Description
+from custom_components.keepsake.features.automations.description import (
+    AutomationDescription,
+)
 from custom_components.keepsake.language.words import FOLDER, load_words
 
 HERE = Path(__file__).parent
@@ -37,7 +39,7 @@ async def describe(hass):
 
     async def describe(config, language="en"):
         validated = await async_validate(hass, config)
-        return Description(hass, load_words(language), validated.config)
+        return AutomationDescription(hass, load_words(language), validated.config)
 
     return describe
 

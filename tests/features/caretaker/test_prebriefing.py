@@ -301,6 +301,6 @@ async def test_an_open_finding_is_back_right_after_a_reload(home, hass):
     await home.check()
     await home.keepsake.reload()
 
-    await until(home.keepsake.runtime.caretaker.casebook.open_cases, "the finding")
+    await until(home.keepsake.runtime.caretaker.open_findings.open_cases, "the finding")
     await hass.async_block_till_done()
     assert hass.states.get("sensor.keepsake_health").state == "attention"

@@ -5,7 +5,7 @@ from homeassistant.components.homeassistant.exposed_entities import async_expose
 from homeassistant.core import CoreState
 from homeassistant.setup import async_setup_component
 
-from custom_components.keepsake.features.commands.core.rule import Call
+from custom_components.keepsake.features.commands.core.rule import RuleCall
 from custom_components.keepsake.features.commands.targets import (
     Fault,
     FaultError,
@@ -13,11 +13,11 @@ from custom_components.keepsake.features.commands.targets import (
 )
 
 FAULTS = [
-    (Call("script__gone"), Fault.REMOVED),
-    (Call("script__hidden"), Fault.UNEXPOSED),
-    (Call("script__broken"), Fault.UNAVAILABLE),
-    (Call("intent__NoSuchTool"), Fault.TOOL),
-    (Call("intent__HassTurnOn", {"domain": "light"}), Fault.UNEXPOSED),
+    (RuleCall("script__gone"), Fault.REMOVED),
+    (RuleCall("script__hidden"), Fault.UNEXPOSED),
+    (RuleCall("script__broken"), Fault.UNAVAILABLE),
+    (RuleCall("intent__NoSuchTool"), Fault.TOOL),
+    (RuleCall("intent__HassTurnOn", {"domain": "light"}), Fault.UNEXPOSED),
 ]
 
 

@@ -34,9 +34,9 @@ async def home(keepsake, ollama, alex):
 
 
 async def decide(home, alex, approve=True):
-    gate = home.runtime.automations.gate
-    [proposal] = gate.waiting()
-    return await gate.decide(
+    approvals = home.runtime.automations.approvals
+    [proposal] = approvals.waiting()
+    return await approvals.decide(
         proposal.id, approve, Decider(via="panel", user_id=alex.user.id)
     )
 
@@ -269,7 +269,7 @@ async def test_a_new_rule_needs_approval_and_can_be_undone(home, ollama, alex):
 
     assert RULE[1] in proposal.plan.summary
     assert (await files(home))["soul.json"]["behavior_rules"] == [RULE[1]]
-    await home.runtime.automations.gate.undo(proposal.id, proposal.decider)
+    await home.runtime.automations.approvals.undo(proposal.id, proposal.decider)
     assert (await files(home))["soul.json"]["behavior_rules"] == []
 
 
@@ -285,7 +285,7 @@ async def test_a_dry_run_writes_nothing_and_a_declined_rule_stays_away(
     assert rehearsed == await home.call("weekly_compile") | {"version": None}
     await decide(home, alex, approve=False)
     await home.call("weekly_compile")
-    assert home.runtime.automations.gate.waiting() == []
+    assert home.runtime.automations.approvals.waiting() == []
 
 
 async def test_a_tone_that_a_person_wrote_changes_only_by_approval(home, ollama, alex):
@@ -297,7 +297,7 @@ async def test_a_tone_that_a_person_wrote_changes_only_by_approval(home, ollama,
     proposal = await decide(home, alex)
 
     assert (await files(home))["soul.json"]["tone"] == TONE[1]
-    await home.runtime.automations.gate.undo(proposal.id, proposal.decider)
+    await home.runtime.automations.approvals.undo(proposal.id, proposal.decider)
     assert (await files(home))["soul.json"]["tone"] == "Like a butler."
 
 

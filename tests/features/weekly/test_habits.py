@@ -8,7 +8,7 @@ from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_mock_service
 
 from custom_components.keepsake.approvals.proposal import Decider
-from custom_components.keepsake.features.habits.core.activity import Day
+from custom_components.keepsake.features.habits.core.activity import ActivityDay
 from custom_components.keepsake.features.habits.core.habit import Act
 from tests.features.weekly.week import edit_by_hand, everything, lines
 
@@ -28,7 +28,7 @@ async def home(keepsake, hass, alex):
         hass.states.async_set(f"light.{room.lower()}", "off", {"friendly_name": room})
     await keepsake.start({"schedule": {"weekly_compile": False}})
     await keepsake.runtime.weekly.record.async_add(
-        Day(
+        ActivityDay(
             dt_util.now().date() - timedelta(back),
             {
                 Act(f"light.{room.lower()}", "on"): [(7 + 3 * number) * 3600]
@@ -41,7 +41,7 @@ async def home(keepsake, hass, alex):
 
 
 def waiting(home):
-    return [p.plan.title for p in home.runtime.automations.gate.waiting()]
+    return [p.plan.title for p in home.runtime.automations.approvals.waiting()]
 
 
 async def test_the_recorders_days_become_a_backtested_proposal_with_no_model(
@@ -72,7 +72,7 @@ async def test_the_recorders_days_become_a_backtested_proposal_with_no_model(
             f"Suggestions: added “Automate this: {text}”",
         ]
     )
-    [proposal] = keepsake.runtime.automations.gate.waiting()
+    [proposal] = keepsake.runtime.automations.approvals.waiting()
     assert proposal.reason == f"A habit: {text} (12 of 12 days)"
     assert proposal.plan.backtest["by_hand"] >= 12
     overview = keepsake.runtime.weekly.overview
@@ -85,9 +85,9 @@ async def test_the_recorders_days_become_a_backtested_proposal_with_no_model(
 async def test_three_are_proposed_a_week_and_none_twice(home, alex, freezer):
     await home.call("weekly_compile")
     first = waiting(home)
-    gate = home.runtime.automations.gate
-    await gate.decide(
-        gate.waiting()[0].id, False, Decider(via="panel", user_id=alex.user.id)
+    approvals = home.runtime.automations.approvals
+    await approvals.decide(
+        approvals.waiting()[0].id, False, Decider(via="panel", user_id=alex.user.id)
     )
 
     await home.call("weekly_compile")
@@ -95,7 +95,11 @@ async def test_three_are_proposed_a_week_and_none_twice(home, alex, freezer):
 
     freezer.tick(timedelta(days=7))
     await home.call("weekly_compile")
-    assert len(gate.proposals()) == len({p.plan.title for p in gate.proposals()}) == 5
+    assert (
+        len(approvals.proposals())
+        == len({p.plan.title for p in approvals.proposals()})
+        == 5
+    )
 
 
 async def test_what_is_automated_or_hidden_is_not_proposed(home, hass):
@@ -151,7 +155,8 @@ async def test_a_habit_that_stops_is_told_as_fading(home, freezer):
         for n, r in enumerate(ROOMS[1:])
     }
     await home.runtime.weekly.record.async_add(
-        Day(dt_util.now().date() - timedelta(back), kept) for back in range(1, 8)
+        ActivityDay(dt_util.now().date() - timedelta(back), kept)
+        for back in range(1, 8)
     )
 
     done = await home.call("weekly_compile")
@@ -177,7 +182,9 @@ async def test_a_habit_of_opening_the_garage_is_never_proposed(keepsake, hass):
     hass.states.async_set("cover.garage", "closed", {"device_class": "garage"})
     await keepsake.start()
     await keepsake.runtime.weekly.record.async_add(
-        Day(dt_util.now().date() - timedelta(back), {Act("cover.garage", "open"): [9]})
+        ActivityDay(
+            dt_util.now().date() - timedelta(back), {Act("cover.garage", "open"): [9]}
+        )
         for back in range(1, 22)
     )
 

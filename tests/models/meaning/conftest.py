@@ -5,7 +5,7 @@ import pytest
 
 from custom_components.keepsake.models.meaning import indexer, releases
 from custom_components.keepsake.models.meaning.download import Release
-from custom_components.keepsake.models.meaning.trouble import Part
+from custom_components.keepsake.models.meaning.trouble import SearchPart
 from custom_components.keepsake.recall.encoder.model import SentenceModel
 from tests.models.meaning.servers import ChromaServer, Endpoint, Hub
 from tests.recall.tiny_model import write_model
@@ -54,7 +54,7 @@ class Home:
 
     @property
     def repairs(self):
-        return [name for name in self.keepsake.repairs if name in Part]
+        return [name for name in self.keepsake.repairs if name in SearchPart]
 
     def reason(self, repair):
         return self.keepsake.repairs[repair].translation_placeholders["reason"]

@@ -10,13 +10,13 @@ from ...approvals.card import as_response, refusals_worded
 from ...assistant.proposal_questions import asker_of
 from ...compat.conversation import inside_another_turn
 from ...runtime import Runtime
-from ...runtime.action import Action, Call
+from ...runtime.action import Action, ActionCall
 from .changes import Operation
 
 LIST = "list"
 
 
-async def _async_manage(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def _async_manage(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     automations, words, data = runtime.automations, runtime.core.words, call.data
     turn = runtime.core.dialogue.turn_of(call.context)
     by_model = data["exposed_only"] or call.caller.in_turn or inside_another_turn(None)

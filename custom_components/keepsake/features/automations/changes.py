@@ -17,13 +17,13 @@ from ...compat.automations import InvalidAutomationError, Validated, async_valid
 from ...home.pacing import paced
 from ...language.words import Words
 from .backtest.replay import async_backtest
-from .description import Description
+from .description import AutomationDescription
 from .effects import TEMPLATED, Reach, action_of
 from .existence import MAX_PROBLEMS, Names
-from .existing import Behaviour, async_read_household, essence
-from .file import Entry, as_entry_text, replace_entry
+from .existing import Behaviour, async_read_existing, essence
+from .file import FileEntry, as_entry_text, replace_entry
 from .include import OWN_FILE, PERMEAR_FILE
-from .installed import Running, async_read_installed
+from .installed import LoadedAutomation, async_read_installed
 from .parsing import write_yaml
 from .steps import Config, kind_of, plain
 from .targets import data_of, name_of, one_line, target_of
@@ -64,7 +64,7 @@ def names_for(hass: HomeAssistant, asker: Asker) -> Names:
     return Names(hass, exposed_only=asker.by_model, person=asker.person)
 
 
-def title_of(entry: Entry) -> str:
+def title_of(entry: FileEntry) -> str:
     """Return the name of an automation in the file."""
     return one_line(entry.config.get("alias") or entry.id, 80)
 
@@ -130,12 +130,12 @@ class AutomationChanges:
             "text": entry and entry.text,
             "offset": entry and entry.offset,
             "yaml": entry and write_yaml(entry.config),
-            "on": Running(self._hass, content["id"]).is_on,
+            "on": LoadedAutomation(self._hass, content["id"]).is_on,
         }
 
     async def apply(self, content: Content) -> None:
         """Make the change, and confirm that Home Assistant has really taken it."""
-        running = Running(self._hass, content["id"])
+        running = LoadedAutomation(self._hass, content["id"])
         if content["operation"] in SWITCHES:
             await running.async_switch(content["operation"] == Operation.ENABLE)
             return
@@ -159,7 +159,7 @@ class AutomationChanges:
 
     async def undo(self, content: Content, before: Any) -> None:
         """Put back the earlier version, unless somebody has changed it since."""
-        running = Running(self._hass, content["id"])
+        running = LoadedAutomation(self._hass, content["id"])
         on = before["on"]
         if content["operation"] == Operation.UPDATE and running.is_on is not None:
             on = running.is_on
@@ -169,7 +169,7 @@ class AutomationChanges:
             await running.async_switch(on)
 
     async def _async_restore(
-        self, content: Content, before: Any, running: Running
+        self, content: Content, before: Any, running: LoadedAutomation
     ) -> None:
         hass = self._hass
         entry = (await async_read_installed(hass)).entries.get(content["id"])
@@ -191,7 +191,7 @@ class AutomationChanges:
         if before["text"] is None:
             running.clear_away()
 
-    async def _async_runs(self, content: Content, running: Running) -> bool:
+    async def _async_runs(self, content: Content, running: LoadedAutomation) -> bool:
         """Tell whether Home Assistant has the changed version, not the earlier one."""
         if "config" not in content:
             return running.config is None
@@ -203,9 +203,9 @@ class AutomationChanges:
         return self._words.say(f"automations.{key}", **values)
 
     def _check_subject(
-        self, operation: Operation, automation_id: str, entry: Entry | None
+        self, operation: Operation, automation_id: str, entry: FileEntry | None
     ) -> None:
-        running = Running(self._hass, automation_id)
+        running = LoadedAutomation(self._hass, automation_id)
         if operation is Operation.CREATE:
             if entry or running.config:
                 raise refuse("exists")
@@ -217,7 +217,7 @@ class AutomationChanges:
             if running.is_on is (operation is Operation.ENABLE):
                 raise refuse(f"already_{operation}d", name=title_of(entry))
 
-    async def _async_readable(self, entry: Entry | None) -> Config | None:
+    async def _async_readable(self, entry: FileEntry | None) -> Config | None:
         if entry:
             with suppress(InvalidAutomationError):
                 return (await async_validate(self._hass, entry.config)).config
@@ -242,7 +242,7 @@ class AutomationChanges:
         )
         if problems:
             raise Refused(*problems[:MAX_PROBLEMS])
-        household = await async_read_household(hass)
+        household = await async_read_existing(hass)
         notes = household.warnings(
             hass, Behaviour.of(hass, config, reach), automation_id
         )
@@ -272,7 +272,7 @@ class AutomationChanges:
         def tell(config: Config | None) -> str:
             if config is None:
                 return self._say("summary.unreadable")
-            return Description(self._hass, self._words, config).text()
+            return AutomationDescription(self._hass, self._words, config).text()
 
         return self._say(f"summary.{operation}", new=tell(new), old=tell(old))
 

@@ -9,18 +9,18 @@ from ...language.words import Words
 from .effects import action_of, device_action_name, script_behind
 from .steps import Config, enabled, kind_of
 from .targets import Target, data_of, domain_of, one_line, read_target, target_of
-from .wording import Wording
+from .wording import AutomationWording
 
 _VARIABLES = ("trigger_variables", "variables")
 
 
-class Description:
+class AutomationDescription:
     """When it runs, on what conditions, and each of its steps."""
 
     def __init__(self, hass: HomeAssistant, words: Words, config: Config) -> None:
         self._hass = hass
         self._words = words
-        self._wording = Wording(hass, words)
+        self._wording = AutomationWording(hass, words)
         self._say = self._wording.say
         self._config = config
 

@@ -69,7 +69,7 @@ class Existing:
 
 
 @dataclass(frozen=True, slots=True)
-class Household:
+class ExistingAutomations:
     """All of the home's automations."""
 
     automations: tuple[Existing, ...]
@@ -96,7 +96,7 @@ class Household:
         return notes[:MAX_WARNINGS]
 
 
-async def async_read_household(hass: HomeAssistant) -> Household:
+async def async_read_existing(hass: HomeAssistant) -> ExistingAutomations:
     """Read every automation that Home Assistant has loaded."""
     found = []
     for state in hass.states.async_all("automation"):
@@ -111,7 +111,7 @@ async def async_read_household(hass: HomeAssistant) -> Household:
         found.append(Existing(raw.get("id"), name, state.state == "on", behaviour))
         # A large home has hundreds, and none of the above gives way by itself.
         await asyncio.sleep(0)
-    return Household(tuple(found))
+    return ExistingAutomations(tuple(found))
 
 
 def essence(part: object) -> object:

@@ -28,7 +28,7 @@ _KeepingTags.add_multi_constructor("!", lambda _, tag, node: f"!{tag} {node.valu
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class FileEntry:
     """One automation, and where it stands in its file."""
 
     path: Path
@@ -48,13 +48,13 @@ def as_entry_text(config: dict[str, Any]) -> str:
     return write_yaml([config])
 
 
-def read_entries(path: Path) -> list[Entry]:
+def read_entries(path: Path) -> list[FileEntry]:
     """Return a file's automations. A file that isn't there has none."""
     return list(_entries_in(path, _read(path)))
 
 
 @lru_cache(maxsize=2)
-def _entries_in(path: Path, text: str) -> list[Entry]:
+def _entries_in(path: Path, text: str) -> list[FileEntry]:
     """Parse a text once: every request reads the file several times."""
     return _Listing(path, text).entries
 
@@ -121,7 +121,7 @@ class _Listing:
         if len(starts) != len(configs or ()):
             raise refuse("file_not_a_list", file=path.name)
         self.entries = [
-            Entry(path, config, self._own_lines(start, end), start)
+            FileEntry(path, config, self._own_lines(start, end), start)
             for config, (start, end) in zip(
                 configs or (), pairwise([*starts, self._end]), strict=True
             )

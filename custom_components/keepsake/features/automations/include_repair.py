@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from homeassistant.core import HomeAssistant, callback
 
-from ...approvals.approvals import Gate
+from ...approvals.approvals import Approvals
 from ...approvals.policy import Policy
 from ...approvals.proposal import OPEN
 from ...approvals.refusal import Refused
@@ -16,7 +16,7 @@ from ...language.words import Words
 from ...memory.forgetting import Erased
 from .changes import KIND
 from .include import async_add_line
-from .installed import Running, async_read_installed
+from .installed import LoadedAutomation, async_read_installed
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -24,19 +24,19 @@ INCLUDE_MISSING = "include_missing"
 POLICY_BROKEN = "policy_broken"
 
 
-class Upkeep:
+class IncludeRepair:
     """Keeps proposals moving while nobody is looking."""
 
     def __init__(
         self,
         hass: HomeAssistant,
         words: Words,
-        gate: Gate,
+        approvals: Approvals,
         policy: Callable[[], Policy],
     ) -> None:
         self._hass = hass
         self._words = words
-        self._gate = gate
+        self._approvals = approvals
         self._policy = policy
         self._adding = asyncio.Lock()
         self._showing = asyncio.Lock()
@@ -48,7 +48,7 @@ class Upkeep:
 
     async def async_round(self) -> None:
         """Deal with whatever was interrupted, has lapsed or can now go ahead."""
-        await _try(self._gate.recover())
+        await _try(self._approvals.recover())
         await self.async_expire()
         # Looking for the line parses the whole configuration, packages and all.
         if self._waits():
@@ -56,21 +56,23 @@ class Upkeep:
 
     async def async_expire(self) -> None:
         """Close the proposals that have lapsed."""
-        await _try(self._gate.expire())
+        await _try(self._approvals.expire())
 
     async def async_resume(self) -> None:
         """Apply what was waiting for the include line, if that is there now."""
         if not await self.async_lacks_include():
-            await _try(self._gate.resume())
+            await _try(self._approvals.resume())
         await self.async_show_include()
 
     async def async_add_include(self) -> None:
         """Add the line, load what is in the file already, and apply what waited."""
         async with self._adding:
             if backup := await async_add_line(self._hass):
-                await _try(self._gate.audit.add("include_added", detail=backup.name))
+                await _try(
+                    self._approvals.audit.add("include_added", detail=backup.name)
+                )
         for automation_id in (await async_read_installed(self._hass)).entries:
-            await Running(self._hass, automation_id).async_reload()
+            await LoadedAutomation(self._hass, automation_id).async_reload()
         await self.async_resume()
 
     async def async_show_include(self) -> None:
@@ -91,7 +93,9 @@ class Upkeep:
         return not installed.is_included and (self._waits() or bool(installed.entries))
 
     def _waits(self) -> bool:
-        return any(p.kind == KIND and p.status in OPEN for p in self._gate.proposals())
+        return any(
+            p.kind == KIND and p.status in OPEN for p in self._approvals.proposals()
+        )
 
     @callback
     def check_policy(self) -> None:
@@ -105,7 +109,7 @@ class Upkeep:
 
     async def async_note_forgetting(self, erased: Erased) -> None:
         """Record that a memory was forgotten, by its id alone."""
-        await _try(self._gate.audit.add("forgot", detail=erased.id))
+        await _try(self._approvals.audit.add("forgot", detail=erased.id))
 
 
 async def _try(work: Awaitable[None]) -> None:

@@ -11,7 +11,7 @@ from homeassistant.helpers import label_registry as lr
 
 from ...approvals.refusal import refuse
 from ...compat.automations import loaded_config
-from .file import Entry, read_entries
+from .file import FileEntry, read_entries
 from .include import OWN_FILE, loaded_files
 from .targets import one_line
 
@@ -23,7 +23,7 @@ RELOAD_SECONDS = 120
 class Installed:
     """What Keepsake's files hold at one moment."""
 
-    entries: dict[str, Entry]
+    entries: dict[str, FileEntry]
     loaded: list[Path]
     """The files that the configuration includes."""
     own: Path
@@ -46,7 +46,7 @@ async def async_read_installed(hass: HomeAssistant) -> Installed:
     def read() -> Installed:
         config_dir = Path(hass.config.config_dir)
         loaded, own = loaded_files(config_dir), config_dir / OWN_FILE
-        entries: dict[str, Entry] = {}
+        entries: dict[str, FileEntry] = {}
         for path in dict.fromkeys((*loaded, own)):
             for entry in read_entries(path):
                 if entry.id is not None:
@@ -56,7 +56,7 @@ async def async_read_installed(hass: HomeAssistant) -> Installed:
     return await hass.async_add_executor_job(read)
 
 
-class Running:
+class LoadedAutomation:
     """One automation in Home Assistant, by its id."""
 
     def __init__(self, hass: HomeAssistant, automation_id: str) -> None:

@@ -8,15 +8,15 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
-from ...approvals.approvals import Gate
+from ...approvals.approvals import Approvals
 from ...approvals.proposal import Asker, Proposal, fingerprint
 from ...approvals.refusal import Refused, refuse
 from ...language.words import Words
 from .changes import KIND, Operation, async_validated, names_for, title_of
-from .description import Description
+from .description import AutomationDescription
 from .effects import Reach
-from .file import Entry
-from .installed import Running, async_read_installed
+from .file import FileEntry
+from .installed import LoadedAutomation, async_read_installed
 from .parsing import read_automation, write_yaml
 from .steps import Config
 from .targets import one_line
@@ -39,10 +39,10 @@ class Listed:
 class AutomationRequests:
     """The one way in, for the action, the tools and the cycles alike."""
 
-    def __init__(self, hass: HomeAssistant, words: Words, gate: Gate) -> None:
+    def __init__(self, hass: HomeAssistant, words: Words, approvals: Approvals) -> None:
         self._hass = hass
         self._words = words
-        self._gate = gate
+        self._approvals = approvals
 
     async def list(self, asker: Asker) -> tuple[Listed, ...]:
         """Return the automations that Keepsake looks after."""
@@ -57,17 +57,21 @@ class AutomationRequests:
         parsed.pop("id", None)
         if not parsed.get("alias"):
             validated = await async_validated(self._hass, parsed, asker)
-            parsed["alias"] = Description(
+            parsed["alias"] = AutomationDescription(
                 self._hass, self._words, validated.config
             ).name()
         # Never the asker's id, which could be that of one of the household's own.
         entries = (await async_read_installed(self._hass)).entries
         ids = (f"keepsake_{fingerprint(parsed, n)[:10]}" for n in count())
         free = next(
-            i for i in ids if i not in entries and not Running(self._hass, i).config
+            i
+            for i in ids
+            if i not in entries and not LoadedAutomation(self._hass, i).config
         )
         content = _content(Operation.CREATE, free, parsed)
-        return await self._gate.propose(KIND, content, asker, idea=idea, reason=reason)
+        return await self._approvals.propose(
+            KIND, content, asker, idea=idea, reason=reason
+        )
 
     async def change(
         self, operation: Operation, reference: str | None, config: object, asker: Asker
@@ -84,7 +88,7 @@ class AutomationRequests:
         content = _content(operation, str(entry.id), parsed)
         if content.get("config") == entry.config:
             raise refuse("unchanged")
-        return await self._gate.propose(KIND, content, asker)
+        return await self._approvals.propose(KIND, content, asker)
 
     async def _parse(self, config: object) -> dict[str, Any]:
         if config is None:
@@ -94,7 +98,7 @@ class AutomationRequests:
             raise refuse("masked", mask=MASK)
         return parsed
 
-    async def _find(self, reference: object) -> Entry:
+    async def _find(self, reference: object) -> FileEntry:
         if not reference:
             raise refuse("no_id")
         entries = (await async_read_installed(self._hass)).entries
@@ -105,7 +109,7 @@ class AutomationRequests:
             entry
             for key, entry in entries.items()
             if wanted
-            in (title_of(entry).casefold(), Running(self._hass, key).entity_id)
+            in (title_of(entry).casefold(), LoadedAutomation(self._hass, key).entity_id)
         ]
         if len(found) == 1:
             return found[0]
@@ -116,7 +120,7 @@ class AutomationRequests:
         reason = "ambiguous" if found else "not_ours" if close else "none_yet"
         raise refuse(reason, name=one_line(reference), close=", ".join(close))
 
-    async def _is_hidden(self, entry: Entry, asker: Asker) -> bool:
+    async def _is_hidden(self, entry: FileEntry, asker: Asker) -> bool:
         """Tell whether describing it would name what the asker may not know of."""
         try:
             config = (await async_validated(self._hass, entry.config)).config
@@ -128,9 +132,11 @@ class AutomationRequests:
         reached = Reach(self._hass, validated["actions"]).entities
         return names_for(self._hass, asker).hides([validated, *reached])
 
-    async def _listed(self, automation_id: str, entry: Entry, asker: Asker) -> Listed:
+    async def _listed(
+        self, automation_id: str, entry: FileEntry, asker: Asker
+    ) -> Listed:
         hass = self._hass
-        running = Running(hass, automation_id)
+        running = LoadedAutomation(hass, automation_id)
         # Validating doesn't give way by itself, and there may be hundreds.
         await asyncio.sleep(0)
         text = write_yaml(masked(entry.config))
@@ -140,7 +146,7 @@ class AutomationRequests:
             summary = self._words.say("automations.summary.unreadable")
             text = "" if asker.by_model else text
         else:
-            summary = Description(hass, self._words, config).text()
+            summary = AutomationDescription(hass, self._words, config).text()
             if asker.by_model and self._reaches_hidden(config, asker):
                 summary, text = self._words.say("automations.summary.hidden"), ""
         return Listed(

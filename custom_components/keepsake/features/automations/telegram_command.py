@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...approvals.buttons import ProposalButtons
 from ...approvals.card import card, outcome
-from ...approvals.proposal import Asker, Status
+from ...approvals.proposal import Asker, ProposalStatus
 from ...approvals.refusal import Refused
 from ...assistant.proposal_questions import ROUTE, asker_of
 from ...assistant.turn import Reply
@@ -63,7 +63,7 @@ class AutomationsCommand:
                 return Reply(say("automations.list.usage"), ROUTE)
             config = brace + inside
         proposal = await self._requests.change(operation, name.strip(), config, asker)
-        if proposal.status is not Status.PENDING:
+        if proposal.status is not ProposalStatus.PENDING:
             return Reply(outcome(self._words, proposal), ROUTE)
         text = card(self._words, proposal)
         if not asker.decides_here:

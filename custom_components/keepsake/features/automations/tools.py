@@ -8,7 +8,7 @@ from homeassistant.util.json import JsonObjectType
 
 from ...approvals.card import refusals_worded
 from ...approvals.refusal import Note, Refused
-from ...assistant.proposal_questions import Decisions, asker_of
+from ...assistant.proposal_questions import ProposalQuestions, asker_of
 from ...assistant.tools import ToolRequest, ToolSpec
 from ...language.words import Words
 from ...models.prompts import prompt
@@ -32,7 +32,7 @@ class AutomationTools:
     """Neither tool can decide anything."""
 
     def __init__(
-        self, words: Words, requests: AutomationRequests, decisions: Decisions
+        self, words: Words, requests: AutomationRequests, decisions: ProposalQuestions
     ) -> None:
         self._words = words
         self._requests = requests

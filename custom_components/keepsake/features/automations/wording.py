@@ -24,7 +24,7 @@ _BOOKKEEPING = frozenset(
 ) | {"platform", "target", "entity_id", "device_id", "domain", "type", "variables"}
 
 
-class Wording:
+class AutomationWording:
     """Tells settings only: never an alias or a description, which could lie."""
 
     def __init__(self, hass: HomeAssistant, words: Words) -> None:

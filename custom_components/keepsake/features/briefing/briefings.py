@@ -36,7 +36,7 @@ MAX_NOTES = 12
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class BriefingSection:
     """One topic of a briefing, with its most important line first."""
 
     heading: str
@@ -53,7 +53,7 @@ class Section:
     """The lines of a verbatim section in a notification, if its own aren't for all."""
 
 
-type Source = Callable[[date, Audience], Awaitable[Sequence[Section]]]
+type Source = Callable[[date, Audience], Awaitable[Sequence[BriefingSection]]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,8 +199,8 @@ class Briefings:
 
     async def _async_compose(
         self, day: date, audience: Audience
-    ) -> tuple[Briefing, list[Section]]:
-        sections: list[Section] = []
+    ) -> tuple[Briefing, list[BriefingSection]]:
+        sections: list[BriefingSection] = []
         for source in self.sources:
             try:
                 sections += (s for s in await source(day, audience) if s.lines)
@@ -223,7 +223,7 @@ class Briefings:
         )
         return briefing, sections
 
-    async def _async_by_model(self, day: date, sections: list[Section]) -> str:
+    async def _async_by_model(self, day: date, sections: list[BriefingSection]) -> str:
         notes = [
             as_data({s.heading: [shortened(x, _MAX_LINE) for x in s.lines[:MAX_NOTES]]})
             for s in sections
@@ -241,7 +241,7 @@ class Briefings:
         check = partial(plain_text, limit=MAX_LENGTH)
         return await self._writer.async_ask("briefing", instructions, check)
 
-    def _laid_out(self, worded: str | None, sections: list[Section]) -> str:
+    def _laid_out(self, worded: str | None, sections: list[BriefingSection]) -> str:
         if worded is not None:
             verbatim = [section for section in sections if section.verbatim]
             return "\n\n".join([worded, *self._listed(verbatim)])
@@ -251,7 +251,7 @@ class Briefings:
             [self._words.say("briefing.opening"), *self._listed(sections)]
         )
 
-    def _listed(self, sections: list[Section]) -> list[str]:
+    def _listed(self, sections: list[BriefingSection]) -> list[str]:
         """Lay sections out as lists. They take turns at the room that there is."""
         shown: list[list[str]] = [[] for _ in sections]
         room = TEMPLATE_LENGTH - sum(len(section.heading) for section in sections)

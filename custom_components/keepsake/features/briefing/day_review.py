@@ -13,7 +13,7 @@ from ...home.pacing import paced
 from ...language.words import Words
 from ...memory.audience import Audience
 from ...memory.daylog import DayLog
-from ...memory.days import Entry, Kind
+from ...memory.days import Entry, EntryKind
 from ...memory.erased import text_id
 from ...memory.goals import Goal, Goals
 from ...memory.household import Insights
@@ -21,7 +21,7 @@ from ...memory.memories import Memories
 from ...memory.records import Bank, Memory
 from ...memory.texts import shortened
 from ...storage.documents import Document
-from .briefings import MAX_NOTES, Section
+from .briefings import MAX_NOTES, BriefingSection
 
 _NEWS = (Bank.FACTS, Bank.PREFERENCES, Bank.EXPERIENCE)
 _TOPICS = 3
@@ -59,7 +59,9 @@ class DayReview:
         self._goals = goals
         self._insights = insights
 
-    async def async_sections(self, day: date, audience: Audience) -> list[Section]:
+    async def async_sections(
+        self, day: date, audience: Audience
+    ) -> list[BriefingSection]:
         """Return the sections for one day."""
         await self._changes.async_settle()
         await self._memories.loaded.wait()
@@ -85,7 +87,7 @@ class DayReview:
             "open": [*(g.memory.id for g in goals), *map(text_id, pending)][:MAX_NOTES],
         }
         return [
-            Section(
+            BriefingSection(
                 self._words.say(f"briefing.headings.{topic}"),
                 lines,
                 rank,
@@ -135,22 +137,22 @@ class DayReview:
 
 def _sort_out(day: date, entries: list[Entry], known: list[Memory]) -> _Day:
     """Go through every entry and memory. Blocks."""
-    kinds: dict[Kind, list[Entry]] = {kind: [] for kind in Kind}
+    kinds: dict[EntryKind, list[Entry]] = {kind: [] for kind in EntryKind}
     for entry in entries:
         # The caretaker briefs its findings itself, once.
         if entry.source != "caretaker":
             kinds[entry.kind].append(entry)
     subjects: dict[str, list[Entry]] = {}
-    for event in kinds[Kind.EVENT]:
+    for event in kinds[EntryKind.EVENT]:
         subjects.setdefault(event.entity_id or event.text, []).append(event)
     events = [(group[-1], _times(group)) for group in subjects.values()]
-    errors = {entry.text: entry for entry in kinds[Kind.ERROR]}
-    counted = Counter(entry.text for entry in kinds[Kind.ERROR]).most_common()
+    errors = {entry.text: entry for entry in kinds[EntryKind.ERROR]}
+    counted = Counter(entry.text for entry in kinds[EntryKind.ERROR]).most_common()
     return _Day(
         [(errors[text], count) for text, count in counted],
         sorted(events, key=lambda event: (bool(event[0].entity_id), event[1])),
-        kinds[Kind.INTERACTION],
-        [*_learned_on(day, known), *kinds[Kind.MEMORY]],
+        kinds[EntryKind.INTERACTION],
+        [*_learned_on(day, known), *kinds[EntryKind.MEMORY]],
     )
 
 

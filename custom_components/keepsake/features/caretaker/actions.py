@@ -7,10 +7,10 @@ from homeassistant.helpers import config_validation as cv
 
 from ...home.pacing import paced
 from ...runtime import Runtime
-from ...runtime.action import Action, Call
+from ...runtime.action import Action, ActionCall
 
 
-async def _async_prebriefing(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def _async_prebriefing(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     outcome = await runtime.caretaker.prebriefing.async_run(
         send=call.data["send"], by_person=call.context.user_id is not None
     )
@@ -21,7 +21,9 @@ async def _async_prebriefing(runtime: Runtime, call: Call) -> dict[str, Any]:
     }
 
 
-async def _async_discover_entities(runtime: Runtime, _call: Call) -> dict[str, Any]:
+async def _async_discover_entities(
+    runtime: Runtime, _call: ActionCall
+) -> dict[str, Any]:
     found = await runtime.caretaker.discovery.async_run()
     return {"added": found.added, "removed": found.removed, "total": found.total}
 

@@ -9,7 +9,7 @@ from ...memory.household import Profiles
 from ...memory.memories import Memories
 from ...memory.records import Bank
 from ...storage.documents import Document
-from .core.alert_decision import Sensitivity, Wishes
+from .core.alert_decision import AlertPreferences, Sensitivity
 from .core.mutes import Mentions
 from .muting import Muting
 from .settings import AlertSettings
@@ -19,13 +19,13 @@ _MOST_GOALS = 200
 """Only the latest count, since their words are stemmed on the event loop."""
 
 
-def read_wishes(
+def read_alert_preferences(
     settings: AlertSettings,
     muting: Muting,
     memories: Memories,
     users: Document[Profiles],
     words: Words,
-) -> Wishes:
+) -> AlertPreferences:
     """Return the wishes as they stand now."""
     now = dt_util.now()
     goals = [
@@ -40,7 +40,7 @@ def read_wishes(
         listed = profile.traits.get("restrictions") or []
         restrictions += listed if isinstance(listed, list) else [listed]
     fillers = words.data("caretaker.fillers")
-    return Wishes(
+    return AlertPreferences(
         sensitivity=Sensitivity(settings.sensitivity),
         quiet=(settings.quiet_start, settings.quiet_end),
         mutes=muting.mutes,

@@ -13,7 +13,7 @@ from ...memory.texts import shortened
 from .core.finding_history import Case
 from .error_log import reporting
 from .muting import Muting
-from .open_findings import Casebook
+from .open_findings import OpenFindings
 
 TOPIC = "alert"
 MOST_LISTED = 5
@@ -25,11 +25,15 @@ class Alerts:
     """The messages that interrupt."""
 
     def __init__(
-        self, words: Words, delivery: Delivery, casebook: Casebook, muting: Muting
+        self,
+        words: Words,
+        delivery: Delivery,
+        open_findings: OpenFindings,
+        muting: Muting,
     ) -> None:
         self._words = words
         self._delivery = delivery
-        self._casebook = casebook
+        self._open_findings = open_findings
         self._muting = muting
 
     def text_for(self, cases: Sequence[Case], worded: str | None = None) -> str:
@@ -53,7 +57,7 @@ class Alerts:
         )
         with reporting():
             sent = await self._delivery.async_send(message)
-        await self._casebook.async_save()
+        await self._open_findings.async_save()
         return sent
 
     async def async_send(
@@ -62,7 +66,7 @@ class Alerts:
         """Send an alert, for as long as it is true and `welcome`."""
 
         def still_true() -> bool:
-            self._casebook.recheck(cases)
+            self._open_findings.recheck(cases)
             if welcome() and all(
                 c.current and not self._muting.covers(c.finding) for c in cases
             ):
@@ -89,7 +93,7 @@ class Alerts:
     def note_deliveries(self) -> None:
         """Count the waiting alerts as delivered once the outbox is empty."""
         if not self._delivery.waiting:
-            for case in self._casebook.ledger.cases.values():
+            for case in self._open_findings.history.cases.values():
                 case.undelivered = False
 
     async def async_press(self, press: Press) -> Pressed:
@@ -100,7 +104,9 @@ class Alerts:
                 await self._muting.async_remove(listed)
                 return Pressed(self._say("undone"))
             cases = [
-                c for i in listed.split(".") if (c := self._casebook.ledger.by_id(i))
+                c
+                for i in listed.split(".")
+                if (c := self._open_findings.history.by_id(i))
             ]
             if not cases or verb not in (_GOT_IT, _SNOOZE, _NEVER):
                 return Pressed(self._say("stale"))
@@ -113,7 +119,7 @@ class Alerts:
     async def _async_settle(self, verb: str, cases: list[Case]) -> Pressed:
         if verb == _GOT_IT:
             for case in cases:
-                await self._casebook.async_acknowledge(case.id)
+                await self._open_findings.async_acknowledge(case.id)
             return Pressed(self._say("noted"))
         if verb == _NEVER and len(cases) > 1:
             choices = [
@@ -122,7 +128,7 @@ class Alerts:
             ]
             return Pressed(self._say("which"), buttons=choices)
         mutes = [
-            await self._casebook.async_mute(
+            await self._open_findings.async_mute(
                 case.id, source="telegram", snooze=verb == _SNOOZE
             )
             for case in cases

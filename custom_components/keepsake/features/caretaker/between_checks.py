@@ -12,8 +12,8 @@ from ...storage.disk import write_atomically
 from .alerts import Alerts
 from .core.cache import Learned, dump_learned, pack, unpack
 from .error_log import ErrorLog
-from .home_feed import Surroundings
-from .open_findings import Casebook
+from .home_feed import HomeFeed
+from .open_findings import OpenFindings
 from .safety import Safety
 
 _LOGGER = logging.getLogger(__name__)
@@ -27,22 +27,22 @@ def read_learned(hass: HomeAssistant) -> Learned:
         return Learned()
 
 
-class Upkeep:
+class BetweenChecks:
     """The small regular chores."""
 
     def __init__(
         self,
         workers: HassWorkers,
-        surroundings: Surroundings,
+        home_feed: HomeFeed,
         errors: ErrorLog,
-        casebook: Casebook,
+        open_findings: OpenFindings,
         alerts: Alerts,
         safety: Safety,
     ) -> None:
         self._workers = workers
-        self._surroundings = surroundings
+        self._home_feed = home_feed
         self._errors = errors
-        self._casebook = casebook
+        self._open_findings = open_findings
         self._alerts = alerts
         self._safety = safety
 
@@ -50,20 +50,20 @@ class Upkeep:
     def tick(self, _now: object) -> None:
         """Close what is over, and send a safety alert that flapping had held back."""
         self._alerts.note_deliveries()
-        self._casebook.recheck()
+        self._open_findings.recheck()
         self._safety.check()
-        self._workers.start(self._casebook.async_save())
+        self._workers.start(self._open_findings.async_save())
 
     def look_again(self) -> None:
         """Confirm the stored findings, so that a restart doesn't say all is well."""
-        self._casebook.recheck()
-        self._casebook.changed.send()
+        self._open_findings.recheck()
+        self._open_findings.changed.send()
 
     async def async_save(self, _now: object = None) -> None:
         """Store the findings, the baselines and the error signatures."""
         self._alerts.note_deliveries()
-        await self._casebook.async_save()
-        if learned := self._surroundings.learned():
+        await self._open_findings.async_save()
+        if learned := self._home_feed.learned():
             content = await dump_learned(replace(learned, errors=self._errors.groups()))
             try:
                 await self._workers.run(

@@ -13,12 +13,12 @@ from ...errors import KeepsakeError
 from ...memory import days
 from ...memory.audience import Audience
 from ...memory.daylog import DayLog
-from ..briefing.briefings import Section
-from .core.alert_decision import Wishes
+from ..briefing.briefings import BriefingSection
+from .core.alert_decision import AlertPreferences
 from .core.finding_history import Case
-from .core.findings import ERRORS, Finding, Kind, Phrasing, Severity
-from .home_feed import Surroundings
-from .open_findings import Casebook
+from .core.findings import ERRORS, Finding, FindingKind, Phrasing, Severity
+from .home_feed import HomeFeed
+from .open_findings import OpenFindings
 from .prebriefing import Prebriefing
 
 SOURCE = "caretaker"
@@ -27,42 +27,48 @@ _SURELY_SHOWN = 4
 _MOST_ERRORS_A_DAY = 10
 
 
-class Evening:
+class BriefingSections:
     """Says each finding on the day that it came up, and afterwards only counts it."""
 
     def __init__(
         self,
-        surroundings: Surroundings,
-        casebook: Casebook,
+        home_feed: HomeFeed,
+        open_findings: OpenFindings,
         prebriefing: Prebriefing,
         daylog: DayLog,
-        wishes: Callable[[], Wishes],
+        preferences: Callable[[], AlertPreferences],
     ) -> None:
-        self._surroundings = surroundings
-        self._casebook = casebook
+        self._home_feed = home_feed
+        self._open_findings = open_findings
         self._prebriefing = prebriefing
         self._daylog = daylog
-        self._wishes = wishes
+        self._preferences = preferences
 
-    async def async_sections(self, day: date, _audience: Audience) -> list[Section]:
+    async def async_sections(
+        self, day: date, _audience: Audience
+    ) -> list[BriefingSection]:
         """Return the findings, the home's health and the updates."""
         await self._prebriefing.async_look()
-        phrasing, wishes = self._surroundings.situation().phrasing, self._wishes()
+        phrasing, preferences = (
+            self._home_feed.situation().phrasing,
+            self._preferences(),
+        )
         morning = dt_util.start_of_local_day(day).timestamp()
         await self._async_log_errors(day)
 
         def is_news(case: Case) -> bool:
             is_fresh = not case.briefed or case.opened >= morning
-            return is_fresh and not wishes.mutes.cover(case.finding, phrasing.now)
+            return is_fresh and not preferences.mutes.cover(case.finding, phrasing.now)
 
-        still = self._casebook.open_cases()
+        still = self._open_findings.open_cases()
         news = list(filter(is_news, still))
-        updates = [case for case in news if case.finding.kind is Kind.UPDATE]
+        updates = [case for case in news if case.finding.kind is FindingKind.UPDATE]
         odd = [
             case
             for case in news
             if case.finding.severity is Severity.INFO
-            and case.finding.kind in (Kind.UNUSUAL_HOUR, Kind.UNUSUAL_VALUE)
+            and case.finding.kind
+            in (FindingKind.UNUSUAL_HOUR, FindingKind.UNUSUAL_VALUE)
         ]
         pressing = [
             c
@@ -73,7 +79,7 @@ class Evening:
         ]
         over = [
             case
-            for case in self._casebook.ledger.cases.values()
+            for case in self._open_findings.history.cases.values()
             if (case.closed or 0) >= morning
             and case.alerts
             and is_news(case)
@@ -94,7 +100,7 @@ class Evening:
             replace(
                 attention, sources=[i for c in pressing if (i := c.finding.advice_from)]
             ),
-            Section(
+            BriefingSection(
                 say("earlier"),
                 [_in_the_past(case, phrasing) for case in over],
                 20,
@@ -102,7 +108,7 @@ class Evening:
             self._section(
                 say("unusual"), _summed(odd, "unusual_many", phrasing), 25, odd
             ),
-            Section(say("health"), health, 80),
+            BriefingSection(say("health"), health, 80),
             self._section(
                 say("updates"), _summed(updates, "updates_many", phrasing), 85, updates
             ),
@@ -112,15 +118,15 @@ class Evening:
         """Give a finding about the home a line in the day log."""
         if finding.severity is not Severity.INFO and finding.kind not in ERRORS:
             await self._async_add(
-                days.Kind.EVENT, finding, {"finding": finding.kind.value}
+                days.EntryKind.EVENT, finding, {"finding": finding.kind.value}
             )
 
     async def _async_log_errors(self, day: date) -> None:
         """Log each error once a day, from which the weekly compile sees what recurs."""
         errors = [
             case.finding
-            for case in self._casebook.open_cases()
-            if case.finding.kind in ERRORS - {Kind.PROVIDER_OUTAGE}
+            for case in self._open_findings.open_cases()
+            if case.finding.kind in ERRORS - {FindingKind.PROVIDER_OUTAGE}
         ]
         if errors:
             logged = {
@@ -130,11 +136,11 @@ class Evening:
             for finding in errors[:_MOST_ERRORS_A_DAY]:
                 if finding.subject not in logged:
                     await self._async_add(
-                        days.Kind.ERROR, finding, {"signature": finding.subject}
+                        days.EntryKind.ERROR, finding, {"signature": finding.subject}
                     )
 
     async def _async_add(
-        self, kind: days.Kind, finding: Finding, details: dict[str, str]
+        self, kind: days.EntryKind, finding: Finding, details: dict[str, str]
     ) -> None:
         entry = self._daylog.entry(
             kind, finding.text, SOURCE, entity_id=finding.entity_id, details=details
@@ -145,10 +151,10 @@ class Evening:
     def _health(
         self, still: list[Case], older: list[Case], phrasing: Phrasing
     ) -> list[str]:
-        lookout, say = self._surroundings.lookout, partial(_say, phrasing)
-        lost = sum(usual.lost_since is not None for usual in lookout.baselines.values())
+        watcher, say = self._home_feed.watcher, partial(_say, phrasing)
+        lost = sum(usual.lost_since is not None for usual in watcher.baselines.values())
         lines = []
-        if watched := len(lookout.watches):
+        if watched := len(watcher.watches):
             lines.append(
                 say("some_lost" if lost else "all_well", count=watched, lost=lost)
             )
@@ -159,24 +165,26 @@ class Evening:
             for case in still
             if case.finding.severity is Severity.INFO
         )
-        if count := sum(kinds[kind] for kind in ERRORS - {Kind.PROVIDER_OUTAGE}):
+        if count := sum(kinds[kind] for kind in ERRORS - {FindingKind.PROVIDER_OUTAGE}):
             lines.append(say("known_errors", count=count))
         lines += [
-            c.finding.text for c in still if c.finding.kind is Kind.PROVIDER_OUTAGE
+            c.finding.text
+            for c in still
+            if c.finding.kind is FindingKind.PROVIDER_OUTAGE
         ]
-        if count := sum(case.finding.kind is Kind.UPDATE for case in older):
+        if count := sum(case.finding.kind is FindingKind.UPDATE for case in older):
             lines.append(say("older_updates", count=count))
         return lines
 
     def _section(
         self, heading: str, lines: list[str], rank: int, said: list[Case]
-    ) -> Section:
+    ) -> BriefingSection:
         async def sent() -> None:
             for case in said:
                 case.mark_briefed()
-            await self._casebook.async_save()
+            await self._open_findings.async_save()
 
-        return Section(heading, lines, rank, verbatim=True, sent=sent)
+        return BriefingSection(heading, lines, rank, verbatim=True, sent=sent)
 
 
 def _say(phrasing: Phrasing, key: str, **values: object) -> str:

@@ -14,7 +14,7 @@ from ...storage.shape import Fields, Json
 from .core.discovery import Discovered, reconcile, rename
 from .entities import async_inventory
 from .muting import Muting
-from .open_findings import Casebook
+from .open_findings import OpenFindings
 
 
 def has_run(progress: Fields) -> bool:
@@ -31,14 +31,14 @@ class Discovery:
         scheduler: Scheduler,
         monitored: Document[Watches],
         progress: Document[bool],
-        casebook: Casebook,
+        open_findings: OpenFindings,
         muting: Muting,
     ) -> None:
         self._workers = workers
         self._scheduler = scheduler
         self._monitored = monitored
         self._progress = progress
-        self._casebook = casebook
+        self._open_findings = open_findings
         self._muting = muting
 
     async def async_run(self) -> Discovered:
@@ -51,7 +51,7 @@ class Discovery:
 
         await self._monitored.update(edit)
         for old, new in results[-1].renamed.items():
-            self._casebook.ledger.rename(old, new)
+            self._open_findings.history.rename(old, new)
             await self._muting.async_rename(old, new)
         if home.complete and not self._progress.value:
             await self._progress.update(lambda data: data.update(has_run=True))
@@ -71,7 +71,7 @@ class Discovery:
         if event.data["action"] == "update" and (
             old := event.data.get("old_entity_id")
         ):
-            self._casebook.ledger.rename(old, event.data["entity_id"])
+            self._open_findings.history.rename(old, event.data["entity_id"])
             self._workers.start(self._async_rename(old, event.data["entity_id"]))
 
     async def _async_rename(self, old: str, new: str) -> None:

@@ -14,7 +14,7 @@ from ...home.pacing import paced
 from ...memory.monitored import Watch, Watches
 from ...storage.documents import Document
 from .core.discovery import Exposed, Inventory
-from .core.findings import Finding, Kind, Phrasing, Severity
+from .core.findings import Finding, FindingKind, Phrasing, Severity
 from .core.roles import (
     ENTRANCES,
     OPENINGS,
@@ -94,7 +94,7 @@ async def async_updates(
             version = str(state.attributes.get("latest_version") or "?")[:40]
             findings.append(
                 Finding(
-                    kind=Kind.UPDATE,
+                    kind=FindingKind.UPDATE,
                     subject=state.entity_id,
                     severity=Severity.INFO,
                     name=name,

@@ -18,7 +18,7 @@ from ...memory.texts import shortened
 from ...models.search import Search
 from ...recall.terms import terms
 from .core.baselines import DAY
-from .core.errors import Blame, ErrorGroup, Origin, error_finding
+from .core.errors import Blame, ErrorGroup, ErrorOrigin, error_finding
 from .core.findings import Finding, Phrasing
 from .entities import integration_name
 from .error_log import ErrorLog, name_entities
@@ -89,11 +89,11 @@ class ErrorReview:
                 if part in where
             )
             return Blame(
-                Origin.KEEPSAKE, NAME, next(tasks, words.say("caretaker.working"))
+                ErrorOrigin.KEEPSAKE, NAME, next(tasks, words.say("caretaker.working"))
             )
         if domain in providers:
             return Blame(
-                Origin.PROVIDER, integration_name(self._hass, providers[domain])
+                ErrorOrigin.PROVIDER, integration_name(self._hass, providers[domain])
             )
         if (
             match
@@ -102,12 +102,12 @@ class ErrorReview:
         ):
             ours = str(state.attributes.get("id")).startswith(_OUR_AUTOMATIONS)
             return Blame(
-                Origin.AUTOMATION if ours else Origin.HOME,
+                ErrorOrigin.AUTOMATION if ours else ErrorOrigin.HOME,
                 entity_name(self._hass, state.entity_id),
             )
         if domain == "homeassistant":
-            return Blame(Origin.HOME, "Home Assistant")
-        return Blame(Origin.HOME, integration_name(self._hass, domain))
+            return Blame(ErrorOrigin.HOME, "Home Assistant")
+        return Blame(ErrorOrigin.HOME, integration_name(self._hass, domain))
 
     def _provider_loggers(self) -> dict[str, str]:
         """Map the models' and messengers' loggers, and their libraries', to domains."""

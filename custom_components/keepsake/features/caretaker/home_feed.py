@@ -22,7 +22,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
-from ...home.history import Change, RecorderUnreadableError, async_read_changes
+from ...home.history import RecorderUnreadableError, StateChange, async_read_changes
 from ...home.pacing import paced
 from ...home.workers import HassWorkers
 from ...language.words import Words
@@ -33,7 +33,7 @@ from .core.cache import Learned
 from .core.checks import Situation
 from .core.findings import Phrasing
 from .core.roles import SAFETY
-from .core.watcher import Lookout
+from .core.watcher import Watcher
 from .entities import describe, presence
 
 _LOGGER = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ _HEAD_START = 10
 _DESCRIPTIVE = ("friendly_name", "device_class", "unit_of_measurement")
 
 
-class Surroundings:
+class HomeFeed:
     """The watched entities of a running Home Assistant."""
 
     def __init__(
@@ -55,7 +55,7 @@ class Surroundings:
         words: Words,
         learned: Learned,
     ) -> None:
-        self.lookout = Lookout(dt_util.get_default_time_zone())
+        self.watcher = Watcher(dt_util.get_default_time_zone())
         self.safety_changed = Signal[[]]()
         self.became_ready = Signal[[]]()
         self.preparations: list[Callable[[], Awaitable[None]]] = []
@@ -98,7 +98,7 @@ class Surroundings:
         home_since, empty_since = presence(self._hass)
         return Situation(
             phrasing=Phrasing(
-                self._words, self.lookout.zone, dt_util.utcnow().timestamp()
+                self._words, self.watcher.zone, dt_util.utcnow().timestamp()
             ),
             home_since=home_since,
             empty_since=empty_since,
@@ -128,7 +128,7 @@ class Surroundings:
                 )
                 self._cached = None
                 self.became_ready.send()
-            self._unstudied &= self.lookout.watches.keys()
+            self._unstudied &= self.watcher.watches.keys()
             await self._async_study(self._student(self._unstudied), start)
 
     def learned(self) -> Learned | None:
@@ -136,9 +136,9 @@ class Surroundings:
         if not self.is_ready:
             return None
         baselines = {
-            e: b for e, b in self.lookout.baselines.items() if e not in self._unstudied
+            e: b for e, b in self.watcher.baselines.items() if e not in self._unstudied
         }
-        return Learned(dt_util.utcnow().timestamp(), baselines, self.lookout.absences)
+        return Learned(dt_util.utcnow().timestamp(), baselines, self.watcher.absences)
 
     @callback
     def _on_started(self, _hass: HomeAssistant) -> None:
@@ -166,12 +166,12 @@ class Surroundings:
             self._outdated = False
             # Whoever changed the list of entities has had a long turn already.
             await asyncio.sleep(0)
-            entity_ids = {*self._hass.states.async_entity_ids(), *self.lookout.watches}
+            entity_ids = {*self._hass.states.async_entity_ids(), *self.watcher.watches}
             async for entity_id in paced(sorted(entity_ids)):
                 if state := self._hass.states.get(entity_id):
                     self._describe(state)
                 else:
-                    self.lookout.drop(entity_id)
+                    self.watcher.drop(entity_id)
         self.safety_changed.send()
 
     def _last_report(self, entity_id: str) -> float:
@@ -188,7 +188,7 @@ class Surroundings:
         if new is None:
             # It may be back in a moment, so it is only dropped at the next pass.
             self._outdated = True
-            self.lookout.observe(entity_id, "", event.time_fired_timestamp)
+            self.watcher.observe(entity_id, "", event.time_fired_timestamp)
             return
         if old is None or (
             old.attributes is not new.attributes
@@ -198,7 +198,7 @@ class Surroundings:
             )
         ):
             self._describe(new)
-        if watch := self.lookout.watches.get(entity_id):
+        if watch := self.watcher.watches.get(entity_id):
             self._observe(new)
             if watch.role in SAFETY and (old is None or old.state != new.state):
                 self.safety_changed.send()
@@ -206,28 +206,28 @@ class Surroundings:
     def _describe(self, state: State) -> None:
         watch = describe(self._hass, state, self._monitored.value)
         if watch is None:
-            self.lookout.drop(state.entity_id)
+            self.watcher.drop(state.entity_id)
             return
-        if state.entity_id not in self.lookout.watches:
+        if state.entity_id not in self.watcher.watches:
             self._unstudied.add(state.entity_id)
-        self.lookout.watch(watch)
+        self.watcher.watch(watch)
         self._observe(state)
 
     def _observe(self, state: State) -> None:
-        self.lookout.observe(state.entity_id, state.state, state.last_changed_timestamp)
+        self.watcher.observe(state.entity_id, state.state, state.last_changed_timestamp)
 
-    def _student(self, entity_ids: set[str]) -> Lookout:
-        student = Lookout(self.lookout.zone)
-        for entity_id in entity_ids & self.lookout.watches.keys():
-            student.watch(self.lookout.watches[entity_id])
+    def _student(self, entity_ids: set[str]) -> Watcher:
+        student = Watcher(self.watcher.zone)
+        for entity_id in entity_ids & self.watcher.watches.keys():
+            student.watch(self.watcher.watches[entity_id])
         return student
 
-    async def _async_study(self, student: Lookout, start: datetime) -> None:
+    async def _async_study(self, student: Watcher, start: datetime) -> None:
         """Learn on a thread and apart, so that the live watch never has a gap."""
         if not student.watches:
             return
 
-        def learn(changes: list[Change]) -> None:
+        def learn(changes: list[StateChange]) -> None:
             for change in changes:
                 student.observe(change.entity_id, change.state, change.time.timestamp())
 
@@ -239,7 +239,7 @@ class Surroundings:
                 await self._hass.async_add_executor_job(learn, changes)
         except RecorderUnreadableError as error:
             _LOGGER.debug("Learning from now on, without the recorder: %s", error)
-        self.lookout.adopt(student)
+        self.watcher.adopt(student)
         self._unstudied -= student.watches.keys()
         for entity_id, usual in student.baselines.items():
             if state := self._hass.states.get(entity_id):

@@ -18,7 +18,7 @@ from .error_log import reporting
 _NUMBER = re.compile(r"-?\d+")
 
 
-class Counsel:
+class ModelAdvice:
     """Has a model word an alert, or weigh a borderline finding."""
 
     def __init__(self, writer: Writer, soul: Document[Soul], language: str) -> None:

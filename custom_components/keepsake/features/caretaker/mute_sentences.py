@@ -9,12 +9,12 @@ from ...assistant.turn import Reply, Turn
 from ...language.sentences import hear
 from ...language.words import Words
 from ...recall.terms import terms
-from .core.findings import Kind, Phrasing
+from .core.findings import FindingKind, Phrasing
 from .core.mutes import EVERYTHING, Mute
 from .core.roles import SAFETY, Watched
-from .home_feed import Surroundings
+from .home_feed import HomeFeed
 from .muting import Muting
-from .open_findings import SNOOZE, Casebook
+from .open_findings import SNOOZE, OpenFindings
 
 _JUST_NOW = 30 * 60
 """How long after an alert "that" can only mean the alert."""
@@ -24,10 +24,10 @@ class MuteSentences:
     """The step for "stop telling me about the dishwasher". In doubt it passes."""
 
     def __init__(
-        self, surroundings: Surroundings, casebook: Casebook, muting: Muting
+        self, home_feed: HomeFeed, open_findings: OpenFindings, muting: Muting
     ) -> None:
-        self._surroundings = surroundings
-        self._casebook = casebook
+        self._home_feed = home_feed
+        self._open_findings = open_findings
         self._muting = muting
 
     async def async_step(self, turn: Turn) -> Reply | None:
@@ -61,19 +61,19 @@ class MuteSentences:
         self, turn: Turn, subject: str, *, snooze: bool
     ) -> str | None:
         words = turn.words
-        await self._surroundings.async_prepare()
+        await self._home_feed.async_prepare()
         watches = list(self._named(words, subject))
         names = {w.entity_id: w.name for w in watches if w.role not in SAFETY}
         names |= {
             case.finding.name: case.finding.name
-            for case in self._casebook.ledger.cases.values()
+            for case in self._open_findings.history.cases.values()
             if not case.finding.entity_id and _fits(words, subject, case.finding.name)
         }
         update = words.say("caretaker.kinds.update")
         names |= {
             finding.subject: finding.name
-            for case in self._casebook.ledger.cases.values()
-            if (finding := case.finding).kind is Kind.UPDATE
+            for case in self._open_findings.history.cases.values()
+            if (finding := case.finding).kind is FindingKind.UPDATE
             and _fits(words, subject, f"{finding.name} {update}")
         }
         if kind := _topic(words, subject):
@@ -105,14 +105,14 @@ class MuteSentences:
         since = dt_util.utcnow().timestamp() - _JUST_NOW
         told = [
             c
-            for c in self._casebook.ledger.cases.values()
+            for c in self._open_findings.history.cases.values()
             if c.alerts and c.alerts[-1] > since
         ]
         if len(told) != 1:
             return None
-        if (finding := told[0].finding).kind is Kind.SAFETY:
+        if (finding := told[0].finding).kind is FindingKind.SAFETY:
             return turn.words.say("caretaker.chat.safety", name=finding.name)
-        mute = await self._casebook.async_mute(
+        mute = await self._open_findings.async_mute(
             told[0].id, source=turn.speaker.channel.value, snooze=False
         )
         return turn.words.say(
@@ -143,12 +143,12 @@ class MuteSentences:
         )
 
     def _named(self, words: Words, subject: str) -> Iterator[Watched]:
-        for watch in self._surroundings.lookout.watches.values():
+        for watch in self._home_feed.watcher.watches.values():
             if _fits(words, subject, f"{watch.name} {watch.device}"):
                 yield watch
 
     def _some(self, words: Words, names: list[str], most: int = 3) -> str:
-        return Phrasing(words, self._surroundings.lookout.zone, 0).some(names, most)
+        return Phrasing(words, self._home_feed.watcher.zone, 0).some(names, most)
 
 
 def _fits(words: Words, subject: str, name: str) -> bool:
@@ -156,11 +156,11 @@ def _fits(words: Words, subject: str, name: str) -> bool:
     return bool(wanted) and wanted <= set(terms(name, words.language))
 
 
-def _topic(words: Words, subject: str) -> Kind | None:
+def _topic(words: Words, subject: str) -> FindingKind | None:
     """Recognise a whole kind of finding: "updates", "low batteries"."""
     for kind, names in words.data("caretaker.topics").items():
         if any(_gist(words, name) == _gist(words, subject) for name in names):
-            return Kind(kind)
+            return FindingKind(kind)
     return None
 
 

@@ -15,17 +15,17 @@ from ...signals import Signal
 from ...storage.documents import Document
 from ...storage.shape import Json
 from .core.file_formats import FINDINGS, dump_case
-from .core.finding_history import Case, Ledger
-from .core.findings import ERRORS, Finding, Kind, Severity
+from .core.finding_history import Case, FindingHistory
+from .core.findings import ERRORS, Finding, FindingKind, Severity
 from .core.mutes import Mute
 from .core.watcher import Survey
-from .home_feed import Surroundings
+from .home_feed import HomeFeed
 from .muting import Muting
 
 SNOOZE = timedelta(days=1)
 _MOST_NEWS = 20
 _MOST_STORED = 1000
-_ELSEWHERE = ERRORS | {Kind.UPDATE}
+_ELSEWHERE = ERRORS | {FindingKind.UPDATE}
 """The kinds that don't come from the lookout."""
 
 
@@ -37,23 +37,23 @@ class Health(StrEnum):
     CRITICAL = "critical"
 
 
-class Casebook:
+class OpenFindings:
     """The ledger of a running home."""
 
     def __init__(
         self,
         file: Document[tuple[Case, ...]],
-        surroundings: Surroundings,
+        home_feed: HomeFeed,
         muting: Muting,
     ) -> None:
-        self.ledger = Ledger(file.value)
+        self.history = FindingHistory(file.value)
         self.changed = Signal[[]]()
         self.found = Signal[[Finding]]()
         """Something is new or has got worse, and isn't muted."""
         self.unreported: deque[Finding] = deque(maxlen=_MOST_NEWS)
         """The same, for the event entity, which is added after the first look."""
         self._file = file
-        self._surroundings = surroundings
+        self._home_feed = home_feed
         self._muting = muting
         self._stored = self._dump()
 
@@ -77,17 +77,19 @@ class Casebook:
 
     def open_cases(self) -> list[Case]:
         """List what is true and not muted, gravest first."""
-        return [c for c in self.ledger.current() if not self._muting.covers(c.finding)]
+        return [c for c in self.history.current() if not self._muting.covers(c.finding)]
 
-    def record(self, survey: Survey, kinds: Collection[Kind] = frozenset(Kind)) -> None:
+    def record(
+        self, survey: Survey, kinds: Collection[FindingKind] = frozenset(FindingKind)
+    ) -> None:
         """Take in a pass that looked for some kinds of finding."""
-        around = self._surroundings
+        around = self._home_feed
         if not around.is_ready or around.situation().starting:
             # An entity that hasn't been loaded yet has not recovered either.
             survey.unsure |= (
-                _entities(self.ledger.cases.values()) - around.lookout.watches.keys()
+                _entities(self.history.cases.values()) - around.watcher.watches.keys()
             )
-        news = self.ledger.record(survey, dt_util.utcnow().timestamp(), kinds)
+        news = self.history.record(survey, dt_util.utcnow().timestamp(), kinds)
         findings = [
             case.finding
             for case in news
@@ -100,15 +102,17 @@ class Casebook:
     def recheck(self, cases: Collection[Case] | None = None) -> None:
         """Look again at open cases, so that none outlives what it is about."""
         if cases is None:
-            cases = [case for case in self.ledger.cases.values() if case.closed is None]
+            cases = [
+                case for case in self.history.cases.values() if case.closed is None
+            ]
         keys = {
             case.finding.key for case in cases if case.finding.kind not in _ELSEWHERE
         }
-        if keys and self._surroundings.is_ready:
-            survey = self._surroundings.lookout.survey(
-                self._surroundings.situation(), _entities(cases)
+        if keys and self._home_feed.is_ready:
+            survey = self._home_feed.watcher.survey(
+                self._home_feed.situation(), _entities(cases)
             )
-            self.ledger.confirm(survey, dt_util.utcnow().timestamp(), keys)
+            self.history.confirm(survey, dt_util.utcnow().timestamp(), keys)
 
     async def async_save(self) -> None:
         """Store what has changed. A full disk must not stop an alert."""
@@ -133,7 +137,7 @@ class Casebook:
         """Silence a finding for a day, or for good."""
         case = self._case(case_id)
         finding = case.finding
-        if finding.kind is Kind.SAFETY:
+        if finding.kind is FindingKind.SAFETY:
             raise RefusedError("safety_not_mutable")
         mute = Mute(
             name=finding.name,
@@ -151,17 +155,17 @@ class Casebook:
 
     async def async_erase(self, erased: Erased) -> None:
         """Drop the advice that quotes it. The next pass finds what is left."""
-        for case in self.ledger.cases.values():
+        for case in self.history.cases.values():
             if case.finding.advice_from in erased.ids:
                 case.finding = replace(case.finding, advice="", advice_from=None)
 
     def _case(self, case_id: str) -> Case:
-        if (case := self.ledger.by_id(case_id)) is None:
+        if (case := self.history.by_id(case_id)) is None:
             raise RefusedError("unknown_finding")
         return case
 
     def _dump(self) -> list[Json]:
-        cases = list(self.ledger.cases.values())
+        cases = list(self.history.cases.values())
         if len(cases) > _MOST_STORED:
             cases.sort(key=lambda case: (not case.told, case.closed is not None))
         return list(map(dump_case, cases[:_MOST_STORED]))

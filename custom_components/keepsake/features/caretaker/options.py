@@ -2,12 +2,12 @@
 
 from homeassistant.helpers.selector import TimeSelector
 
-from ...runtime.option_section import Section, choice
+from ...runtime.option_section import OptionSection, choice
 from .core.alert_decision import Sensitivity
 from .settings import AlertSettings
 
 SECTIONS = (
-    Section(
+    OptionSection(
         AlertSettings,
         {
             "sensitivity": choice("sensitivity", *(s.value for s in Sensitivity)),

@@ -10,12 +10,12 @@ from homeassistant.util import dt as dt_util
 from ...home.pacing import paced
 from ...home.scheduler import Scheduler
 from .alerts import MOST_LISTED, Alerts
-from .core.alert_decision import Verdict, Wishes, judge
+from .core.alert_decision import AlertDecision, AlertPreferences, judge
 from .core.finding_history import Case
-from .core.findings import Finding, Kind, Phrasing
-from .home_feed import Surroundings
-from .model_advice import Counsel
-from .open_findings import Casebook
+from .core.findings import Finding, FindingKind, Phrasing
+from .home_feed import HomeFeed
+from .model_advice import ModelAdvice
+from .open_findings import OpenFindings
 
 SETTLING = 120
 """Seconds after a start in which readings may still be placeholders."""
@@ -24,7 +24,7 @@ type Source = Callable[[Phrasing], Awaitable[list[Finding]]]
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class PrebriefingResult:
     """What a pre-briefing came to."""
 
     cases: list[Case]
@@ -37,92 +37,100 @@ class Prebriefing:
 
     def __init__(
         self,
-        surroundings: Surroundings,
-        casebook: Casebook,
+        home_feed: HomeFeed,
+        open_findings: OpenFindings,
         alerts: Alerts,
-        counsel: Counsel,
+        advice: ModelAdvice,
         scheduler: Scheduler,
-        wishes: Callable[[], Wishes],
+        preferences: Callable[[], AlertPreferences],
     ) -> None:
         self.sources: list[Source] = []
         """What is looked at besides the watched entities."""
-        self._surroundings = surroundings
-        self._casebook = casebook
+        self._home_feed = home_feed
+        self._open_findings = open_findings
         self._alerts = alerts
-        self._counsel = counsel
+        self._advice = advice
         self._scheduler = scheduler
-        self._wishes = wishes
+        self._preferences = preferences
         self._sending = asyncio.Lock()
 
     async def async_look(self) -> None:
         """Bring the findings up to date, and tell nobody."""
-        await self._surroundings.async_prepare()
-        await self._surroundings.async_catch_up()
-        phrasing = self._surroundings.situation().phrasing
+        await self._home_feed.async_prepare()
+        await self._home_feed.async_catch_up()
+        phrasing = self._home_feed.situation().phrasing
         others = [
             finding for source in self.sources for finding in await source(phrasing)
         ]
-        survey = self._surroundings.lookout.survey(self._surroundings.situation())
+        survey = self._home_feed.watcher.survey(self._home_feed.situation())
         survey.findings += others
-        self._casebook.record(survey)
+        self._open_findings.record(survey)
         # With thousands of findings, looking and storing each take a while.
         await asyncio.sleep(0)
-        await self._casebook.async_save()
+        await self._open_findings.async_save()
 
     async def async_on_schedule(self, _due: datetime) -> None:
         """Run the scheduled pass, unless Home Assistant has only just started."""
-        if self._surroundings.uptime >= SETTLING:
+        if self._home_feed.uptime >= SETTLING:
             await self.async_run(send=True, scheduled=True)
 
     async def async_run(
         self, *, send: bool, by_person: bool = False, scheduled: bool = False
-    ) -> Outcome:
+    ) -> PrebriefingResult:
         """Look, and alert. A person who asks is awake, so quiet hours don't apply."""
         await self.async_look()
-        wishes = replace(self._wishes(), quiet=None) if by_person else self._wishes()
+        preferences = (
+            replace(self._preferences(), quiet=None)
+            if by_person
+            else self._preferences()
+        )
         if not send:
-            due = (await self._async_judge(wishes))[Verdict.ALERT]
-            return Outcome(
-                self._casebook.open_cases(), self._alerts.text_for(due) or None
+            due = (await self._async_judge(preferences))[AlertDecision.ALERT]
+            return PrebriefingResult(
+                self._open_findings.open_cases(), self._alerts.text_for(due) or None
             )
 
         def welcome() -> bool:
-            return not wishes.is_quiet(dt_util.now()) and not (
+            return not preferences.is_quiet(dt_util.now()) and not (
                 scheduled and self._scheduler.paused
             )
 
         async with self._sending:
-            due, text = await self._async_compose(wishes)
+            due, text = await self._async_compose(preferences)
             sent = bool(due) and await self._alerts.async_send(due, text, welcome)
-        await self._casebook.async_save()
-        return Outcome(self._casebook.open_cases(), text or None, sent)
+        await self._open_findings.async_save()
+        return PrebriefingResult(self._open_findings.open_cases(), text or None, sent)
 
-    async def _async_compose(self, wishes: Wishes) -> tuple[list[Case], str]:
-        judged = await self._async_judge(wishes)
-        due = judged[Verdict.ALERT]
-        if doubtful := judged[Verdict.BORDERLINE][:MOST_LISTED]:
-            chosen = await self._counsel.async_weigh(
-                [case.finding for case in doubtful]
-            )
+    async def _async_compose(
+        self, preferences: AlertPreferences
+    ) -> tuple[list[Case], str]:
+        judged = await self._async_judge(preferences)
+        due = judged[AlertDecision.ALERT]
+        if doubtful := judged[AlertDecision.BORDERLINE][:MOST_LISTED]:
+            chosen = await self._advice.async_weigh([case.finding for case in doubtful])
             for case in doubtful:
                 case.declined = case.finding.key not in chosen
             due += [case for case in doubtful if not case.declined]
         if not due:
             return [], ""
-        worded = await self._counsel.async_word(
+        worded = await self._advice.async_word(
             [case.finding for case in due[:MOST_LISTED]]
         )
         # A model may take minutes, in which a window can be closed.
-        self._casebook.recheck(due)
+        self._open_findings.recheck(due)
         holding = [case for case in due if case.current]
         return holding, self._alerts.text_for(
             holding, worded if len(holding) == len(due) else None
         )
 
-    async def _async_judge(self, wishes: Wishes) -> dict[Verdict, list[Case]]:
-        judged: dict[Verdict, list[Case]] = {verdict: [] for verdict in Verdict}
+    async def _async_judge(
+        self, preferences: AlertPreferences
+    ) -> dict[AlertDecision, list[Case]]:
+        judged: dict[AlertDecision, list[Case]] = {
+            verdict: [] for verdict in AlertDecision
+        }
         now = dt_util.now()
-        async for case in paced(self._casebook.ledger.current()):
-            if case.finding.kind is not Kind.SAFETY:
-                judged[judge(case, wishes, now)].append(case)
+        async for case in paced(self._open_findings.history.current()):
+            if case.finding.kind is not FindingKind.SAFETY:
+                judged[judge(case, preferences, now)].append(case)
         return judged

@@ -5,13 +5,13 @@ from homeassistant.util import dt as dt_util
 
 from ...home.workers import HassWorkers
 from .alerts import Alerts
-from .core.alert_decision import Verdict, Wishes, judge
+from .core.alert_decision import AlertDecision, AlertPreferences, judge
 from .core.baselines import HOUR
 from .core.finding_history import Case
-from .core.findings import Kind
+from .core.findings import FindingKind
 from .core.roles import SAFETY, is_active
-from .home_feed import Surroundings
-from .open_findings import Casebook
+from .home_feed import HomeFeed
+from .open_findings import OpenFindings
 
 
 class Safety:
@@ -20,39 +20,39 @@ class Safety:
     def __init__(
         self,
         workers: HassWorkers,
-        surroundings: Surroundings,
-        casebook: Casebook,
+        home_feed: HomeFeed,
+        open_findings: OpenFindings,
         alerts: Alerts,
     ) -> None:
         self._workers = workers
-        self._surroundings = surroundings
-        self._casebook = casebook
+        self._home_feed = home_feed
+        self._open_findings = open_findings
         self._alerts = alerts
         self._due: list[Case] = []
         self._sending = False
 
     def check(self) -> None:
         """Look at the safety devices. It doesn't wait, so a brief alarm counts too."""
-        survey = self._surroundings.lookout.dangers(self._surroundings.situation())
-        self._casebook.record(survey, (Kind.SAFETY,))
+        survey = self._home_feed.watcher.dangers(self._home_feed.situation())
+        self._open_findings.record(survey, (FindingKind.SAFETY,))
         now = dt_util.now()
         for finding in survey.findings:
-            case = self._casebook.ledger.cases[finding.key]
-            if judge(case, Wishes(), now) is Verdict.ALERT:
+            case = self._open_findings.history.cases[finding.key]
+            if judge(case, AlertPreferences(), now) is AlertDecision.ALERT:
                 case.mark_told(now.timestamp())
                 self._due.append(case)
         if self._due and not self._sending:
             self._sending = True
             self._workers.start(self._async_send())
-        self._casebook.changed.send()
+        self._open_findings.changed.send()
 
     def resume(self, watched_until: float) -> None:
         """After a long time unwatched, take a detector that is on for a new alarm."""
         now = dt_util.utcnow().timestamp()
-        for case in self._casebook.ledger.cases.values():
+        for case in self._open_findings.history.cases.values():
             last = max(watched_until, case.opened, *case.alerts)
             if (
-                case.finding.kind is Kind.SAFETY
+                case.finding.kind is FindingKind.SAFETY
                 and case.closed is None
                 and now - last > HOUR
             ):
@@ -60,7 +60,7 @@ class Safety:
 
     def announces(self, state: State) -> bool:
         """Tell whether a state goes out as a safety alert."""
-        watch = self._surroundings.lookout.watches.get(state.entity_id)
+        watch = self._home_feed.watcher.watches.get(state.entity_id)
         return watch is not None and watch.role in SAFETY and is_active(state.state)
 
     async def _async_send(self) -> None:

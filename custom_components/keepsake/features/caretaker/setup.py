@@ -11,25 +11,25 @@ from ...assistant.turn import Order
 from ...const import CONF_AGENT, CONF_AI_TASK
 from ...home.scheduler import Job
 from ...home.timetable import Timetable
-from ...runtime.assistant import Household
+from ...runtime.assistant import Assistant
 from ...runtime.core import Core
 from ...settings import read_settings
 from ...storage.documents import open_document
 from ..automations.setup import Automations
-from .alert_preferences import read_wishes
+from .alert_preferences import read_alert_preferences
 from .alerts import TOPIC, Alerts
-from .between_checks import Upkeep, read_learned
-from .briefing_sections import Evening
+from .between_checks import BetweenChecks, read_learned
+from .briefing_sections import BriefingSections
 from .core.file_formats import parse_cases, parse_mutes
 from .discovery import Discovery, has_run
 from .entities import async_updates
 from .error_log import ErrorLog
 from .error_review import ErrorReview
-from .home_feed import Surroundings
-from .model_advice import Counsel
+from .home_feed import HomeFeed
+from .model_advice import ModelAdvice
 from .mute_sentences import MuteSentences
 from .muting import Muting
-from .open_findings import Casebook
+from .open_findings import OpenFindings
 from .prebriefing import SETTLING, Prebriefing
 from .safety import Safety
 from .settings import AlertSettings
@@ -43,45 +43,52 @@ _STALE_CHECK = timedelta(minutes=10)
 class Caretaker:
     """The parts that entry points and later features use."""
 
-    surroundings: Surroundings
-    casebook: Casebook
+    home_feed: HomeFeed
+    open_findings: OpenFindings
     muting: Muting
     prebriefing: Prebriefing
     discovery: Discovery
 
 
 async def async_build_caretaker(
-    core: Core, household: Household, automations: Automations
+    core: Core, household: Assistant, automations: Automations
 ) -> Caretaker:
     """Build them and plug them into the core."""
     hass, workers, memory, closing = core.hass, core.workers, core.memory, core.closing
     store, monitored = memory.store, memory.files.monitored
     learned = await workers.run(partial(read_learned, hass))
-    surroundings = Surroundings(workers, monitored, core.words, learned)
+    home_feed = HomeFeed(workers, monitored, core.words, learned)
     muting = Muting(await open_document(store, "mutes.json", parse_mutes))
-    casebook = Casebook(
+    open_findings = OpenFindings(
         await open_document(store, "journal/findings.json", parse_cases),
-        surroundings,
+        home_feed,
         muting,
     )
     progress = await open_document(store, "journal/discovery.json", has_run)
     discovery = Discovery(
-        workers, core.scheduler, monitored, progress, casebook, muting
+        workers, core.scheduler, monitored, progress, open_findings, muting
     )
-    alerts = Alerts(core.words, core.delivery, casebook, muting)
-    safety = Safety(workers, surroundings, casebook, alerts)
+    alerts = Alerts(core.words, core.delivery, open_findings, muting)
+    safety = Safety(workers, home_feed, open_findings, alerts)
     safety.resume(learned.until)
-    errors = ErrorLog(lambda: surroundings.uptime < SETTLING)
+    errors = ErrorLog(lambda: home_feed.uptime < SETTLING)
     settings = read_settings(AlertSettings, core.entry.options)
-    wishes = partial(
-        read_wishes, settings, muting, memory.memories, memory.files.users, core.words
+    preferences = partial(
+        read_alert_preferences,
+        settings,
+        muting,
+        memory.memories,
+        memory.files.users,
+        core.words,
     )
-    counsel = Counsel(core.writer, memory.files.soul, hass.config.language)
+    advice = ModelAdvice(core.writer, memory.files.soul, hass.config.language)
     prebriefing = Prebriefing(
-        surroundings, casebook, alerts, counsel, core.scheduler, wishes
+        home_feed, open_findings, alerts, advice, core.scheduler, preferences
     )
-    evening = Evening(surroundings, casebook, prebriefing, memory.daylog, wishes)
-    upkeep = Upkeep(workers, surroundings, errors, casebook, alerts, safety)
+    evening = BriefingSections(
+        home_feed, open_findings, prebriefing, memory.daylog, preferences
+    )
+    upkeep = BetweenChecks(workers, home_feed, errors, open_findings, alerts, safety)
 
     models = filter(None, map(core.entry.data.get, (CONF_AGENT, CONF_AI_TASK)))
     providers = [*models, *core.delivery.targets]
@@ -93,18 +100,20 @@ async def async_build_caretaker(
     core.briefings.sources.append(evening.async_sections)
     core.buttons.handlers[TOPIC] = alerts.async_press
     core.dialogue.add_step(
-        Order.SENTENCE, MuteSentences(surroundings, casebook, muting).async_step
+        Order.SENTENCE, MuteSentences(home_feed, open_findings, muting).async_step
     )
-    household.problems.append(casebook.has_trouble)
-    memory.forgetting.erasers.append(casebook.async_erase)
+    household.problems.append(open_findings.has_trouble)
+    memory.forgetting.erasers.append(open_findings.async_erase)
     core.watching.hushed += (
         safety.announces,
         lambda state: muting.covers_entity(state.entity_id),
     )
-    casebook.found.listen(lambda finding: workers.start(evening.async_log(finding)))
-    muting.changed.listen(casebook.changed.send)
-    surroundings.safety_changed.listen(safety.check)
-    surroundings.became_ready.listen(upkeep.look_again)
+    open_findings.found.listen(
+        lambda finding: workers.start(evening.async_log(finding))
+    )
+    muting.changed.listen(open_findings.changed.send)
+    home_feed.safety_changed.listen(safety.check)
+    home_feed.became_ready.listen(upkeep.look_again)
 
     closing.push_async_callback(upkeep.async_save)
     closing.callback(errors.start(learned.errors))
@@ -115,8 +124,8 @@ async def async_build_caretaker(
     )
     closing.callback(async_track_time_interval(hass, upkeep.tick, _TICK))
     closing.callback(async_track_time_interval(hass, upkeep.async_save, _SAVE))
-    surroundings.start(closing)
-    caretaker = Caretaker(surroundings, casebook, muting, prebriefing, discovery)
+    home_feed.start(closing)
+    caretaker = Caretaker(home_feed, open_findings, muting, prebriefing, discovery)
     _schedule(core, caretaker)
     return caretaker
 
@@ -137,7 +146,7 @@ def _schedule(core: Core, caretaker: Caretaker) -> None:
             )
         )
     if schedule.discovery:
-        caretaker.surroundings.preparations.append(caretaker.discovery.async_introduce)
+        caretaker.home_feed.preparations.append(caretaker.discovery.async_introduce)
 
         core.closing.callback(
             async_track_time_interval(

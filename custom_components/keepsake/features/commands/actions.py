@@ -8,12 +8,12 @@ from homeassistant.helpers import config_validation as cv
 from ...approvals.proposal import Asker
 from ...errors import RefusedError
 from ...runtime import Runtime
-from ...runtime.action import Action, Call
+from ...runtime.action import Action, ActionCall
 
 OPERATIONS = ("list", "enable", "disable", "delete", "export")
 
 
-async def _async_manage(runtime: Runtime, call: Call) -> dict[str, Any]:
+async def _async_manage(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     catalog, caller = runtime.commands.catalog, call.caller
     operation = call.data["operation"]
     if operation == "list":

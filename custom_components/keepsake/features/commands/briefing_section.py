@@ -7,9 +7,9 @@ from homeassistant.util import dt as dt_util
 
 from ...language.words import Words
 from ...memory.audience import Audience
-from ..briefing.briefings import Section
+from ..briefing.briefings import BriefingSection
 from .core.description import describe_all
-from .core.rule import Origin, Rule
+from .core.rule import Rule, RuleOrigin
 
 _SHOWN = 3
 
@@ -19,7 +19,7 @@ async def async_rule_news(
     rules_for: Callable[[Audience], Awaitable[Sequence[Rule]]],
     _day: date,
     audience: Audience,
-) -> list[Section]:
+) -> list[BriefingSection]:
     """Tell of the last 24 hours, so that what was learned late at night is told too."""
     rules = await rules_for(audience)
     since, problems = dt_util.now() - timedelta(days=1), words.data("commands.problems")
@@ -35,7 +35,7 @@ async def async_rule_news(
             steps=describe_all(rule.calls, words),
         )
         for rule in rules
-        if rule.enabled and rule.origin is Origin.LEARNED
+        if rule.enabled and rule.origin is RuleOrigin.LEARNED
         if rule.created and rule.created > since
     ]
     lines = list(dict.fromkeys(lines))
@@ -44,4 +44,6 @@ async def async_rule_news(
             words.say("commands.briefing.more", count=len(lines) - _SHOWN)
         ]
     # No approval is asked for a rule, so no model may leave the news of it out.
-    return [Section(words.say("commands.briefing.title"), lines, 80, verbatim=True)]
+    return [
+        BriefingSection(words.say("commands.briefing.title"), lines, 80, verbatim=True)
+    ]

@@ -8,8 +8,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar
 from homeassistant.util import dt as dt_util
 
-from ...approvals.approvals import Gate
-from ...approvals.proposal import Asker, Proposal, Status
+from ...approvals.approvals import Approvals
+from ...approvals.proposal import Asker, Proposal, ProposalStatus
 from ...approvals.refusal import Refused
 from ...errors import RefusedError
 from ...language.words import Words
@@ -19,62 +19,62 @@ from ...storage.shape import stamp
 from ..automations.requests import AutomationRequests
 from .core.description import describe
 from .core.rule import NO_ROOM, Rule
-from .core.rule_store import Repertoire
+from .core.rule_store import RuleStore
 from .core.usage import Uses
 from .native import as_automation, has_native_form
 from .targets import FaultError, change_to
-from .turn_reader import Hearing
+from .turn_reader import TurnReader
 
 EXPORTED = "exported"
 _IDEA = "rule:"
 
 
-class Catalog:
+class RuleCatalog:
     """An audience sees and changes the household's rules and its own."""
 
     def __init__(
         self,
         hass: HomeAssistant,
         words: Words,
-        repertoire: Repertoire,
-        hearing: Hearing,
+        rule_store: RuleStore,
+        turn_reader: TurnReader,
         automations: AutomationRequests,
-        gate: Gate,
+        approvals: Approvals,
     ) -> None:
-        self._gate = gate
+        self._approvals = approvals
         self._hass = hass
         self._words = words
-        self._repertoire = repertoire
-        self._hearing = hearing
+        self._rule_store = rule_store
+        self._turn_reader = turn_reader
         self._automations = automations
 
     async def async_rules(self, audience: Audience, query: str = "") -> list[Rule]:
         """Return the rules, newest first, after demoting those that no longer fit."""
         faults: dict[str, str] = {
             rule.id: fault
-            for rule in self._repertoire.book.rules.values()
+            for rule in self._rule_store.book.rules.values()
             for call in rule.calls
             if rule.enabled and (fault := change_to(self._hass, call))
         }
-        await self._repertoire.demote(faults, self._hearing.rooms)
+        await self._rule_store.demote(faults, self._turn_reader.rooms)
         wanted = query.strip().casefold()
         return [
             shown
-            for rule in reversed(self._repertoire.book.rules.values())
+            for rule in reversed(self._rule_store.book.rules.values())
             if (shown := rule.shown_to(audience))
             and wanted in "\n".join(shown.phrases).casefold()
         ]
 
     def find(self, rule_id: str, audience: Audience) -> Rule:
         """Return a rule as an audience may see it, or refuse."""
-        rule = self._repertoire.book.rules.get(rule_id)
+        rule = self._rule_store.book.rules.get(rule_id)
         if rule is None or (shown := rule.shown_to(audience)) is None:
             raise RefusedError("unknown_rule", field="id", id=rule_id)
         return shown
 
     def show(self, rule: Rule) -> dict[str, Any]:
         """Return a rule as the action and the panel give it."""
-        uses = self._repertoire.practice.uses.get(rule.id, Uses())
+        uses = self._rule_store.usage_counts.uses.get(rule.id, Uses())
         area = ar.async_get(self._hass).async_get_area(rule.room or "")
         problems = self._words.data("commands.problems")
         return {
@@ -98,7 +98,7 @@ class Catalog:
         """Return each day's turns by who answered them, oldest first."""
 
         def row(day: date) -> dict[str, Any]:
-            tally = self._repertoire.practice.on(day)
+            tally = self._rule_store.usage_counts.on(day)
             return {
                 "date": day.isoformat(),
                 "with_model": tally.with_model,
@@ -121,14 +121,14 @@ class Catalog:
                             call["args"]["name"] = state.name
                         call["entities"][entity_id] = state.name
             if calls != [call.as_json() for call in rule.calls]:
-                await self._repertoire.amend(rule.id, calls=calls)
-        await self._repertoire.switch(rule.id, on=on)
-        switched = self._repertoire.book.rules.get(rule.id, rule)
+                await self._rule_store.amend(rule.id, calls=calls)
+        await self._rule_store.switch(rule.id, on=on)
+        switched = self._rule_store.book.rules.get(rule.id, rule)
         return replace(switched, phrases=rule.phrases)
 
     async def async_delete(self, rule: Rule) -> None:
         """Delete a rule. It can be learned again."""
-        await self._repertoire.delete([rule], self._hearing.rooms)
+        await self._rule_store.delete([rule], self._turn_reader.rooms)
 
     async def async_export(self, rule: Rule, asker: Asker) -> Proposal:
         """Propose a native automation that does the same."""
@@ -151,24 +151,28 @@ class Catalog:
 
     async def async_follow(self, proposal: Proposal) -> None:
         """Rest a rule while its automation is in place."""
-        rules = self._repertoire.book.rules
+        rules = self._rule_store.book.rules
         ids = (idea.removeprefix(_IDEA) for idea in proposal.ideas)
         rule = next((rules[name] for name in ids if name in rules), None)
-        if rule and proposal.status is Status.APPLIED:
-            await self._repertoire.switch(rule.id, on=False, problem=EXPORTED)
-        elif rule and proposal.status is Status.UNDONE and rule.problem == EXPORTED:
-            await self._repertoire.switch(rule.id, on=True)
+        if rule and proposal.status is ProposalStatus.APPLIED:
+            await self._rule_store.switch(rule.id, on=False, problem=EXPORTED)
+        elif (
+            rule
+            and proposal.status is ProposalStatus.UNDONE
+            and rule.problem == EXPORTED
+        ):
+            await self._rule_store.switch(rule.id, on=True)
 
     async def async_erase(self, erased: Erased) -> None:
         """Erase the rules that came from forgotten turns, with their proposals."""
-        for rule in self._repertoire.book.rules.values():
+        for rule in self._rule_store.book.rules.values():
             if not erased.ids.isdisjoint((*rule.turns, *rule.asked)):
-                await self._gate.erase(f"{_IDEA}{rule.id}")
-        await self._repertoire.erase(erased.ids, self._hearing.rooms)
+                await self._approvals.erase(f"{_IDEA}{rule.id}")
+        await self._rule_store.erase(erased.ids, self._turn_reader.rooms)
 
     def _can_export(self, rule: Rule) -> bool:
         # A sentence trigger fires for anyone, anywhere, and takes any word as a slot.
-        wording = self._hearing.wording_for(rule.language)
+        wording = self._turn_reader.wording_for(rule.language)
         return (
             rule.enabled
             and rule.person is None

@@ -19,10 +19,10 @@ from ...assistant.turn import Reply, Turn
 from ...language.mode import MODE_LASTS
 from .backlog import Backlog
 from .core.lessons import reverses
-from .core.rule import Call, Rule
-from .core.rule_store import Repertoire
+from .core.rule import Rule, RuleCall
+from .core.rule_store import RuleStore
 from .procedures import Procedures
-from .turn_reader import Heard, Hearing
+from .turn_reader import SpokenPhrase, TurnReader
 
 CORRECTED_WITHIN = timedelta(minutes=2)
 REVERSED_WITHIN = timedelta(seconds=30)
@@ -39,15 +39,15 @@ class LastTurn:
     id: str
     conversation_id: str
     when: datetime
-    heard: Heard
-    calls: Sequence[Call]
+    heard: SpokenPhrase
+    calls: Sequence[RuleCall]
     asked_back: bool
     """The reply ended with a question."""
     awaits_answer: bool
     """The model asked something and did nothing: "Which lamp?", not "Done. More?"."""
     teaches: bool
     """A rule ran, or may be learned from it. That can be taken back, once."""
-    since: list[Call] = field(default_factory=list)
+    since: list[RuleCall] = field(default_factory=list)
     """What has been done to its devices since."""
 
 
@@ -57,15 +57,15 @@ class Corrections:
     def __init__(
         self,
         hass: HomeAssistant,
-        repertoire: Repertoire,
-        hearing: Hearing,
+        rule_store: RuleStore,
+        turn_reader: TurnReader,
         backlog: Backlog,
         procedures: Procedures,
     ) -> None:
         self._procedures = procedures
         self._hass = hass
-        self._repertoire = repertoire
-        self._hearing = hearing
+        self._rule_store = rule_store
+        self._turn_reader = turn_reader
         self._backlog = backlog
         self._last: LRU[tuple[str | None, ...], LastTurn] = LRU(_MAX_SPEAKERS)
         self._watched: list[LastTurn] = []
@@ -124,7 +124,7 @@ class Corrections:
             or dt_util.utcnow() - last.when > CORRECTED_WITHIN
         ):
             return None
-        heard = self._hearing.hear(turn)
+        heard = self._turn_reader.hear(turn)
         phrase, wording = heard.phrase, heard.wording
         if not wording.has("wrong", phrase) or (
             last.asked_back and wording.has("bare_no", phrase)
@@ -151,7 +151,7 @@ class Corrections:
             or event.context.parent_id
         ):
             return
-        by_hand = Call(_SWITCHED[new.state], entities={new.entity_id: new.name})
+        by_hand = RuleCall(_SWITCHED[new.state], entities={new.entity_id: new.name})
         for last in self._fresh():
             if dt_util.utcnow() - last.when >= _REACTION:
                 self._weigh(last, [by_hand])
@@ -161,7 +161,7 @@ class Corrections:
         self._watched = [t for t in self._watched if t.teaches and t.when >= since]
         return self._watched
 
-    def _weigh(self, last: LastTurn, done: Sequence[Call]) -> None:
+    def _weigh(self, last: LastTurn, done: Sequence[RuleCall]) -> None:
         last.since += [call for call in done if call not in last.since]
         if reverses(last.since, last.calls):
             last.teaches = False
@@ -170,7 +170,7 @@ class Corrections:
     async def _async_take_back(self, last: LastTurn, *, sure: bool) -> Rule | None:
         heard = last.heard
         await self._procedures.async_drop(heard)
-        return await self._repertoire.correct(
+        return await self._rule_store.correct(
             heard.phrase, heard.place, last.id, heard.rooms, sure=sure
         )
 

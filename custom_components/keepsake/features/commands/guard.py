@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant, State
 from ...approvals.policy import read_policy
 from ...memory.household import Guidelines
 from ...storage.documents import Document
-from .turn_reader import Hearing
+from .turn_reader import TurnReader
 
 # A relay that opens a garage is only a switch to HA, so its name has to tell.
 _RELAYS = ("switch", "button", "input_boolean", "input_button", "cover")
@@ -16,7 +16,7 @@ _RELAYS = ("switch", "button", "input_boolean", "input_button", "cover")
 def is_guarded(
     hass: HomeAssistant,
     guidelines: Document[Guidelines],
-    hearing: Hearing,
+    turn_reader: TurnReader,
     state: State,
 ) -> bool:
     """Tell whether the household calls an entity sensitive, or its name sounds so."""
@@ -26,5 +26,5 @@ def is_guarded(
             return True
     return state.domain in _RELAYS and any(
         wording.has("sensitive", wording.phrase(state.name))
-        for wording in hearing.wordings()
+        for wording in turn_reader.wordings()
     )

@@ -12,16 +12,16 @@ from ...language.mode import classify
 from ...memory.household import Profiles
 from ...storage.documents import Document
 from .backlog import Backlog
-from .core.lessons import Lesson, names_its_targets, objection_to_run
-from .core.rule import Origin, rule_id
-from .core.rule_store import Repertoire
+from .core.lessons import ObservedCommand, names_its_targets, objection_to_run
+from .core.rule import RuleOrigin, rule_id
+from .core.rule_store import RuleStore
 from .core.usage import Answerer
 from .corrections import Corrections, LastTurn
 from .procedures import SOURCE, Procedures
-from .running import ROUTE, Running, Tried
+from .running import ROUTE, RuleRunner, Tried
 from .runs import read_run
 from .targets import IsGuarded
-from .turn_reader import Heard, Hearing
+from .turn_reader import SpokenPhrase, TurnReader
 
 _ANSWERERS = {"model": Answerer.MODEL, ROUTE: Answerer.RULE}
 
@@ -33,9 +33,9 @@ class Learning:
         self,
         hass: HomeAssistant,
         *,
-        repertoire: Repertoire,
-        hearing: Hearing,
-        running: Running,
+        rule_store: RuleStore,
+        turn_reader: TurnReader,
+        running: RuleRunner,
         corrections: Corrections,
         procedures: Procedures,
         backlog: Backlog,
@@ -44,8 +44,8 @@ class Learning:
         is_on: Callable[[], bool],
     ) -> None:
         self._hass = hass
-        self._repertoire = repertoire
-        self._hearing = hearing
+        self._rule_store = rule_store
+        self._turn_reader = turn_reader
         self._running = running
         self._corrections = corrections
         self._procedures = procedures
@@ -60,7 +60,7 @@ class Learning:
         if turn.nested:
             return
         by = _ANSWERERS.get(reply.route, Answerer.OTHER)
-        heard = tried.heard if tried else self._hearing.hear(turn)
+        heard = tried.heard if tried else self._turn_reader.hear(turn)
         lesson = self._lesson(turn, reply, heard)
         run = lesson.run
         # An outage says nothing about a phrase, so it doesn't break a count.
@@ -68,8 +68,8 @@ class Learning:
         if answered and turn.logged and not turn.secrets and self._is_on():
             if tried:
                 self._backlog.add(partial(self._async_fill_in, tried, lesson, turn.id))
-            elif self._hearing.is_understood(turn, heard):
-                learn = self._repertoire.learn
+            elif self._turn_reader.is_understood(turn, heard):
+                learn = self._rule_store.learn
                 self._backlog.add(
                     partial(learn, lesson, turn.id, heard.rooms, heard.wording)
                 )
@@ -90,18 +90,18 @@ class Learning:
             ),
         )
         if tried and tried.rule.private and turn.logged:
-            share = partial(self._repertoire.share, tried.rule.id, heard.phrase)
+            share = partial(self._rule_store.share, tried.rule.id, heard.phrase)
             self._backlog.add(partial(share, turn.audience, heard.rooms, heard.wording))
         ran = tried.rule.id if tried and by is Answerer.RULE else None
-        self._backlog.add(partial(self._repertoire.count, by, ran))
+        self._backlog.add(partial(self._rule_store.count, by, ran))
 
-    def _lesson(self, turn: Turn, reply: Reply, heard: Heard) -> Lesson:
+    def _lesson(self, turn: Turn, reply: Reply, heard: SpokenPhrase) -> ObservedCommand:
         uses = [(use.call, use.result) for use in turn.tool_uses()]
         run = read_run(self._hass, uses, self._guarded)
         shown = [memory.text for memory in turn.recalled if memory.source != SOURCE]
         if profile := self._users.value.of(turn.audience):
             shown += map(str, profile.traits.values())
-        lesson = Lesson(
+        lesson = ObservedCommand(
             text=turn.text,
             phrase=heard.phrase,
             # As it read before the model acted, which settled the turn's own.
@@ -120,14 +120,16 @@ class Learning:
         waits = last.asked_back and not last.calls
         return replace(lesson, earlier=last.calls, answers_question=waits)
 
-    async def _async_fill_in(self, tried: Tried, lesson: Lesson, turn_id: str) -> None:
+    async def _async_fill_in(
+        self, tried: Tried, lesson: ObservedCommand, turn_id: str
+    ) -> None:
         """Keep how the model carried out a taught rule. Here, once is enough."""
         rule, wording, run = tried.rule, tried.heard.wording, lesson.run
         means = wording.phrase(rule.means or "")
         if (
             rule.calls
-            or rule.origin is not Origin.TAUGHT
-            or self._repertoire.book.rules.get(rule.id) != rule
+            or rule.origin is not RuleOrigin.TAUGHT
+            or self._rule_store.book.rules.get(rule.id) != rule
             or objection_to_run(run, means, lesson.recalled, wording)
         ):
             return
@@ -135,6 +137,6 @@ class Learning:
         if wording.has("here", means) or not names_its_targets(means, run.calls):
             room = lesson.place.room
             rule = replace(rule, id=rule_id(rule.id, room), room=room)
-        known = self._repertoire.book.rules.get(rule.id)
+        known = self._rule_store.book.rules.get(rule.id)
         if known is None or known.enabled or known.problem:
-            await self._repertoire.add(rule)
+            await self._rule_store.add(rule)

@@ -6,8 +6,8 @@ from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
 
 from ...compat.recognition import async_recognise
-from ...language.command_wording import Wording
-from .core.rule import MAX_CALLS, Call
+from ...language.command_wording import CommandWording
+from .core.rule import MAX_CALLS, RuleCall
 from .core.teaching import steps_of
 from .tools import DEVICE_TOOLS
 
@@ -16,8 +16,8 @@ async def async_calls_for(
     hass: HomeAssistant,
     means: str,
     said_as: conversation.ConversationInput,
-    wording: Wording,
-) -> tuple[Call, ...]:
+    wording: CommandWording,
+) -> tuple[RuleCall, ...]:
     """Return the calls, or none unless every part is understood.
 
     `said_as` gives the language, and the room for "turn off the lights".
@@ -30,7 +30,7 @@ async def async_calls_for(
             found = await async_recognise(hass, replace(said_as, text=part))
             if found is None or found[0] not in DEVICE_TOOLS:
                 break
-            calls.append(Call(*found))
+            calls.append(RuleCall(*found))
         else:
             return tuple(calls)
     return ()

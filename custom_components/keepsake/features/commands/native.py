@@ -6,7 +6,7 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 
 from ..automations.targets import domain_of
-from .core.rule import Call, Rule
+from .core.rule import Rule, RuleCall
 from .core.slots import as_number
 from .targets import targets_of
 from .tools import DEVICE_TOOLS
@@ -44,7 +44,7 @@ def _as_sentence(phrase: str) -> str:
     return " ".join(filter(None, (word.strip(".,'") for word in words)))
 
 
-def _steps(hass: HomeAssistant, call: Call) -> Iterator[dict[str, Any]]:
+def _steps(hass: HomeAssistant, call: RuleCall) -> Iterator[dict[str, Any]]:
     reached = [state.entity_id for state in targets_of(hass, call)]
     entity_ids = sorted(call.entities or reached)
     data = {key: _plain(value) for key, value in call.settings.items()}

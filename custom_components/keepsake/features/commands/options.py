@@ -12,7 +12,7 @@ from homeassistant.helpers.selector import (
 )
 
 from ...const import DOMAIN
-from ...runtime.option_section import Section
+from ...runtime.option_section import OptionSection
 from .settings import CommandSettings
 
 
@@ -24,7 +24,7 @@ async def _async_check_agent(
 
 
 SECTIONS = (
-    Section(
+    OptionSection(
         CommandSettings,
         {
             "learn": BooleanSelector(),

@@ -7,10 +7,10 @@ from ...memory.records import Bank, Memory
 from ...memory.secrets import holds_secret
 from ..automations.targets import domain_of
 from .core.description import describe
-from .core.lessons import Lesson
+from .core.lessons import ObservedCommand
 from .core.rule import MAX_CALLS, MAX_PHRASE, NO_ROOM, rule_id
 from .runs import as_call
-from .turn_reader import Heard
+from .turn_reader import SpokenPhrase
 
 SOURCE = "procedure"
 MAX_PROCEDURES = 200
@@ -23,7 +23,9 @@ class Procedures:
     def __init__(self, memories: Memories) -> None:
         self._memories = memories
 
-    def draft(self, turn: Turn, lesson: Lesson, heard: Heard) -> Memory | None:
+    def draft(
+        self, turn: Turn, lesson: ObservedCommand, heard: SpokenPhrase
+    ) -> Memory | None:
         """Return a turn's procedure, if it makes one."""
         run, phrase, uses = lesson.run, heard.phrase, turn.tool_uses()
         if (
@@ -74,11 +76,11 @@ class Procedures:
         oldest = [m.id for m in kept[MAX_PROCEDURES - 1 :] if m.id != procedure.id]
         await self._memories.save([procedure], oldest, lazy=True)
 
-    async def async_drop(self, heard: Heard) -> None:
+    async def async_drop(self, heard: SpokenPhrase) -> None:
         """Remove the procedure of a request that turned out to be done wrong."""
         if self._memories.find(_id(heard)):
             await self._memories.save(drop=[_id(heard)])
 
 
-def _id(heard: Heard) -> str:
+def _id(heard: SpokenPhrase) -> str:
     return rule_id(SOURCE, heard.phrase.key, heard.place.person)

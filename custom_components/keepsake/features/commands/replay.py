@@ -9,7 +9,7 @@ from typing import Any
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import llm
 
-from .core.rule import Call
+from .core.rule import RuleCall
 from .runs import entities_in, has_failed
 from .targets import Fault, FaultError, IsGuarded, is_sensitive, targets_of
 
@@ -23,11 +23,11 @@ class Replayed:
     """How far a replay came."""
 
     uses: tuple[Exchange, ...]
-    done: tuple[Call, ...]
-    stopped_at: Call | None = None
+    done: tuple[RuleCall, ...]
+    stopped_at: RuleCall | None = None
     partly: bool = False
     """That call worked for some of its devices. HA 2026.10 mixes up which."""
-    left: tuple[Call, ...] = ()
+    left: tuple[RuleCall, ...] = ()
 
     @property
     def acted(self) -> bool:
@@ -44,7 +44,7 @@ class Replay:
         self._guarded = guarded
         self._api: llm.APIInstance | None = None
 
-    def check(self, calls: Sequence[Call]) -> list[list[State]]:
+    def check(self, calls: Sequence[RuleCall]) -> list[list[State]]:
         """Return each call's targets. `FaultError` means one can't do what it did."""
         targets = [targets_of(self._hass, call) for call in calls]
         reached = {state.entity_id for states in targets for state in states}
@@ -52,7 +52,7 @@ class Replay:
             raise FaultError(Fault.SENSITIVE)
         return targets
 
-    async def run(self, calls: Sequence[Call], speaker: llm.LLMContext) -> Replayed:
+    async def run(self, calls: Sequence[RuleCall], speaker: llm.LLMContext) -> Replayed:
         """Make the calls. `FaultError` means that none was made."""
         targets = self.check(calls)
         api, names = await self._tools_for(calls, speaker)
@@ -77,7 +77,7 @@ class Replay:
         return Replayed(tuple(uses), tuple(calls))
 
     async def _tools_for(
-        self, calls: Sequence[Call], speaker: llm.LLMContext
+        self, calls: Sequence[RuleCall], speaker: llm.LLMContext
     ) -> tuple[llm.APIInstance, list[str]]:
         # Getting the API writes a prompt about the whole home, so its tools are kept.
         # They hold no rights: exposure and the user are checked at each call.
@@ -88,7 +88,7 @@ class Replay:
         return replace(self._api, llm_context=speaker), names
 
 
-def _args(call: Call, targets: Sequence[State]) -> dict[str, Any]:
+def _args(call: RuleCall, targets: Sequence[State]) -> dict[str, Any]:
     """Keep a bare name to the domains that were checked.
 
     HA would look through every entity for it, and might find a lock of that name.
@@ -99,9 +99,9 @@ def _args(call: Call, targets: Sequence[State]) -> dict[str, Any]:
     return args
 
 
-def _names(api: llm.APIInstance, calls: Sequence[Call]) -> list[str] | None:
+def _names(api: llm.APIInstance, calls: Sequence[RuleCall]) -> list[str] | None:
     """Find each call's tool. People may leave out the integration's name."""
-    known = {Call(tool.name).action: tool.name for tool in api.tools}
+    known = {RuleCall(tool.name).action: tool.name for tool in api.tools}
     names = [known.get(call.action, "") for call in calls]
     found = all(
         name and call.tool in (name, call.action)

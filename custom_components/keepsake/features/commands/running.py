@@ -17,13 +17,13 @@ from ...language.words import Words
 from ...models.prompts import as_data, prompt
 from .core.description import describe, describe_all
 from .core.likeness import Likeness, closest, shortlist, worth_asking
-from .core.rule import AREA, MAX_PHRASE, Call, Rule
-from .core.rule_index import Match, holds_in
-from .core.rule_store import Repertoire
+from .core.rule import AREA, MAX_PHRASE, Rule, RuleCall
+from .core.rule_index import RuleMatch, holds_in
+from .core.rule_store import RuleStore
 from .meaning import async_calls_for
 from .replay import Replay, Replayed
 from .targets import ASSISTANT, Fault, FaultError, change_to, names_a_device
-from .turn_reader import Heard, Hearing
+from .turn_reader import SpokenPhrase, TurnReader
 
 ROUTE = "rule"
 _MAX_TRIED = 100
@@ -36,18 +36,18 @@ class Tried:
     """The rule that a turn came to, whether or not it could run."""
 
     rule: Rule
-    heard: Heard
+    heard: SpokenPhrase
     """What asked for it. After a question, that is the turn before the yes."""
 
 
-class Running:
+class RuleRunner:
     """Runs rules."""
 
     def __init__(
         self,
         hass: HomeAssistant,
-        repertoire: Repertoire,
-        hearing: Hearing,
+        rule_store: RuleStore,
+        turn_reader: TurnReader,
         replay: Replay,
         similarities: Similarities,
         answers_model: Callable[[Turn], bool],
@@ -55,8 +55,8 @@ class Running:
         ask_if_alike: bool,
     ) -> None:
         self._hass = hass
-        self._repertoire = repertoire
-        self._hearing = hearing
+        self._rule_store = rule_store
+        self._turn_reader = turn_reader
         self._replay = replay
         self._similarities = similarities
         self._answers_model = answers_model
@@ -72,8 +72,8 @@ class Running:
         """Run the rule that has this very phrase. In a chat, ask first."""
         if not may_use_rules(self._hass, turn):
             return None
-        heard = self._hearing.hear(turn)
-        match = self._repertoire.book.match(heard.phrase, heard.place, heard.rooms)
+        heard = self._turn_reader.hear(turn)
+        match = self._rule_store.book.match(heard.phrase, heard.place, heard.rooms)
         if match is None or names_a_device(self._hass, match.numbered):
             return None
         if not turn.reading.in_chat:
@@ -91,7 +91,7 @@ class Running:
 
     async def async_alike(self, turn: Turn) -> Reply | None:
         """Ask about a rule that a new wording is close to, or tell the model of it."""
-        book = self._repertoire.book
+        book = self._rule_store.book
         if (
             not book.rules
             or turn.id in self._tried
@@ -100,7 +100,7 @@ class Running:
             return None
         if turn.reading.clear and turn.reading.mode is not Mode.COMMAND:
             return None
-        heard = self._hearing.hear(turn)
+        heard = self._turn_reader.hear(turn)
         if book.look_up(heard.phrase, heard.place, heard.rooms) or not (
             alike := await self._async_closest(turn, heard)
         ):
@@ -113,7 +113,7 @@ class Running:
             and not turn.reading.in_chat
             and not self._answers_model(turn)
             and worth_asking(alike, heard.phrase, heard.wording)
-            and self._hearing.is_understood(turn, heard)
+            and self._turn_reader.is_understood(turn, heard)
         ):
             agreed = partial(self._async_join, rule, heard, turn.id)
             declined = partial(self._async_decline, rule, heard, turn.id)
@@ -123,10 +123,10 @@ class Running:
         turn.hints.append(prompt("command_alike", rule=shown))
         return None
 
-    async def _async_closest(self, turn: Turn, heard: Heard) -> Likeness | None:
+    async def _async_closest(self, turn: Turn, heard: SpokenPhrase) -> Likeness | None:
         # A group must not hear of one person's phrases.
         place = replace(heard.place, person=turn.audience.person)
-        phrase, book = heard.phrase, self._repertoire.book
+        phrase, book = heard.phrase, self._rule_store.book
         found = shortlist(phrase, book, place, heard.rooms, heard.wording)
         if not found:
             return None
@@ -135,39 +135,41 @@ class Running:
         return closest(found, meanings, phrase, heard.rooms, heard.wording)
 
     async def _async_join(
-        self, rule: Rule, heard: Heard, asked_in: str, turn: Turn
+        self, rule: Rule, heard: SpokenPhrase, asked_in: str, turn: Turn
     ) -> Reply | None:
-        reply = await self._async_agreed(Match(rule, rule.calls), heard, turn)
+        reply = await self._async_agreed(RuleMatch(rule, rule.calls), heard, turn)
         # "In here" and "my" would make the rule mean more than was agreed to.
         narrower = (heard.wording.has("here", heard.phrase) and not rule.room) or (
             heard.wording.has("personal", heard.phrase) and not rule.person
         )
         if reply and not reply.failed and not narrower:
             text = running_text(heard.phrase.tokens)
-            await self._repertoire.settle_wording(
+            await self._rule_store.settle_wording(
                 rule.id, text, asked_in, confirmed=True, private_to=turn.audience.person
             )
         return reply
 
     async def _async_decline(
-        self, rule: Rule, heard: Heard, asked_in: str, turn: Turn
+        self, rule: Rule, heard: SpokenPhrase, asked_in: str, turn: Turn
     ) -> None:
         text = running_text(heard.phrase.tokens)
-        await self._repertoire.settle_wording(rule.id, text, asked_in, confirmed=False)
+        await self._rule_store.settle_wording(rule.id, text, asked_in, confirmed=False)
         turn.hints.append(prompt("command_declined", request=as_data(text)))
 
     async def _async_agreed(
-        self, match: Match, heard: Heard, turn: Turn
+        self, match: RuleMatch, heard: SpokenPhrase, turn: Turn
     ) -> Reply | None:
-        rule = self._repertoire.book.rules.get(match.rule.id)
-        place = self._hearing.hear(turn).place
+        rule = self._rule_store.book.rules.get(match.rule.id)
+        place = self._turn_reader.hear(turn).place
         if rule is None or not rule.enabled or not holds_in(rule, place, heard.rooms):
             name = heard.name_of(match.rule, turn.audience)
             said = turn.words.say("commands.could_not", phrase=name)
             return Reply(said, "answer", failed=True)
         return await self._async_run(turn, match, heard)
 
-    async def _async_run(self, turn: Turn, match: Match, heard: Heard) -> Reply | None:
+    async def _async_run(
+        self, turn: Turn, match: RuleMatch, heard: SpokenPhrase
+    ) -> Reply | None:
         """Replay a rule. None leaves the turn to the model: nothing was done."""
         rule = match.rule
         self._tried[turn.id] = Tried(rule, heard)
@@ -182,7 +184,7 @@ class Running:
             replayed = await self._replay.run(calls, speaker)
         except FaultError as err:
             if self._is_broken(rule, err.fault):
-                await self._repertoire.demote({rule.id: err.fault}, heard.rooms)
+                await self._rule_store.demote({rule.id: err.fault}, heard.rooms)
             return None
         if not replayed.acted:
             return None
@@ -195,12 +197,12 @@ class Running:
         )
 
     async def _async_meant(
-        self, turn: Turn, rule: Rule, heard: Heard
-    ) -> Sequence[Call]:
+        self, turn: Turn, rule: Rule, heard: SpokenPhrase
+    ) -> Sequence[RuleCall]:
         """Work out a rule that is still in a person's words, or let the model."""
         means, wording = rule.means or "", heard.wording
         if wording.has("sensitive", wording.phrase(means)):
-            await self._repertoire.demote({rule.id: Fault.SENSITIVE}, heard.rooms)
+            await self._rule_store.demote({rule.id: Fault.SENSITIVE}, heard.rooms)
             return ()
         if calls := await async_calls_for(self._hass, means, turn.input, wording):
             return calls
@@ -236,7 +238,7 @@ async def _async_leave(turn: Turn) -> Reply:
     return Reply(turn.words.say("commands.left_alone"), "answer")
 
 
-def _half_way(replayed: Replayed, stopped_at: Call, words: Words) -> str:
+def _half_way(replayed: Replayed, stopped_at: RuleCall, words: Words) -> str:
     def say(key: str, **values: object) -> str:
         return words.say(f"commands.half_way.{key}", **values)
 

@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent, llm
 
 from .core.lessons import Run
-from .core.rule import Call
+from .core.rule import RuleCall
 from .targets import IsGuarded, is_sensitive, room_of
 from .tools import DEVICE_TOOLS
 
@@ -19,14 +19,14 @@ def read_run(
     guarded: IsGuarded,
 ) -> Run:
     """Judge the tools that were used in a turn."""
-    calls: list[Call] = []
+    calls: list[RuleCall] = []
     failed = other = False
     for asked, result in uses:
         call = as_call(asked)
         if result is None or has_failed(result):
             failed = True
         elif touched := _touched(hass, call, result.data):
-            calls.append(Call(call.tool, call.args, touched))
+            calls.append(RuleCall(call.tool, call.args, touched))
             failed |= all(hass.states.is_state(e, STATE_UNAVAILABLE) for e in touched)
         else:
             other = True
@@ -40,9 +40,9 @@ def read_run(
     )
 
 
-def as_call(asked: llm.ToolInput) -> Call:
+def as_call(asked: llm.ToolInput) -> RuleCall:
     """Take a tool call without what the tool would ignore."""
-    return Call(
+    return RuleCall(
         # An agent with several APIs puts each one's name in front.
         asked.tool_name.removeprefix(f"{llm.LLM_API_ASSIST}__"),
         {
@@ -71,7 +71,7 @@ def entities_in(data: Mapping[str, Any], outcome: str) -> dict[str, str]:
 
 
 def _touched(
-    hass: HomeAssistant, call: Call, data: Mapping[str, Any]
+    hass: HomeAssistant, call: RuleCall, data: Mapping[str, Any]
 ) -> dict[str, str]:
     if call.script:
         # A script that answers is asked for its answer, which only a model can word.

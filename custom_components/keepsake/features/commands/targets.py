@@ -15,7 +15,7 @@ from ...language.command_wording import Tokens, find, tokenise
 from ..automations.effects import TEMPLATED, UNREADABLE, Reach
 from ..automations.steps import listed
 from ..automations.targets import domain_of
-from .core.rule import NO_ROOM, Call
+from .core.rule import NO_ROOM, RuleCall
 from .core.slots import Rooms
 from .tools import DEVICE_TOOLS
 
@@ -65,7 +65,7 @@ def room_of(
     return (device and dr.async_get_effective_area_id(hass, device)) or NO_ROOM
 
 
-def change_to(hass: HomeAssistant, call: Call) -> Fault | None:
+def change_to(hass: HomeAssistant, call: RuleCall) -> Fault | None:
     """Tell what has become of the entities that a call was seen to work on."""
     if hass.state is not CoreState.running:
         return None
@@ -82,7 +82,7 @@ def change_to(hass: HomeAssistant, call: Call) -> Fault | None:
     return None
 
 
-def targets_of(hass: HomeAssistant, call: Call) -> list[State]:
+def targets_of(hass: HomeAssistant, call: RuleCall) -> list[State]:
     """Return the exposed entities that a call could reach, or raise `FaultError`."""
     if fault := change_to(hass, call):
         raise FaultError(fault)
@@ -149,7 +149,7 @@ def _script(hass: HomeAssistant, entity_id: str) -> list[State]:
     return [state]
 
 
-def _match(hass: HomeAssistant, call: Call, seen: list[State]) -> list[State]:
+def _match(hass: HomeAssistant, call: RuleCall, seen: list[State]) -> list[State]:
     if (tool := DEVICE_TOOLS.get(call.action)) is None:
         raise FaultError(Fault.TOOL)
 

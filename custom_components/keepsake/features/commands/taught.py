@@ -8,14 +8,14 @@ from homeassistant.util import dt as dt_util
 from ...assistant.turn import Reply, Turn
 from ...language.sentences import hear
 from .core.description import describe_all
-from .core.rule import Call, Origin, Rule, rule_id
-from .core.rule_store import Repertoire
+from .core.rule import Rule, RuleCall, RuleOrigin, rule_id
+from .core.rule_store import RuleStore
 from .core.teaching import Teaching, read_teaching
 from .meaning import async_calls_for
 from .replay import Replay
 from .running import may_use_rules
 from .targets import Fault, FaultError, targets_of
-from .turn_reader import Heard, Hearing
+from .turn_reader import SpokenPhrase, TurnReader
 
 
 class Taught:
@@ -24,20 +24,20 @@ class Taught:
     def __init__(
         self,
         hass: HomeAssistant,
-        repertoire: Repertoire,
-        hearing: Hearing,
+        rule_store: RuleStore,
+        turn_reader: TurnReader,
         replay: Replay,
     ) -> None:
         self._hass = hass
-        self._repertoire = repertoire
-        self._hearing = hearing
+        self._rule_store = rule_store
+        self._turn_reader = turn_reader
         self._replay = replay
 
     async def async_step(self, turn: Turn) -> Reply | None:
         """Store what is taught, and read it back."""
         if not may_use_rules(self._hass, turn):
             return None
-        heard = self._hearing.hear(turn)
+        heard = self._turn_reader.hear(turn)
         if (teaching := read_teaching(turn.text, heard.wording)) is None:
             return None
         turn.check_storable(turn.text)
@@ -74,19 +74,19 @@ class Taught:
             phrases=(teaching.phrase,),
             calls=calls,
             means=teaching.means,
-            origin=Origin.TAUGHT,
+            origin=RuleOrigin.TAUGHT,
             person=owner,
             language=wording.words.language,
             created=dt_util.now(),
             turns=(turn.id,),
         )
-        await self._repertoire.teach(rule, phrase.key)
+        await self._rule_store.teach(rule, phrase.key)
         steps = describe_all(calls, turn.words) or teaching.means
         return say("personal" if personal else "household", steps=steps)
 
     async def _async_calls(
-        self, turn: Turn, teaching: Teaching, heard: Heard
-    ) -> tuple[Call, ...]:
+        self, turn: Turn, teaching: Teaching, heard: SpokenPhrase
+    ) -> tuple[RuleCall, ...]:
         # Without the room: "the lights" are those of wherever the phrase is said later.
         nowhere = replace(turn.input, device_id=None, satellite_id=None)
         calls = await async_calls_for(

@@ -7,12 +7,12 @@ from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 
 from ...assistant.turn import Turn
-from ...language.command_wording import Phrase, Wording, running_text
+from ...language.command_wording import CommandPhrase, CommandWording, running_text
 from ...language.mode import MAX_CHARACTERS
 from ...language.words import Languages
 from ...memory.audience import Audience
 from .core.rule import Rule
-from .core.rule_index import Place
+from .core.rule_index import SpeakerPlace
 from .core.slots import Rooms
 from .targets import read_rooms, room_of
 
@@ -20,12 +20,12 @@ _REASONS_TO_DOUBT = ("question", "follow_up", "negated", "story")
 
 
 @dataclass(frozen=True, slots=True)
-class Heard:
+class SpokenPhrase:
     """A turn's words, normalised, and where they came from."""
 
-    phrase: Phrase
-    place: Place
-    wording: Wording
+    phrase: CommandPhrase
+    place: SpeakerPlace
+    wording: CommandWording
     rooms: Rooms
 
     def name_of(self, rule: Rule, audience: Audience) -> str:
@@ -34,11 +34,14 @@ class Heard:
         return shown.name if shown else running_text(self.phrase.tokens)
 
 
-class Hearing:
+class TurnReader:
     """Every language's wording, and the home's areas."""
 
     def __init__(
-        self, hass: HomeAssistant, languages: Languages, wordings: Mapping[str, Wording]
+        self,
+        hass: HomeAssistant,
+        languages: Languages,
+        wordings: Mapping[str, CommandWording],
     ) -> None:
         self.rooms = read_rooms(hass)
         self._hass = hass
@@ -55,16 +58,16 @@ class Hearing:
 
         return self._hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, reread)
 
-    def wording_for(self, language: str | None) -> Wording:
+    def wording_for(self, language: str | None) -> CommandWording:
         """Return a language's wording, or the home's."""
         words = self._languages.get(language or self._hass.config.language)
         return self._wordings[words.language]
 
-    def wordings(self) -> list[Wording]:
+    def wordings(self) -> list[CommandWording]:
         """Return every language's wording."""
         return [self._wordings[tag] for tag in self._languages.all]
 
-    def hear(self, turn: Turn) -> Heard:
+    def hear(self, turn: Turn) -> SpokenPhrase:
         """Read a turn. A chat says no language, so its script has a say."""
         text, given = turn.text[:MAX_CHARACTERS], turn.input
         wording = next(
@@ -72,10 +75,10 @@ class Hearing:
             self._wordings[turn.words.language],
         )
         room = room_of(self._hass, given.satellite_id, given.device_id)
-        place = Place(room, turn.speaker.person)
-        return Heard(wording.phrase(text), place, wording, self.rooms)
+        place = SpeakerPlace(room, turn.speaker.person)
+        return SpokenPhrase(wording.phrase(text), place, wording, self.rooms)
 
-    def is_understood(self, turn: Turn, heard: Heard) -> bool:
+    def is_understood(self, turn: Turn, heard: SpokenPhrase) -> bool:
         """Tell whether the cues can be trusted to spot a question or a follow-up.
 
         They can't in a language that has none, or when another one's find something.

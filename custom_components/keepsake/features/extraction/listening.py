@@ -25,7 +25,7 @@ from ...models.search import Search
 from ...models.writer import NoAnswerError, Writer, async_in_halves
 from ...storage.documents import Document
 from ...storage.shape import Fields, stamp
-from .core.admission import Admitted, Finding, gate_for, read_findings
+from .core.admission import Admitted, Extracted, gate_for, read_findings
 
 SOURCE = "talk"
 BATCH = 12
@@ -72,7 +72,9 @@ class Extraction:
     async def async_learn(self, turn_ids: Sequence[str], language: str) -> None:
         """Learn from turns of one conversation. Raises NoAnswerError."""
         await self.memories.loaded.wait()
-        gate = await self.workers.run(partial(gate_for, self.languages.get(language)))
+        admission = await self.workers.run(
+            partial(gate_for, self.languages.get(language))
+        )
         learned = self.memories.everything([*STATED, Bank.EMOTIONS])
         used = {source for memory in learned for source in memory.derived_from}
         new_turns = [
@@ -80,14 +82,14 @@ class Extraction:
         ]
         by_owner: dict[str | None, list[Memory]] = {}
         for turn in new_turns:
-            if await self.workers.run(partial(gate.is_worth_reading, turn.text)):
+            if await self.workers.run(partial(admission.is_worth_reading, turn.text)):
                 by_owner.setdefault(turn.person, []).append(turn)
         for person, turns in by_owner.items():
             audience = Audience(person)
             known = await self._async_known(turns, audience)
             ask = partial(self._async_ask, known=known)
             for finding in await async_in_halves(turns, ask):
-                admit = partial(gate.admit, finding, turns, known)
+                admit = partial(admission.admit, finding, turns, known)
                 if not (new := await self.workers.run(admit)):
                     continue
                 # Under the lock, so that a turn being taken back teaches nothing more.
@@ -129,7 +131,7 @@ class Extraction:
 
     async def _async_ask(
         self, turns: Sequence[Memory], known: Sequence[Memory]
-    ) -> list[Finding]:
+    ) -> list[Extracted]:
         # The assistant's replies are left out, so that they can't be learned.
         instructions = prompt(
             "extraction",

@@ -47,7 +47,7 @@ class Said:
 
 
 @dataclass(frozen=True, slots=True)
-class Ledger:
+class HeartbeatHistory:
     """The last week's heartbeats, what is never to come up, and who is busy."""
 
     said: list[Said]
@@ -55,16 +55,16 @@ class Ledger:
     busy_until: dict[str, datetime]
 
 
-def read_ledger(ledger: Fields) -> Ledger:
+def read_heartbeat_history(history: Fields) -> HeartbeatHistory:
     """Read the ledger."""
-    busy = ledger.child("busy_until")
-    return Ledger(
+    busy = history.child("busy_until")
+    return HeartbeatHistory(
         [
             Said(item.required("key"), item.required("to"), when)
-            for item in ledger.children("said")
+            for item in history.children("said")
             if (when := item.moment("when"))
         ],
-        ledger.texts("muted"),
+        history.texts("muted"),
         {who: until for who in busy.data if (until := busy.moment(who))},
     )
 
@@ -77,7 +77,7 @@ class Heartbeat:
         workers: HassWorkers,
         settings: HeartbeatSettings,
         memories: Memories,
-        ledger: Document[Ledger],
+        history: Document[HeartbeatHistory],
         must_be_silent: Callable[[], bool],
         random: Random,
     ) -> None:
@@ -85,7 +85,7 @@ class Heartbeat:
         self._workers = workers
         self._settings = settings
         self._memories = memories
-        self._ledger = ledger
+        self._history = history
         self._must_be_silent = must_be_silent
         self._reached: dict[str | None, datetime] = {}
         self._commanded: dict[str, datetime] = {}
@@ -99,11 +99,11 @@ class Heartbeat:
         if not hear(turn.words, "heartbeat.sentences", turn.text):
             return None
         who, since = _listener(turn), dt_util.now() - STOPPED_WITHIN
-        said = [s for s in self._ledger.value.said if s.to == who and s.when > since]
+        said = [s for s in self._history.value.said if s.to == who and s.when > since]
         if not said:
             return Reply(turn.words.say("heartbeat.nothing_to_stop"), "sentence")
-        muted = list(dict.fromkeys((*self._ledger.value.muted, said[-1].key)))
-        await self._ledger.update(lambda data: data.update(muted=muted[-_MAX_MUTED:]))
+        muted = list(dict.fromkeys((*self._history.value.muted, said[-1].key)))
+        await self._history.update(lambda data: data.update(muted=muted[-_MAX_MUTED:]))
         return Reply(turn.words.say("heartbeat.stopped"), "sentence")
 
     async def async_afterthought(self, turn: Turn, reply: Reply) -> None:
@@ -115,7 +115,7 @@ class Heartbeat:
             self._commanded[who] = now
         with suppress(StorageError):
             if self._says_busy(turn):
-                await self._ledger.update(partial(_note_busy, who, now), lazy=True)
+                await self._history.update(partial(_note_busy, who, now), lazy=True)
             elif (
                 self._is_chat(turn, reply)
                 and self._is_time(who, now)
@@ -124,9 +124,11 @@ class Heartbeat:
             ):
                 said = Said(subject.key, who, now)
                 kept = [
-                    s for s in self._ledger.value.said if now - s.when < NOT_AGAIN_FOR
+                    s for s in self._history.value.said if now - s.when < NOT_AGAIN_FOR
                 ]
-                await self._ledger.update(partial(_note_said, [*kept, said]), lazy=True)
+                await self._history.update(
+                    partial(_note_said, [*kept, said]), lazy=True
+                )
                 turn.recalled += subject.sources
                 turn.remarks.append(Reply(self._word(turn, subject), "heartbeat"))
 
@@ -150,17 +152,17 @@ class Heartbeat:
         )
 
     def _is_time(self, who: str, now: datetime) -> bool:
-        settings, ledger = self._settings, self._ledger.value
+        settings, history = self._settings, self._history.value
         start, end, clock = settings.silent_from, settings.silent_until, now.time()
         is_night = start <= clock < end if start <= end else not end <= clock < start
-        said = [dt_util.as_local(s.when) for s in ledger.said if s.to == who]
+        said = [dt_util.as_local(s.when) for s in history.said if s.to == who]
         apart = timedelta(minutes=settings.heartbeat_minutes)
         states = self._workers.hass.states
         return not (
             is_night
             or self._must_be_silent()
             or any(states.is_state(e, STATE_ON) for e in settings.silent_while)
-            or ledger.busy_until.get(who, now) > now
+            or history.busy_until.get(who, now) > now
             or (who in self._commanded and now - self._commanded[who] < AFTER_COMMAND)
             or any(abs(now - when) < apart for when in said)
             or sum(w.date() == now.date() for w in said) >= settings.heartbeats_a_day
@@ -180,10 +182,10 @@ class Heartbeat:
         found = await self._workers.run(
             partial(find_subjects, turn.words, visible, fitting, now)
         )
-        ledger = self._ledger.value
+        history = self._history.value
         spent = {
-            *ledger.muted,
-            *(s.key for s in ledger.said if now - s.when < NOT_AGAIN_FOR),
+            *history.muted,
+            *(s.key for s in history.said if now - s.when < NOT_AGAIN_FOR),
         }
         fresh = [
             subject

@@ -19,7 +19,7 @@ from ...storage.folder import Folder
 from ...storage.shape import Json
 from ...storage.store import Store
 from ...storage.transactions import Transaction
-from .core.activity import Activity, Day
+from .core.activity import Activity, ActivityDay
 from .core.day_file import DAYS, day_name, write_day
 from .core.mining import MOST_DAYS
 from .manual_actions import async_choose_entities, async_read_day
@@ -30,7 +30,7 @@ _LOGGER = logging.getLogger(__name__)
 _MOST_DELETED = 7
 
 
-class Record:
+class ActivityRecord:
     """What people did, for longer than the recorder keeps it."""
 
     def __init__(
@@ -58,7 +58,7 @@ class Record:
                 await self._store.use(partial(_delete, names=old[:_MOST_DELETED]))
                 await self._async_names()
 
-    async def async_add(self, days: Iterable[Day]) -> None:
+    async def async_add(self, days: Iterable[ActivityDay]) -> None:
         """Store some days."""
         for day in days:
             edit = partial(_write, day=day)
@@ -100,7 +100,7 @@ class Record:
         self.days_recorded = len(names)
         return names
 
-    async def _async_missing(self) -> AsyncIterator[Day]:
+    async def _async_missing(self) -> AsyncIterator[ActivityDay]:
         stored = set(await self._async_names())
         try:
             if (oldest := await async_oldest(self._hass)) is None:
@@ -123,12 +123,12 @@ def _span() -> tuple[date, date]:
     return today - timedelta(MOST_DAYS), today - timedelta(1)
 
 
-def _write(data: Json, day: Day) -> None:
+def _write(data: Json, day: ActivityDay) -> None:
     data.update(write_day(day))
 
 
-def _read(folder: Folder, name: str) -> Day:
-    day: Day = folder.parse(name, folder.read(name))
+def _read(folder: Folder, name: str) -> ActivityDay:
+    day: ActivityDay = folder.parse(name, folder.read(name))
     return day
 
 

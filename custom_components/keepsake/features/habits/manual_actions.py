@@ -15,13 +15,13 @@ from homeassistant.util import dt as dt_util
 
 from ...const import DOMAIN
 from ...home.history import (
-    Change,
+    StateChange,
     async_automation_contexts,
     async_read_changes,
     async_states_at,
 )
 from ...home.pacing import paced
-from .core.activity import BURST_SECONDS, NO_STATE, Day, Tally
+from .core.activity import BURST_SECONDS, NO_STATE, ActivityDay, DayBuilder
 from .core.wording import Thing
 
 MOST_SENSORS = 24
@@ -41,7 +41,7 @@ _NOBODYS_CHOICE = frozenset({"idle", "paused", "jammed"})
 
 
 @dataclass(frozen=True, slots=True)
-class Watched:
+class HabitEntities:
     """The entities that habits are looked for in."""
 
     things: tuple[str, ...]
@@ -50,7 +50,7 @@ class Watched:
 
 async def async_choose_entities(
     hass: HomeAssistant, allows: Callable[[str], bool]
-) -> Watched:
+) -> HabitEntities:
     """Pick, among the allowed entities, those that can show a habit."""
     registry = er.async_get(hass)
 
@@ -72,7 +72,7 @@ async def async_choose_entities(
     things += await pick(["binary_sensor"], _SIGNS_OF_PEOPLE)
     sensors = await pick(["weather"]) + await pick(["sensor"], _SURROUNDINGS)
     sensors.sort(key=_usefulness)
-    return Watched(
+    return HabitEntities(
         tuple(state.entity_id for state in things),
         tuple(state.entity_id for state in sensors[:MOST_SENSORS]),
     )
@@ -90,7 +90,9 @@ def thing_of(hass: HomeAssistant, entity_id: str) -> Thing:
     )
 
 
-async def async_read_day(hass: HomeAssistant, watched: Watched, day: date) -> Day:
+async def async_read_day(
+    hass: HomeAssistant, watched: HabitEntities, day: date
+) -> ActivityDay:
     """Return one day's record. Raises RecorderUnreadableError."""
     # The margins keep a burst that spans midnight from counting on both days.
     margin = timedelta(seconds=BURST_SECONDS)
@@ -122,12 +124,12 @@ async def async_read_day(hass: HomeAssistant, watched: Watched, day: date) -> Da
 
 class _Reader:
     def __init__(self, automations: set[str], states: dict[str, str]) -> None:
-        self.tally = Tally()
+        self.tally = DayBuilder()
         self._automations = automations
         self._states = states
         self._moved_by_person: dict[str, bool] = {}
 
-    def take_changes(self, changes: Collection[Change]) -> None:
+    def take_changes(self, changes: Collection[StateChange]) -> None:
         for change in changes:
             entity_id, state = change.entity_id, change.state
             previous = self._states.get(entity_id, "")
@@ -142,7 +144,7 @@ class _Reader:
             elif by_person and state not in _NOBODYS_CHOICE | NO_STATE:
                 self.tally.change(dt_util.as_local(change.time), entity_id, state)
 
-    def take_readings(self, changes: Collection[Change]) -> None:
+    def take_readings(self, changes: Collection[StateChange]) -> None:
         for change in changes:
             raw = change.state
             if change.attributes is not None:
@@ -153,7 +155,7 @@ class _Reader:
                 value = None
             self.tally.reading(dt_util.as_local(change.time), change.entity_id, value)
 
-    def _is_a_persons(self, change: Change) -> bool:
+    def _is_a_persons(self, change: StateChange) -> bool:
         # A timed automation's change has no user and no parent, like a wall switch's.
         if {change.context_id, change.parent_id} & self._automations:
             return False

@@ -9,18 +9,18 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ...approvals.approvals import Gate
+from ...approvals.approvals import Approvals
 from ...approvals.proposal import Asker, Proposal
 from ...approvals.refusal import Refused
 from ...language.words import Words
 from ...storage.shape import Json
-from ..automations.existing import async_read_household
+from ..automations.existing import async_read_existing
 from ..automations.requests import AutomationRequests
 from ..weekly.core.listed_habits import habits_in
 from ..weekly.core.pages import HABITS, SUGGESTIONS, Pages
 from ..weekly.core.versions import Draft
 from ..weekly.settings import WeeklySettings
-from .activity_record import Record
+from .activity_record import ActivityRecord
 from .core.automation import automation_for
 from .core.known import KnownHabit, review, write_habit
 from .core.wording import describe, describe_evidence
@@ -42,20 +42,20 @@ class Mined:
     suggested: frozenset[str]
 
 
-class Habits:
+class HabitSuggestions:
     """The statistical half of the weekly compile. It needs no model."""
 
     def __init__(
         self,
         hass: HomeAssistant,
         words: Words,
-        record: Record,
-        gate: Gate,
+        record: ActivityRecord,
+        approvals: Approvals,
         automations: AutomationRequests,
         settings: WeeklySettings,
     ) -> None:
         self._hass, self._words, self._record = hass, words, record
-        self._gate, self._automations = gate, automations
+        self._approvals, self._automations = approvals, automations
         self._settings = settings
 
     async def async_mine(self, draft: Draft, *, dry_run: bool) -> Mined:
@@ -69,7 +69,7 @@ class Habits:
                 habits_in(draft.pages),
                 activity,
                 dt_util.now().date(),
-                [known.habit for known in draft.ledger.dismissed],
+                [known.habit for known in draft.version_list.dismissed],
             )
         )
         # A known habit of an entity that has been hidden goes at once, without fading.
@@ -80,7 +80,7 @@ class Habits:
 
     def write(self, mined: Mined, draft: Draft) -> None:
         """Put the habits into the next version."""
-        dismissed = draft.ledger.dismissed
+        dismissed = draft.version_list.dismissed
         before = [item for item in HABITS.items(draft.pages) if isinstance(item, dict)]
         earlier = [item.get("suggestion") for item in before]
         entries = [
@@ -112,7 +112,7 @@ class Habits:
 
     def proposal_for(self, known: KnownHabit) -> Proposal | None:
         """Return the latest proposal that a habit gave rise to."""
-        proposals = self._gate.proposals()
+        proposals = self._approvals.proposals()
         return next((p for p in proposals if _IDEA + known.id in p.ideas), None)
 
     def told(self, known: KnownHabit) -> dict[str, str]:
@@ -138,7 +138,7 @@ class Habits:
     ) -> list[KnownHabit]:
         if not (habits and self._settings.suggestions):
             return []
-        household = await async_read_household(self._hass)
+        household = await async_read_existing(self._hass)
         return [
             known
             for known in habits
@@ -149,7 +149,9 @@ class Habits:
                 known.habit.act.entity_id, known.habit.act.state
             )
             # One that nobody answered is not brought up again either.
-            and not (self._gate.has_seen(_IDEA + known.id) or self.proposal_for(known))
+            and not (
+                self._approvals.has_seen(_IDEA + known.id) or self.proposal_for(known)
+            )
         ]
 
     def _automation(self, known: KnownHabit) -> dict[str, Any] | None:
@@ -160,13 +162,13 @@ class Habits:
         return automation_for(known.habit, self.told(known)["habit"])
 
     def _is_waiting(self, known: KnownHabit) -> bool:
-        return any(_IDEA + known.id in p.ideas for p in self._gate.waiting())
+        return any(_IDEA + known.id in p.ideas for p in self._approvals.waiting())
 
     def _room(self) -> int:
         today = dt_util.now().date()
         made = sum(
             any(idea.startswith(_IDEA) for idea in proposal.ideas)
             and (today - dt_util.as_local(proposal.created).date()).days < 7
-            for proposal in self._gate.proposals()
+            for proposal in self._approvals.proposals()
         )
         return max(PROPOSALS_A_WEEK - made, 0)

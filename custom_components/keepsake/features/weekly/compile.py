@@ -13,25 +13,25 @@ from ...home.scheduler import PostponedError
 from ...language.words import Words
 from ...memory.audience import Audience
 from ...memory.daylog import DayLog
-from ...memory.days import Entry, Kind
+from ...memory.days import Entry, EntryKind
 from ...memory.forgetting import Erased
 from ...memory.memories import Memories
 from ...memory.records import Bank, Memory
 from ...memory.restating import Restating
 from ...storage.shape import Json, stamp
 from ...storage.store import Store
-from ..habits.suggestions import Habits, Mined
+from ..habits.suggestions import HabitSuggestions, Mined
 from .contradictions import Clash, Contradictions
-from .core.changes import Change
+from .core.changes import VersionChange
 from .core.edits import Reason, RejectedError, Revision
-from .core.failures import Failure, recurring
+from .core.failures import RecurringFailure, recurring
 from .core.pages import INSIGHTS, Pages
 from .core.tidying import KEPT_BANKS, tidy
 from .core.version_files import Cause
 from .core.versions import Draft, Versions
-from .core.week import READ_BANKS, Part, Vocabulary, sources_of, split
+from .core.week import READ_BANKS, Vocabulary, WeekPart, sources_of, split
 from .persona import PersonaChanges
-from .reading import Reader, Reading, Rejection
+from .reading import Rejection, WeekReader, WeekReading
 
 # More would hold up the event loop. The rest follows next week.
 MOST_TIDIED = 300
@@ -42,7 +42,7 @@ MOST_QUESTIONS = 20
 class Compiled:
     """What a run came to."""
 
-    changes: Sequence[Change]
+    changes: Sequence[VersionChange]
     rejected: Sequence[Rejection]
     version: int | None
     clashes: Sequence[Clash] = ()
@@ -73,9 +73,9 @@ class _Findings:
     """Everything that a run has worked out, before any of it is written."""
 
     as_read: Pages
-    reading: Reading
+    reading: WeekReading
     mined: Mined
-    failures: Sequence[Failure]
+    failures: Sequence[RecurringFailure]
     tidied: Sequence[tuple[Memory, Memory]]
 
 
@@ -91,8 +91,8 @@ class WeeklyCompile:
     restating: Restating
     vocabulary: Vocabulary
     versions: Versions
-    reader: Reader
-    habits: Habits
+    reader: WeekReader
+    habits: HabitSuggestions
     persona: PersonaChanges
     contradictions: Contradictions
     stock_tone: str
@@ -149,7 +149,7 @@ class WeeklyCompile:
             entry
             for day in days
             for entry in await self.daylog.read_all(day)
-            if not entry.entity_id or entry.kind is Kind.ERROR
+            if not entry.entity_id or entry.kind is EntryKind.ERROR
         ]
         draft = await self.versions.read()
         findings = _Findings(
@@ -166,9 +166,9 @@ class WeeklyCompile:
 
     async def _async_read(
         self, entries: Sequence[Entry], first: date, pages: Pages, dry_run: bool
-    ) -> Reading:
+    ) -> WeekReading:
         if not self.reader.has_model():
-            return Reading()
+            return WeekReading()
         known = self._current(READ_BANKS)
         residents = {state.entity_id: state.name for state in self.people.residents()}
         parts, unread = await self.store.workers.run(
@@ -221,7 +221,7 @@ class WeeklyCompile:
         return rejected
 
     def _make_edits(self, findings: _Findings, draft: Draft) -> list[Rejection]:
-        lessons, rejected = list(draft.ledger.lessons), []
+        lessons, rejected = list(draft.version_list.lessons), []
         today = self.store.now().date()
         revision = Revision(
             draft.pages, lessons, findings.as_read, today, self.stock_tone
@@ -238,7 +238,7 @@ class WeeklyCompile:
                 op = "remove" if edit.remove else "add"
                 shown = {"op": op, "field": edit.field, "text": edit.text}
                 rejected.append(Rejection(err.reason, edit.person, shown))
-        draft.ledger = replace(draft.ledger, lessons=tuple(lessons))
+        draft.version_list = replace(draft.version_list, lessons=tuple(lessons))
         return rejected
 
     def _current(self, banks: Collection[Bank]) -> Iterator[Memory]:
@@ -246,10 +246,10 @@ class WeeklyCompile:
         now = self.store.now()
         return (m for m in self.memories.everything(banks) if m.is_current(now))
 
-    def _without_forgotten(self, part: Part) -> Part:
+    def _without_forgotten(self, part: WeekPart) -> WeekPart:
         sources = part.sources.items()
         left = {label: s for label, s in sources if not self._is_forgotten([s.id])}
-        return Part(part.person, left)
+        return WeekPart(part.person, left)
 
     def _is_forgotten(self, ids: Collection[str]) -> bool:
         return any(not erased.isdisjoint(ids) for erased in self._forgotten)

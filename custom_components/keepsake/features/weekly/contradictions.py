@@ -64,7 +64,7 @@ class Contradictions:
 
     async def async_open(self) -> list[Clash]:
         """List those that nobody has been asked about, newest first."""
-        asked = set(self._versions.ledger.value.asked)
+        asked = set(self._versions.version_list.value.asked)
         return await self._async_find(lambda clash: clash.key not in asked)
 
     async def async_ask(self) -> None:

@@ -2,11 +2,11 @@
 
 from homeassistant.helpers.selector import BooleanSelector, TimeSelector
 
-from ...runtime.option_section import Section
+from ...runtime.option_section import OptionSection
 from .settings import WeeklySettings
 
-SECTIONS: tuple[Section, ...] = (
-    Section(
+SECTIONS: tuple[OptionSection, ...] = (
+    OptionSection(
         WeeklySettings,
         {
             "habits": BooleanSelector(),

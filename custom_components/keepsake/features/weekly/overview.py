@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from ...language.words import Words
 from ...memory.audience import Audience
 from ...storage.shape import Json, stamp
-from ..habits.activity_record import Record
+from ..habits.activity_record import ActivityRecord
 from ..habits.core.known import KnownHabit
-from ..habits.suggestions import Habits
+from ..habits.suggestions import HabitSuggestions
 from .core.listed_habits import habits_in
 from .core.versions import Versions
 
@@ -18,8 +18,8 @@ class Overview:
 
     _words: Words
     _versions: Versions
-    _habits: Habits
-    _record: Record
+    _habits: HabitSuggestions
+    _record: ActivityRecord
 
     @property
     def days_recorded(self) -> int:
@@ -41,7 +41,9 @@ class Overview:
                 "restored": version.restored,
                 "current": age == 0,
             }
-            for age, version in enumerate(self._versions.ledger.value.versions[::-1])
+            for age, version in enumerate(
+                self._versions.version_list.value.versions[::-1]
+            )
         ]
 
     async def async_diff(self, version: int, audience: Audience) -> list[Json]:

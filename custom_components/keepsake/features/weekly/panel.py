@@ -5,20 +5,20 @@ from typing import Any
 import probatio
 
 from ...runtime import Runtime
-from ...runtime.panel_command import Command, Request
+from ...runtime.panel_command import PanelCommand, PanelRequest
 
 
-async def _async_habits(runtime: Runtime, _request: Request) -> dict[str, Any]:
+async def _async_habits(runtime: Runtime, _request: PanelRequest) -> dict[str, Any]:
     overview = runtime.weekly.overview
     habits = await overview.async_habits()
     return {"habits": habits, "days_recorded": overview.days_recorded}
 
 
-async def _async_versions(runtime: Runtime, _request: Request) -> dict[str, Any]:
+async def _async_versions(runtime: Runtime, _request: PanelRequest) -> dict[str, Any]:
     return {"versions": runtime.weekly.overview.versions()}
 
 
-async def _async_diff(runtime: Runtime, request: Request) -> dict[str, Any]:
+async def _async_diff(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     changes = await runtime.weekly.overview.async_diff(
         request.data["version"], request.caller.audience
     )
@@ -28,7 +28,7 @@ async def _async_diff(runtime: Runtime, request: Request) -> dict[str, Any]:
 _VERSION = {probatio.Required("version"): int}
 
 COMMANDS = (
-    Command("habits/list", _async_habits),
-    Command("versions/list", _async_versions, admin_only=True),
-    Command("versions/diff", _async_diff, _VERSION, admin_only=True),
+    PanelCommand("habits/list", _async_habits),
+    PanelCommand("versions/list", _async_versions, admin_only=True),
+    PanelCommand("versions/diff", _async_diff, _VERSION, admin_only=True),
 )

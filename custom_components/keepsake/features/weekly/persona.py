@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ...approvals.approvals import Gate
+from ...approvals.approvals import Approvals
 from ...approvals.proposal import Asker, Content, Plan, fingerprint
 from ...approvals.refusal import Note, Refused
 from ...language.words import Words
@@ -14,7 +14,7 @@ from ..habits.suggestions import ASKER
 from .core.erasure import Erasure
 from .core.lessons import Lesson
 from .core.pages import RULES, SOUL, TONE, Place
-from .core.version_files import Cause, Ledger
+from .core.version_files import Cause, VersionList
 from .core.versions import Draft, Versions
 
 _LOGGER = logging.getLogger(__name__)
@@ -26,19 +26,19 @@ _PLACES = {place.field: place for place in (RULES, TONE)}
 class PersonaChanges:
     """A new behaviour rule, or a new tone in place of one that a person wrote."""
 
-    def __init__(self, words: Words, versions: Versions, gate: Gate) -> None:
-        self._words, self._versions, self._gate = words, versions, gate
+    def __init__(self, words: Words, versions: Versions, approvals: Approvals) -> None:
+        self._words, self._versions, self._approvals = words, versions, approvals
 
     async def async_propose(self) -> None:
         """Ask about each lesson that is waiting. One that finds no room waits on."""
-        for lesson in self._versions.ledger.value.lessons:
+        for lesson in self._versions.version_list.value.lessons:
             if not lesson.to_propose:
                 continue
             content = {"field": lesson.place.field, "text": lesson.text}
             try:
-                if not self._gate.has_seen(_idea(lesson)):
+                if not self._approvals.has_seen(_idea(lesson)):
                     reason = self._words.say("weekly.persona.why")
-                    await self._gate.propose(KIND, content, ASKER, reason=reason)
+                    await self._approvals.propose(KIND, content, ASKER, reason=reason)
             except Refused as err:
                 _LOGGER.debug("A change to the persona was not proposed: %s", err)
             else:
@@ -47,9 +47,9 @@ class PersonaChanges:
     async def async_erase(self, erased: Erased) -> None:
         """Withdraw the proposals that came from something forgotten."""
         now = await self._versions.read()
-        for lesson in Erasure(erased, now.ledger.lessons, now.pages).gone:
+        for lesson in Erasure(erased, now.version_list.lessons, now.pages).gone:
             if lesson.place.file == SOUL:
-                await self._gate.erase(_idea(lesson))
+                await self._approvals.erase(_idea(lesson))
 
     async def check(self, content: Content, asker: Asker) -> Plan:
         """Describe the change."""
@@ -102,9 +102,9 @@ def _idea(lesson: Lesson) -> str:
     return fingerprint(KIND, lesson.place.field, lesson.text)
 
 
-def _asked(ledger: Ledger, lesson: Lesson) -> Ledger:
+def _asked(version_list: VersionList, lesson: Lesson) -> VersionList:
     lessons = (
         replace(old, to_propose=False) if _idea(old) == _idea(lesson) else old
-        for old in ledger.lessons
+        for old in version_list.lessons
     )
-    return replace(ledger, lessons=tuple(lessons))
+    return replace(version_list, lessons=tuple(lessons))

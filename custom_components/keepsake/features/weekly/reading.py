@@ -24,7 +24,7 @@ from .core.edits import (
     read_edit,
 )
 from .core.pages import Pages
-from .core.week import Part, Vocabulary
+from .core.week import Vocabulary, WeekPart
 
 MOST_EDITS_AN_ANSWER = 12
 NOTES_BYTES_A_FIELD = 500
@@ -54,14 +54,14 @@ class Rejection:
 
 
 @dataclass(slots=True)
-class Reading:
+class WeekReading:
     """What came of reading a week."""
 
     edits: list[Edit] = field(default_factory=list)
     rejected: list[Rejection] = field(default_factory=list)
 
 
-class Reader:
+class WeekReader:
     """Asks for edits. Nothing that it returns has been written anywhere."""
 
     def __init__(self, writer: Writer, vocabulary: Vocabulary, language: str) -> None:
@@ -82,14 +82,14 @@ class Reader:
 
     async def async_read(
         self,
-        parts: Iterable[Part],
+        parts: Iterable[WeekPart],
         residents: Mapping[str, str],
         pages: Pages,
         *,
         dry_run: bool,
-    ) -> Reading:
+    ) -> WeekReading:
         """Read each part. Once the model is out of reach, the rest waits for later."""
-        reading = Reading()
+        reading = WeekReading()
         done = set() if dry_run else self._already_read
         ask = partial(self._async_ask, residents, pages, dry_run)
         for whole in parts:
@@ -119,7 +119,7 @@ class Reader:
         self._already_read, self._wait, self.resume_at = set(), _FIRST_WAIT, None
 
     async def _async_ask(
-        self, residents: Mapping[str, str], pages: Pages, dry_run: bool, part: Part
+        self, residents: Mapping[str, str], pages: Pages, dry_run: bool, part: WeekPart
     ) -> list[object]:
         return await self._writer.async_ask(
             "weekly_compile",
@@ -131,7 +131,9 @@ class Reader:
             divisible=len(part.sources) > 1,
         )
 
-    def _collect(self, answer: Sequence[object], part: Part, reading: Reading) -> None:
+    def _collect(
+        self, answer: Sequence[object], part: WeekPart, reading: WeekReading
+    ) -> None:
         for raw in answer[:MOST_EDITS_AN_ANSWER]:
             try:
                 reading.edits.append(read_edit(raw, part, self._vocabulary))
@@ -140,7 +142,9 @@ class Reader:
         if len(answer) > MOST_EDITS_AN_ANSWER:
             reading.rejected.append(Rejection(Reason.SIZE, part.person))
 
-    def _prompt(self, part: Part, residents: Mapping[str, str], pages: Pages) -> str:
+    def _prompt(
+        self, part: WeekPart, residents: Mapping[str, str], pages: Pages
+    ) -> str:
         notes = {
             name: _latest(place_of(name, part.person, pages).items(pages))
             for name in fields_for(part.person)
@@ -160,16 +164,18 @@ class Reader:
         )
 
 
-def _without(part: Part, done: set[tuple[str | None, str]]) -> Part:
+def _without(part: WeekPart, done: set[tuple[str | None, str]]) -> WeekPart:
     sources = part.sources.items()
-    return Part(
+    return WeekPart(
         part.person, {k: s for k, s in sources if (part.person, s.id) not in done}
     )
 
 
-def _halves(part: Part) -> list[Part]:
+def _halves(part: WeekPart) -> list[WeekPart]:
     sources, half = list(part.sources.items()), len(part.sources) // 2
-    return [Part(part.person, dict(each)) for each in (sources[:half], sources[half:])]
+    return [
+        WeekPart(part.person, dict(each)) for each in (sources[:half], sources[half:])
+    ]
 
 
 def _latest(items: Sequence[object]) -> list[str]:

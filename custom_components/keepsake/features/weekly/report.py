@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from ...approvals.approvals import Gate
+from ...approvals.approvals import Approvals
 from ...channels.delivery import Delivery, Message
 from ...language.words import Words
 from ...memory.audience import Audience
@@ -15,7 +15,7 @@ from ...memory.records import Bank, Memory
 from ...memory.texts import shortened
 from ..habits.suggestions import ASKER
 from .compile import WeeklyCompile
-from .core.changes import BANKS, Change
+from .core.changes import BANKS, VersionChange
 from .core.failures import TAG
 from .core.pages import HABITS, SUGGESTIONS
 from .core.version_files import Cause, Version
@@ -34,7 +34,7 @@ class Report:
     versions: Versions
     memories: Memories
     weekly: WeeklyCompile
-    gate: Gate
+    approvals: Approvals
     delivery: Delivery
     wanted: bool
 
@@ -42,9 +42,11 @@ class Report:
         """Run every morning, and do nothing unless a compile came before."""
         # After a night without power, the missed compile starts at the same moment.
         await self.weekly.async_wait()
-        ledger = self.versions.ledger.value
+        version_list = self.versions.version_list.value
         fresh = [
-            version for version in ledger.versions if version.number > ledger.reported
+            version
+            for version in version_list.versions
+            if version.number > version_list.reported
         ]
         if not (runs := [v for v in fresh if v.cause is Cause.WEEKLY_COMPILE]):
             return
@@ -77,7 +79,7 @@ class Report:
             if change.place != SUGGESTIONS and change.what != "noted"
         ]
         learned = [change for change in changes if not change.before]
-        waiting = [p for p in self.gate.waiting() if p.asker.via == ASKER.via]
+        waiting = [p for p in self.approvals.waiting() if p.asker.via == ASKER.via]
         failures = self._failures(runs[0].when, audience)
         sections = {
             "learned": [self._learned(change) for change in learned],
@@ -119,10 +121,10 @@ class Report:
         closing = self.words.say("weekly.report.undo", version=last.number)
         return "\n\n".join((self.words.say("weekly.report.title"), *parts, closing))
 
-    def _learned(self, change: Change) -> str:
+    def _learned(self, change: VersionChange) -> str:
         return str(change.after) if change.place == HABITS else change.line(self.words)
 
-    def _changed(self, changes: Sequence[Change]) -> list[str]:
+    def _changed(self, changes: Sequence[VersionChange]) -> list[str]:
         lines = [c.line(self.words) for c in changes if c.place.file != BANKS]
         tidied = Counter(c.what for c in changes if c.place.file == BANKS)
         return lines + [

@@ -9,20 +9,20 @@ from ...home.backup_hold import BackupHold
 from ...home.scheduler import Job
 from ...home.timetable import Timetable, before_night
 from ...memory.days import WEEKDAYS
-from ...runtime.assistant import Household
+from ...runtime.assistant import Assistant
 from ...runtime.core import Core
 from ...settings import read_settings
 from ...storage.documents import TEMPLATES
 from ..automations.setup import Automations
-from ..habits.activity_record import Record
-from ..habits.suggestions import Habits
+from ..habits.activity_record import ActivityRecord
+from ..habits.suggestions import HabitSuggestions
 from . import contradictions, persona
 from .compile import WeeklyCompile
 from .core.pages import SOUL
 from .core.versions import Versions, open_versions
 from .core.week import Vocabulary
 from .overview import Overview
-from .reading import Reader
+from .reading import WeekReader
 from .report import Report
 from .settings import WeeklySettings
 
@@ -36,24 +36,31 @@ class Weekly:
     compile: WeeklyCompile
     report: Report
     versions: Versions
-    record: Record
+    record: ActivityRecord
     overview: Overview
     backup: BackupHold
 
 
 async def async_build_weekly(
-    core: Core, household: Household, automations: Automations
+    core: Core, household: Assistant, automations: Automations
 ) -> Weekly:
     """Build them and plug them into the core."""
-    hass, words, memory, gate = core.hass, core.words, core.memory, automations.gate
+    hass, words, memory, approvals = (
+        core.hass,
+        core.words,
+        core.memory,
+        automations.approvals,
+    )
     store, memories = memory.store, memory.memories
     settings = read_settings(WeeklySettings, core.entry.options)
     restating = memory.remembering.restating
     vocabulary = await core.workers.run(lambda: Vocabulary(words))
     versions = await open_versions(store, memories, words)
-    record = Record(hass, store, memory.files.monitored)
+    record = ActivityRecord(hass, store, memory.files.monitored)
     await record.async_open()
-    habits = Habits(hass, words, record, gate, automations.requests, settings)
+    habits = HabitSuggestions(
+        hass, words, record, approvals, automations.requests, settings
+    )
     weekly = WeeklyCompile(
         words=words,
         store=store,
@@ -63,9 +70,9 @@ async def async_build_weekly(
         restating=restating,
         vocabulary=vocabulary,
         versions=versions,
-        reader=Reader(core.writer, vocabulary, hass.config.language),
+        reader=WeekReader(core.writer, vocabulary, hass.config.language),
         habits=habits,
-        persona=persona.PersonaChanges(words, versions, gate),
+        persona=persona.PersonaChanges(words, versions, approvals),
         contradictions=contradictions.Contradictions(
             words, store, memories, restating, versions, core.delivery, core.people
         ),
@@ -73,7 +80,7 @@ async def async_build_weekly(
             "tone"
         ],
     )
-    gate.register(persona.KIND, weekly.persona)
+    approvals.register(persona.KIND, weekly.persona)
     memory.forgetting.erasers.append(weekly.async_erase)
     memory.forgetting.learned_from.append(versions.learned_from)
     core.buttons.handlers[contradictions.TOPIC] = weekly.contradictions.async_pressed
@@ -82,7 +89,7 @@ async def async_build_weekly(
         versions=versions,
         memories=memories,
         weekly=weekly,
-        gate=gate,
+        approvals=approvals,
         delivery=core.delivery,
         wanted=settings.report,
     )
@@ -98,7 +105,7 @@ def _schedule(
     settings: WeeklySettings,
     weekly: WeeklyCompile,
     report: Report,
-    record: Record,
+    record: ActivityRecord,
 ) -> None:
     scheduler, schedule = core.scheduler, core.schedule
 

@@ -15,7 +15,7 @@ from .download import Download
 from .encoders import Encoder, EndpointEncoder, LocalEncoder, load_builtin, load_library
 from .releases import release_for
 from .server import Server
-from .trouble import Part, TroubleError
+from .trouble import SearchPart, TroubleError
 
 HUB = "https://huggingface.co"
 
@@ -31,7 +31,7 @@ def choose_encoder(
         key = settings.embeddings_key.strip()
         headers = {"Authorization": f"Bearer {key}"} if key else {}
         url = _embeddings_url(settings.embeddings_url)
-        server = Server(session, Part.ENDPOINT, url, headers)
+        server = Server(session, SearchPart.ENDPOINT, url, headers)
         return EndpointEncoder(server, settings.embeddings_model.strip()), None
 
     library = settings.encoder == EncoderKind.LIBRARY
@@ -49,7 +49,7 @@ def choose_encoder(
 def chroma_at(hass: HomeAssistant, url: str, home: str) -> Chroma:
     """Return a home's part of a Chroma server."""
     session = async_get_clientsession(hass)
-    return Chroma(Server(session, Part.CHROMA, url.strip().rstrip("/")), home)
+    return Chroma(Server(session, SearchPart.CHROMA, url.strip().rstrip("/")), home)
 
 
 async def async_leave_former_chroma(

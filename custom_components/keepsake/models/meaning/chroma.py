@@ -16,7 +16,7 @@ from ...recall.encoder.weights import Floats
 from ...recall.index import stamp
 from ...recall.vectors import unit
 from .server import Server, describe
-from .trouble import Part, TroubleError
+from .trouble import SearchPart, TroubleError
 
 _COLLECTIONS = "/api/v2/tenants/default_tenant/databases/default_database/collections"
 _PAGE = 2000
@@ -110,4 +110,4 @@ def _expecting() -> Iterator[None]:
     try:
         yield
     except (LookupError, TypeError, ValueError, AttributeError) as error:
-        raise TroubleError(Part.CHROMA, describe(error)) from error
+        raise TroubleError(SearchPart.CHROMA, describe(error)) from error

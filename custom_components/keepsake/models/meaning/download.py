@@ -15,7 +15,7 @@ import aiohttp
 from yarl import URL
 
 from .server import describe
-from .trouble import Part, TroubleError
+from .trouble import SearchPart, TroubleError
 
 _TIMEOUT = aiohttp.ClientTimeout(total=None, sock_connect=30, sock_read=120)
 _CHUNK = 2**20
@@ -62,7 +62,7 @@ class Download:
             if missing:
                 await asyncio.to_thread(self._seal)
         except (aiohttp.ClientError, OSError, ValueError) as error:
-            raise TroubleError(Part.DOWNLOAD, describe(error)) from error
+            raise TroubleError(SearchPart.DOWNLOAD, describe(error)) from error
 
     def distrust(self) -> None:
         """Have the next attempt check every byte again. Blocks on the disk."""
@@ -89,7 +89,7 @@ class Download:
                             break
         if not await asyncio.to_thread(self._accept, part, name):
             self.done = before
-            raise TroubleError(Part.DOWNLOAD, f"{name} has the wrong checksum")
+            raise TroubleError(SearchPart.DOWNLOAD, f"{name} has the wrong checksum")
 
     async def _async_open(
         self, name: str, headers: Mapping[str, str]
@@ -104,7 +104,7 @@ class Download:
                 return response
             response.release()
             url = url.join(URL(response.headers["Location"], encoded=True))
-        raise TroubleError(Part.DOWNLOAD, "too many redirects")
+        raise TroubleError(SearchPart.DOWNLOAD, "too many redirects")
 
     def _accept(self, part: Path, name: str) -> bool:
         if not self._is_sound(part, name):

@@ -15,8 +15,8 @@ import numpy as np
 from ...recall.encoder.model import ModelError, SentenceModel
 from ...recall.encoder.weights import Floats
 from .download import Download
-from .server import RefusedError, Server, describe
-from .trouble import Part, TroubleError
+from .server import Server, ServerRefusedError, describe
+from .trouble import SearchPart, TroubleError
 
 type Encode = Callable[[Sequence[str]], Floats]
 
@@ -28,7 +28,7 @@ _MAYBE_TOO_LONG = {400, 413, 422, 500}
 class Encoder(Protocol):
     """Turns texts into vectors, or raises `TroubleError`."""
 
-    part: Part
+    part: SearchPart
 
     async def async_identify(self) -> str:
         """Return a name that changes whenever the vectors would."""
@@ -46,7 +46,7 @@ class Encoder(Protocol):
 class LocalEncoder:
     """A model in a folder on this machine."""
 
-    part = Part.MODEL
+    part = SearchPart.MODEL
 
     def __init__(
         self, folder: Path, download: Download | None, load: Callable[[Path], Encode]
@@ -90,7 +90,7 @@ class LocalEncoder:
 class EndpointEncoder:
     """An OpenAI-compatible embeddings endpoint."""
 
-    part = Part.ENDPOINT
+    part = SearchPart.ENDPOINT
 
     def __init__(self, server: Server, model: str) -> None:
         self._server, self._model = server, model
@@ -108,7 +108,7 @@ class EndpointEncoder:
             return await self._async_ask_shortening(texts)
         try:
             return await self._async_ask(texts, _LENGTHS[0])
-        except RefusedError as error:
+        except ServerRefusedError as error:
             if error.status not in _MAYBE_TOO_LONG:
                 raise
         half = len(texts) // 2
@@ -123,7 +123,7 @@ class EndpointEncoder:
         for length in _LENGTHS[:-1]:
             try:
                 return await self._async_ask(texts, length)
-            except RefusedError as error:
+            except ServerRefusedError as error:
                 if error.status not in _MAYBE_TOO_LONG or all(
                     len(text) <= _LENGTHS[-1] for text in texts
                 ):

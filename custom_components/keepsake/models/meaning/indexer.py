@@ -19,7 +19,7 @@ from ...recall.index import Index, wording
 from ...recall.vectors import Chance, VectorCache, discard, fingerprint, unit
 from .chroma import Chroma
 from .encoders import Encoder
-from .trouble import Part, TroubleError
+from .trouble import SearchPart, TroubleError
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -77,7 +77,10 @@ class Indexer:
 
     def retry(self) -> None:
         """Try a server that was down again now, since it is wanted."""
-        if self.trouble and self.trouble.part in {Part.ENDPOINT, Part.CHROMA}:
+        if self.trouble and self.trouble.part in {
+            SearchPart.ENDPOINT,
+            SearchPart.CHROMA,
+        }:
             self._wake.set()
 
     async def async_run(self) -> None:
@@ -196,7 +199,7 @@ class Indexer:
         finally:
             loading.cancel()
             await asyncio.gather(loading, return_exceptions=True)
-        if self._cache and self._encoder.part == Part.ENDPOINT:
+        if self._cache and self._encoder.part == SearchPart.ENDPOINT:
             probe = await self._encoder.async_encode(self._unrelated[:1])
             if probe.shape[1] != self._cache.chance.width:
                 self._cache = None
@@ -266,7 +269,7 @@ class Indexer:
             _LOGGER.warning(
                 "Recalling by keyword for now (%s): %s", trouble.part, trouble
             )
-        if trouble.part == Part.CHROMA:
+        if trouble.part == SearchPart.CHROMA:
             # Opening it again finds out what it should no longer hold.
             self._chroma_is_open = False
             self._to_erase.clear()

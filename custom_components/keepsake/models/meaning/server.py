@@ -7,15 +7,15 @@ from typing import Any
 import aiohttp
 from homeassistant.util.json import json_loads
 
-from .trouble import Part, TroubleError
+from .trouble import SearchPart, TroubleError
 
 _LARGEST_REPLY = 32 * 2**20
 
 
-class RefusedError(TroubleError):
+class ServerRefusedError(TroubleError):
     """The server answered, with an error."""
 
-    def __init__(self, part: Part, status: int) -> None:
+    def __init__(self, part: SearchPart, status: int) -> None:
         super().__init__(part, f"HTTP {status}")
         self.status = status
 
@@ -25,7 +25,7 @@ class Server:
     """A server that the household chose."""
 
     session: aiohttp.ClientSession
-    part: Part
+    part: SearchPart
     url: str = field(repr=False)
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
 
@@ -44,7 +44,7 @@ class Server:
                 allow_redirects=False,
             ) as response:
                 if response.status >= 300:
-                    raise RefusedError(self.part, response.status)
+                    raise ServerRefusedError(self.part, response.status)
                 raw = bytearray()
                 async for chunk in response.content.iter_any():
                     raw += chunk

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Part(StrEnum):
+class SearchPart(StrEnum):
     """A part that can fail. Its value names its Repair."""
 
     DOWNLOAD = "model_download_failed"
@@ -15,6 +15,6 @@ class Part(StrEnum):
 class TroubleError(Exception):
     """A part doesn't work. The reason is safe to show: it holds no memory or key."""
 
-    def __init__(self, part: Part, reason: str) -> None:
+    def __init__(self, part: SearchPart, reason: str) -> None:
         super().__init__(reason)
         self.part = part

@@ -3,15 +3,17 @@
 from datetime import UTC, datetime
 
 from custom_components.keepsake.features.caretaker.core.alert_decision import (
-    Verdict,
-    Wishes,
+    AlertDecision,
+    AlertPreferences,
     judge,
 )
 from custom_components.keepsake.features.caretaker.core.checks import Situation
-from custom_components.keepsake.features.caretaker.core.finding_history import Ledger
+from custom_components.keepsake.features.caretaker.core.finding_history import (
+    FindingHistory,
+)
 from custom_components.keepsake.features.caretaker.core.findings import Phrasing
 from custom_components.keepsake.features.caretaker.core.roles import Watched, role_of
-from custom_components.keepsake.features.caretaker.core.watcher import Lookout
+from custom_components.keepsake.features.caretaker.core.watcher import Watcher
 from custom_components.keepsake.language.words import load_words
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -22,19 +24,23 @@ WORDS = load_words("en")
 class SampleHome:
     def __init__(self):
         self.now = MIDNIGHT + 10 * HOUR
-        self.lookout, self.ledger, self.wishes = Lookout(UTC), Ledger(), Wishes()
+        self.watcher, self.history, self.preferences = (
+            Watcher(UTC),
+            FindingHistory(),
+            AlertPreferences(),
+        )
 
     def add(self, entity_id, device_class=None, state="off", **choices):
         name = entity_id.partition(".")[2].replace("_", " ").capitalize()
         role = role_of(entity_id, device_class, name)
-        self.lookout.watch(
+        self.watcher.watch(
             Watched(entity_id=entity_id, name=name, role=role, **choices)
         )
         self.set(entity_id, state)
         return entity_id
 
     def set(self, entity_id, state, then_wait=0):
-        self.lookout.observe(entity_id, str(state), self.now)
+        self.watcher.observe(entity_id, str(state), self.now)
         self.now += then_wait
 
     def go_to(self, day, hour):
@@ -51,8 +57,8 @@ class SampleHome:
     def findings(self, wait=0, **situation):
         self.now += wait
         at = Situation(phrasing=Phrasing(WORDS, UTC, self.now), **situation)
-        self.ledger.record(self.lookout.survey(at), self.now)
-        return [case.finding for case in self.ledger.current()]
+        self.history.record(self.watcher.survey(at), self.now)
+        return [case.finding for case in self.history.current()]
 
     def kinds(self, wait=0, **situation):
         return [finding.kind for finding in self.findings(wait, **situation)]
@@ -62,8 +68,8 @@ class SampleHome:
         local = datetime.fromtimestamp(self.now, UTC)
         due = [
             c
-            for c in self.ledger.current()
-            if judge(c, self.wishes, local) is Verdict.ALERT
+            for c in self.history.current()
+            if judge(c, self.preferences, local) is AlertDecision.ALERT
         ]
         for case in due:
             case.mark_told(self.now)

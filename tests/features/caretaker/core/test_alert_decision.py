@@ -3,12 +3,12 @@ from datetime import UTC, datetime, time
 import pytest
 
 from custom_components.keepsake.features.caretaker.core.alert_decision import (
+    AlertPreferences,
     Sensitivity,
-    Wishes,
 )
 from custom_components.keepsake.features.caretaker.core.findings import (
     Finding,
-    Kind,
+    FindingKind,
     Severity,
 )
 from custom_components.keepsake.features.caretaker.core.mutes import (
@@ -44,7 +44,7 @@ def test_a_subject_that_keeps_coming_back_is_left_to_the_briefing(home):
     [(Sensitivity.LOW, 1), (Sensitivity.NORMAL, 2), (Sensitivity.HIGH, 3)],
 )
 def test_sensitivity_sets_how_much_interrupts(home, sensitivity, count):
-    home.wishes = Wishes(sensitivity=sensitivity)
+    home.preferences = AlertPreferences(sensitivity=sensitivity)
     home.add("sensor.attic", "temperature", 40, above=30)
     home.add("binary_sensor.front_door", "door", "on")
     home.add("sensor.remote", "battery", 15)
@@ -52,7 +52,7 @@ def test_sensitivity_sets_how_much_interrupts(home, sensitivity, count):
 
 
 def test_priorities_raise_a_finding_and_restrictions_lower_one(home):
-    home.wishes = Wishes(
+    home.preferences = AlertPreferences(
         priorities=Mentions(["Keep the aquarium pumps running"], "en"),
         restrictions=Mentions(["no alerts about the garden gate"], "en"),
     )
@@ -64,7 +64,7 @@ def test_priorities_raise_a_finding_and_restrictions_lower_one(home):
 
 @pytest.mark.parametrize("quiet", [(time(9), time(12)), (time(23), time(12))])
 def test_quiet_hours_hold_an_alert_until_they_end(home, quiet):
-    home.wishes = Wishes(quiet=quiet)
+    home.preferences = AlertPreferences(quiet=quiet)
     home.add("binary_sensor.front_door", "door", "on")
     assert home.alerts(HOUR) == []
     assert len(home.alerts(HOUR)) == 1
@@ -73,10 +73,10 @@ def test_quiet_hours_hold_an_alert_until_they_end(home, quiet):
 def test_a_snooze_runs_out(home):
     door = home.add("binary_sensor.front_door", "door", "on")
     until = datetime.fromtimestamp(home.now + DAY, UTC)
-    home.wishes = Wishes(
+    home.preferences = AlertPreferences(
         quiet=None,
         mutes=Mutes(
-            [Mute(name="", subjects=(door,), kind=Kind.LEFT_OPEN, until=until)]
+            [Mute(name="", subjects=(door,), kind=FindingKind.LEFT_OPEN, until=until)]
         ),
     )
     assert home.alerts(HOUR) == []
@@ -85,7 +85,7 @@ def test_a_snooze_runs_out(home):
 
 def test_nothing_silences_smoke_but_flapping_is_spaced_out(home):
     smoke = home.add("binary_sensor.kitchen", "smoke")
-    home.wishes = Wishes(
+    home.preferences = AlertPreferences(
         sensitivity=Sensitivity.LOW,
         quiet=(time(9), time(12)),
         mutes=Mutes([Mute(name="", subjects=(smoke,))]),
@@ -106,9 +106,9 @@ def test_nothing_silences_smoke_but_flapping_is_spaced_out(home):
     [
         (("lock.a", "lock.b"), None, True),
         (("lock.b",), None, False),
-        (("Zigbee",), Kind.INTEGRATION_DOWN, True),
-        (("Zigbee",), Kind.SILENT, False),
-        (("*",), Kind.INTEGRATION_DOWN, True),
+        (("Zigbee",), FindingKind.INTEGRATION_DOWN, True),
+        (("Zigbee",), FindingKind.SILENT, False),
+        (("*",), FindingKind.INTEGRATION_DOWN, True),
         (("*",), None, False),
     ],
 )
@@ -116,7 +116,7 @@ def test_a_mute_is_found_among_many(subjects, kind, covered):
     others = [Mute(name="", subjects=(f"light.{n}",)) for n in range(3)]
     mutes = Mutes([*others, Mute(name="", subjects=subjects, kind=kind)])
     outage = Finding(
-        kind=Kind.INTEGRATION_DOWN,
+        kind=FindingKind.INTEGRATION_DOWN,
         subject="Zigbee",
         severity=Severity.WARNING,
         name="Zigbee",

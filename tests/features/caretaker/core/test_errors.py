@@ -4,7 +4,7 @@ from custom_components.keepsake.features.caretaker.core.errors import (
     MOST_SIGNATURES,
     Blame,
     ErrorBook,
-    Origin,
+    ErrorOrigin,
     error_finding,
 )
 from custom_components.keepsake.features.caretaker.core.findings import Phrasing
@@ -12,7 +12,7 @@ from tests.features.caretaker.core.sample_home import DAY, HOUR, MIDNIGHT, WORDS
 
 
 def findings(book, now):
-    blame, phrasing = Blame(Origin.HOME, "Hue"), Phrasing(WORDS, UTC, now)
+    blame, phrasing = Blame(ErrorOrigin.HOME, "Hue"), Phrasing(WORDS, UTC, now)
     return [
         error_finding(group, blame, phrasing, str) for group in book.groups.values()
     ]

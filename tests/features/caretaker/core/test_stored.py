@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 from custom_components.keepsake.errors import ShapeError
 from custom_components.keepsake.features.caretaker.core import cache
 from custom_components.keepsake.features.caretaker.core import file_formats as notebook
-from custom_components.keepsake.features.caretaker.core.finding_history import Ledger
+from custom_components.keepsake.features.caretaker.core.finding_history import (
+    FindingHistory,
+)
 from custom_components.keepsake.storage.shape import Fields
 from tests.features.caretaker.core.sample_home import HOUR, SampleHome
 
@@ -31,16 +33,16 @@ def told_home():
     return home
 
 
-[CASE] = map(notebook.dump_case, told_home().ledger.current())
+[CASE] = map(notebook.dump_case, told_home().history.current())
 MUTE = {"name": "Attic", "subjects": ["sensor.attic"], "kind": "silent", "until": None}
 
 
 async def test_what_was_said_and_learned_reads_back():
     home = told_home()
-    learned = cache.Learned(home.now, home.lookout.baselines, home.lookout.absences)
+    learned = cache.Learned(home.now, home.watcher.baselines, home.watcher.absences)
     assert cache.unpack(cache.pack(await cache.dump_learned(learned))) == learned
     stored = orjson.loads(orjson.dumps({"findings": [CASE]}))
-    home.ledger = Ledger(notebook.parse_cases(Fields(stored, UTC)))
+    home.history = FindingHistory(notebook.parse_cases(Fields(stored, UTC)))
     assert (home.alerts(), home.kinds()) == ([], ["threshold"])
 
 

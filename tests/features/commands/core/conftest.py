@@ -5,11 +5,14 @@ from itertools import count
 
 import pytest
 
-from custom_components.keepsake.features.commands.core.lessons import Lesson, Run
-from custom_components.keepsake.features.commands.core.rule_index import Place
-from custom_components.keepsake.features.commands.core.rule_store import open_repertoire
+from custom_components.keepsake.features.commands.core.lessons import (
+    ObservedCommand,
+    Run,
+)
+from custom_components.keepsake.features.commands.core.rule_index import SpeakerPlace
+from custom_components.keepsake.features.commands.core.rule_store import open_rule_store
 from custom_components.keepsake.features.commands.core.slots import Rooms
-from custom_components.keepsake.language.command_wording import Wording
+from custom_components.keepsake.language.command_wording import CommandWording
 from custom_components.keepsake.language.mode import classify
 from custom_components.keepsake.language.words import load_words
 from custom_components.keepsake.storage.folder import Folder
@@ -18,7 +21,7 @@ from custom_components.keepsake.storage.store import Store
 
 @cache
 def _wording(language=None):
-    return Wording(load_words(language or "en"))
+    return CommandWording(load_words(language or "en"))
 
 
 @pytest.fixture(scope="session")
@@ -47,8 +50,8 @@ class Pupil:
 
     async def sees(self, text, *calls, times=1, language="en", run=None, **more):
         reader = _wording(language)
-        place = Place(more.pop("room", "no room"), more.pop("person", None))
-        lesson = Lesson(
+        place = SpeakerPlace(more.pop("room", "no room"), more.pop("person", None))
+        lesson = ObservedCommand(
             text=text,
             phrase=reader.phrase(text),
             reading=more.pop("reading", classify(reader, text)),
@@ -62,13 +65,13 @@ class Pupil:
 
     def does(self, text, language="en", **place):
         phrase = _wording(language).phrase(text)
-        match = self.rules.book.match(phrase, Place(**place), self.rooms)
+        match = self.rules.book.match(phrase, SpeakerPlace(**place), self.rooms)
         return match and [(call.action, dict(call.args)) for call in match.calls]
 
     async def is_corrected(self, text, sure=True, **place):
         return await self.rules.correct(
             _wording().phrase(text),
-            Place(**place),
+            SpeakerPlace(**place),
             next(self.turns),
             self.rooms,
             sure=sure,
@@ -83,6 +86,6 @@ class Pupil:
 @pytest.fixture
 async def pupil(tmp_path):
     pupil = Pupil(tmp_path)
-    pupil.rules = await open_repertoire(pupil.store, _wording)
+    pupil.rules = await open_rule_store(pupil.store, _wording)
     yield pupil
     await pupil.store.close()

@@ -1,26 +1,26 @@
 import pytest
 
 from custom_components.keepsake.features.commands.core.description import describe
-from custom_components.keepsake.features.commands.core.rule import Call
+from custom_components.keepsake.features.commands.core.rule import RuleCall
 
-GLOW = Call("HassLightSet", {"area": "Den", "brightness": 20, "color": "red"})
+GLOW = RuleCall("HassLightSet", {"area": "Den", "brightness": 20, "color": "red"})
 
 
 @pytest.mark.parametrize(
     ("language", "call", "line"),
     [
         ("en", GLOW, "set the lights in Den (brightness 20% and red)"),
-        ("en", Call("HassMediaPause"), "pause the devices"),
-        ("en", Call("HassTurnOn", {"name": "{fan}"}), "turn on {fan}"),
-        ("en", Call("script__film_night"), "run film night"),
+        ("en", RuleCall("HassMediaPause"), "pause the devices"),
+        ("en", RuleCall("HassTurnOn", {"name": "{fan}"}), "turn on {fan}"),
+        ("en", RuleCall("script__film_night"), "run film night"),
         (
             "zh-Hans",
-            Call("HassTurnOff", {"area": "客厅", "domain": ["light"]}),
+            RuleCall("HassTurnOff", {"area": "客厅", "domain": ["light"]}),
             "关闭客厅的灯",
         ),
         (
             "pt-BR",
-            Call("HassFanSetSpeed", {"name": "Teto", "percentage": 5}),
+            RuleCall("HassFanSetSpeed", {"name": "Teto", "percentage": 5}),
             "ajustar Teto (velocidade 5%)",
         ),
     ],

@@ -5,10 +5,12 @@ from custom_components.keepsake.features.commands.core.likeness import (
     shortlist,
     worth_asking,
 )
-from custom_components.keepsake.features.commands.core.rule import Call
-from custom_components.keepsake.features.commands.core.rule_index import Place
+from custom_components.keepsake.features.commands.core.rule import RuleCall
+from custom_components.keepsake.features.commands.core.rule_index import SpeakerPlace
 
-LAMP = Call("intent__HassTurnOn", {"name": "Desk Lamp"}, {"light.desk": "Desk Lamp"})
+LAMP = RuleCall(
+    "intent__HassTurnOn", {"name": "Desk Lamp"}, {"light.desk": "Desk Lamp"}
+)
 
 
 @pytest.mark.parametrize(
@@ -35,7 +37,7 @@ async def test_a_new_wording_is_asked_about_hinted_or_left(
     reader = wording()
     phrase = reader.phrase(said)
 
-    found = shortlist(phrase, pupil.rules.book, Place(), pupil.rooms, reader)
+    found = shortlist(phrase, pupil.rules.book, SpeakerPlace(), pupil.rooms, reader)
     best = closest(found, cosine and [cosine] * len(found), phrase, pupil.rooms, reader)
 
     assert (

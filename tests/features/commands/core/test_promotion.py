@@ -2,18 +2,22 @@ from datetime import timedelta
 
 import pytest
 
-from custom_components.keepsake.features.commands.core.rule import Call
-from custom_components.keepsake.language.mode import Mode, Reading
+from custom_components.keepsake.features.commands.core.rule import RuleCall
+from custom_components.keepsake.language.mode import Mode, ModeReading
 
 ANA, BEN = "person.ana", "person.ben"
 
 
 def lamp(action="HassTurnOff", name="Lamp", **args):
-    return Call(f"intent__{action}", {"name": name, **args}, {f"light.{name}": name})
+    return RuleCall(
+        f"intent__{action}", {"name": name, **args}, {f"light.{name}": name}
+    )
 
 
 def lights(area, action="HassTurnOn", **args):
-    return Call(f"intent__{action}", {"area": area, **args}, {f"light.{area}": area})
+    return RuleCall(
+        f"intent__{action}", {"area": area, **args}, {f"light.{area}": area}
+    )
 
 
 LAMP_OFF = [("HassTurnOff", {"name": "Lamp"})]
@@ -79,7 +83,11 @@ DIM = lamp("HassLightSet", brightness=30)
         ("the lamp", lamp(), {"answers_question": True}),
         ("the lamp", lamp(), {"earlier": [lamp(name="Fan")]}),
         ("off", lamp(), {"earlier": [lamp("HassTurnOn")]}),
-        ("sounds good", lamp(), {"reading": Reading(Mode.CHAT, False, False, True)}),
+        (
+            "sounds good",
+            lamp(),
+            {"reading": ModeReading(Mode.CHAT, False, False, True)},
+        ),
         ("lamp off if it is late", lamp(), {}),
         ("toggle the lamp", lamp(), {}),
         ("movie time", lamp(), {"run": {"used_other_tools": True}}),
@@ -240,4 +248,4 @@ async def test_forgetting_a_turn_erases_its_rule_and_sighting(pupil):
     await pupil.rules.erase(["turn2", "turn4"], pupil.rooms)
 
     assert pupil.does("movie time") is None
-    assert pupil.rules.practice.sightings == ()
+    assert pupil.rules.usage_counts.sightings == ()

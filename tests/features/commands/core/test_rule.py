@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from custom_components.keepsake.errors import ShapeError
 from custom_components.keepsake.features.commands.core.rule import give_ids, read_rules
 from custom_components.keepsake.features.commands.core.usage import (
+    AnswerCounts,
     Answerer,
-    Tally,
     read_practice,
 )
 from custom_components.keepsake.storage.shape import Fields
@@ -87,17 +87,19 @@ async def test_turns_are_counted_by_day_and_old_days_go(pupil):
     first = pupil.now.date()
     for by in (Answerer.MODEL, Answerer.OTHER, Answerer.RULE):
         await pupil.rules.count(by, "a" if by is Answerer.RULE else None)
-    assert pupil.rules.practice.on(first) == Tally(1, 2, 1)
-    assert pupil.rules.practice.share_without_model(first) == 66.7
-    assert pupil.rules.practice.share_without_model(first + timedelta(days=7)) is None
-    assert pupil.rules.practice.uses["a"].count == 1
+    assert pupil.rules.usage_counts.on(first) == AnswerCounts(1, 2, 1)
+    assert pupil.rules.usage_counts.share_without_model(first) == 66.7
+    assert (
+        pupil.rules.usage_counts.share_without_model(first + timedelta(days=7)) is None
+    )
+    assert pupil.rules.usage_counts.uses["a"].count == 1
 
     for _ in range(400):
         pupil.now += timedelta(days=1)
         await pupil.rules.count(Answerer.MODEL)
 
-    assert pupil.rules.practice.on(first) == Tally()
-    assert pupil.rules.practice.total == Tally(401, 2, 1)
+    assert pupil.rules.usage_counts.on(first) == AnswerCounts()
+    assert pupil.rules.usage_counts.total == AnswerCounts(401, 2, 1)
 
 
 KEYS = "id phrases phrase calls tool args entities means origin enabled room when count"
@@ -119,8 +121,8 @@ ITEMS = st.lists(
 @given(ITEMS, VALUES)
 def test_any_file_is_refused_by_shape_or_survives_being_written_again(items, other):
     with suppress(ShapeError):
-        practice = read_practice(Fields({"sightings": items, "uses": other}, UTC))
-        assert len(practice.sightings) == len(items)
+        usage_counts = read_practice(Fields({"sightings": items, "uses": other}, UTC))
+        assert len(usage_counts.sightings) == len(items)
     data = {"rules": [{"phrases": "go", "means": "lamp off"} | item for item in items]}
     try:
         give_ids(data)

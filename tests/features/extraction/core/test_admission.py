@@ -248,7 +248,7 @@ def test_no_answer_gets_past_without_a_true_quote(answer):
     findings = []
     with suppress(ValueError):
         findings = read_findings(answer)
-    gate = gate_for(load_languages().get("en"))
+    admission = gate_for(load_languages().get("en"))
     for finding in findings:
-        if kept := gate.admit(finding, [memory(SAID, Bank.HISTORY)], []):
+        if kept := admission.admit(finding, [memory(SAID, Bank.HISTORY)], []):
             assert kept.fields["details"]["quote"] in SAID

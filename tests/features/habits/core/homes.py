@@ -3,7 +3,10 @@
 import random
 from datetime import date, datetime, time, timedelta
 
-from custom_components.keepsake.features.habits.core.activity import Activity, Tally
+from custom_components.keepsake.features.habits.core.activity import (
+    Activity,
+    DayBuilder,
+)
 from custom_components.keepsake.features.habits.core.mining import find_habits
 
 MONDAY = date(2026, 9, 7)
@@ -40,7 +43,7 @@ class Home:
         return self.first + timedelta(self.length - 1)
 
     def record(self):
-        tally = Tally()
+        tally = DayBuilder()
         for change in sorted(self.changes):
             tally.change(*change)
         for reading in self.readings:

@@ -11,7 +11,7 @@ from custom_components.keepsake.features.habits.core.habit import (
     Act,
     After,
     Habit,
-    Kind,
+    HabitKind,
 )
 from tests.features.habits.core.homes import Home
 
@@ -144,7 +144,10 @@ def test_two_things_done_by_the_same_clock_are_no_sequence():
         home.do(day, 420, "light.bed")
         home.do(day, 421, "switch.radio")
 
-    assert [habit.kind for habit, _ in home.habits()] == [Kind.TIME, Kind.TIME]
+    assert [habit.kind for habit, _ in home.habits()] == [
+        HabitKind.TIME,
+        HabitKind.TIME,
+    ]
 
 
 @pytest.mark.parametrize("below", [True, False])
@@ -170,7 +173,7 @@ def test_a_habit_taken_up_in_autumn_is_not_blamed_on_the_cold():
 
     [(habit, evidence)] = home.habits()
 
-    assert (habit.kind, evidence.hits, evidence.chances) == (Kind.TIME, 21, 21)
+    assert (habit.kind, evidence.hits, evidence.chances) == (HabitKind.TIME, 21, 21)
 
 
 def test_a_habit_that_has_stopped_is_not_found():

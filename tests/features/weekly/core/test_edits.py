@@ -16,9 +16,9 @@ from custom_components.keepsake.features.weekly.core.edits import (
 from custom_components.keepsake.features.weekly.core.week import (
     MOST_PARTS,
     PART_BYTES,
-    Part,
     Source,
     Vocabulary,
+    WeekPart,
     split,
 )
 from custom_components.keepsake.language.words import load_words
@@ -53,7 +53,7 @@ class Files:
             for n, text in enumerate(SAID, 1)
         }
         try:
-            self.revision().make(read_edit(raw, Part(person, sources), VOCABULARY))
+            self.revision().make(read_edit(raw, WeekPart(person, sources), VOCABULARY))
         except RejectedError as err:
             return err.reason
         return None
@@ -192,7 +192,7 @@ def test_a_learned_open_item_goes_after_four_weeks():
 
 def test_chinese_edits_are_checked_too():
     vocabulary = Vocabulary(load_words("zh-Hans"))
-    part = Part(ANA, {"e1": Source("a", TODAY, "interaction", "放点爵士乐吧", ANA)})
+    part = WeekPart(ANA, {"e1": Source("a", TODAY, "interaction", "放点爵士乐吧", ANA)})
     edit = {"op": "add", "field": "interests", "evidence": ["e1"]}
 
     assert read_edit(edit | {"text": "喜欢爵士乐"}, part, vocabulary).evidence == ("a",)

@@ -10,9 +10,9 @@ from custom_components.keepsake.features.weekly.core.marks import Mark
 from custom_components.keepsake.features.weekly.core.pages import FILES, TONE
 from custom_components.keepsake.features.weekly.core.version_files import (
     Cause,
-    Ledger,
     Snapshot,
     Version,
+    VersionList,
     read_ledger,
     read_snapshot,
     write_ledger,
@@ -20,7 +20,7 @@ from custom_components.keepsake.features.weekly.core.version_files import (
 )
 from custom_components.keepsake.storage.shape import Fields
 
-LEDGER = Ledger(
+LEDGER = VersionList(
     (Version(2, datetime(2026, 11, 1, tzinfo=UTC), Cause.ROLLBACK, 3, 1),),
     (Lesson(place=TONE, text="Brief", evidence=("a",), learned=date(2026, 11, 1)),),
     asked=("b",),

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from homeassistant.core import HomeAssistant
 
 from ....home.history import (
-    Change,
+    StateChange,
     async_automation_contexts,
     async_read_changes,
     async_states_at,
@@ -40,7 +40,7 @@ async def async_done_by_hand(
     """Return the moments at which a person brought one of these outcomes about."""
     first = await async_states_at(hass, outcomes, start)
     last = {entity_id: change.state for entity_id, change in first.items()}
-    found: list[Change] = []
+    found: list[StateChange] = []
     async for chunk in async_read_changes(hass, outcomes, start, end, context=True):
         for change in chunk:
             before, last[change.entity_id] = (

@@ -8,7 +8,7 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
-from ....home.history import Change, async_read_changes, async_states_at
+from ....home.history import StateChange, async_read_changes, async_states_at
 from ..steps import Config
 
 MAX_RECORDS = 100_000
@@ -20,7 +20,7 @@ class TooMuchError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class PastState:
     """An entity's state from one moment on."""
 
     time: datetime
@@ -42,10 +42,10 @@ class Past:
     def __init__(self, start: datetime, end: datetime) -> None:
         self.start = start
         self.end = end
-        self.records: dict[str, list[Record]] = {}
+        self.records: dict[str, list[PastState]] = {}
         self._count = self._steps = 0
 
-    def add(self, change: Change, attributes: Collection[str] = ()) -> None:
+    def add(self, change: StateChange, attributes: Collection[str] = ()) -> None:
         """Take the next change, keeping only the attributes that are needed."""
         self._count += 1
         if self._count > MAX_RECORDS:
@@ -56,7 +56,7 @@ class Past:
         known = change.attributes or {}
         kept = {name: known[name] for name in attributes if name in known} or None
         since = records[-1].since if same else change.time
-        records.append(Record(change.time, since, state, kept))
+        records.append(PastState(change.time, since, state, kept))
 
     def spend(self) -> None:
         """Count a step of looking ahead, which a long `for` can make quadratic."""
@@ -64,13 +64,15 @@ class Past:
         if self._steps > MAX_STEPS:
             raise TooMuchError
 
-    def at(self, entity_id: str, moment: datetime) -> Record | None:
+    def at(self, entity_id: str, moment: datetime) -> PastState | None:
         """Return the record in force at a moment, if the history has one."""
         records = self.records.get(entity_id, [])
         index = bisect_right(records, moment, key=lambda record: record.time)
         return records[index - 1] if index else None
 
-    def in_range(self, record: Record, part: Config, moment: datetime) -> bool | None:
+    def in_range(
+        self, record: PastState, part: Config, moment: datetime
+    ) -> bool | None:
         """Test `above` and `below`. None where Home Assistant would log an error."""
         values = [record.value(part.get("attribute"))]
         for limit in (part.get("above", "-inf"), part.get("below", "inf")):
@@ -114,7 +116,7 @@ async def async_fill(
         # The recorder purges even the last record of something that never changes.
         state = hass.states.get(entity_id)
         if state and state.last_updated <= past.start:
-            change = Change(
+            change = StateChange(
                 state.last_changed, entity_id, state.state, state.attributes
             )
             past.add(change, detailed.get(entity_id, ()))

@@ -14,7 +14,7 @@ from ..effects import Reach
 from ..existence import watched_by
 from ..steps import Config, all_steps, enabled, flat, listed, nested_conditions
 from ..targets import name_of
-from ..wording import Wording
+from ..wording import AutomationWording
 from .by_hand import async_done_by_hand, comparable, pair_up
 from .conditions import Occasion, can_replay
 from .past import Past, TooMuchError, async_fill
@@ -76,7 +76,7 @@ class _Replay:
         self._words = words
         self._config = config
         self._past = past
-        self._wording = Wording(hass, words)
+        self._wording = AutomationWording(hass, words)
         self._caveats: list[str] = []
         self._conditions = list(
             nested_conditions(enabled(config.get("conditions", ())))

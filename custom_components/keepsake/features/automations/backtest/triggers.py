@@ -13,7 +13,7 @@ from homeassistant.util import dt as dt_util
 from ..steps import Config, is_template, listed
 from ..sun import sun_event
 from ..targets import domain_of, entities_in, read_target, with_members
-from .past import Past, Record, TooMuchError
+from .past import Past, PastState, TooMuchError
 
 MAX_FIRINGS = 25_000
 """A little more than once a minute for two weeks."""
@@ -105,7 +105,7 @@ def _ticks(past: Past, hours: Any, minutes: Any, seconds: Any) -> Iterator[datet
         yield moment
 
 
-def _state(trigger: Config, records: list[Record], past: Past) -> Iterator[datetime]:
+def _state(trigger: Config, records: list[PastState], past: Past) -> Iterator[datetime]:
     attribute = trigger.get("attribute")
     any_update = fires_on_attributes(trigger) and attribute is None
     leaving = "from" in trigger and "to" not in trigger
@@ -119,7 +119,7 @@ def _state(trigger: Config, records: list[Record], past: Past) -> Iterator[datet
         ):
             continue
 
-        def stays(later: Record, was: Any = was, now: Any = now) -> bool:
+        def stays(later: PastState, was: Any = was, now: Any = now) -> bool:
             value = later.value(attribute)
             return bool(value != was if leaving else value == now)
 
@@ -133,8 +133,10 @@ def _matches(trigger: Config, key: str, value: Any) -> bool:
     return True
 
 
-def _numeric(trigger: Config, records: list[Record], past: Past) -> Iterator[datetime]:
-    def inside(record: Record) -> bool | None:
+def _numeric(
+    trigger: Config, records: list[PastState], past: Past
+) -> Iterator[datetime]:
+    def inside(record: PastState) -> bool | None:
         return past.in_range(record, trigger, max(record.time, past.start))
 
     armed = False
@@ -148,10 +150,10 @@ def _numeric(trigger: Config, records: list[Record], past: Past) -> Iterator[dat
 
 def _held(
     trigger: Config,
-    records: list[Record],
+    records: list[PastState],
     index: int,
     past: Past,
-    stays: Callable[[Record], bool | None],
+    stays: Callable[[PastState], bool | None],
 ) -> Iterator[datetime]:
     """Yield the moment at which `for` is up, unless a change comes first."""
     due = records[index].time + (trigger.get("for") or timedelta())

@@ -7,7 +7,7 @@ from enum import Enum, StrEnum, auto
 
 from .baselines import DAY, HOUR
 from .finding_history import Case
-from .findings import Finding, Kind, Severity
+from .findings import Finding, FindingKind, Severity
 from .mutes import Mutes
 
 
@@ -19,7 +19,7 @@ class Sensitivity(StrEnum):
     HIGH = "high"
 
 
-class Verdict(Enum):
+class AlertDecision(Enum):
     """What to do about a case now."""
 
     ALERT = auto()
@@ -35,11 +35,11 @@ _WEIGHT = {
     Severity.CRITICAL: 100,
 }
 _BORDER = 5
-_COSTLY = frozenset((Kind.TOO_WARM,))
+_COSTLY = frozenset((FindingKind.TOO_WARM,))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Wishes:
+class AlertPreferences:
     """What the household wants to hear, and when."""
 
     sensitivity: Sensitivity = Sensitivity.NORMAL
@@ -64,7 +64,7 @@ class Wishes:
         return not finding.requested and finding.name in self.restrictions
 
 
-def score(case: Case, wishes: Wishes) -> int:
+def score(case: Case, preferences: AlertPreferences) -> int:
     """Weigh a case by severity, novelty, priorities and what is unwelcome."""
     finding = case.finding
     points = _WEIGHT[finding.severity]
@@ -72,31 +72,37 @@ def score(case: Case, wishes: Wishes) -> int:
     if (
         finding.requested
         or finding.kind in _COSTLY
-        or finding.name in wishes.priorities
+        or finding.name in preferences.priorities
     ):
         points += 20
-    if wishes.is_restricted(finding):
+    if preferences.is_restricted(finding):
         points -= 50
     return points
 
 
-def judge(case: Case, wishes: Wishes, local: datetime) -> Verdict:
+def judge(case: Case, preferences: AlertPreferences, local: datetime) -> AlertDecision:
     """Decide about a case that holds right now."""
     now = local.timestamp()
     if case.told or case.acknowledged or not case.current:
-        return Verdict.WAIT
-    if case.finding.kind is Kind.SAFETY:
+        return AlertDecision.WAIT
+    if case.finding.kind is FindingKind.SAFETY:
         # A flapping detector is spaced out, but never silenced.
         lately = [when for when in case.alerts if now - when < HOUR]
         flapping = len(lately) >= 3 and now - lately[-1] < HOUR / 4
-        return Verdict.WAIT if flapping else Verdict.ALERT
-    if case.briefed or wishes.is_quiet(local) or wishes.mutes.cover(case.finding, now):
-        return Verdict.WAIT
+        return AlertDecision.WAIT if flapping else AlertDecision.ALERT
+    if (
+        case.briefed
+        or preferences.is_quiet(local)
+        or preferences.mutes.cover(case.finding, now)
+    ):
+        return AlertDecision.WAIT
     if sum(now - DAY < when < case.opened for when in case.alerts) >= 2:
-        return Verdict.WAIT
-    short = _BAR[wishes.sensitivity] - score(case, wishes)
+        return AlertDecision.WAIT
+    short = _BAR[preferences.sensitivity] - score(case, preferences)
     if short <= 0:
-        return Verdict.ALERT
+        return AlertDecision.ALERT
     return (
-        Verdict.BORDERLINE if short <= _BORDER and not case.declined else Verdict.WAIT
+        AlertDecision.BORDERLINE
+        if short <= _BORDER and not case.declined
+        else AlertDecision.WAIT
     )

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from .baselines import DAY, HOUR, Baseline, longest, longest_habitual
-from .findings import Finding, Kind, Phrasing, Severity
+from .findings import Finding, FindingKind, Phrasing, Severity
 from .roles import COLD, ENTRANCES, OPENINGS, SAFETY, Role, Watched
 
 PATIENCE = 2.5
@@ -79,7 +79,7 @@ def has_limits(watch: Watched) -> bool:
 
 
 def about(
-    watch: Watched, kind: Kind, severity: Severity, text: str, **more: Any
+    watch: Watched, kind: FindingKind, severity: Severity, text: str, **more: Any
 ) -> Finding:
     """Make a finding about one entity."""
     return Finding(
@@ -118,12 +118,12 @@ def _keeps_default(watch: Watched) -> bool:
     return watch.role is Role.BATTERY and watch.below is None
 
 
-def is_hovering(watch: Watched, usual: Baseline, kind: Kind) -> bool:
+def is_hovering(watch: Watched, usual: Baseline, kind: FindingKind) -> bool:
     """Tell whether a number is only just back within bounds, and may cross again."""
     value = number(usual.state)
     if value is None:
         return False
-    if kind is Kind.THRESHOLD:
+    if kind is FindingKind.THRESHOLD:
         past, limit = excess(watch, value)
         return past > -max(abs(limit) * 0.02, 0.1)
     if not _keeps_default(watch):
@@ -138,7 +138,7 @@ def danger(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
     if usual.active_since is None:
         return None
     text = at.phrasing.say(f"safety.{watch.role}", name=watch.name)
-    return about(watch, Kind.SAFETY, Severity.CRITICAL, text)
+    return about(watch, FindingKind.SAFETY, Severity.CRITICAL, text)
 
 
 def _past_limit(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
@@ -156,7 +156,7 @@ def _past_limit(watch: Watched, usual: Baseline, at: Situation) -> Finding | Non
     )
     return about(
         watch,
-        Kind.THRESHOLD,
+        FindingKind.THRESHOLD,
         Severity.INFO if watch.announced else Severity.WARNING,
         text,
         measure=past,
@@ -192,7 +192,7 @@ def _left_open(watch: Watched, usual: Baseline, at: Situation) -> Finding | None
         since=at.phrasing.moment(usual.active_since),
     )
     return about(
-        watch, Kind.LEFT_OPEN, severity, text, requested=watch.hold is not None
+        watch, FindingKind.LEFT_OPEN, severity, text, requested=watch.hold is not None
     )
 
 
@@ -205,7 +205,7 @@ def _left_on(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
     if at.now - usual.active_since < longest_habitual(usual.spells):
         return None
     text = at.phrasing.say("left_on", name=watch.name)
-    return about(watch, Kind.LEFT_ON, Severity.NOTICE, text)
+    return about(watch, FindingKind.LEFT_ON, Severity.NOTICE, text)
 
 
 def _odd_hour(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
@@ -220,7 +220,7 @@ def _odd_hour(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
     )
     return about(
         watch,
-        Kind.UNUSUAL_HOUR,
+        FindingKind.UNUSUAL_HOUR,
         Severity.WARNING if watch.role in ENTRANCES else Severity.INFO,
         at.phrasing.say(
             f"odd_hour.{verb}", name=watch.name, when=at.phrasing.moment(usual.odd_use)
@@ -252,7 +252,7 @@ def _odd_value(watch: Watched, usual: Baseline, at: Situation) -> Finding | None
         low=at.phrasing.amount(round(low, 1), ""),
         high=at.phrasing.amount(round(high, 1), watch.unit),
     )
-    return about(watch, Kind.UNUSUAL_VALUE, Severity.INFO, text)
+    return about(watch, FindingKind.UNUSUAL_VALUE, Severity.INFO, text)
 
 
 def _too_warm(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
@@ -270,7 +270,9 @@ def _too_warm(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
         name=watch.name,
         value=at.phrasing.amount(usual.levels.value, watch.unit),
     )
-    return about(watch, Kind.TOO_WARM, Severity.WARNING, text, measure=value, step=8)
+    return about(
+        watch, FindingKind.TOO_WARM, Severity.WARNING, text, measure=value, step=8
+    )
 
 
 def _is_settled(usual: Baseline) -> bool:
@@ -302,7 +304,10 @@ def _low_battery(watch: Watched, usual: Baseline, at: Situation) -> Finding | No
         return None
     urgent = watch.vital or (level is not None and level <= _FLAT_BATTERY)
     return about(
-        watch, Kind.LOW_BATTERY, Severity.WARNING if urgent else Severity.NOTICE, text
+        watch,
+        FindingKind.LOW_BATTERY,
+        Severity.WARNING if urgent else Severity.NOTICE,
+        text,
     )
 
 
@@ -311,7 +316,7 @@ def _problem(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
         return None
     return about(
         watch,
-        Kind.PROBLEM,
+        FindingKind.PROBLEM,
         Severity.NOTICE,
         at.phrasing.say("problem", name=watch.name),
     )
@@ -322,7 +327,7 @@ def _jammed(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
         return None
     return about(
         watch,
-        Kind.PROBLEM,
+        FindingKind.PROBLEM,
         Severity.WARNING,
         at.phrasing.say("jammed", name=watch.name),
     )

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from ....memory.secrets import redact
 from .baselines import DAY
-from .findings import Finding, Kind, Phrasing, Severity
+from .findings import Finding, FindingKind, Phrasing, Severity
 from .mutes import short_id
 
 MOST_SIGNATURES = 200
@@ -21,7 +21,7 @@ _VARYING = re.compile(
 _LONG_WORD = re.compile(r"[\w+/=-]{24,}")
 
 
-class Origin(StrEnum):
+class ErrorOrigin(StrEnum):
     """Whose error it is."""
 
     HOME = "home"
@@ -55,7 +55,7 @@ class ErrorGroup:
 class Blame:
     """Whose an error is, in the household's terms."""
 
-    origin: Origin
+    origin: ErrorOrigin
     name: str
     doing: str = ""
     fix: str | None = None
@@ -114,14 +114,18 @@ def error_finding(
 ) -> Finding:
     """Word a group of errors, and weigh it."""
     chronic = group.last - group.first > DAY
-    ours = blame.origin in (Origin.KEEPSAKE, Origin.AUTOMATION)
-    if blame.origin is Origin.PROVIDER or group.at_startup or (chronic and not ours):
+    ours = blame.origin in (ErrorOrigin.KEEPSAKE, ErrorOrigin.AUTOMATION)
+    if (
+        blame.origin is ErrorOrigin.PROVIDER
+        or group.at_startup
+        or (chronic and not ours)
+    ):
         severity = Severity.INFO
     elif ours or group.count >= _STORM:
         severity = Severity.WARNING
     else:
         severity = Severity.NOTICE
-    form = "chronic" if chronic and blame.origin is Origin.HOME else blame.origin
+    form = "chronic" if chronic and blame.origin is ErrorOrigin.HOME else blame.origin
     text = phrasing.say(
         f"error.{form}",
         name=blame.name,
@@ -133,7 +137,7 @@ def error_finding(
         kind=_KINDS[blame.origin],
         # One outage, or one failed run, is logged in several wordings.
         subject=blame.name
-        if blame.origin in (Origin.PROVIDER, Origin.AUTOMATION)
+        if blame.origin in (ErrorOrigin.PROVIDER, ErrorOrigin.AUTOMATION)
         else group.signature,
         severity=severity,
         name=blame.name,
@@ -144,10 +148,10 @@ def error_finding(
 
 
 _KINDS = {
-    Origin.HOME: Kind.ERROR,
-    Origin.KEEPSAKE: Kind.OWN_ERROR,
-    Origin.AUTOMATION: Kind.AUTOMATION_ERROR,
-    Origin.PROVIDER: Kind.PROVIDER_OUTAGE,
+    ErrorOrigin.HOME: FindingKind.ERROR,
+    ErrorOrigin.KEEPSAKE: FindingKind.OWN_ERROR,
+    ErrorOrigin.AUTOMATION: FindingKind.AUTOMATION_ERROR,
+    ErrorOrigin.PROVIDER: FindingKind.PROVIDER_OUTAGE,
 }
 
 

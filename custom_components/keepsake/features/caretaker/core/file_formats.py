@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from ....storage.shape import Fields, Json, stamp, without_blanks
 from .finding_history import Case
-from .findings import Finding, Kind, Severity
+from .findings import Finding, FindingKind, Severity
 from .mutes import Mute, Mutes
 
 MUTES = "mutes"
@@ -28,7 +28,7 @@ def parse_mute(fields: Fields) -> Mute:
     return Mute(
         name=fields.text("name") or ", ".join(subjects),
         subjects=tuple(subject.strip() for subject in subjects),
-        kind=Kind(fields.choice("kind", list(Kind), ""))
+        kind=FindingKind(fields.choice("kind", list(FindingKind), ""))
         if fields.text("kind")
         else None,
         until=fields.moment("until"),
@@ -81,7 +81,7 @@ def _parse_case(fields: Fields) -> Case:
         raise fields.wrong("opened", "missing")
     closed = fields.moment("closed")
     finding = Finding(
-        kind=Kind(fields.choice("kind", list(Kind), "")),
+        kind=FindingKind(fields.choice("kind", list(FindingKind), "")),
         subject=fields.required("subject"),
         severity=Severity(fields.choice("severity", list(Severity), "info")),
         name=fields.text("name") or "",

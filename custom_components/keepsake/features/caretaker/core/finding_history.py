@@ -6,13 +6,15 @@ from datetime import UTC, datetime
 
 from ....storage.shape import Json, stamp
 from .baselines import DAY, HOUR
-from .findings import Finding, Kind, Severity
+from .findings import Finding, FindingKind, Severity
 from .mutes import short_id
 from .watcher import Survey
 
 _REMEMBERED = 14 * DAY
 _MOST_CLOSED = 300
-_MEASURED = frozenset((Kind.THRESHOLD, Kind.TOO_WARM, Kind.LOW_BATTERY))
+_MEASURED = frozenset(
+    (FindingKind.THRESHOLD, FindingKind.TOO_WARM, FindingKind.LOW_BATTERY)
+)
 
 
 @dataclass(slots=True)
@@ -59,7 +61,7 @@ class Case:
             "since": stamp(datetime.fromtimestamp(self.opened, UTC)),
             "told": self.told,
             "acknowledged": self.acknowledged,
-            "can_mute": finding.kind is not Kind.SAFETY,
+            "can_mute": finding.kind is not FindingKind.SAFETY,
         } | ({"entity_id": finding.entity_id} if finding.entity_id else {})
 
     def mark_told(self, now: float) -> None:
@@ -120,20 +122,23 @@ class Case:
             self.closed = now
 
 
-class Ledger:
+class FindingHistory:
     """Every open case, and those closed lately."""
 
     def __init__(self, cases: Iterable[Case] = ()) -> None:
         self.cases = {case.finding.key: case for case in cases}
 
     def record(
-        self, survey: Survey, now: float, kinds: Collection[Kind] = frozenset(Kind)
+        self,
+        survey: Survey,
+        now: float,
+        kinds: Collection[FindingKind] = frozenset(FindingKind),
     ) -> list[Case]:
         """Take in a pass for some kinds, and return what is new or worse."""
         news = []
         found = {finding.key: finding for finding in survey.findings}
         for key, finding in found.items():
-            if finding.kind is Kind.THRESHOLD:
+            if finding.kind is FindingKind.THRESHOLD:
                 self._carry_over(finding, survey, found)
             if (case := self.cases.get(key)) is None:
                 case = self.cases[key] = Case(finding, now)
@@ -189,7 +194,7 @@ class Ledger:
         self, finding: Finding, survey: Survey, found: Collection[str]
     ) -> None:
         """Keep the case of a default limit when the household's own replaces it."""
-        for kind in _MEASURED - {Kind.THRESHOLD}:
+        for kind in _MEASURED - {FindingKind.THRESHOLD}:
             case = self.cases.get(key := f"{kind}:{finding.subject}")
             if not case or case.closed is not None or key in found:
                 continue

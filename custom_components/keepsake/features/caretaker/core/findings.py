@@ -7,7 +7,7 @@ from enum import StrEnum
 from ....language.words import Words
 
 
-class Kind(StrEnum):
+class FindingKind(StrEnum):
     """What was found."""
 
     SAFETY = "safety"
@@ -30,7 +30,12 @@ class Kind(StrEnum):
 
 
 ERRORS = frozenset(
-    (Kind.ERROR, Kind.OWN_ERROR, Kind.AUTOMATION_ERROR, Kind.PROVIDER_OUTAGE)
+    (
+        FindingKind.ERROR,
+        FindingKind.OWN_ERROR,
+        FindingKind.AUTOMATION_ERROR,
+        FindingKind.PROVIDER_OUTAGE,
+    )
 )
 
 
@@ -55,7 +60,7 @@ _RANKS = {severity: rank for rank, severity in enumerate(Severity)}
 class Finding:
     """One thing that is wrong or unusual right now."""
 
-    kind: Kind
+    kind: FindingKind
     subject: str
     """An entity id, a device, an integration or an error's signature."""
     severity: Severity

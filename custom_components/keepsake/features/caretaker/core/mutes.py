@@ -7,7 +7,7 @@ from datetime import datetime
 
 from ....recall.terms import terms
 from ....storage.shape import Json, stamp
-from .findings import Finding, Kind
+from .findings import Finding, FindingKind
 
 EVERYTHING = "*"
 """As a subject, with a kind: every finding of that kind."""
@@ -25,7 +25,7 @@ class Mute:
 
     name: str
     subjects: tuple[str, ...]
-    kind: Kind | None = None
+    kind: FindingKind | None = None
     until: datetime | None = None
     source: str = ""
 
@@ -40,7 +40,7 @@ class Mute:
 
     def covers(self, finding: Finding) -> bool:
         """Tell whether it silences a finding. Nothing silences a safety finding."""
-        if finding.kind is Kind.SAFETY or self.kind not in (None, finding.kind):
+        if finding.kind is FindingKind.SAFETY or self.kind not in (None, finding.kind):
             return False
         if finding.entity_ids and all(e in self.subjects for e in finding.entity_ids):
             return True

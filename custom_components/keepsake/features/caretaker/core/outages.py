@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from .findings import Finding, Kind, Phrasing, Severity
+from .findings import Finding, FindingKind, Phrasing, Severity
 from .roles import VITAL, Watched
 
 _MANY = 3
@@ -19,7 +19,7 @@ class Lapse(NamedTuple):
 
 
 def gather(
-    kind: Kind, lapses: Iterable[Lapse], sizes: Counter[str], phrasing: Phrasing
+    kind: FindingKind, lapses: Iterable[Lapse], sizes: Counter[str], phrasing: Phrasing
 ) -> Iterator[Finding]:
     """Report by integration if much of one is gone, and otherwise by device.
 
@@ -44,14 +44,14 @@ def gather(
 
 
 def _of_integration(
-    kind: Kind, integration: str, lost: list[Lapse], phrasing: Phrasing
+    kind: FindingKind, integration: str, lost: list[Lapse], phrasing: Phrasing
 ) -> Finding:
     names = list(
         dict.fromkeys(lapse.watch.device or lapse.watch.name for lapse in lost)
     )
-    down = kind is Kind.UNAVAILABLE
+    down = kind is FindingKind.UNAVAILABLE
     return Finding(
-        kind=Kind.INTEGRATION_DOWN if down else kind,
+        kind=FindingKind.INTEGRATION_DOWN if down else kind,
         subject=integration or "several",
         severity=Severity.WARNING if down else Severity.NOTICE,
         name=integration or phrasing.some(names),
@@ -66,7 +66,7 @@ def _of_integration(
     )
 
 
-def _of_device(kind: Kind, lost: list[Lapse], phrasing: Phrasing) -> Finding:
+def _of_device(kind: FindingKind, lost: list[Lapse], phrasing: Phrasing) -> Finding:
     first = min(lost, key=lambda lapse: lapse.watch.entity_id).watch
     name = first.name if len(lost) == 1 else first.device
     vital = any(lapse.watch.role in VITAL for lapse in lost)

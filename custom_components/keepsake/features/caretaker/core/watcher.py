@@ -19,7 +19,7 @@ from .checks import (
     is_hovering,
     number,
 )
-from .findings import Finding, Kind
+from .findings import Finding, FindingKind
 from .outages import Lapse, gather
 from .roles import ENTRANCES, GAUGES, SAFETY, SIGNS_OF_LIFE, USED, Watched, is_active
 
@@ -40,7 +40,7 @@ class Survey:
     """Tells whether a finding's number is only just back within its bounds."""
 
 
-class Lookout:
+class Watcher:
     """The watched entities and what has been learned about them."""
 
     def __init__(self, zone: tzinfo) -> None:
@@ -101,7 +101,7 @@ class Lookout:
         if state != usual.state:
             self._learn(watch, usual, state, time, witnessed)
 
-    def adopt(self, student: Lookout) -> None:
+    def adopt(self, student: Watcher) -> None:
         """Take over what another lookout has learned from recorded history."""
         for entity_id, usual in student.baselines.items():
             if watch := self.watches.get(entity_id):
@@ -151,14 +151,20 @@ class Lookout:
             ]
             survey.findings += found
             # A door that stands open doesn't change either, and that is one fault.
-            explained = any(finding.kind is not Kind.UNUSUAL_HOUR for finding in found)
+            explained = any(
+                finding.kind is not FindingKind.UNUSUAL_HOUR for finding in found
+            )
             if not explained and self._is_silent(watch, usual, at):
                 silent.append(Lapse(watch, usual.changed))
         if at.starting:
             survey.unsure.update(watches)
         else:
-            survey.findings += gather(Kind.UNAVAILABLE, lost, self._sizes, at.phrasing)
-            survey.findings += gather(Kind.SILENT, silent, self._sizes, at.phrasing)
+            survey.findings += gather(
+                FindingKind.UNAVAILABLE, lost, self._sizes, at.phrasing
+            )
+            survey.findings += gather(
+                FindingKind.SILENT, silent, self._sizes, at.phrasing
+            )
         return survey
 
     def _is_hovering(self, finding: Finding) -> bool:

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 
 from ....language.words import Words
-from .rule import Call
+from .rule import RuleCall
 
 
-def describe_all(calls: Iterable[Call], words: Words) -> str:
+def describe_all(calls: Iterable[RuleCall], words: Words) -> str:
     """Put several calls into one line."""
     return words.say("commands.step_separator").join(describe(c, words) for c in calls)
 
 
-def describe(call: Call, words: Words) -> str:
+def describe(call: RuleCall, words: Words) -> str:
     """Put one call into a plain line."""
     does, settings = words.data("commands.does"), words.data("commands.settings")
     action = "script" if call.script else call.action
@@ -30,7 +30,7 @@ def describe(call: Call, words: Words) -> str:
     return words.say("commands.with_settings", line=line, settings=words.join(values))
 
 
-def _target(call: Call, words: Words) -> str:
+def _target(call: RuleCall, words: Words) -> str:
     names = [name for name in call.entities.values() if name]
     place = call.args.get("area") or call.args.get("floor")
     if 0 < len(names) <= 3:

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ....language.command_wording import Phrase, Wording, find, tokenise
-from ....language.mode import Mode, Reading
+from ....language.command_wording import CommandPhrase, CommandWording, find, tokenise
+from ....language.mode import Mode, ModeReading
 from ....memory.secrets import holds_secret
-from .rule import MAX_CALLS, MAX_PHRASE, Call
-from .rule_index import Place
+from .rule import MAX_CALLS, MAX_PHRASE, RuleCall
+from .rule_index import SpeakerPlace
 from .slots import as_number
 
 # Settings whose values Home Assistant takes from a fixed list.
@@ -41,7 +41,7 @@ class Objection(StrEnum):
 class Run:
     """What the tools did in one turn."""
 
-    calls: tuple[Call, ...] = ()
+    calls: tuple[RuleCall, ...] = ()
     """The calls that worked a device."""
     failed: bool = False
     used_other_tools: bool = False
@@ -52,24 +52,24 @@ class Run:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Lesson:
+class ObservedCommand:
     """A turn that the model answered."""
 
     text: str
-    phrase: Phrase
-    reading: Reading
-    place: Place
+    phrase: CommandPhrase
+    reading: ModeReading
+    place: SpeakerPlace
     run: Run
     recalled: str = ""
     """The memories and the profile that were in the prompt."""
-    earlier: Sequence[Call] = ()
+    earlier: Sequence[RuleCall] = ()
     """What another phrase did just before, in this conversation."""
     answers_question: bool = False
     overheard: bool = False
     """Others heard it, as in a group chat."""
 
 
-def objection(lesson: Lesson, wording: Wording) -> Objection | None:
+def objection(lesson: ObservedCommand, wording: CommandWording) -> Objection | None:
     """Return the first reason not to learn from a turn."""
     return _to_the_words(lesson, wording) or objection_to_run(
         lesson.run, lesson.phrase, lesson.recalled, wording
@@ -77,7 +77,7 @@ def objection(lesson: Lesson, wording: Wording) -> Objection | None:
 
 
 def objection_to_run(
-    run: Run, phrase: Phrase, recalled: str, wording: Wording
+    run: Run, phrase: CommandPhrase, recalled: str, wording: CommandWording
 ) -> Objection | None:
     """Return a reason why these calls won't always be right for these words."""
     if run.failed or not 0 < len(run.calls) <= MAX_CALLS:
@@ -101,10 +101,10 @@ def objection_to_run(
     return None
 
 
-def names_its_targets(phrase: Phrase, calls: Sequence[Call]) -> bool:
+def names_its_targets(phrase: CommandPhrase, calls: Sequence[RuleCall]) -> bool:
     """Tell whether a phrase says what each call works on."""
 
-    def said(call: Call) -> bool:
+    def said(call: RuleCall) -> bool:
         names = [call.args[k] for k in ("name", "area", "floor") if k in call.args]
         names = list(call.entities.values()) if call.script else names
         return bool(names) and all(_mentions(phrase.tokens, name) for name in names)
@@ -112,10 +112,10 @@ def names_its_targets(phrase: Phrase, calls: Sequence[Call]) -> bool:
     return all(map(said, calls))
 
 
-def reverses(later: Sequence[Call], earlier: Sequence[Call]) -> bool:
+def reverses(later: Sequence[RuleCall], earlier: Sequence[RuleCall]) -> bool:
     """Tell whether some calls undo the whole of an earlier step."""
 
-    def undone(call: Call) -> bool:
+    def undone(call: RuleCall) -> bool:
         opposed = [other for other in later if _are_opposite(call, other)]
         reached = {entity_id for other in opposed for entity_id in other.entities}
         return bool(call.entities) and reached.issuperset(call.entities)
@@ -123,7 +123,7 @@ def reverses(later: Sequence[Call], earlier: Sequence[Call]) -> bool:
     return any(map(undone, earlier))
 
 
-def _to_the_words(lesson: Lesson, wording: Wording) -> Objection | None:
+def _to_the_words(lesson: ObservedCommand, wording: CommandWording) -> Objection | None:
     phrase, reading = lesson.phrase, lesson.reading
     if (
         phrase.question
@@ -148,7 +148,7 @@ def _to_the_words(lesson: Lesson, wording: Wording) -> Objection | None:
     return None
 
 
-def _borrows(lesson: Lesson, *, stands_alone: bool) -> bool:
+def _borrows(lesson: ObservedCommand, *, stands_alone: bool) -> bool:
     """Tell whether the device ("off") or the verb ("the hall") came from before."""
     calls = lesson.run.calls
     if not lesson.earlier or not calls:
@@ -173,7 +173,9 @@ def _sets_a_level(settings: Mapping[str, object]) -> bool:
     )
 
 
-def _from_memory(calls: Sequence[Call], phrase: Phrase, recalled: str) -> bool:
+def _from_memory(
+    calls: Sequence[RuleCall], phrase: CommandPhrase, recalled: str
+) -> bool:
     """Tell whether a value that nobody said stands in what the model was shown."""
     shown = tokenise(recalled)
     return any(
@@ -190,7 +192,7 @@ def _mentions(tokens: tuple[str, ...], value: object) -> bool:
     return find(tokenise(str(value)), tokens) is not None
 
 
-def _are_opposite(one: Call, other: Call) -> bool:
+def _are_opposite(one: RuleCall, other: RuleCall) -> bool:
     return any(
         (one.action in these and other.action in those)
         or (one.action in those and other.action in these)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from heapq import nlargest
 
-from ....language.command_wording import Phrase, Wording
+from ....language.command_wording import CommandPhrase, CommandWording
 from ....memory.audience import Audience
 from .rule import Rule
-from .rule_index import Place, RuleBook, holds_in
+from .rule_index import RuleIndex, SpeakerPlace, holds_in
 from .slots import Rooms
 
 ASK_FROM = 0.78
@@ -26,7 +26,11 @@ class Likeness:
 
 
 def shortlist(
-    phrase: Phrase, book: RuleBook, place: Place, rooms: Rooms, wording: Wording
+    phrase: CommandPhrase,
+    book: RuleIndex,
+    place: SpeakerPlace,
+    rooms: Rooms,
+    wording: CommandWording,
 ) -> list[Likeness]:
     """Return the phrases worth comparing, scored by the words that they share."""
     if phrase.question or any(wording.has(cue, phrase) for cue in _NOT_AN_ORDER):
@@ -53,9 +57,9 @@ def shortlist(
 def closest(
     candidates: Sequence[Likeness],
     meanings: Sequence[float] | None,
-    phrase: Phrase,
+    phrase: CommandPhrase,
     rooms: Rooms,
-    wording: Wording,
+    wording: CommandWording,
 ) -> Likeness | None:
     """Pick the best candidate that doesn't plainly mean something else.
 
@@ -72,13 +76,17 @@ def closest(
     return max(fitting, key=lambda one: one.score, default=None)
 
 
-def worth_asking(likeness: Likeness, phrase: Phrase, wording: Wording) -> bool:
+def worth_asking(
+    likeness: Likeness, phrase: CommandPhrase, wording: CommandWording
+) -> bool:
     """Tell whether to ask. A wording that drops the device's name means another."""
     names = " ".join(n for call in likeness.rule.calls for n in call.entities.values())
     named = set(wording.key(names).split()) & set(likeness.phrase.split())
     return likeness.score >= ASK_FROM and named.issubset(phrase.tokens)
 
 
-def _contrasts(phrase: Phrase, rooms: Rooms, wording: Wording) -> set[str | None]:
+def _contrasts(
+    phrase: CommandPhrase, rooms: Rooms, wording: CommandWording
+) -> set[str | None]:
     areas = {rooms.id_of(name) for _, name in rooms.named_in(phrase.tokens)}
     return areas | wording.marks("contrast", phrase)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import takewhile
 
-from ....language.command_wording import Tokens, Wording, running_text
+from ....language.command_wording import CommandWording, Tokens, running_text
 from ....storage.shape import Fields, Json, stamp, without_blanks
-from .lessons import Lesson, names_its_targets
-from .rule import AREA, NO_ROOM, NUMBER, Call, Origin, Rule, read_calls, rule_id
-from .rule_index import Place
+from .lessons import ObservedCommand, names_its_targets
+from .rule import AREA, NO_ROOM, NUMBER, Rule, RuleCall, RuleOrigin, read_calls, rule_id
+from .rule_index import SpeakerPlace
 from .slots import Rooms, Shape, as_number, shapes
 
 TIMES_TO_LEARN = 3
@@ -23,8 +23,8 @@ class Sighting:
     """The id of the turn."""
     when: datetime
     tokens: Tokens
-    place: Place
-    calls: tuple[Call, ...] = ()
+    place: SpeakerPlace
+    calls: tuple[RuleCall, ...] = ()
     names_targets: bool = False
     """The phrase says what it works on, so it means the same in every room."""
     reached_away: bool = False
@@ -56,7 +56,7 @@ def read_sighting(fields: Fields) -> Sighting:
         id=fields.required("id"),
         when=when,
         tokens=tuple(fields.required("phrase").split()),
-        place=Place(fields.text("room") or NO_ROOM, fields.text("person")),
+        place=SpeakerPlace(fields.text("room") or NO_ROOM, fields.text("person")),
         calls=read_calls(fields),
         names_targets=fields.flag("names_targets"),
         reached_away=fields.flag("reached_away"),
@@ -65,7 +65,7 @@ def read_sighting(fields: Fields) -> Sighting:
 
 
 def sighting_of(
-    lesson: Lesson, turn_id: str, now: datetime, wording: Wording
+    lesson: ObservedCommand, turn_id: str, now: datetime, wording: CommandWording
 ) -> Sighting:
     """Note what a turn did."""
     phrase, room, run = lesson.phrase, lesson.place.room, lesson.run
@@ -83,7 +83,10 @@ def sighting_of(
 
 
 def promote(
-    lesson: Lesson, sightings: Sequence[Sighting], rooms: Rooms, wording: Wording
+    lesson: ObservedCommand,
+    sightings: Sequence[Sighting],
+    rooms: Rooms,
+    wording: CommandWording,
 ) -> Rule | None:
     """Return the rule that a lesson, the last of the sightings, has earned."""
     latest = sightings[-1]
@@ -102,7 +105,7 @@ def promote(
                 id=rule_id(shape.key, room, person),
                 phrases=(name,),
                 calls=seen[-1].calls,
-                origin=Origin.LEARNED,
+                origin=RuleOrigin.LEARNED,
                 room=room,
                 person=person,
                 language=wording.words.language,
@@ -119,7 +122,7 @@ class _Outcome:
 
     sighting: Sighting
     shape: Shape
-    calls: tuple[Call, ...]
+    calls: tuple[RuleCall, ...]
 
     @property
     def effect(self) -> list[tuple[str, str, str]]:
@@ -145,7 +148,9 @@ def _outcomes(
                 yield _Outcome(sighting, own, _with_slots(sighting.calls, own, rooms))
 
 
-def _with_slots(calls: Sequence[Call], shape: Shape, rooms: Rooms) -> tuple[Call, ...]:
+def _with_slots(
+    calls: Sequence[RuleCall], shape: Shape, rooms: Rooms
+) -> tuple[RuleCall, ...]:
     """Put slots where the phrase's values went. If one went nowhere, return nothing."""
     slotted = []
     for call in calls:
@@ -155,7 +160,7 @@ def _with_slots(calls: Sequence[Call], shape: Shape, rooms: Rooms) -> tuple[Call
                 args[key] = NUMBER
         area = shape.values.get(AREA)
         if area and "area" in args and rooms.id_of(args["area"]) == rooms.id_of(area):
-            slotted.append(Call(call.tool, args | {"area": AREA}))
+            slotted.append(RuleCall(call.tool, args | {"area": AREA}))
         else:
             slotted.append(replace(call, args=args))
     used = [value for call in slotted for value in call.args.values()]

@@ -22,7 +22,7 @@ _SLOTS_DIFFER = "{number} and {area} must each stand once in the phrase and in a
 TARGET_ARGS = frozenset(("name", "area", "floor", "domain", "device_class"))
 
 
-class Origin(StrEnum):
+class RuleOrigin(StrEnum):
     """How a rule came to be."""
 
     LEARNED = "learned"
@@ -31,7 +31,7 @@ class Origin(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class RuleCall:
     """One use of a tool of Home Assistant's Assist API."""
 
     tool: str
@@ -57,7 +57,7 @@ class Call:
             return dict(self.args)
         return {k: v for k, v in self.args.items() if k not in TARGET_ARGS}
 
-    def filled(self, values: Mapping[str, object]) -> Call:
+    def filled(self, values: Mapping[str, object]) -> RuleCall:
         """Put values into the slots."""
         args = {
             key: values.get(value, value) if isinstance(value, str) else value
@@ -77,10 +77,10 @@ class Rule:
 
     id: str
     phrases: tuple[str, ...]
-    calls: tuple[Call, ...] = ()
+    calls: tuple[RuleCall, ...] = ()
     means: str | None = None
     """What to do, in a person's words. It stands in until the calls are known."""
-    origin: Origin = Origin.WRITTEN
+    origin: RuleOrigin = RuleOrigin.WRITTEN
     enabled: bool = True
     problem: str | None = None
     """Why Keepsake switched it off."""
@@ -162,13 +162,13 @@ def read_rules(fields: Fields) -> tuple[Rule, ...]:
     return tuple(map(_read_rule, fields.children("rules")))
 
 
-def read_calls(fields: Fields) -> tuple[Call, ...]:
+def read_calls(fields: Fields) -> tuple[RuleCall, ...]:
     """Read the `calls` of an object."""
     calls = []
     for call in fields.children("calls"):
         entities = _texts_by_key(call.child("entities"))
         tool = call.required("tool").strip()
-        calls.append(Call(tool, dict(call.child("args").data), entities))
+        calls.append(RuleCall(tool, dict(call.child("args").data), entities))
     return tuple(calls)
 
 
@@ -182,7 +182,9 @@ def _read_rule(fields: Fields) -> Rule:
         phrases=fields.texts("phrases"),
         calls=read_calls(fields),
         means=(fields.text("means") or "").strip() or None,
-        origin=Origin(fields.choice("origin", list(Origin), Origin.WRITTEN)),
+        origin=RuleOrigin(
+            fields.choice("origin", list(RuleOrigin), RuleOrigin.WRITTEN)
+        ),
         enabled=fields.flag("enabled", default=True),
         problem=fields.text("problem"),
         stopped=fields.moment("stopped"),

@@ -4,17 +4,17 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
 from ....errors import RefusedError
-from ....language.command_wording import Phrase, Wording
+from ....language.command_wording import CommandPhrase, CommandWording
 from ....memory.audience import Audience
 from ....storage.documents import Document, open_document, update_together
 from ....storage.shape import Json, stamp
 from ....storage.store import Store
-from .lessons import Lesson, Objection, objection
+from .lessons import Objection, ObservedCommand, objection
 from .promotion import Sighting, promote, sighting_of
-from .rule import Origin, Rule, give_ids, read_rules
-from .rule_index import Place, RuleBook, holds_in
+from .rule import Rule, RuleOrigin, give_ids, read_rules
+from .rule_index import RuleIndex, SpeakerPlace, holds_in
 from .slots import Rooms, shapes
-from .usage import Answerer, Practice, count_turn, read_practice, revise_sightings
+from .usage import Answerer, RuleUsage, count_turn, read_practice, revise_sightings
 
 RULES = "rules.json"
 PRACTICE = "journal/commands.json"
@@ -29,37 +29,44 @@ _UNSTEADY = frozenset(Objection) - {
 }
 
 
-class Repertoire:
+class RuleStore:
     """Learns, unlearns and keeps rules."""
 
     def __init__(
-        self, store: Store, rules: Document[RuleBook], practice: Document[Practice]
+        self,
+        store: Store,
+        rules: Document[RuleIndex],
+        usage_counts: Document[RuleUsage],
     ) -> None:
         self._store = store
         self._rules = rules
-        self._practice = practice
+        self._usage_counts = usage_counts
         self.changed = rules.changed
-        self.counted = practice.changed
+        self.counted = usage_counts.changed
 
     @property
-    def book(self) -> RuleBook:
+    def book(self) -> RuleIndex:
         """The rules as they are now, with a person's edits."""
         return self._rules.value
 
     @property
-    def practice(self) -> Practice:
+    def usage_counts(self) -> RuleUsage:
         """The counts and sightings as they are now."""
-        return self._practice.value
+        return self._usage_counts.value
 
     async def count(self, by: Answerer, rule_id: str | None = None) -> None:
         """Count a turn."""
         now = self._store.now()
-        await self._practice.update(
+        await self._usage_counts.update(
             lambda data: count_turn(data, by, rule_id, now), lazy=True
         )
 
     async def learn(
-        self, lesson: Lesson, turn_id: str, rooms: Rooms, wording: Wording
+        self,
+        lesson: ObservedCommand,
+        turn_id: str,
+        rooms: Rooms,
+        wording: CommandWording,
     ) -> Rule | None:
         """Take note of what the model did, and return the rule that it earned."""
         now, tokens = self._store.now(), lesson.phrase.tokens
@@ -67,21 +74,21 @@ class Repertoire:
             return None
         sighting = sighting_of(lesson, turn_id, now, wording)
         if reason := objection(lesson, wording):
-            known = any(seen.tokens == tokens for seen in self.practice.sightings)
+            known = any(seen.tokens == tokens for seen in self.usage_counts.sightings)
             if reason not in _UNSTEADY or not known:
                 return None
             sighting = replace(sighting, calls=())
-        await self._practice.update(
+        await self._usage_counts.update(
             lambda data: revise_sightings(data, now, add=sighting), lazy=True
         )
-        earlier = [seen for seen in self.practice.sightings if seen.id != turn_id]
+        earlier = [seen for seen in self.usage_counts.sightings if seen.id != turn_id]
         rule = promote(lesson, [*earlier, sighting], rooms, wording)
         if rule is None or len(self.book.rules) >= MAX_RULES:
             return None
         narrower = [
             other.id
             for other in self.book.having(wording.key(rule.name))
-            if other.origin is Origin.LEARNED
+            if other.origin is RuleOrigin.LEARNED
             and other.enabled
             and rule.room is None
             and other.person == rule.person
@@ -90,7 +97,13 @@ class Repertoire:
         return rule
 
     async def correct(
-        self, phrase: Phrase, place: Place, turn_id: str, rooms: Rooms, *, sure: bool
+        self,
+        phrase: CommandPhrase,
+        place: SpeakerPlace,
+        turn_id: str,
+        rooms: Rooms,
+        *,
+        sure: bool,
     ) -> Rule | None:
         """Unlearn what a phrase just did, and return the rule that went.
 
@@ -98,14 +111,14 @@ class Repertoire:
         """
         found = self.book.look_up(phrase, place, rooms)
         rule = found.rule if found else None
-        if rule and not sure and rule.origin is not Origin.LEARNED:
+        if rule and not sure and rule.origin is not RuleOrigin.LEARNED:
             return None
         if rule:
             await self.demote({rule.id: "corrected"}, rooms)
         # The objection stays on record: if others go on, the phrase is theirs alone.
         now = self._store.now()
         against = Sighting(id=turn_id, when=now, tokens=phrase.tokens, place=place)
-        await self._practice.update(
+        await self._usage_counts.update(
             lambda data: revise_sightings(
                 data, now, drop=lambda seen: seen.tokens == phrase.tokens, add=against
             )
@@ -116,9 +129,9 @@ class Repertoire:
         """Send learned rules back to the start, and switch off those of people."""
         rules = [rule for rule in self.book.rules.values() if rule.id in problems]
         for rule in rules:
-            if rule.origin is not Origin.LEARNED:
+            if rule.origin is not RuleOrigin.LEARNED:
                 await self.switch(rule.id, on=False, problem=problems[rule.id])
-        if learned := [rule for rule in rules if rule.origin is Origin.LEARNED]:
+        if learned := [rule for rule in rules if rule.origin is RuleOrigin.LEARNED]:
             await self.delete(learned, rooms)
 
     async def switch(
@@ -139,13 +152,13 @@ class Repertoire:
                 for rule in book.having(shape.key)
             )
 
-        def edit(stored: Json, practice: Json) -> None:
+        def edit(stored: Json, usage_counts: Json) -> None:
             stored["rules"] = [item for item in _items(stored) if item["id"] not in ids]
             for rule_id in ids:
-                (practice.get("uses") or {}).pop(rule_id, None)
-            revise_sightings(practice, now, drop=taught_one)
+                (usage_counts.get("uses") or {}).pop(rule_id, None)
+            revise_sightings(usage_counts, now, drop=taught_one)
 
-        await update_together(self._store, [self._rules, self._practice], edit)
+        await update_together(self._store, [self._rules, self._usage_counts], edit)
 
     async def erase(self, turn_ids: Collection[str], rooms: Rooms) -> None:
         """Erase whatever came from forgotten turns."""
@@ -163,8 +176,8 @@ class Repertoire:
             r for r in self.book.rules.values() if not gone.isdisjoint(r.turns)
         ]:
             await self.delete(rules, rooms)
-        if any(seen.id in gone for seen in self.practice.sightings):
-            await self._practice.update(
+        if any(seen.id in gone for seen in self.usage_counts.sightings):
+            await self._usage_counts.update(
                 lambda data: revise_sightings(data, now, drop=lambda s: s.id in gone)
             )
 
@@ -184,9 +197,9 @@ class Repertoire:
         """Store a taught rule in place of what its phrase did for the same people."""
         rivals = [r for r in self.book.having(key) if r.person == rule.person]
         for rival in rivals:
-            if rival.origin is Origin.WRITTEN:
+            if rival.origin is RuleOrigin.WRITTEN:
                 await self.switch(rival.id, on=False)
-        replaced = [r.id for r in rivals if r.origin is not Origin.WRITTEN]
+        replaced = [r.id for r in rivals if r.origin is not RuleOrigin.WRITTEN]
         await self.add(rule, instead_of=replaced)
 
     async def amend(self, rule_id: str, **changes: object) -> None:
@@ -228,10 +241,10 @@ class Repertoire:
     async def share(
         self,
         rule_id: str,
-        phrase: Phrase,
+        phrase: CommandPhrase,
         audience: Audience,
         rooms: Rooms,
-        wording: Wording,
+        wording: CommandWording,
     ) -> None:
         """Make a private phrase the household's, now that others say or hear it."""
         if (rule := self.book.rules.get(rule_id)) is None:
@@ -246,17 +259,17 @@ class Repertoire:
             await self.amend(rule_id, private=private or None)
 
 
-async def open_repertoire(
-    store: Store, wording_for: Callable[[str | None], Wording]
-) -> Repertoire:
+async def open_rule_store(
+    store: Store, wording_for: Callable[[str | None], CommandWording]
+) -> RuleStore:
     """Load the rules and their practice."""
     rules = await open_document(
         store,
         RULES,
-        lambda fields: RuleBook(read_rules(fields), wording_for),
+        lambda fields: RuleIndex(read_rules(fields), wording_for),
         tidy=give_ids,
     )
-    return Repertoire(store, rules, await open_document(store, PRACTICE, read_practice))
+    return RuleStore(store, rules, await open_document(store, PRACTICE, read_practice))
 
 
 def _items(data: Json) -> list[Json]:

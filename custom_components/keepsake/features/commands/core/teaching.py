@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from ....language.command_wording import Wording
+from ....language.command_wording import CommandWording
 from ....language.mode import Mode, classify
 from .rule import MAX_PHRASE
 
@@ -22,7 +22,7 @@ class Teaching:
     means: str
 
 
-def read_teaching(text: str, wording: Wording) -> Teaching | None:
+def read_teaching(text: str, wording: CommandWording) -> Teaching | None:
     """Return what is taught. "When I say no, I mean it" teaches nothing."""
     patterns = wording.words.data("commands.teaching")
     opening = re.match(patterns["opening"], text.strip(), re.IGNORECASE)
@@ -49,7 +49,7 @@ def read_teaching(text: str, wording: Wording) -> Teaching | None:
     return None
 
 
-def steps_of(means: str, wording: Wording) -> list[str]:
+def steps_of(means: str, wording: CommandWording) -> list[str]:
     """Split "do this and then that" into its orders."""
     joint = wording.words.data("commands.teaching.joint")
     parts = (part.strip(_EDGES) for part in re.split(joint, means, flags=re.IGNORECASE))

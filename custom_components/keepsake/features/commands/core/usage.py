@@ -25,7 +25,7 @@ class Answerer(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class AnswerCounts:
     """Turns by who answered them."""
 
     with_model: int = 0
@@ -48,17 +48,17 @@ class Uses:
 
 
 @dataclass(frozen=True, slots=True)
-class Practice:
+class RuleUsage:
     """One reading of the file."""
 
     sightings: tuple[Sighting, ...]
     uses: Mapping[str, Uses]
-    days: Mapping[str, Tally]
-    total: Tally
+    days: Mapping[str, AnswerCounts]
+    total: AnswerCounts
 
-    def on(self, day: date) -> Tally:
+    def on(self, day: date) -> AnswerCounts:
         """Return one day's counts."""
-        return self.days.get(day.isoformat(), Tally())
+        return self.days.get(day.isoformat(), AnswerCounts())
 
     def share_without_model(self, today: date) -> float | None:
         """Return the percentage of the last seven days' turns that took no model."""
@@ -68,10 +68,10 @@ class Practice:
         return round(100 * without / turns, 1) if turns else None
 
 
-def read_practice(fields: Fields) -> Practice:
+def read_practice(fields: Fields) -> RuleUsage:
     """Read the file."""
     uses, days = fields.child("uses"), fields.child("days")
-    return Practice(
+    return RuleUsage(
         tuple(map(read_sighting, fields.children("sightings"))),
         {rule_id: _read_uses(uses.child(rule_id)) for rule_id in uses.data},
         {day: _read_tally(days.child(day)) for day in days.data},
@@ -126,6 +126,6 @@ def _read_uses(fields: Fields) -> Uses:
     return Uses(_count(fields, "count"), fields.moment("last"))
 
 
-def _read_tally(fields: Fields) -> Tally:
+def _read_tally(fields: Fields) -> AnswerCounts:
     keys = ("with_model", "without_model", "by_rule")
-    return Tally(*(_count(fields, key) for key in keys))
+    return AnswerCounts(*(_count(fields, key) for key in keys))

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from functools import cache
 from typing import Any
 
-from ....language.command_wording import Wording
+from ....language.command_wording import CommandWording
 from ....language.mode import Mode, classify
 from ....language.words import Words
 from ....memory.banks import MAX_INTENSITY
@@ -38,7 +38,7 @@ _HAN_PAIR = re.compile("[\u3040-\u9fff]{2}")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Finding:
+class Extracted:
     """Something that a model says it found."""
 
     bank: Bank
@@ -59,13 +59,13 @@ class Admitted:
     fields: Json
 
 
-def read_findings(answer: Any) -> list[Finding]:
+def read_findings(answer: Any) -> list[Extracted]:
     """Read a model's JSON, passing over each item that makes no sense."""
     items = answer.get("memories") if isinstance(answer, dict) else answer
     if not isinstance(items, list):
         raise ValueError("no list of memories")  # noqa: TRY004 - how a check says no
     return [
-        Finding(
+        Extracted(
             bank=BANKS[item["kind"]],
             text=shortened(item["text"], _MAX_TEXT),
             quote=item["quote"],
@@ -82,18 +82,18 @@ def read_findings(answer: Any) -> list[Finding]:
 
 
 @cache
-def gate_for(words: Words) -> Gate:
+def gate_for(words: Words) -> Admission:
     """Return a language's gate. Building it takes a while, so do it off the loop."""
-    return Gate(words)
+    return Admission(words)
 
 
-class Gate:
+class Admission:
     """Lets through only what a resident said, and only what is meant to last."""
 
     def __init__(self, words: Words) -> None:
         self._words = words
         self._language = words.language
-        self._wording = Wording(words)
+        self._wording = CommandWording(words)
         light = (
             f"{words.data('recall.stop_words')} {words.data('learning.light_words')}"
         )
@@ -112,7 +112,7 @@ class Gate:
         )
 
     def admit(
-        self, finding: Finding, turns: Sequence[Memory], known: Sequence[Memory]
+        self, finding: Extracted, turns: Sequence[Memory], known: Sequence[Memory]
     ) -> Admitted | None:
         """Judge a finding. `known` is what the model was shown, in that order."""
         found = ((turn, span) for turn in turns if (span := _locate(finding, turn)))
@@ -150,7 +150,7 @@ class Gate:
             fields["expires"] = turn.when + PASSING
         return self._beside(known, finding, Admitted(text, finding.bank, fields))
 
-    def _wording_of(self, finding: Finding, turn: Memory, quote: str) -> str | None:
+    def _wording_of(self, finding: Extracted, turn: Memory, quote: str) -> str | None:
         """Return the model's wording if the turn bears it out, or the person's own."""
         if finding.bank is Bank.EMOTIONS:
             return shortened(quote, _MAX_TEXT)
@@ -167,7 +167,7 @@ class Gate:
             return finding.text
         return None if finding.inferred else shortened(quote, _MAX_TEXT)
 
-    def _details(self, finding: Finding, turn: Memory) -> Json:
+    def _details(self, finding: Extracted, turn: Memory) -> Json:
         given = {k: v for k, v in finding.details.items() if isinstance(v, str)}
         borne_out = {
             key: shortened(given[key], _MAX_TEXT)
@@ -191,7 +191,7 @@ class Gate:
         )
 
     def _beside(
-        self, known: Sequence[Memory], finding: Finding, new: Admitted
+        self, known: Sequence[Memory], finding: Extracted, new: Admitted
     ) -> Admitted | None:
         """Set a new memory beside the known ones, which it may restate or correct."""
         draft = Memory(id="", bank=new.bank, text=new.text, source="", **new.fields)
@@ -273,7 +273,7 @@ class Gate:
         return self._words.find(f"learning.patterns.{pattern}", text) is not None
 
 
-def _locate(finding: Finding, turn: Memory) -> tuple[int, int] | None:
+def _locate(finding: Extracted, turn: Memory) -> tuple[int, int] | None:
     """Find a quote in a turn, whatever a model did to its case and punctuation."""
     pieces = re.findall(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+", finding.quote[:1_000])
     if not pieces or fold(pieces[0]) not in fold(turn.text):

@@ -22,7 +22,7 @@ _MAX_TURNS = 500
 _MAX_TEMPLATE = 500
 
 
-class Kind(StrEnum):
+class SubjectKind(StrEnum):
     """The kinds of thing that are brought up."""
 
     GOAL = "goal"
@@ -35,7 +35,7 @@ class Kind(StrEnum):
 class Subject:
     """Something to bring up."""
 
-    kind: Kind
+    kind: SubjectKind
     key: str
     """The same whenever it is the same thing. It gives no words away."""
     text: str
@@ -61,7 +61,7 @@ def find_subjects(
     """List what could be brought up. `fitting` is what the present turn recalled."""
     current = [m for m in visible if m.is_current(now) and not m.faded]
     found = [
-        _about(Kind.EXPERIENCE, memory, now - memory.when)
+        _about(SubjectKind.EXPERIENCE, memory, now - memory.when)
         for memory in fitting
         if memory.bank is Bank.EXPERIENCE and now - memory.when >= _SETTLED
     ]
@@ -70,21 +70,21 @@ def find_subjects(
         if memory.bank is Bank.GOALS:
             goal = Goal.of(memory)
             if goal.status == "open" and now - goal.touched >= GOAL_UNTOUCHED:
-                found.append(_about(Kind.GOAL, memory, now - goal.touched))
+                found.append(_about(SubjectKind.GOAL, memory, now - goal.touched))
         elif (
             memory.bank is Bank.EMOTIONS
             and _SETTLED <= now - memory.when <= _MOMENT_LASTS
             and happy.fullmatch(memory.details.get("feeling", ""))
         ):
-            found.append(_about(Kind.MOMENT, memory, now - memory.when))
+            found.append(_about(SubjectKind.MOMENT, memory, now - memory.when))
     talk = [m for m in current if m.bank is Bank.HISTORY and now - m.when <= _RECENT]
     talk.sort(key=lambda turn: turn.when)
     return [*found, *_topics(words, talk[-_MAX_TURNS:])]
 
 
-def _about(kind: Kind, memory: Memory, age: timedelta) -> Subject:
+def _about(kind: SubjectKind, memory: Memory, age: timedelta) -> Subject:
     text = memory.text
-    if kind is Kind.MOMENT:
+    if kind is SubjectKind.MOMENT:
         text = memory.details.get("quote") or text
     elif (solution := memory.details.get("solution")) and solution not in text:
         text = f"{text.rstrip('.。')}: {solution}"
@@ -103,4 +103,6 @@ def _topics(words: Words, turns: Sequence[Memory]) -> Iterator[Subject]:
     for thing, named in mentions.items():
         if (days := len({turn.when.date() for turn in named})) >= TOPIC_DAYS:
             key = hashlib.blake2s(thing.encode(), digest_size=6).hexdigest()
-            yield Subject(Kind.TOPIC, f"topic-{key}", thing, days, tuple(named[-1:]))
+            yield Subject(
+                SubjectKind.TOPIC, f"topic-{key}", thing, days, tuple(named[-1:])
+            )

@@ -33,7 +33,7 @@ type Floats = NDArray[np.float64]
 
 
 @dataclass(frozen=True, slots=True)
-class Day:
+class ActivityDay:
     """One day: when each thing was done, and what the sensors read."""
 
     date: date
@@ -43,7 +43,7 @@ class Day:
     """The value at each half hour."""
 
 
-class Tally:
+class DayBuilder:
     """Folds state changes into days. Each entity's must come oldest first."""
 
     def __init__(self) -> None:
@@ -77,7 +77,7 @@ class Tally:
             value if value is not None and math.isfinite(value) else math.nan
         )
 
-    def days(self, first: date, last: date) -> Iterable[Day]:
+    def days(self, first: date, last: date) -> Iterable[ActivityDay]:
         """Give the record of each day from one date to another, both included."""
         times = {act: np.sort(seen) for act, seen in self._times.items()}
         slots = np.arange(
@@ -94,7 +94,7 @@ class Tally:
                 start, end = seen.searchsorted((midnight, midnight + DAY))
                 if end > start:
                     acts[act] = (seen[start:end] - midnight).tolist()
-            yield Day(
+            yield ActivityDay(
                 date.fromordinal(ordinal),
                 acts,
                 {
@@ -118,7 +118,7 @@ class Activity:
     readings: Mapping[str, Floats]
 
     @classmethod
-    def of(cls, days: Iterable[Day], first: date, last: date) -> Activity:
+    def of(cls, days: Iterable[ActivityDay], first: date, last: date) -> Activity:
         """Lay out the days between two dates. A missing day counts as a day away."""
         length = (last - first).days + 1
         doings = np.zeros(length)

@@ -8,7 +8,7 @@ from datetime import date
 from ....storage.folder import FileKind
 from ....storage.journal import FORMAT_KEY, FORMAT_VERSION
 from ....storage.shape import Fields, Json
-from .activity import READINGS_A_DAY, Day
+from .activity import READINGS_A_DAY, ActivityDay
 from .habit import Act
 
 _TIME = re.compile(r"([01]\d|2[0-3]):([0-5]\d):([0-5]\d)")
@@ -20,7 +20,7 @@ def day_name(day: date) -> str:
     return f"activity/{day.isoformat()}.json"
 
 
-def write_day(day: Day) -> Json:
+def write_day(day: ActivityDay) -> Json:
     """Return the stored form."""
     done: dict[str, dict[str, str]] = {}
     for act, seconds in day.acts.items():
@@ -35,7 +35,7 @@ def write_day(day: Day) -> Json:
     return {"date": day.date.isoformat(), "done": done, "readings": readings}
 
 
-def read_day(when: date, fields: Fields) -> Day:
+def read_day(when: date, fields: Fields) -> ActivityDay:
     """Read the stored form. Raises ShapeError."""
     done, readings = fields.child("done"), fields.child("readings")
     acts = {}
@@ -43,7 +43,9 @@ def read_day(when: date, fields: Fields) -> Day:
         states = done.child(entity_id)
         for state in states.data:
             acts[Act(entity_id, state)] = _seconds(states, state)
-    return Day(when, acts, {key: _values(readings, key) for key in readings.data})
+    return ActivityDay(
+        when, acts, {key: _values(readings, key) for key in readings.data}
+    )
 
 
 def _seconds(fields: Fields, key: str) -> array[int]:
@@ -66,7 +68,7 @@ def _values(fields: Fields, key: str) -> list[float | None]:
     return values
 
 
-def _parse(name: str, fields: Fields) -> Day:
+def _parse(name: str, fields: Fields) -> ActivityDay:
     try:
         when = date.fromisoformat(name.removeprefix("activity/").removesuffix(".json"))
     except ValueError:

@@ -15,7 +15,7 @@ RESTING_STATES = frozenset({"off", "closed", "idle", "locked", "docked", "standb
 SAME_TIME_MINUTES = 60
 
 
-class Kind(StrEnum):
+class HabitKind(StrEnum):
     """What sets a habit off."""
 
     TIME = "time"
@@ -89,11 +89,11 @@ class Habit:
     cue: Clock | After
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> HabitKind:
         """By time, by sequence or by condition."""
         if isinstance(self.cue, After):
-            return Kind.SEQUENCE
-        return Kind.CONDITION if self.cue.condition else Kind.TIME
+            return HabitKind.SEQUENCE
+        return HabitKind.CONDITION if self.cue.condition else HabitKind.TIME
 
     @property
     def entity_ids(self) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from .activity import Activity
 from .by_condition import TRIES_A_SENSOR, by_condition, regular_times
 from .by_sequence import SAME_OCCASION_SECONDS, by_sequence, explains
 from .by_time import by_time
-from .habit import Evidence, Habit, Kind
+from .habit import Evidence, Habit, HabitKind
 from .significance import SECOND_TEST_RATE, assured_rate, beyond_luck
 from .trials import Candidate, evidence_for, put_to_test
 from .windows import FEWEST_DAYS, WINDOWS_TRIED, Windows, is_frequent
@@ -75,7 +75,7 @@ def _told_once(candidates: Iterable[Candidate]) -> list[Candidate]:
     by_entity: dict[str, list[Candidate]] = defaultdict(list)
     for candidate in candidates:
         kept = by_entity[candidate.habit.act.entity_id]
-        if candidate.habit.kind is Kind.SEQUENCE or not _repeats(candidate, kept):
+        if candidate.habit.kind is HabitKind.SEQUENCE or not _repeats(candidate, kept):
             kept.append(candidate)
     return [candidate for kept in by_entity.values() for candidate in kept]
 

@@ -16,7 +16,7 @@ _BOOKKEEPING = {FORMAT_KEY, "last_compilation", "person", HABITS.field}
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class VersionChange:
     """One thing that was added, removed or altered."""
 
     place: Place
@@ -50,7 +50,7 @@ class Change:
         }
 
 
-def compare(old: Pages, new: Pages) -> list[Change]:
+def compare(old: Pages, new: Pages) -> list[VersionChange]:
     """List what differs between two states of the files."""
     changes = list(_habits(old, new))
     for file in (SOUL, INSIGHTS):
@@ -69,21 +69,23 @@ def compare(old: Pages, new: Pages) -> list[Change]:
     return changes
 
 
-def _field(place: Place, old: Pages, new: Pages, owner: str | None) -> list[Change]:
+def _field(
+    place: Place, old: Pages, new: Pages, owner: str | None
+) -> list[VersionChange]:
     if place.field in _BOOKKEEPING or place.field.startswith("_"):
         return []
     before, after = ([_text(i) for i in place.items(pages)] for pages in (old, new))
     went = [text for text in before if text not in after]
     came = [text for text in after if text not in before]
     if went and came and not isinstance(place.value(new), list):
-        return [Change(place, "; ".join(went), came[0], owner)]
+        return [VersionChange(place, "; ".join(went), came[0], owner)]
     return [
-        *(Change(place, text, None, owner) for text in went),
-        *(Change(place, None, text, owner) for text in came),
+        *(VersionChange(place, text, None, owner) for text in went),
+        *(VersionChange(place, None, text, owner) for text in came),
     ]
 
 
-def _habits(old: Pages, new: Pages) -> Iterator[Change]:
+def _habits(old: Pages, new: Pages) -> Iterator[VersionChange]:
     """Tell of habits that came, faded and went. Fresh counts alone are no news."""
     before, after = (
         {str(h.get("id")): h for h in HABITS.items(pages) if isinstance(h, dict)}
@@ -92,12 +94,12 @@ def _habits(old: Pages, new: Pages) -> Iterator[Change]:
     for name in before | after:
         was, now = before.get(name), after.get(name)
         if was is None or now is None:
-            yield Change(HABITS, _habit(was), _habit(now))
+            yield VersionChange(HABITS, _habit(was), _habit(now))
         elif ("fading_since" in was) != ("fading_since" in now):
             what = "fading" if "fading_since" in now else "resumed"
-            yield Change(HABITS, _habit(was), _habit(now), what=what)
+            yield VersionChange(HABITS, _habit(was), _habit(now), what=what)
         elif was.get("text") != now.get("text"):
-            yield Change(HABITS, _habit(was), _habit(now), what="drifted")
+            yield VersionChange(HABITS, _habit(was), _habit(now), what="drifted")
 
 
 def _habit(habit: Json | None) -> str | None:

@@ -12,7 +12,7 @@ from ....recall.terms import fold
 from ....storage.shape import Fields
 from .lessons import Lesson
 from .pages import INSIGHTS, PENDING, RULES, SOUL, TONE, USERS, Pages, Place
-from .week import Part, Source, Vocabulary
+from .week import Source, Vocabulary, WeekPart
 
 LONGEST_TEXT = 200
 MOST_ITEMS = 12
@@ -107,7 +107,7 @@ def place_of(field: str, person: str | None, pages: Pages) -> Place:
     return Place(USERS, field, slug)
 
 
-def read_edit(raw: object, part: Part, vocabulary: Vocabulary) -> Edit:
+def read_edit(raw: object, part: WeekPart, vocabulary: Vocabulary) -> Edit:
     """Check what needs no file: shape, reach, ownership, size and evidence."""
     if not isinstance(raw, dict) or not isinstance(field := raw.get("field"), str):
         raise RejectedError(Reason.SHAPE)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from ....language.words import Words
-from ....memory.days import Entry, Kind
+from ....memory.days import Entry, EntryKind
 from ....memory.records import Bank, Memory
 from ....memory.texts import shortened
 
@@ -22,7 +22,7 @@ _VARYING = re.compile(r"\w*\d[\w.:]*")
 
 
 @dataclass(frozen=True, slots=True)
-class Failure:
+class RecurringFailure:
     """One thing that went wrong again and again."""
 
     id: str
@@ -63,15 +63,15 @@ class Failure:
         )
 
 
-def recurring(entries: Iterable[Entry]) -> list[Failure]:
+def recurring(entries: Iterable[Entry]) -> list[RecurringFailure]:
     """Group the logged errors, most frequent first."""
     groups: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
-        if entry.kind is Kind.ERROR and entry.text:
+        if entry.kind is EntryKind.ERROR and entry.text:
             shape = entry.details.get("signature") or _VARYING.sub("#", entry.text)
             groups[f"{entry.person} {shape}".casefold()].append(entry)
     failures = [
-        Failure(hashlib.sha256(key.encode()).hexdigest()[:12], tuple(group))
+        RecurringFailure(hashlib.sha256(key.encode()).hexdigest()[:12], tuple(group))
         for key, group in groups.items()
         if len(group) >= FEWEST_TIMES
         or len({entry.time.date() for entry in group}) >= FEWEST_DAYS

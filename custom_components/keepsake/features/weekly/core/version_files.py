@@ -38,7 +38,7 @@ class Version:
 
 
 @dataclass(frozen=True, slots=True)
-class Ledger:
+class VersionList:
     """The versions, oldest first, and what the weekly compile must remember."""
 
     versions: tuple[Version, ...] = ()
@@ -65,9 +65,9 @@ def snapshot_name(number: int) -> str:
     return f"snapshots/version-{number}.json"
 
 
-def read_ledger(fields: Fields) -> Ledger:
+def read_ledger(fields: Fields) -> VersionList:
     """Read the list of versions. Raises ShapeError."""
-    return Ledger(
+    return VersionList(
         tuple(map(_read_version, fields.children("versions"))),
         tuple(map(read_lesson, fields.children("lessons"))),
         tuple(map(read_habit, fields.children("dismissed_habits"))),
@@ -76,7 +76,7 @@ def read_ledger(fields: Fields) -> Ledger:
     )
 
 
-def write_ledger(ledger: Ledger) -> Json:
+def write_ledger(version_list: VersionList) -> Json:
     """Return the stored form."""
     return {
         "versions": [
@@ -89,12 +89,12 @@ def write_ledger(ledger: Ledger) -> Json:
                     "restored": version.restored,
                 }
             )
-            for version in ledger.versions
+            for version in version_list.versions
         ],
-        "lessons": list(map(write_lesson, ledger.lessons)),
-        "dismissed_habits": list(map(write_habit, ledger.dismissed)),
-        "asked": list(ledger.asked),
-        "reported": ledger.reported,
+        "lessons": list(map(write_lesson, version_list.lessons)),
+        "dismissed_habits": list(map(write_habit, version_list.dismissed)),
+        "asked": list(version_list.asked),
+        "reported": version_list.reported,
     }
 
 

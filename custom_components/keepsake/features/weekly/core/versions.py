@@ -21,7 +21,7 @@ from ....storage.pieces import clone
 from ....storage.shape import Fields, Json
 from ....storage.store import Store
 from ....storage.transactions import Transaction
-from .changes import BANKS, Change, compare
+from .changes import BANKS, VersionChange, compare
 from .erasure import Erasure, learned_from
 from .lessons import Lesson
 from .listed_habits import dismissed
@@ -31,9 +31,9 @@ from .version_files import (
     LEDGER,
     SNAPSHOTS,
     Cause,
-    Ledger,
     Snapshot,
     Version,
+    VersionList,
     read_ledger,
     read_snapshot,
     snapshot_name,
@@ -51,7 +51,7 @@ class Draft:
     """The next version, while it is being made."""
 
     pages: Pages
-    ledger: Ledger
+    version_list: VersionList
     last: Pages | None
     """The files as the last version left them."""
     locked: frozenset[str]
@@ -61,11 +61,11 @@ class Draft:
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome[T]:
+class VersionResult[T]:
     """What a change came to. A dry run has no version."""
 
     result: T
-    changes: list[Change]
+    changes: list[VersionChange]
     version: int | None
 
 
@@ -80,10 +80,10 @@ class Versions:
         self,
         store: Store,
         memories: Memories,
-        ledger: Document[Ledger],
+        version_list: Document[VersionList],
         words: Words,
     ) -> None:
-        self.ledger = ledger
+        self.version_list = version_list
         self._store, self._memories, self._words = store, memories, words
         self._lock = asyncio.Lock()
 
@@ -98,7 +98,7 @@ class Versions:
         *,
         dry_run: bool = False,
         restored: int | None = None,
-    ) -> Outcome[T]:
+    ) -> VersionResult[T]:
         """Make a version. If a person saves a file just then, `revise` runs again."""
         await self._memories.loaded.wait()
         async with self._lock:
@@ -111,7 +111,7 @@ class Versions:
                 changes = compare(old.pages, new.pages)
                 changes += self._told(marks, {m.id: m for _, m in new.memories}.get)
                 if dry_run:
-                    return Outcome(result, changes, None)
+                    return VersionResult(result, changes, None)
                 version = Version(0, self._store.now(), cause, len(changes), restored)
                 try:
                     number = await self._commit(old, new, marks, version)
@@ -119,10 +119,10 @@ class Versions:
                     continue
                 if not self._store.held:
                     await self._store.use(partial(_prune, newest=number))
-                return Outcome(result, changes, number)
+                return VersionResult(result, changes, number)
         raise StorageError("busy")
 
-    async def note(self, edit: Callable[[Ledger], Ledger]) -> None:
+    async def note(self, edit: Callable[[VersionList], VersionList]) -> None:
         """Change what the ledger remembers, without making a version."""
 
         def write(data: Json) -> None:
@@ -130,9 +130,9 @@ class Versions:
 
         zone = self._store.now().tzinfo
         async with self._lock:
-            await self.ledger.update(write)
+            await self.version_list.update(write)
 
-    async def async_diff(self, number: int, audience: Audience) -> list[Change]:
+    async def async_diff(self, number: int, audience: Audience) -> list[VersionChange]:
         """List what a version changed, as far as an audience may see it."""
         before, after = await self._snapshot(number - 1), await self._known(number)
         changes = (
@@ -144,7 +144,9 @@ class Versions:
     async def rollback(self, number: int) -> int:
         """Go back to how a version left things, and return the version that makes."""
         wanted = await self._known(number)
-        since = [v.number for v in self.ledger.value.versions if v.number > number]
+        since = [
+            v.number for v in self.version_list.value.versions if v.number > number
+        ]
         marks = [m for n in since for m in (await self._snapshot(n)).marks][::-1]
         await self._store.use(partial(_check_usable, names=FILES))
 
@@ -164,13 +166,13 @@ class Versions:
 
     def learned_from(self, ids: frozenset[str]) -> list[str]:
         """Return the texts that were learned from some memories or turns."""
-        return [old.text for old in learned_from(ids, self.ledger.value.lessons)]
+        return [old.text for old in learned_from(ids, self.version_list.value.lessons)]
 
     async def erase(self, erased: Erased) -> None:
         """Take a forgotten memory out of the files and of every version of them."""
         async with self._lock:
             now = await self.read()
-            erasure = Erasure(erased, now.ledger.lessons, now.pages)
+            erasure = Erasure(erased, now.version_list.lessons, now.pages)
             if not erasure.gone:
                 return
             await self._store.use(partial(_check_usable, names=erasure.touches))
@@ -179,11 +181,11 @@ class Versions:
                 edit = partial(_erase_copy, erasure=erasure)
                 await self._store.submit(Transaction(names=[name], edit=edit))
 
-            def edit_files(ledger: Json, *files: Json) -> None:
+            def edit_files(version_list: Json, *files: Json) -> None:
                 erasure.from_files(dict(zip(FILES, files, strict=True)))
-                if erasure.stay != now.ledger.lessons:
-                    ledger.update(
-                        write_ledger(replace(now.ledger, lessons=erasure.stay))
+                if erasure.stay != now.version_list.lessons:
+                    version_list.update(
+                        write_ledger(replace(now.version_list, lessons=erasure.stay))
                     )
 
             await self._store.submit(
@@ -193,7 +195,7 @@ class Versions:
     async def _commit(
         self, old: Draft, new: Draft, marks: list[Mark], version: Version
     ) -> int:
-        versions = list(old.ledger.versions)
+        versions = list(old.version_list.versions)
         made = [(version, Snapshot(new.pages, tuple(marks)))]
         if _content(old.pages) != _content(old.last):
             # What a person wrote since the last version must be there to go back to.
@@ -202,16 +204,16 @@ class Versions:
             made.insert(
                 0, (Version(0, version.when, cause, count), Snapshot(old.pages))
             )
-        lessons, copies = new.ledger.lessons, {}
+        lessons, copies = new.version_list.lessons, {}
         for unnumbered, snapshot in made:
             number = versions[-1].number + 1 if versions else 1
             versions.append(replace(unnumbered, number=number))
             copies[snapshot_name(number)] = write_snapshot(snapshot)
             lessons = tuple(_carried(lessons, snapshot.pages, number))
-        ledger = replace(
-            new.ledger, versions=tuple(versions[-MOST_VERSIONS:]), lessons=lessons
+        version_list = replace(
+            new.version_list, versions=tuple(versions[-MOST_VERSIONS:]), lessons=lessons
         )
-        files = new.pages | copies | {LEDGER: write_ledger(ledger)}
+        files = new.pages | copies | {LEDGER: write_ledger(version_list)}
 
         def write(*current: Json) -> None:
             for (name, content), data in zip(files.items(), current, strict=True):
@@ -243,7 +245,9 @@ class Versions:
         )
 
     async def _snapshot(self, number: int) -> Snapshot:
-        if not any(version.number == number for version in self.ledger.value.versions):
+        if not any(
+            version.number == number for version in self.version_list.value.versions
+        ):
             return Snapshot(None)
         return await self._store.use(partial(_snapshot, number=number))
 
@@ -254,9 +258,9 @@ class Versions:
 
     def _told(
         self, marks: Iterable[Mark], find: Callable[[str], Memory | None]
-    ) -> list[Change]:
+    ) -> list[VersionChange]:
         return [
-            Change(
+            VersionChange(
                 Place(BANKS, memory.bank),
                 memory.text,
                 memory.text,
@@ -277,18 +281,22 @@ async def open_versions(store: Store, memories: Memories, words: Words) -> Versi
 
 
 def _draft(folder: Folder) -> Draft:
-    ledger = _ledger(folder)
+    version_list = _version_list(folder)
     pages = {name: folder.read(name) for name in FILES}
     last = (
-        _snapshot(folder, ledger.versions[-1].number).pages if ledger.versions else None
+        _snapshot(folder, version_list.versions[-1].number).pages
+        if version_list.versions
+        else None
     )
     # Whichever version comes next absorbs a deletion, so each has to note it.
-    ledger = replace(ledger, dismissed=dismissed(ledger.dismissed, last, pages))
+    version_list = replace(
+        version_list, dismissed=dismissed(version_list.dismissed, last, pages)
+    )
     locked = {name for name, trouble in folder.problems if trouble in _UNUSABLE}
-    return Draft(pages, ledger, last, frozenset(locked.intersection(FILES)))
+    return Draft(pages, version_list, last, frozenset(locked.intersection(FILES)))
 
 
-def _ledger(folder: Folder) -> Ledger:
+def _version_list(folder: Folder) -> VersionList:
     _check_usable(folder, [LEDGER])
     return read_ledger(Fields(folder.read(LEDGER), folder.zone))
 

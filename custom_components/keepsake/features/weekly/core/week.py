@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from ....language.words import Words
-from ....memory.days import Entry, Kind
+from ....memory.days import Entry, EntryKind
 from ....memory.records import Bank, Memory
 from ....memory.texts import shortened
 from ....recall.terms import fold, terms
@@ -35,7 +35,7 @@ class Source:
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
+class WeekPart:
     """One request's worth of reading, about the household or about one resident."""
 
     person: str | None
@@ -85,7 +85,9 @@ def sources_of(
     logged = [
         Source(entry.id, entry.time.date(), entry.kind.value, entry.text, entry.person)
         for entry in entries
-        if entry.kind is not Kind.ERROR and not entry.entity_id and not entry.no_search
+        if entry.kind is not EntryKind.ERROR
+        and not entry.entity_id
+        and not entry.no_search
         if entry.source != _OWN_FINDINGS
     ]
     distinct: dict[tuple[str | None, date, str], Source] = {}
@@ -97,7 +99,7 @@ def sources_of(
 
 def split(
     sources: Sequence[Source], residents: Mapping[str, str]
-) -> tuple[list[Part], int]:
+) -> tuple[list[WeekPart], int]:
     """Return the parts to read, and how many sources there was no room for.
 
     The household's parts hold nothing private and a resident's hold nobody else's, so
@@ -119,7 +121,7 @@ def split(
     return parts[:MOST_PARTS], sum(len(part.sources) for part in parts[MOST_PARTS:])
 
 
-def _parts(person: str | None, sources: Iterable[Source]) -> list[Part]:
+def _parts(person: str | None, sources: Iterable[Source]) -> list[WeekPart]:
     pages: list[dict[str, Source]] = []
     room = 0
     for source in sources:
@@ -131,7 +133,7 @@ def _parts(person: str | None, sources: Iterable[Source]) -> list[Part]:
         pages[-1][f"e{len(pages[-1]) + 1}"] = Source(
             source.id, source.day, source.kind, text, source.person
         )
-    return [Part(person, page) for page in pages]
+    return [WeekPart(person, page) for page in pages]
 
 
 def _name_pattern(name: str) -> re.Pattern[str]:
