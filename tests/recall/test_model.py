@@ -1,9 +1,11 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from custom_components.keepsake.recall.encoder.model import ModelError, SentenceModel
 from tests.recall.texts import AWKWARD
@@ -88,3 +90,13 @@ def test_a_damaged_file_is_refused_or_harmless(
     except ModelError:
         return
     assert model.encode(["warm"]).shape == (1, WIDTH)
+
+
+def test_blas_has_its_threads_back_once_nothing_is_being_encoded(tmp_path):
+    def threads():
+        return {p["num_threads"] for p in threadpool_info() if p["user_api"] == "blas"}
+
+    with threadpool_limits(2, "blas"), ThreadPoolExecutor(3) as pool:
+        model = load(write_model(tmp_path))
+        list(pool.map(model.encode, [AWKWARD] * 9))
+        assert threads() == {2}

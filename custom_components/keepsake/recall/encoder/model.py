@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from .bert import Bert
+from .blas import BlasLimit
 from .tokenizer import load_tokenizer
 from .weights import Floats, Weights
 
 _MODULES = {"Transformer", "Pooling", "Normalize"}
+# One for all models: during a reload, the old one and the new may both be at work.
+_ONE_BLAS_THREAD = BlasLimit()
 
 
 class ModelError(Exception):
@@ -23,10 +25,6 @@ class SentenceModel:
     """Encodes texts as sentence-transformers does. Safe to share between threads."""
 
     def __init__(self, folder: Path, packed_tokenizer: Path) -> None:
-        # BLAS's own threads spin while they wait for each other, which makes encoding
-        # several times slower whenever something else uses a core. It has no setting
-        # for one caller, so this holds for the whole process.
-        threadpool_limits(1, "blas")
         try:
             self._load(folder, packed_tokenizer)
             self.encode([""])
@@ -64,10 +62,12 @@ class SentenceModel:
             self._tokenizer.ids(text.lower() if self._lowers else text, self._limit)
             for text in texts
         ]
+        with _ONE_BLAS_THREAD.held():
+            vectors = self._bert.run(ids)
         return np.stack(
             [
                 tokens[0] if self._first_token_only else tokens.mean(axis=0)
-                for tokens in self._bert.run(ids)
+                for tokens in vectors
             ]
         )
 
