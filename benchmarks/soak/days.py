@@ -3,7 +3,6 @@
 import asyncio
 import inspect
 import os
-import runpy
 import sys
 import time
 from collections import Counter
@@ -16,19 +15,18 @@ from homeassistant import bootstrap, runner
 from homeassistant.components import conversation
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 
 from scripts.live.launch import bind_to_loopback
-from scripts.live.process import INTEGRATION, free_port
+from scripts.live.process import free_port
 from tests.scripted.ollama import ScriptedOllama
 from tests.scripted.telegram import ALEX, ScriptedTelegram
 
 from . import meters, model
 from .clock import SimulatedTime
 from .home import Change, Home, Noted, Said
-from .mishaps import HOUR, mishaps
+from .mishaps import HOUR, Breakable, mishaps
 from .order import Order
 from .stalls import NOT_OURS
 
@@ -62,6 +60,9 @@ class Soak:
         self.counts: Counter[str] = Counter()
         self.setup_seconds: list[float] = []
         self.days: list[dict] = []
+        self.parts = Breakable(
+            self.ollama, self.telegram, clock, self.reload, self.let_recorder_work
+        )
         self.interrupted = False
 
     async def run(self) -> dict:
@@ -121,13 +122,6 @@ class Soak:
             await self._call("monitor_entity", entity_id=list(self.home.monitored))
             while (await self._call("doctor"))["encoder"] == "loading":  # noqa: ASYNC110
                 await asyncio.sleep(1)
-        else:
-            # Keepsake's care of the heap shrinks Home Assistant too, which would
-            # flatter it. Run by its path, since importing it brings in the rest.
-            heap = runpy.run_path(str(INTEGRATION / "home" / "heap.py"))
-            heap["limit_spare_memory"]()
-            trim = heap["release_freed_memory"]
-            async_track_time_interval(self.hass, trim, heap["RELEASE_EVERY"])
 
     async def _live(self, number: int, day: date) -> None:
         midnight = datetime.combine(day, time_of_day(), dt_util.get_default_time_zone())
@@ -147,7 +141,7 @@ class Soak:
         happenings = [
             *(((hour + 0.5) * HOUR, weigh) for hour in range(24)),
             *self.home.day(1 if busy else QUIET_SHARE),
-            *mishaps(self, number),
+            *mishaps(self.parts, number),
         ]
         for second, happening in sorted(happenings, key=lambda pair: pair[0]):
             await self.clock.sleep_until(midnight + timedelta(seconds=second))
