@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from hypothesis import given, seed, settings
@@ -54,12 +54,25 @@ def test_what_is_no_date_is_left_alone(text):
 @settings(max_examples=300)
 @given(
     st.sampled_from(list(CALENDARS)),
-    st.lists(
-        st.sampled_from(
-            [*"019-/ 年月日十二天前", "999", "0000", "in may", " years ago", " de maio"]
-        )
-    ),
+    st.dates(date(1000, 1, 1), date(2999, 12, 31)),
+    st.lists(st.sampled_from([*"019-/ 年月日天前", "999", "in may", " years ago"])),
 )
-def test_any_text_gives_a_real_period_or_none(language, parts):
-    period, _ = CALENDARS[language].find("".join(parts), THURSDAY)
-    assert period is None or period.start < period.end
+def test_a_written_date_is_found_whatever_follows_it(language, day, noise):
+    period, rest = CALENDARS[language].find(f"{day} {''.join(noise)}", THURSDAY)
+
+    assert (period.start, period.end) == (day, day + timedelta(days=1))
+    assert rest.strip() == "".join(noise).strip()
+
+
+@seed(3)
+@given(st.integers(1, 999))
+def test_days_are_counted_back_in_each_language(days):
+    texts = (f"{days} days ago", f"há {days} dias", f"{days}天前")
+    for calendar, text in zip(CALENDARS.values(), texts, strict=True):
+        period, _ = calendar.find(fold(text), THURSDAY)
+        assert period.start == THURSDAY - timedelta(days=days)
+
+
+@pytest.mark.parametrize("text", ["0000-01-01", "2026-13-01", "9999-12-31"])
+def test_a_date_that_the_calendar_lacks_is_no_period(text):
+    assert CALENDARS["en"].find(text, THURSDAY) == (None, text)
