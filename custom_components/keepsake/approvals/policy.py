@@ -1,6 +1,6 @@
 """The household's policy, from `guidelines.json`: what an automation may never do."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from fnmatch import fnmatchcase
 from typing import Any
@@ -8,9 +8,7 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 
-from ..features.automations.effects import EVENT, TEMPLATED, UNREADABLE, Effect
-from ..features.automations.steps import Config, all_triggers
-from ..features.automations.targets import domain_of, name_of, one_line
+from ..memory.texts import one_line
 from .refusal import Note, Refused
 
 
@@ -46,26 +44,11 @@ class Policy:
     sensitive_covers: tuple[str, ...] = ("garage", "gate", "door")
     proposal_days: int = 7
 
-    def breaches(
-        self, hass: HomeAssistant, config: Config, effects: Iterable[Effect]
-    ) -> Iterator[Note]:
-        """Yield each way in which an automation goes against the policy."""
-        for trigger in all_triggers(config):
-            if _matches(trigger["platform"], self.forbidden_triggers):
-                yield _breach("trigger", name=trigger["platform"])
-        for effect in effects:
-            for breach in self._breaches_by(effect):
-                if effect.through:
-                    name = name_of(hass, effect.through)
-                    yield _breach("through", name=name, breach=breach)
-                else:
-                    yield breach
-
     def is_sensitive(self, hass: HomeAssistant, entity_id: str) -> bool:
         """Tell whether a mistake with this entity could open or flood the house."""
-        if _matches(entity_id, self.sensitive_entities):
+        if matches(entity_id, self.sensitive_entities):
             return True
-        if domain_of(entity_id) != "cover":
+        if not entity_id.startswith("cover."):
             return False
         state, entry = (
             hass.states.get(entity_id),
@@ -76,27 +59,6 @@ class Policy:
             entry and entry.original_device_class,
         }
         return not classes.isdisjoint(self.sensitive_covers)
-
-    def _breaches_by(self, effect: Effect) -> Iterator[Note]:
-        if effect.action == UNREADABLE:
-            yield _breach("unreadable")
-        elif effect.action == EVENT:
-            yield from () if self.allow_events else (_breach("event"),)
-        elif effect.action == TEMPLATED:
-            yield from () if self.allow_templated_actions else (_breach("templated"),)
-        elif self._forbids(effect.action):
-            yield _breach("action", name=effect.action)
-        for entity_id in sorted(effect.entities) if self.forbidden_entities else ():
-            if _matches(entity_id, self.forbidden_entities):
-                yield _breach("entity", name=entity_id)
-
-    def _forbids(self, action: str) -> bool:
-        # A scene may use any of a domain's actions to restore a state.
-        by_scene = action.endswith(".*") and any(
-            domain_of(pattern) == domain_of(action)
-            for pattern in self.forbidden_actions
-        )
-        return by_scene or _matches(action, self.forbidden_actions)
 
 
 def read_policy(raw: Mapping[str, Any]) -> Policy:
@@ -132,15 +94,12 @@ def _read(key: str, value: object, default: object) -> Any:
     raise _broken("list", key)
 
 
-def _matches(name: str, patterns: Iterable[str]) -> bool:
+def matches(name: str, patterns: Iterable[str]) -> bool:
     """Match patterns; a bare `lock` is taken to mean all of that domain."""
     return any(
-        fnmatchcase(name, pattern) or pattern == domain_of(name) for pattern in patterns
+        fnmatchcase(name, pattern) or pattern == name.partition(".")[0]
+        for pattern in patterns
     )
-
-
-def _breach(what: str, /, **values: object) -> Note:
-    return Note(f"automations.policy.{what}", **values)
 
 
 def _broken(cause: str, key: str) -> Refused:

@@ -40,3 +40,10 @@ def shortened(text: str, limit: int) -> str:
     head = line[: limit - 1]
     words, _, _ = head.rpartition(" ")
     return (words if len(words) > limit // 2 else head).rstrip(",;: ") + "…"
+
+
+def one_line(text: object, limit: int = 160) -> str:
+    """Flatten outside text, so that it can't pose as a line of Keepsake's own."""
+    shown = "".join(char if char.isprintable() else " " for char in str(text))
+    line = " ".join(shown.split())
+    return line if len(line) <= limit else f"{line[: limit - 1]}…"

@@ -16,7 +16,9 @@ from ...approvals.refusal import Refused, refuse
 from ...compat.automations import InvalidAutomationError, Validated, async_validate
 from ...home.pacing import paced
 from ...language.words import Words
+from ...memory.texts import one_line
 from .backtest.replay import async_backtest
+from .breaches import breaches
 from .description import AutomationDescription
 from .effects import TEMPLATED, Reach, action_of
 from .existence import MAX_PROBLEMS, Names
@@ -26,7 +28,7 @@ from .include import OWN_FILE, PERMEAR_FILE
 from .installed import LoadedAutomation, async_read_installed
 from .parsing import write_yaml
 from .steps import Config, kind_of, plain
-from .targets import data_of, name_of, one_line, target_of
+from .targets import data_of, name_of, target_of
 
 KIND = "automation"
 
@@ -237,8 +239,8 @@ class AutomationChanges:
         known = [
             e for e in reach.effects if not e.through or hass.states.get(e.through)
         ]
-        problems[:0] = self._policy().breaches(
-            hass, config, known if problems else reach.effects
+        problems[:0] = breaches(
+            self._policy(), hass, config, known if problems else reach.effects
         )
         if problems:
             raise Refused(*problems[:MAX_PROBLEMS])

@@ -6,9 +6,10 @@ from dataclasses import replace
 from homeassistant.core import HomeAssistant
 
 from ...language.words import Words
+from ...memory.texts import one_line
 from .effects import action_of, device_action_name, script_behind
 from .steps import Config, enabled, kind_of
-from .targets import Target, data_of, domain_of, one_line, read_target, target_of
+from .targets import Target, data_of, domain_of, read_target, target_of
 from .wording import AutomationWording
 
 _VARIABLES = ("trigger_variables", "variables")

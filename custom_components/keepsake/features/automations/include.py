@@ -11,8 +11,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...approvals.refusal import refuse
+from ...memory.texts import one_line
 from ...storage import disk
-from .targets import one_line
 
 KEY = "automation keepsake"
 OWN_FILE = "keepsake_automations/agent_automations.yaml"

@@ -11,9 +11,9 @@ from homeassistant.helpers import label_registry as lr
 
 from ...approvals.refusal import refuse
 from ...compat.automations import loaded_config
+from ...memory.texts import one_line
 from .file import FileEntry, read_entries
 from .include import OWN_FILE, loaded_files
-from .targets import one_line
 
 LABEL = "Keepsake"
 RELOAD_SECONDS = 120

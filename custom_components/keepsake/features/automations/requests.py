@@ -12,6 +12,7 @@ from ...approvals.approvals import Approvals
 from ...approvals.proposal import Asker, Proposal, fingerprint
 from ...approvals.refusal import Refused, refuse
 from ...language.words import Words
+from ...memory.texts import one_line
 from .changes import KIND, Operation, async_validated, names_for, title_of
 from .description import AutomationDescription
 from .effects import Reach
@@ -19,7 +20,6 @@ from .file import FileEntry
 from .installed import LoadedAutomation, async_read_installed
 from .parsing import read_automation, write_yaml
 from .steps import Config
-from .targets import one_line
 from .wording import MASK, masked
 
 

@@ -14,6 +14,7 @@ from homeassistant.helpers.target import (
 from homeassistant.helpers.template import Template
 
 from ...home.names import entity_name
+from ...memory.texts import one_line
 from .steps import Config, is_template, listed, plain
 
 PLACES = ("device_id", "area_id", "floor_id", "label_id")
@@ -151,10 +152,3 @@ def with_members(hass: HomeAssistant, entities: Iterable[str]) -> set[str]:
 def name_of(hass: HomeAssistant, entity_id: str) -> str:
     """Return the name that the household knows an entity by."""
     return one_line(entity_name(hass, entity_id) if "." in entity_id else entity_id)
-
-
-def one_line(text: object, limit: int = 160) -> str:
-    """Flatten outside text, so that it can't pose as a line of Keepsake's own."""
-    shown = "".join(char if char.isprintable() else " " for char in str(text))
-    line = " ".join(shown.split())
-    return line if len(line) <= limit else f"{line[: limit - 1]}…"

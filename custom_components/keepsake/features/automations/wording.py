@@ -12,10 +12,11 @@ from homeassistant.helpers.template import Template
 from homeassistant.helpers.translation import async_translate_state
 
 from ...language.words import Words
+from ...memory.texts import one_line
 from .places import place_name
 from .steps import Config, flat, listed, plain
 from .sun import sun_event
-from .targets import Target, domain_of, name_of, one_line, read_target
+from .targets import Target, domain_of, name_of, read_target
 
 MASK = "•••"
 _SECRETS = ("code", "password", "pin", "token", "api_key")
