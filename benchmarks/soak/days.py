@@ -61,7 +61,11 @@ class Soak:
         self.setup_seconds: list[float] = []
         self.days: list[dict] = []
         self.parts = Breakable(
-            self.ollama, self.telegram, clock, self.reload, self.let_recorder_work
+            self.ollama,
+            self.telegram,
+            clock.set_wall_clock,
+            self.reload,
+            self.let_recorder_work,
         )
         self.interrupted = False
 

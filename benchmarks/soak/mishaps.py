@@ -8,7 +8,6 @@ from tests.scripted.ollama import Cut, Failure, Held, ScriptedOllama
 from tests.scripted.telegram import ScriptedTelegram
 
 from . import model
-from .clock import SimulatedTime
 
 HOUR = 3600
 CYCLE = 14
@@ -22,7 +21,7 @@ class Breakable:
 
     ollama: ScriptedOllama
     telegram: ScriptedTelegram
-    clock: SimulatedTime
+    set_wall_clock: Callable[[float], None]
     reload: Callable[[], Awaitable[None]]
     let_recorder_work: Callable[..., Awaitable[None]]
 
@@ -34,7 +33,7 @@ def mishaps(home: Breakable, day: int) -> list[Mishap]:
         return lambda: setattr(home.ollama, "default", reply)
 
     def step(hours: float) -> Callable[[], None]:
-        return lambda: home.clock.set_wall_clock(hours * HOUR)
+        return lambda: home.set_wall_clock(hours * HOUR)
 
     def between(start: float, begin: Callable, stop: float, end: Callable) -> list:
         return [(start * HOUR, begin), (stop * HOUR, end)]
