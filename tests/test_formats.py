@@ -12,6 +12,7 @@ import pytest
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.setup import async_setup_component
 
+from custom_components.keepsake.features.caretaker.setup import Caretaker
 from custom_components.keepsake.storage.journal import FORMAT_VERSION
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -35,7 +36,7 @@ async def test_a_sample_folder_opens_whole(hass, keepsake, clock, alex, sam, ver
         for page in sample.glob("banks/*.json")
         for memory in json.loads(page.read_bytes())["memories"]
     ]
-    assert all(map(runtime.core.memory.memories.find, banked))
+    assert all(map(runtime.memory.memories.find, banked))
     for query, expected in (
         ("spare key", "The spare key is with the neighbours"),
         ("bedroom", "I like the bedroom at 19 degrees"),
@@ -47,10 +48,12 @@ async def test_a_sample_folder_opens_whole(hass, keepsake, clock, alex, sam, ver
     assert "banks/facts.json" in keepsake.files_with("stopcock")
     assert await keepsake.recall("bedroom", alex) == []
     assert hass.states.get("todo.keepsake_goals").state == "1"
-    assert runtime.core.memory.files.monitored.value["sensor.freezer"].above == -15
+    assert runtime.memory.files.monitored.value["sensor.freezer"].above == -15
     (rule,) = (await keepsake.call("manage_rules", alex, operation="list"))["rules"]
     assert rule["phrases"] == ["Make it cosy"]
-    (proposal,) = runtime.automations.approvals.waiting()
+    (proposal,) = runtime.approvals.waiting()
     assert proposal.is_intact
-    assert [mute.name for mute in runtime.caretaker.muting.current()] == ["Front door"]
+    assert [mute.name for mute in runtime.features[Caretaker].muting.current()] == [
+        "Front door"
+    ]
     assert (await keepsake.call("rollback", alex, version=1))["version"] > 1

@@ -14,13 +14,15 @@ from homeassistant.helpers.typing import ConfigType
 
 from . import panel
 from .const import DOMAIN
+from .features import FEATURES
 from .home.call_masking import mask_calls
 from .home.code_store import CodeStore
 from .home.issues import clear_all_issues
 from .home.owners.census import watch_deletions
 from .options import SECTIONS
-from .runtime import KeepsakeConfigEntry, async_build
-from .runtime.core import start_core
+from .runtime import KeepsakeConfigEntry
+from .runtime.build import async_build, async_warm_up, start_clock
+from .runtime.history import async_keep_history
 from .services import async_setup_services
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -46,8 +48,10 @@ async def async_setup_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) -> 
     """Open the memory folder and start everything."""
     closing = AsyncExitStack()
     try:
-        sections = (section.settings for section in SECTIONS)
-        entry.runtime_data = await async_build(hass, entry, closing, sections)
+        runtime = entry.runtime_data = await async_build(hass, entry, closing, FEATURES)
+        await async_keep_history(runtime, (section.settings for section in SECTIONS))
+        # Last, since setup would queue behind a large file that keeps the folder busy.
+        runtime.host.workers.background(async_warm_up(runtime), "loading")
         await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     except BaseException:
         await closing.aclose()
@@ -56,7 +60,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) -> 
 
     @callback
     def start(_hass: HomeAssistant) -> None:
-        start_core(entry.runtime_data.core)
+        start_clock(runtime)
 
     @callback
     def follow_locale(_event: Event) -> None:
@@ -77,7 +81,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) -> 
 async def async_unload_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) -> bool:
     """Stop everything, and write out what is still in the journal."""
     if unloaded := await hass.config_entries.async_unload_platforms(entry, PLATFORMS):
-        await entry.runtime_data.core.closing.aclose()
+        await entry.runtime_data.host.closing.aclose()
     return unloaded
 
 

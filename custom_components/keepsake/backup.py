@@ -9,13 +9,13 @@ from .runtime import KeepsakeConfigEntry
 async def async_pre_backup(hass: HomeAssistant) -> None:
     """Write everything out, and leave the files alone from here on."""
     for entry in _entries(hass):
-        await entry.runtime_data.weekly.backup.async_begin()
+        await entry.runtime_data.memory.backup.async_begin()
 
 
 async def async_post_backup(hass: HomeAssistant) -> None:
     """Let the files change again."""
     for entry in _entries(hass):
-        entry.runtime_data.weekly.backup.end()
+        entry.runtime_data.memory.backup.end()
 
 
 def _entries(hass: HomeAssistant) -> list[KeepsakeConfigEntry]:

@@ -32,7 +32,7 @@ class KeepsakeAgent(KeepsakeEntity, conversation.ConversationEntity):
 
     def __init__(self, entry: KeepsakeConfigEntry) -> None:
         super().__init__(entry, "agent")
-        self._dialogue = entry.runtime_data.core.dialogue
+        self._dialogue = entry.runtime_data.assistant.dialogue
 
     @property
     @override

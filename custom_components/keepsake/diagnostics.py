@@ -10,6 +10,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 
 from .const import CONF_AGENT, CONF_AI_TASK
+from .features.caretaker.setup import Caretaker
 from .memory.records import Bank
 from .runtime import KeepsakeConfigEntry
 
@@ -21,7 +22,8 @@ async def async_get_config_entry_diagnostics(
     hass: HomeAssistant, entry: KeepsakeConfigEntry
 ) -> dict[str, Any]:
     """Describe the entry."""
-    core, caretaker = entry.runtime_data.core, entry.runtime_data.caretaker
+    runtime = entry.runtime_data
+    caretaker = runtime.features[Caretaker]
     watches = caretaker.home_feed.watcher.watches.values()
 
     def platform(entity_id: str | None) -> str | None:
@@ -31,29 +33,30 @@ async def async_get_config_entry_diagnostics(
     return {
         "agent": platform(entry.data.get(CONF_AGENT)),
         "ai_task": platform(entry.data.get(CONF_AI_TASK)),
-        "notify": [platform(target) for target in core.delivery.targets],
+        "notify": [platform(target) for target in runtime.home.delivery.targets],
         "options": _without_text("", entry.options),
-        "language": core.words.language,
-        "paused": core.scheduler.paused,
+        "language": runtime.locale.words.language,
+        "paused": runtime.home.scheduler.paused,
         "next_runs": {
-            name: at.isoformat() for name, at in core.scheduler.next_runs().items()
+            name: at.isoformat()
+            for name, at in runtime.home.scheduler.next_runs().items()
         },
-        "memories": {bank.value: core.memory.memories.count(bank) for bank in Bank},
+        "memories": {bank.value: runtime.memory.memories.count(bank) for bank in Bank},
         "file_problems": [
             {
                 "file": problem.name,
                 "trouble": problem.trouble.value,
                 "line": problem.line,
             }
-            for problem in core.memory.store.problems
+            for problem in runtime.memory.store.problems
         ],
         "model": {
-            "available": core.writer.has_model(),
-            "calls_today": core.writer.calls_today,
-            "last_failure": core.writer.last_failure,
+            "available": runtime.models.writer.has_model(),
+            "calls_today": runtime.models.writer.calls_today,
+            "last_failure": runtime.models.writer.last_failure,
         },
-        "search": asdict(await core.search.async_progress()),
-        "messages_waiting": core.delivery.waiting,
+        "search": asdict(await runtime.models.search.async_progress()),
+        "messages_waiting": runtime.home.delivery.waiting,
         "watched": dict(Counter(watch.role.value for watch in watches)),
         "findings": dict(
             Counter(
@@ -61,7 +64,9 @@ async def async_get_config_entry_diagnostics(
             )
         ),
         "mutes": len(caretaker.muting.current()),
-        "checks": {check.name: check.ok for check in await core.doctor.async_examine()},
+        "checks": {
+            check.name: check.ok for check in await runtime.features.async_examine()
+        },
     }
 
 

@@ -7,8 +7,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .entity import KeepsakeEntity
-from .features.briefing.briefings import Briefing
+from .features.briefing.briefings import Briefing, Briefings
 from .features.caretaker.core.findings import Finding
+from .features.caretaker.setup import Caretaker
 from .runtime import KeepsakeConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -34,30 +35,29 @@ class Reports(KeepsakeEntity, EventEntity):
     def __init__(self, entry: KeepsakeConfigEntry) -> None:
         super().__init__(entry, "report")
         self.entity_id = "event.keepsake_report"
-        self._runtime = entry.runtime_data
+        self._briefings = entry.runtime_data.features[Briefings]
+        self._findings = entry.runtime_data.features[Caretaker].open_findings
         self._briefing: Briefing | None = None
 
     @property
     def extra_state_attributes(self) -> dict[str, Any] | None:
         """Return the household's briefing, for as long as its text is kept."""
-        last = self._runtime.core.briefings.last.value
+        last = self._briefings.last.value
         if self._briefing and last and last.message == self._briefing.message:
             return {"message": last.message}
         return None
 
     async def async_added_to_hass(self) -> None:
         """Follow findings and briefings."""
-        briefings = self._runtime.core.briefings
-        self.async_on_remove(
-            self._runtime.caretaker.open_findings.found.listen(self._drain)
-        )
+        briefings = self._briefings
+        self.async_on_remove(self._findings.found.listen(self._drain))
         # Only once the first state is written, or no automation would see a change.
         self.async_on_remove(self.hass.loop.call_soon(self._drain).cancel)
         self.async_on_remove(briefings.sent.listen(self._briefed))
         self.async_on_remove(briefings.last.changed.listen(self.async_write_ha_state))
 
     def _drain(self, _finding: Finding | None = None) -> None:
-        unreported = self._runtime.caretaker.open_findings.unreported
+        unreported = self._findings.unreported
         while unreported:
             self._found(unreported.popleft())
 

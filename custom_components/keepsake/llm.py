@@ -17,9 +17,12 @@ def async_get_tools(
     if api_id != llm.LLM_API_ASSIST:
         return None
     try:
-        core = loaded_runtime(hass).core
+        runtime = loaded_runtime(hass)
     except RefusedError:
         return None
     return LLMTools(
-        tools=[Tool(spec, core.people, core.dialogue) for spec in core.tools]
+        tools=[
+            Tool(spec, runtime.home.people, runtime.assistant.dialogue)
+            for spec in runtime.features.collect(lambda hooks: hooks.tools)
+        ]
     )

@@ -3,24 +3,17 @@
 from homeassistant.components.repairs import RepairsFlow
 from homeassistant.core import HomeAssistant
 
-from .features.automations import include_flow as automations
-from .fixes import owners, pipeline, storage
-from .fixes import telegram_link as household
-from .fixes import web_search as web_search_fix
-from .fixes.flow import Flows
+from .features import FEATURES
+from .fixes import owners, pipeline, storage, telegram_link, web_search
 from .home.issues import split_issue_id
 
-_FLOWS: Flows = {
+_FLOWS = {
     key: flow
-    for feature in (
-        pipeline,
-        storage,
-        household,
-        owners,
-        automations,
-        web_search_fix,
+    for flows in (
+        *(m.FLOWS for m in (pipeline, storage, telegram_link, owners, web_search)),
+        *(feature.repairs for feature in FEATURES),
     )
-    for key, flow in feature.FLOWS.items()
+    for key, flow in flows.items()
 }
 
 

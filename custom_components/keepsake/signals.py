@@ -1,7 +1,7 @@
 """Tells listeners that something happened."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -16,6 +16,10 @@ class Signal[**P]:
         """Add a listener, and return what removes it."""
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)
+
+    def listen_all(self, listeners: Iterable[Callable[P, object]]) -> None:
+        """Add listeners that stay for good."""
+        self._listeners += listeners
 
     def send(self, *args: P.args, **kwargs: P.kwargs) -> None:
         """Call every listener."""

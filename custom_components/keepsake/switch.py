@@ -35,7 +35,7 @@ class Pause(KeepsakeEntity, SwitchEntity):
     def __init__(self, entry: KeepsakeConfigEntry) -> None:
         super().__init__(entry, "pause")
         self.entity_id = "switch.keepsake_pause"
-        self._scheduler = entry.runtime_data.core.scheduler
+        self._scheduler = entry.runtime_data.home.scheduler
 
     @property
     def is_on(self) -> bool:

@@ -6,6 +6,7 @@ from homeassistant.components import system_health
 from homeassistant.core import HomeAssistant, callback
 
 from .errors import RefusedError
+from .features.caretaker.setup import Caretaker
 from .runtime import loaded_runtime
 
 
@@ -22,15 +23,15 @@ async def _async_info(hass: HomeAssistant) -> dict[str, Any]:
         runtime = loaded_runtime(hass)
     except RefusedError:
         return {"loaded": False}
-    core, caretaker = runtime.core, runtime.caretaker
+    caretaker = runtime.features[Caretaker]
     return {
         "loaded": True,
-        "paused": core.scheduler.paused,
-        "memories": len(core.memory.memories),
-        "encoder": (await core.search.async_progress()).encoder,
-        "file_problems": len(core.memory.store.problems),
+        "paused": runtime.home.scheduler.paused,
+        "memories": len(runtime.memory.memories),
+        "encoder": (await runtime.models.search.async_progress()).encoder,
+        "file_problems": len(runtime.memory.store.problems),
         "watched_entities": len(caretaker.home_feed.watcher.watches),
         "open_findings": len(caretaker.open_findings.open_cases()),
-        "model_calls_today": core.writer.calls_today,
-        "messages_waiting": core.delivery.waiting,
+        "model_calls_today": runtime.models.writer.calls_today,
+        "messages_waiting": runtime.home.delivery.waiting,
     }

@@ -46,7 +46,7 @@ class GoalList(KeepsakeEntity, TodoListEntity):
 
     def __init__(self, entry: KeepsakeConfigEntry) -> None:
         super().__init__(entry, "goals")
-        self._memory = entry.runtime_data.core.memory
+        self._memory = entry.runtime_data.memory
         self._shown: dict[str, TodoItem] = {}
 
     @override

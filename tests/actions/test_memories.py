@@ -218,7 +218,7 @@ async def test_a_script_of_another_agent_neither_forgets_nor_drops_an_alarm(
     script = SimpleNamespace(context=Context())
     speaker = Speaker(channel=Channel.ASSIST, in_turn=True)
 
-    with keepsake.runtime.core.people.speaking(script.context, speaker):
+    with keepsake.runtime.home.people.speaking(script.context, speaker):
         for action, data, refusal in (
             ("forget", {"id": stored["id"]}, "nobody_to_ask"),
             (

@@ -44,7 +44,7 @@ async def test_a_chat_reads_for_its_renamed_person_and_not_for_a_namesake(
     sam, target = await people.add("Sam"), telegram.notify[SAM]
     links = [{"person": sam.person, "notify": [target]}]
     await keepsake.start({"people": {"links": links}}, notify=[target])
-    delivery = keepsake.runtime.core.delivery
+    delivery = keepsake.runtime.home.delivery
 
     await people.rename(sam, "person.max")
     await keepsake.settle()

@@ -53,7 +53,7 @@ async def test_a_code_is_kept_after_a_yes_and_goes_nowhere_else(
 
     elsewhere = (
         [request.body for request in ollama.requests],
-        started.runtime.household.traces.recent(Audience(alex.person)),
+        started.runtime.assistant.traces.recent(Audience(alex.person)),
         await async_get_config_entry_diagnostics(hass, started.entry),
         await started.call("briefing", alex, send=False),
         [r.getMessage() for r in caplog.records if "keepsake" in r.name],
@@ -300,7 +300,7 @@ async def test_codes_follow_their_owner_and_never_a_namesake(
     wifi, keep, started, alex, sam
 ):
     await keep("Let Sam have the guest wifi password", alex)
-    store = started.runtime.household.codes
+    store = started.runtime.assistant.codes
     assert not await store.async_move(sam.person, "former.sam")
     assert await store.async_move(alex.person, "person.al")
     assert [(c.owner, c.readers) for c in store.codes] == [("person.al", [])]

@@ -17,7 +17,7 @@ from tests.scripted.ollama import ToolCall
 
 async def kept_of(keepsake, by, text):
     await keepsake.settle()
-    traces = keepsake.runtime.household.traces.recent(Audience(by.person))
+    traces = keepsake.runtime.assistant.traces.recent(Audience(by.person))
     return keepsake.files_with(text) + [t for t in traces if text in str(t)]
 
 

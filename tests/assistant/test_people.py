@@ -35,7 +35,7 @@ async def test_a_lone_residents_satellites_count_as_them_but_grant_no_rights(
     await keepsake.start(agent=ollama.agent)
     await hide_toffee(keepsake, alex)
     kitchen, speakers = add_satellite(hass, "kitchen"), []
-    keepsake.runtime.core.dialogue.finished.listen(
+    keepsake.runtime.assistant.dialogue.finished.listen(
         lambda t, _: speakers.append(t.speaker)
     )
 
@@ -87,7 +87,7 @@ async def test_the_options_refuse_what_cannot_work(hass, started, alex, sam):
         result = await flows.async_configure(form["flow_id"], submitted)
         assert (result.get("errors") or {}).get("base") == error
     await hass.async_block_till_done()
-    assert started.runtime.core.people.links.owner("telegram_id", 1001) == alex.person
+    assert started.runtime.home.people.links.owner("telegram_id", 1001) == alex.person
 
 
 def test_a_new_link_takes_over_from_an_old_one():

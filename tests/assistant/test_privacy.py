@@ -15,6 +15,8 @@ from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
+from custom_components.keepsake.features.extraction.setup import TalkLearning
+from custom_components.keepsake.features.follow_ups.heartbeat import Heartbeat
 from custom_components.keepsake.memory.audience import Audience
 from custom_components.keepsake.memory.records import Bank
 from tests.fixtures.devices import add_satellite
@@ -52,7 +54,7 @@ class Life:
         return f"my {self.random.choice(TOPICS)} plan is zq{owner}x{suffix}"
 
     def any_id(self):
-        memories = self.keepsake.runtime.core.memory.memories.everything()
+        memories = self.keepsake.runtime.memory.memories.everything()
         return self.random.choice(memories).id
 
     def text(self, owner):
@@ -149,7 +151,7 @@ class Life:
         return name, ""
 
     async def why(self, name):
-        traces = self.keepsake.runtime.household.traces
+        traces = self.keepsake.runtime.assistant.traces
         return name, traces.recent(Audience(self.residents[name].person))
 
     async def step(self):
@@ -178,11 +180,13 @@ class Life:
     async def night(self):
         """Learn from every turn, and digest the day."""
         runtime = self.keepsake.runtime
-        memories = runtime.core.memory.memories
+        memories = runtime.memory.memories
         self.ollama.requests.clear()
         turns = [turn.id for turn in memories.everything([Bank.HISTORY])]
-        await runtime.household.extraction.async_learn(turns, "en")
-        await runtime.household.digests.async_run(dt_util.now() + timedelta(days=1))
+        await runtime.features[TalkLearning].extraction.async_learn(turns, "en")
+        await runtime.features[TalkLearning].digests.async_run(
+            dt_util.now() + timedelta(days=1)
+        )
         for request in self.ollama.requests:
             assert len(set(MARKER.findall(request.text))) <= 1
         for memory in memories.everything():
@@ -214,8 +218,8 @@ async def test_one_persons_memory_never_reaches_another(
         agent=ollama.agent,
         notify=list(telegram.notify.values()),
     )
-    keepsake.runtime.household.heartbeat.random = Random(seed)
-    memories, old = keepsake.runtime.core.memory.memories, dt_util.now() - timedelta(5)
+    keepsake.runtime.features[Heartbeat].random = Random(seed)
+    memories, old = keepsake.runtime.memory.memories, dt_util.now() - timedelta(5)
     await memories.save(
         memories.draft(life.secret(name), bank, "test", person=who.person, when=old)
         for name, who in residents.items()

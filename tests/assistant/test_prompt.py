@@ -21,7 +21,7 @@ from tests.scripted.ollama import Held, ToolCall
 
 
 def added(keepsake, by):
-    return keepsake.runtime.household.traces.recent(Audience(by.person))[0].prompt
+    return keepsake.runtime.assistant.traces.recent(Audience(by.person))[0].prompt
 
 
 async def test_stable_parts_stay_the_same_and_memories_follow_as_data(
@@ -198,7 +198,7 @@ async def test_nothing_private_lingers_in_a_chat_log(
 
     await keepsake.say("Where is the ring?", **shared)
     assert "boot" not in ollama.requests[2].text
-    assert len(keepsake.runtime.household.traces.recent(HOUSEHOLD)) == 1
+    assert len(keepsake.runtime.assistant.traces.recent(HOUSEHOLD)) == 1
 
 
 async def test_forgetting_reaches_the_chat_and_the_traces(started, ollama, alex):
@@ -209,7 +209,7 @@ async def test_forgetting_reaches_the_chat_and_the_traces(started, ollama, alex)
 
     await started.call("forget", id=stored["id"])
 
-    assert not started.runtime.household.traces.recent(Audience(alex.person))
+    assert not started.runtime.assistant.traces.recent(Audience(alex.person))
     await started.say("Tell me a joke", alex)
     await started.say("Tell me a joke", alex, new=True)
     assert not any("picture" in request.text for request in ollama.requests[2:])
@@ -225,7 +225,7 @@ async def test_a_turn_under_way_carries_nothing_forgotten_over(started, ollama, 
     held.release()
     await asking
 
-    assert not started.runtime.household.traces.recent(Audience(alex.person))
+    assert not started.runtime.assistant.traces.recent(Audience(alex.person))
     await started.say("Tell me a joke", alex, new=True)
     assert "picture" not in ollama.requests[-1].text
     await started.settle()
@@ -251,13 +251,13 @@ async def test_a_turn_in_the_midst_of_forgetting_leaves_nothing_of_it(
             )
             assert speech_of(result.response) == reply
 
-    started.runtime.core.memory.forgetting.erasers.append(talk)
+    started.runtime.memory.forgetting.erasers.append(talk)
     await started.call("forget", id=stored["id"])
 
     await started.settle()
     assert not started.files_with("picture") + started.files_with("painting")
     assert started.files_with("Knock knock")
-    assert len(started.runtime.household.traces.recent(HOUSEHOLD)) == 1
+    assert len(started.runtime.assistant.traces.recent(HOUSEHOLD)) == 1
 
 
 async def test_a_greeting_is_left_to_the_persona(started, ollama):

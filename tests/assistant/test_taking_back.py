@@ -129,9 +129,7 @@ async def test_what_was_learned_in_the_background_is_undone(
     await keepsake.say("I play the oboe, and my sister lives in Leeds", alex)
     freezer.tick(timedelta(minutes=3))
     async_fire_time_changed(hass)
-    await until(
-        lambda: keepsake.runtime.core.memory.memories.count("facts") > 1, "facts"
-    )
+    await until(lambda: keepsake.runtime.memory.memories.count("facts") > 1, "facts")
 
     await keepsake.say(TAKE_BACK, alex)
 

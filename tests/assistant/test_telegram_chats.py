@@ -4,13 +4,16 @@ import pytest
 from homeassistant.components import repairs
 from homeassistant.setup import async_setup_component
 
+from custom_components.keepsake.assistant.steps import TurnStep
 from custom_components.keepsake.assistant.telegram_chats import (
     MAX_WAITING,
     SlashCommand,
 )
-from custom_components.keepsake.assistant.turn import Order, Reply
+from custom_components.keepsake.assistant.turn import Reply
 from custom_components.keepsake.channels.telegram import Button
 from custom_components.keepsake.errors import RefusedError
+from custom_components.keepsake.runtime.build import plug_in
+from custom_components.keepsake.runtime.hooks import Hooks
 from tests.scripted.ollama import Held
 from tests.scripted.telegram import ALEX, FAMILY, SAM
 from tests.scripted.waiting import until
@@ -109,8 +112,8 @@ async def test_commands_answer_for_their_audience(chat, keepsake, ollama, alex):
 
 
 async def test_status_tells_of_problems_and_the_pause(chat, keepsake):
-    keepsake.runtime.household.problems.append(lambda: True)
-    await keepsake.runtime.core.scheduler.async_pause(paused=True)
+    plug_in(keepsake.runtime, Hooks(problems=[lambda: True]))
+    await keepsake.runtime.home.scheduler.async_pause(paused=True)
     status = await chat(SAM, "/status")
     for part in ("needs attention", "paused", "Repairs", "don't know who you are"):
         assert part in status
@@ -130,7 +133,10 @@ async def test_a_command_can_have_buttons_and_can_fail(chat, keepsake, telegram)
             raise {"secret": RefusedError("secret"), "bug": KeyError()}[argument]
         return Reply(speaker.name, "sentence", buttons=[Button("Go", "sample", "1")])
 
-    keepsake.runtime.household.chats.commands["sample"] = SlashCommand("a sample", run)
+    plug_in(
+        keepsake.runtime,
+        Hooks(slash_commands={"sample": SlashCommand("a sample", run)}),
+    )
 
     assert await chat(ALEX, "/sample") == "Alex"
     assert list(telegram.sent[-1].buttons) == ["Go"]
@@ -175,7 +181,7 @@ async def test_a_turn_that_blows_up_does_not_end_off_the_record(chat, keepsake):
         if turn.text == "boom":
             raise KeyError
 
-    keepsake.runtime.core.dialogue.add_step(Order.BEFORE_MODEL, blow_up)
+    plug_in(keepsake.runtime, Hooks(steps={TurnStep.CHOOSE_AGENT: blow_up}))
     await chat(ALEX, "Off the record")
     assert "went wrong" in await chat(ALEX, "boom")
     await chat(ALEX, "I am thinking of quitting")

@@ -90,7 +90,7 @@ async def test_goals_are_added_noted_and_finished(use):
 async def test_a_day_leaves_out_what_is_unexposed_or_anothers(hass, use, started, sam):
     add_lights(hass)
     async_expose_entity(hass, "conversation", "light.porch", False)
-    daylog, then = started.runtime.core.memory.daylog, dt_util.now() - timedelta(days=1)
+    daylog, then = started.runtime.memory.daylog, dt_util.now() - timedelta(days=1)
     for text, more in (
         ("Porch on", {"entity_id": "light.porch"}),
         ("Sam's note", {"person": sam.person}),
@@ -131,7 +131,7 @@ async def test_monitoring_keeps_to_exposed_devices_and_spares_smoke_alarms(hass,
 
 
 async def test_only_a_read_is_tried_again(use, started):
-    memory, search = started.runtime.core.memory, started.runtime.core.search
+    memory, search = started.runtime.memory, started.runtime.models.search
     with patch.object(search, "async_search", wraps=search.async_search) as searching:
         searching.side_effect = [OSError(), [], []]
         assert await started.call("use_tool", tool="recall", arguments={"query": "x"})

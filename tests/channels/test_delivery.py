@@ -26,7 +26,7 @@ def notifications(hass):
 
 
 def send(keepsake, text, **how):
-    return keepsake.runtime.core.delivery.async_send(Message(text, **how))
+    return keepsake.runtime.home.delivery.async_send(Message(text, **how))
 
 
 @seed(8)
@@ -149,7 +149,7 @@ async def test_a_press_reaches_its_handler_and_a_made_up_one_does_not(
         presses.append((press.value, press.sender_id))
         return Pressed("Noted.")
 
-    keepsake.runtime.core.buttons.handlers["test"] = handle
+    keepsake.runtime.home.buttons.handlers["test"] = handle
     button = Button("Got it", "test", "a:b")
     await send(keepsake, "The pump_house", buttons=[button])
     made_up = {

@@ -118,7 +118,7 @@ async def test_it_retries_twice_at_most_and_counts_every_call(keepsake, ollama, 
     assert await briefing(keepsake) == ("model", "Third time.")
     assert (await briefing(keepsake))[0] == "template"
     await keepsake.reload()
-    assert len(ollama.requests) == keepsake.runtime.core.writer.calls_today == 6
+    assert len(ollama.requests) == keepsake.runtime.models.writer.calls_today == 6
 
 
 async def test_a_model_that_hangs_is_given_up_on(keepsake, clock, ollama):

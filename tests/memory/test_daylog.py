@@ -89,7 +89,7 @@ async def test_days_past_keeping_go_and_imported_turns_stay(keepsake, clock, ale
         "when": "2019-05-01T10:00",
     }
     await keepsake.call("import_memories", alex, memories=[old])
-    daylog = keepsake.runtime.core.memory.daylog
+    daylog = keepsake.runtime.memory.daylog
 
     clock.set("2026-03-10 12:00")
     await daylog.tidy(10)

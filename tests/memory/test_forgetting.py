@@ -26,7 +26,7 @@ async def test_the_turns_replies_digests_and_briefing_go_with_it(
     ollama.queue("Try the zeppelin.", "News of a zeppelin.")
     await keepsake.say("Where is the spare key?")
     await keepsake.call("briefing")
-    memories = keepsake.runtime.core.memory.memories
+    memories = keepsake.runtime.memory.memories
     fact = memories.find(await id_of(keepsake, "zeppelin"))
     digest = memories.draft(
         "Zeppelin talk", Bank.SESSIONS, "x", derived_from=fact.derived_from

@@ -247,7 +247,7 @@ class Home(RuleBasedStateMachine):
                 for p in files
             )
 
-        return await self.keepsake.runtime.core.memory.store.use(read)
+        return await self.keepsake.runtime.memory.store.use(read)
 
     async def erase_former_owners(self):
         await self.keepsake.settle()

@@ -9,6 +9,7 @@ from homeassistant.config_entries import ConfigSubentry
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.setup import async_setup_component
 
+from custom_components.keepsake.features.weekly.setup import Weekly
 from custom_components.keepsake.models.provider_errors import kind_of
 from tests.models.test_providers import LEARNING, VEGAN, briefing
 from tests.scripted.ollama import Failure
@@ -91,11 +92,11 @@ async def test_a_week_that_was_not_read_is_not_done(keepsake, clock, ollama, res
 
     await clock.reach("2026-03-02 13:00")
     await ollama.wait_for_requests(2)
-    await keepsake.runtime.weekly.compile.async_wait()
+    await keepsake.runtime.features[Weekly].compile.async_wait()
     if restart:
         await keepsake.reload()
     await clock.reach("2026-03-02 20:00")
-    await keepsake.runtime.weekly.compile.async_wait()
+    await keepsake.runtime.features[Weekly].compile.async_wait()
     assert (await is_done(), len(ollama.requests)) == (False, 2)
 
     await clock.reach("2026-03-03 00:05")
@@ -114,7 +115,7 @@ async def test_a_conversation_outlasts_a_rate_limit_and_a_cut_off_answer(
     ollama.queue(Failure(429, "slow down"), '{"memories": [{"kind": "fa', [], [VEGAN])
 
     await clock.advance(minutes=10)
-    await until(lambda: keepsake.runtime.core.writer.paused_until, "the pause")
+    await until(lambda: keepsake.runtime.models.writer.paused_until, "the pause")
     await keepsake.reload()
     assert len(ollama.requests) == 3
 

@@ -93,7 +93,7 @@ async def test_a_longer_wait_that_the_provider_asks_for_is_kept(
     await keepsake.start(ai_task=provider.ai_task)
     provider.queue(RateLimit(retry_after=600))
     assert await briefing(keepsake) is None
-    wait = keepsake.runtime.core.writer.paused_until - dt_util.now()
+    wait = keepsake.runtime.models.writer.paused_until - dt_util.now()
     assert wait.total_seconds() == 600
 
 

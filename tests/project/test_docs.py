@@ -67,9 +67,7 @@ async def test_the_file_examples_are_read(keepsake, page):
         keepsake.write(name, json.loads(text))
         await keepsake.settle()
 
-        assert await keepsake.runtime.core.memory.store.use(
-            lambda f, n=name: f.kind_of(n)
-        )
+        assert await keepsake.runtime.memory.store.use(lambda f, n=name: f.kind_of(n))
         assert set(keepsake.repairs) == {"no_pipeline"}
 
 

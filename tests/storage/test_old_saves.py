@@ -34,7 +34,7 @@ async def home(keepsake, clock):
 
 
 def store_of(home):
-    return home.runtime.core.memory.store
+    return home.runtime.memory.store
 
 
 async def texts(home):

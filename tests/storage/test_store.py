@@ -253,7 +253,7 @@ async def test_a_journal_of_a_newer_format_stops_setup(keepsake):
 
 async def test_held_files_stay_still_while_writes_go_on(keepsake, clock):
     await keepsake.start()
-    files = keepsake.runtime.core.memory.store
+    files = keepsake.runtime.memory.store
     await files.hold()
     await keepsake.call("remember", text="The ladder is in the loft")
     await clock.advance(seconds=30)

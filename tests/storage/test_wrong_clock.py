@@ -15,7 +15,7 @@ ORCHARD = "Talked about the orchard"
 
 async def jobs_done(hass):
     (entry,) = hass.config_entries.async_entries("keepsake")
-    await until(lambda: not entry.runtime_data.core.scheduler._running)  # noqa: SLF001
+    await until(lambda: not entry.runtime_data.home.scheduler._running)  # noqa: SLF001
     await hass.async_block_till_done()
 
 
@@ -56,7 +56,7 @@ async def test_a_year_ahead_nothing_is_deleted_or_faded(hass, home, clock, alex,
     assert "clock_doubted" in home.repairs
 
     clock.set("2026-03-03 12:00")
-    await home.runtime.core.memory.store.tend()
+    await home.runtime.memory.store.tend()
     await live(hass, clock, "2026-03-04 04:00")
 
     assert "clock_doubted" not in home.repairs

@@ -18,34 +18,37 @@ TOOLS = ("remember", "recall", "forget", "goals", "day", "monitor")
 
 
 async def _async_share_memory(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
-    core, household = runtime.core, runtime.household
+    assistant = runtime.assistant
     memory_id, audience = call.data["id"], call.caller.audience
     if not call.caller.in_turn:
-        shared = await household.sharing.share(memory_id, audience)
+        shared = await assistant.sharing.share(memory_id, audience)
         return {"id": shared.id, "shared": True}
     # A model that reaches this action only gets to ask.
-    if not (memory := core.memory.memories.get(memory_id, audience)):
+    if not (memory := runtime.memory.memories.get(memory_id, audience)):
         raise RefusedError("unknown_memory", field="id", id=memory_id)
-    if not (turn := core.dialogue.turn_of(call.context)):
+    if not (turn := call.turn):
         raise RefusedError("nobody_to_ask")
-    turn.remarks.append(household.consent.ask_to_share(turn, memory))
+    turn.draft.remarks.append(assistant.consent.ask_to_share(turn, memory))
     return {"id": memory_id, "shared": False}
 
 
 async def _async_use_tool(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
-    core = runtime.core
     context = llm.LLMContext(
         platform=DOMAIN,
         context=call.context,
-        language=core.hass.config.language,
+        language=runtime.host.hass.config.language,
         assistant=conversation.DOMAIN,
         device_id=None,
     )
     return await async_run_tool(
-        next(spec for spec in core.tools if spec.name == call.data["tool"]),
+        next(
+            spec
+            for spec in runtime.features.collect(lambda hooks: hooks.tools)
+            if spec.name == call.data["tool"]
+        ),
         call.data["arguments"],
         replace(call.caller, in_turn=True),
-        core.dialogue.turn_of(call.context),
+        call.turn,
         context,
     )
 

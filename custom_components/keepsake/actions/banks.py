@@ -17,25 +17,28 @@ from .memories import DUE, PRIORITY
 
 
 async def _async_update_goal(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
-    core, changes = runtime.core, dict(call.data)
-    audience = core.people.audience_for(call.caller, changes.pop("person", None))
-    if turn := core.dialogue.turn_of(call.context):
+    changes = dict(call.data)
+    audience = runtime.home.people.audience_for(
+        call.caller, changes.pop("person", None)
+    )
+    if turn := call.turn:
         turn.check_storable(changes.get("note", ""))
-    goal = await core.memory.goals.update(changes.pop("id"), audience, changes)
+    goal = await runtime.memory.goals.update(changes.pop("id"), audience, changes)
     return {"goal": show_memory(goal.memory)}
 
 
 async def _async_emotion_trend(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
-    core = runtime.core
-    audience = core.people.audience_for(call.caller, call.data.get("person"))
-    if not core.memory.remembering.keeps_emotions:
+    audience = runtime.home.people.audience_for(call.caller, call.data.get("person"))
+    if not runtime.memory.remembering.keeps_emotions:
         raise RefusedError("emotions_off")
     if audience.person is None:
         raise RefusedError("emotion_needs_person")
-    await core.memory.memories.loaded.wait()
-    felt = core.memory.memories.visible(audience, [Bank.EMOTIONS])
+    await runtime.memory.memories.loaded.wait()
+    felt = runtime.memory.memories.visible(audience, [Bank.EMOTIONS])
     now, days = dt_util.now(), call.data["days"]
-    found = await core.workers.run(lambda: list(map(asdict, trends(felt, now, days))))
+    found = await runtime.host.workers.run(
+        lambda: list(map(asdict, trends(felt, now, days)))
+    )
     return {"feelings": found}
 
 

@@ -14,16 +14,18 @@ _MAX_TEXT = 600
 
 async def async_keep_code(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     """Keep a code for the caller, or for the person whom an admin names."""
-    core, store = runtime.core, runtime.household.codes
+    store = runtime.assistant.codes
     if call.caller.in_turn:
         # A model has seen it, and nobody has confirmed it.
         raise RefusedError("secret")
     if stray := call.data.keys() - _FIELDS:
         raise RefusedError("code_field", field=min(stray))
-    owner = core.people.audience_for(call.caller, call.data.get("person")).person
+    owner = runtime.home.people.audience_for(
+        call.caller, call.data.get("person")
+    ).person
     if len(text := checked(call.data["text"])) > _MAX_TEXT:
         raise RefusedError("code_size")
-    languages = [core.words, *core.languages.all.values()]
+    languages = [runtime.locale.words, *runtime.locale.languages.all.values()]
     check_keepable(text, [])
     check_keepable(text, [told := declared_in(text, languages)])
     before = {code.id: code.value for code in store.codes}
@@ -36,8 +38,8 @@ async def async_keep_code(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
 
 async def async_forget_code(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     """Forget a code by the id that keeping it returned."""
-    code_id, store = call.data["id"], runtime.household.codes
-    who = runtime.core.people.audience_for(call.caller, call.data.get("person")).person
+    code_id, store = call.data["id"], runtime.assistant.codes
+    who = runtime.home.people.audience_for(call.caller, call.data.get("person")).person
     code = store.get(code_id)
     # An automation may take back what it stored, which is nobody's.
     if call.caller.in_turn or not code or code.owner not in {None, who}:

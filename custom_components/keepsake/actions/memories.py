@@ -46,11 +46,11 @@ _OWN_FIELDS = {
 
 
 async def _async_remember(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
-    core, data = runtime.core, call.data
+    data = call.data
     if data.get("secret"):
         return await async_keep_code(runtime, call)
-    memory = core.memory
-    audience = core.people.audience_for(call.caller, data.get("person"))
+    memory = runtime.memory
+    audience = runtime.home.people.audience_for(call.caller, data.get("person"))
     await memory.memories.loaded.wait()
     old = memory.memories.get(data.get("replaces", ""), audience)
     bank = Bank(data.get("bank") or (old.bank if old else Bank.FACTS))
@@ -59,7 +59,7 @@ async def _async_remember(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
         raise RefusedError("field_of_other_bank", field=min(stray), bank=bank)
     # A correction of something private must not make it everyone's.
     owner = data.get("person") or (old.person if old else None)
-    turn = core.dialogue.turn_of(call.context)
+    turn = call.turn
     replaces = data.get("replaces")
     if turn:
         turn.check_storable(data["text"])
@@ -88,7 +88,7 @@ async def _async_hinted_owner(turn: Turn, text: str) -> str | None:
     if not await turn.async_work(is_hinted, f"{turn.text}\n{text}"):
         return None
     if turn.audience.person is None:
-        turn.logged = False
+        turn.record.logged = False
         raise RefusedError(
             "private_in_group" if turn.speaker.overheard else "private_unknown"
         )
@@ -96,16 +96,16 @@ async def _async_hinted_owner(turn: Turn, text: str) -> str | None:
 
 
 async def _async_recall(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
-    core, data = runtime.core, call.data
-    matches = await core.search.async_search(
+    data = call.data
+    matches = await runtime.models.search.async_search(
         checked(data["query"], "query"),
-        core.people.audience_for(call.caller, data.get("person")),
+        runtime.home.people.audience_for(call.caller, data.get("person")),
         limit=data["limit"],
         banks=[Bank(data["bank"])] if "bank" in data else None,
         min_relevance=data.get("min_relevance"),
     )
-    if turn := core.dialogue.turn_of(call.context):
-        turn.recalled += (match.memory for match in matches)
+    if turn := call.turn:
+        turn.provenance.recalled += (match.memory for match in matches)
     return {
         "memories": [
             show_memory(m.memory) | {"score": round(m.score, 4)} for m in matches
@@ -114,18 +114,17 @@ async def _async_recall(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
 
 
 async def _async_forget(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
-    if runtime.household.codes.get(call.data["id"]):
+    if runtime.assistant.codes.get(call.data["id"]):
         return await async_forget_code(runtime, call)
-    core = runtime.core
-    audience = core.people.audience_for(call.caller, call.data.get("person"))
-    turn = core.dialogue.turn_of(call.context)
+    audience = runtime.home.people.audience_for(call.caller, call.data.get("person"))
+    turn = call.turn
     if turn or call.caller.in_turn:
         # Forgetting is final, so a model that reaches this action only gets to ask.
-        if not (memory := core.memory.memories.get(call.data["id"], audience)):
+        if not (memory := runtime.memory.memories.get(call.data["id"], audience)):
             raise RefusedError("unknown_memory", field="id", id=call.data["id"])
-        consent = runtime.household.consent
+        consent = runtime.assistant.consent
         return await consent.async_forget(memory, call.caller, turn, call.context)
-    await core.memory.forgetting.forget(call.data["id"], audience)
+    await runtime.memory.forgetting.forget(call.data["id"], audience)
     return {"forgotten": True}
 
 

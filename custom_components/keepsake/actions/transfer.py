@@ -29,10 +29,12 @@ from ..runtime.action import Access, Action, ActionCall
 async def _async_import(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     if ("memories" in call.data) == ("path" in call.data):
         raise RefusedError("memories_or_path")
-    core, given = runtime.core, call.data.get("memories")
-    to = recipients(core.people, call.caller, call.data.get("person"))
+    given = call.data.get("memories")
+    to = recipients(runtime.home.people, call.caller, call.data.get("person"))
     if given is None:
-        given = await core.workers.run(lambda: _read(core.hass, call.data["path"]))
+        given = await runtime.host.workers.run(
+            lambda: _read(runtime.host.hass, call.data["path"])
+        )
     return await async_import_memories(runtime, given, to)
 
 
@@ -62,27 +64,29 @@ async def async_import_memories(
     runtime: Runtime, given: object, to: Recipients
 ) -> dict[str, Any]:
     """Import a file's bytes, a text, or data that is parsed already."""
-    core, memory = runtime.core, runtime.core.memory
-    residents = set[str]().union(*_names(core.people).values())
-    language = core.hass.config.language
+    memory = runtime.memory
+    residents = set[str]().union(*_names(runtime.home.people).values())
+    language = runtime.host.hass.config.language
 
     def prepare() -> Callable[[], Iterator[ImportedNote]]:
         source = ImportText(given) if isinstance(given, str) else given
         if isinstance(given, bytes):
             source = ImportText.of_file(given, language)
-        reader = NoteReader(ImportWords(core.languages, residents))
+        reader = NoteReader(ImportWords(runtime.locale.languages, residents))
         return partial(importing.read_notes, source, reader)
 
     try:
         job = importing.Importing(memory.store, memory.memories, memory.remembering)
-        done = await job.run(await core.workers.run(prepare), to)
+        done = await job.run(await runtime.host.workers.run(prepare), to)
     except UnreadableError as err:
-        cause = _explain(core.words, err.cause, err.detail)
+        cause = _explain(runtime.locale.words, err.cause, err.detail)
         if not isinstance(given, str | bytes):
             raise RefusedError("import_refused", cause=cause) from err
         raise RefusedError("import_unreadable", line=err.line, cause=cause) from err
     except ShapeError as err:
-        cause = _explain(core.words, err.cause, ShapeError(err.path[2:], "").field)
+        cause = _explain(
+            runtime.locale.words, err.cause, ShapeError(err.path[2:], "").field
+        )
         raise RefusedError(
             "import_invalid", number=int(err.path[1]) + 1, cause=cause
         ) from err
@@ -109,26 +113,25 @@ def _read(hass: HomeAssistant, given: str) -> bytes:
 
 
 async def _async_export(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
-    core = runtime.core
-    audience = core.people.audience_for(call.caller, call.data.get("person"))
-    await core.memory.memories.loaded.wait()
+    audience = runtime.home.people.audience_for(call.caller, call.data.get("person"))
+    await runtime.memory.memories.loaded.wait()
     # Forgetting rewrites the exports, and would miss one that is being written.
-    async with core.memory.forgetting.lock:
-        path = await core.hass.async_add_executor_job(
+    async with runtime.memory.forgetting.lock:
+        path = await runtime.host.hass.async_add_executor_job(
             exporting.write_export,
-            Path(core.hass.config.path(exporting.FOLDER)),
+            Path(runtime.host.hass.config.path(exporting.FOLDER)),
             audience.person or "household",
-            core.memory.memories.visible(audience),
+            runtime.memory.memories.visible(audience),
             dt_util.now(),
         )
     return {"path": str(path)}
 
 
 async def _async_doctor(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
-    core, memories = runtime.core, runtime.core.memory.memories
+    memories = runtime.memory.memories
     await memories.loaded.wait()
-    checks = await core.doctor.async_examine()
-    progress = await core.search.async_progress()
+    checks = await runtime.features.async_examine()
+    progress = await runtime.models.search.async_progress()
     return {
         "memories": len(memories) - memories.count(Bank.VERSIONS),
         "index_pending": progress.pending,

@@ -50,12 +50,12 @@ class Approvals:
         policy: Callable[[], Policy],
     ) -> None:
         self.audit = audit
+        self.policy = policy
         self.changed = Signal[[Proposal]]()
         self.proposed = Signal[[Proposal]]()
         self._hass = hass
         self._words = words
         self._proposal_store = proposal_store
-        self._policy = policy
         self._kinds: dict[str, ProposalKind] = {}
         self._backtests: dict[str, Rehearsal] = {}
         self._lock = asyncio.Lock()
@@ -68,10 +68,6 @@ class Approvals:
         self._kinds[name] = kind
         if backtest:
             self._backtests[name] = backtest
-
-    def subscribe(self, listener: Callable[[Proposal], object]) -> Callable[[], None]:
-        """Hear of every new proposal and every change of status."""
-        return self.changed.listen(listener)
 
     def get(self, proposal_id: str) -> Proposal | None:
         """Return a proposal, if it is still kept."""
@@ -244,7 +240,7 @@ class Approvals:
             digest=fingerprint(kind, content, plan.summary),
             asker=asker,
             created=now,
-            expires=now + timedelta(days=self._policy().proposal_days),
+            expires=now + timedelta(days=self.policy().proposal_days),
             ideas=tuple(dict.fromkeys(filter(None, (plan.idea, *ideas)))),
             reason=reason,
         )

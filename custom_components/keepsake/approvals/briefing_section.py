@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from ..features.briefing.briefings import BriefingSection
+from ..channels.briefing_section import BriefingSection
 from ..language.words import Words
 from ..memory.audience import Audience
 from .approvals import Approvals

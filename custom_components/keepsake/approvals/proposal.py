@@ -10,6 +10,9 @@ from typing import Any, Protocol, Self
 
 type Content = Mapping[str, Any]
 
+AUTOMATION = "automation"
+"""The kind of proposal that changes an automation."""
+
 
 class ProposalStatus(StrEnum):
     """Where a proposal stands."""

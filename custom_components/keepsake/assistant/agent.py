@@ -77,13 +77,16 @@ class Agent:
             attempt.failure
             and not ran_tools
             and fallback
-            and fallback not in {turn.agent_id, *own_agents(self._hass)}
+            and fallback not in {turn.progress.agent_id, *own_agents(self._hass)}
         ):
-            _rewind(turn, turn.start)
-            turn.agent_id = fallback
+            _rewind(turn, turn.progress.start)
+            turn.progress.agent_id = fallback
             attempt = await self._async_ask(turn)
         self._failure_log.note_tools(turn)
-        if attempt.result and turn.agent_id == conversation.HOME_ASSISTANT_AGENT:
+        if (
+            attempt.result
+            and turn.progress.agent_id == conversation.HOME_ASSISTANT_AGENT
+        ):
             return _passed_on(turn, attempt.result, "intent")
         if attempt.result is None or attempt.failure:
             return _without_answer(turn, attempt)
@@ -91,14 +94,16 @@ class Agent:
 
     async def _async_ask(self, turn: Turn) -> _Attempt:
         given, chat_log = turn.input, turn.chat_log
-        is_model = turn.agent_id != conversation.HOME_ASSISTANT_AGENT
-        if is_model and not turn.prompt:
+        is_model = turn.progress.agent_id != conversation.HOME_ASSISTANT_AGENT
+        if is_model and not turn.draft.prompt:
             await self._async_compose(turn)
         result, position = None, prompt_position(chat_log)
         try:
             with (
                 overhearing(chat_log) as streamed,
-                lent_prompt(chat_log, given.extra_system_prompt, turn.prompt) as extra,
+                lent_prompt(
+                    chat_log, given.extra_system_prompt, turn.draft.prompt
+                ) as extra,
             ):
                 async with asyncio.timeout(self._settings.reply_timeout):
                     result = await conversation.async_converse(
@@ -107,14 +112,14 @@ class Agent:
                         turn.conversation_id,
                         given.context,
                         given.language,
-                        turn.agent_id,
+                        turn.progress.agent_id,
                         given.device_id,
                         given.satellite_id,
                         extra or None,
                     )
             failure = _failure_of(turn, result, is_model=is_model)
         except Exception as err:  # noqa: BLE001 - providers raise their own kinds
-            _LOGGER.debug("%s raised %r", turn.agent_id, err)
+            _LOGGER.debug("%s raised %r", turn.progress.agent_id, err)
             failure = classify(f"{type(err).__name__} {err}")
         if (
             failure
@@ -126,24 +131,24 @@ class Agent:
             self._failure_log.note_answer(turn)
         # One that controls the house with no tools from the log has tools of its own.
         if prompt_position(chat_log) != position and (
-            chat_log.llm_api or not controls_home(self._hass, turn.agent_id)
+            chat_log.llm_api or not controls_home(self._hass, turn.progress.agent_id)
         ):
-            self.used_chat_log.send(turn.agent_id)
+            self.used_chat_log.send(turn.progress.agent_id)
         return _Attempt(result, failure, streamed)
 
     async def _async_compose(self, turn: Turn) -> None:
-        thread, query = self._threads.of(turn), turn.said
+        thread, query = self._threads.of(turn), turn.record.said
         found = await self._async_recall(turn, thread, query)
         if thread.last and _leans_on_last(turn) and not _any_stated(found):
             found += await self._async_find(turn, f"{thread.last.said} {query}", STATED)
         composed = self._prompting.compose(turn, found, list(thread.earlier))
-        turn.prompt = composed.text
-        turn.recalled += composed.memories
+        turn.draft.prompt = composed.text
+        turn.provenance.recalled += composed.memories
 
     async def _async_recall(
         self, turn: Turn, thread: Thread, query: str
     ) -> list[Memory]:
-        if turn.reading.mode is Mode.COMMAND:
+        if turn.progress.reading.mode is Mode.COMMAND:
             return await self._async_find(turn, query, (Bank.FACTS, Bank.PREFERENCES))
         # Apart, or a question that was asked ten times would crowd out its answer.
         stated = await self._async_find(turn, query, STATED)
@@ -170,7 +175,9 @@ class Agent:
         self, turn: Turn, result: conversation.ConversationResult, streamed: set[str]
     ) -> Reply:
         reply = _passed_on(turn, result, "model")
-        unseen = not turn.chat_log.llm_api and controls_home(self._hass, turn.agent_id)
+        unseen = not turn.chat_log.llm_api and controls_home(
+            self._hass, turn.progress.agent_id
+        )
         learns = self._settings.learn_from_talk
         verdict = await turn.async_work(
             partial(judge, turn, acts_unseen=unseen, learns=learns), reply.text
@@ -179,7 +186,9 @@ class Agent:
             reply.text = verdict.text
         if verdict.corrections:
             # What has been streamed can't be taken back, so the truth follows it.
-            turn.remarks[:0] = (Reply(text, "model") for text in verdict.corrections)
+            turn.draft.remarks[:0] = (
+                Reply(text, "model") for text in verdict.corrections
+            )
             reply.continues = False
         if reply.in_log and "content" not in streamed:
             # A pipeline that starts speaking at a remark would skip the reply.
@@ -235,14 +244,16 @@ def _without_answer(turn: Turn, attempt: _Attempt) -> Reply:
         said = words.say("honesty.unsure" if lost else "dialogue.no_answer")
         return Reply(said, "model", failed=True)
     corrections = judge(turn, "").corrections
-    if writes(turn) or turn.remarks:
-        turn.remarks[:0] = (Reply(text, "model") for text in corrections)
-        done = not turn.remarks
+    if writes(turn) or turn.draft.remarks:
+        turn.draft.remarks[:0] = (Reply(text, "model") for text in corrections)
+        done = not turn.draft.remarks
         return Reply(words.say("honesty.done") if done else "", "model")
     if corrections:
         return Reply(" ".join(corrections), "model", failed=True)
-    if turn.recalled and any("recall" in use.call.tool_name for use in uses):
-        texts = dict.fromkeys(shortened(memory.text, 300) for memory in turn.recalled)
+    if turn.provenance.recalled and any("recall" in use.call.tool_name for use in uses):
+        texts = dict.fromkeys(
+            shortened(memory.text, 300) for memory in turn.provenance.recalled
+        )
         quoted = [words.say("common.quoted", text=text) for text in list(texts)[:3]]
         return Reply(words.say("memory.recalled", memories=words.join(quoted)), "model")
     return Reply(words.say("honesty.looked"), "model")
@@ -250,8 +261,10 @@ def _without_answer(turn: Turn, attempt: _Attempt) -> Reply:
 
 def _mend_log(turn: Turn) -> None:
     """Drop the provider's error, and answer open calls, or it refuses the next turn."""
-    keep = turn.start
-    for position, item in enumerate(turn.chat_log.content[turn.start :], turn.start):
+    keep = turn.progress.start
+    for position, item in enumerate(
+        turn.chat_log.content[turn.progress.start :], turn.progress.start
+    ):
         if item.role == "tool_result" or (item.role == "assistant" and item.tool_calls):
             keep = position + 1
     _rewind(turn, keep)
@@ -260,7 +273,7 @@ def _mend_log(turn: Turn) -> None:
             result = llm.ToolResult({"error": "Interrupted"}, error=True)
             turn.chat_log.async_add_assistant_content_without_tools(
                 conversation.ToolResultContent(
-                    turn.agent_id, use.call.id, use.call.tool_name, result
+                    turn.progress.agent_id, use.call.id, use.call.tool_name, result
                 )
             )
 

@@ -14,15 +14,18 @@ _LONGEST_QUESTION = 60
 
 async def async_built_in(hass: HomeAssistant, turn: Turn) -> Reply | None:
     """Run a sentence trigger or an exactly matching intent."""
-    if turn.agent_id == conversation.HOME_ASSISTANT_AGENT:
+    if turn.progress.agent_id == conversation.HOME_ASSISTANT_AGENT:
         return None
     said = await async_try_sentence_triggers(hass, turn.input, turn.chat_log)
     if said is not None:
         return Reply(said, "trigger")
     # An agent that was given no control of the house must not gain it through us.
-    if not controls_home(hass, turn.agent_id):
+    if not controls_home(hass, turn.progress.agent_id):
         return None
-    if turn.reading.mode is not Mode.COMMAND and len(turn.text) > _LONGEST_QUESTION:
+    if (
+        turn.progress.reading.mode is not Mode.COMMAND
+        and len(turn.text) > _LONGEST_QUESTION
+    ):
         return None
     if (response := await async_try_intents(hass, turn.input, turn.chat_log)) is None:
         return None

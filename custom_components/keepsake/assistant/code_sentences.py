@@ -49,7 +49,9 @@ class CodeSentences:
 
     async def async_step(self, turn: Turn) -> Reply | None:
         """Answer a turn that is about a code."""
-        tells = bool(turn.secrets) and await turn.async_work(holds_secret, turn.text)
+        tells = bool(turn.record.secrets) and await turn.async_work(
+            holds_secret, turn.text
+        )
         try:
             if tells:
                 reply = self._offer_to_keep(turn)
@@ -58,24 +60,28 @@ class CodeSentences:
         except RefusedError as err:
             reply = Reply(excuse(turn.words, err.key), ROUTE, failed=True)
         if reply:
-            turn.logged = turn.searchable = False
+            turn.record.logged = turn.record.searchable = False
         else:
             await self._async_mask_repeated(turn)
         return reply
 
     def clear_chat_log(self, turn: Turn, reply: Reply) -> None:
         """Take the code out of the chat log, which any agent may be given next."""
-        if not turn.secrets or reply.route == "model":
+        if not turn.record.secrets or reply.route == "model":
             return
         content = turn.chat_log.content
-        for at, item in enumerate(content[turn.start - 1 :], turn.start - 1):
+        for at, item in enumerate(
+            content[turn.progress.start - 1 :], turn.progress.start - 1
+        ):
             if isinstance(item, _Spoken) and item.content:
                 content[at] = replace(item, content=turn.masked(item.content))
         # A provider rejects a history that was edited, so that goes as a whole.
-        earlier = " ".join(map(str, content[1 : turn.start - 1]))
-        if reply.route == ROUTE and any(value in earlier for value in turn.secrets):
-            drop_content(turn.chat_log, 1, turn.start - 1)
-            turn.start = 2
+        earlier = " ".join(map(str, content[1 : turn.progress.start - 1]))
+        if reply.route == ROUTE and any(
+            value in earlier for value in turn.record.secrets
+        ):
+            drop_content(turn.chat_log, 1, turn.progress.start - 1)
+            turn.progress.start = 2
 
     def _speaker(self, turn: Turn) -> str | None:
         """Say who speaks. Anyone may be at a satellite that is linked to nobody."""
@@ -97,8 +103,8 @@ class CodeSentences:
         text = turn.text.casefold()
         if repeated := [value for value in values if value.casefold() in text]:
             self._masking.note(turn, repeated)
-            turn.said = await turn.async_work(
-                partial(mask_values, values=repeated), turn.said
+            turn.record.said = await turn.async_work(
+                partial(mask_values, values=repeated), turn.record.said
             )
 
     def _offer_to_keep(self, turn: Turn) -> Reply | None:
@@ -115,7 +121,7 @@ class CodeSentences:
         changes = any(o and o.value != t.value for o, t in zip(old, told, strict=True))
         if not is_asked and not changes:
             return None
-        if turn.off_record:
+        if turn.record.off_record:
             raise RefusedError("off_record")
         check_keepable(turn.text, told)
         key = "change" if any(old) else "keep" if owner else "keep_for_everyone"
@@ -233,7 +239,7 @@ async def _async_not_kept(turn: Turn) -> Reply:
 
 
 def _answer(turn: Turn, text: str) -> Reply:
-    turn.logged = False
+    turn.record.logged = False
     return Reply(text, ROUTE)
 
 

@@ -50,10 +50,10 @@ class Consent:
     ) -> JsonObjectType:
         """Handle a model's wish to forget something, and tell it how things stand."""
         if turn:
-            turn.logged = False
-            if not any(remark.question for remark in turn.remarks):
+            turn.record.logged = False
+            if not any(remark.question for remark in turn.draft.remarks):
                 asking = self._sentences.ask_to_forget(turn, memory, needs_person=True)
-                turn.remarks.append(asking)
+                turn.draft.remarks.append(asking)
             return _not_yet("Keepsake is asking the person. Say nothing more.")
         if self._has_agreed(memory, context):
             await self._forgetting.forget(memory.id, speaker.audience)
@@ -87,7 +87,7 @@ class Consent:
         """Answer "share … with everyone"."""
         if not (heard := hear(turn.words, "discretion.sentences", turn.text)):
             return None
-        turn.searchable = False
+        turn.record.searchable = False
         if turn.audience.person is None:
             return Reply(turn.words.say("discretion.share_elsewhere"), "sentence")
         if topic := heard.slots.get("text"):
@@ -106,12 +106,12 @@ class Consent:
         """Read a memory back, and share it if the next turn is a yes."""
 
         async def share(answer: Turn) -> Reply:
-            answer.recalled.append(
+            answer.provenance.recalled.append(
                 await self._sharing.share(memory.id, answer.audience)
             )
             return Reply(answer.words.say("discretion.shared"), "answer")
 
-        turn.recalled.append(memory)
+        turn.provenance.recalled.append(memory)
         text = turn.words.say("common.quoted", text=shortened(memory.text, 300))
         asked = turn.words.say("discretion.share_question", text=text)
         return Reply(asked, "sentence", Question(share))

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from homeassistant.components import conversation
 from homeassistant.core import Context
@@ -21,8 +22,9 @@ from ..signals import Signal
 from ..storage.store import Store
 from .failures import excuse
 from .questions import Questions, async_answer
+from .steps import TurnStep, async_take_steps
 from .transcript import Transcript
-from .turn import Order, Reply, Step, Turn, speech_of
+from .turn import Reply, Step, Turn, TurnProgress, TurnRecord, speech_of
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -44,7 +46,7 @@ class Dialogue:
     ) -> None:
         self.agent_id = agent_id
         self.afterthoughts: list[Callable[[Turn, Reply], Awaitable[None]]] = []
-        """Called before a reply is returned. They may add to `turn.remarks`."""
+        """Called before a reply is returned. They may add to `turn.draft.remarks`."""
         self.finished = Signal[[Turn, Reply]]()
         self._store = store
         self._transcript = transcript
@@ -53,15 +55,16 @@ class Dialogue:
         self._wordings = wordings
         self._modes = Modes()
         self._new_id = new_id
-        self._steps: list[tuple[int, Step]] = []
+        self._steps: dict[TurnStep, Step] = {}
         self._questions = Questions()
         self._under_way: list[Turn] = []
         people.moved.listen(self._follow_owner)
 
-    def add_step(self, order: int, step: Step) -> None:
-        """Add a step. Those of equal order run in the order in which they came."""
-        self._steps.append((order, step))
-        self._steps.sort(key=lambda pair: pair[0])
+    def set_step(self, name: TurnStep, step: Step) -> None:
+        """Say what does one of the steps."""
+        if name in self._steps:
+            raise ValueError(f"The step {name.name} is taken")
+        self._steps[name] = step
 
     def turn_of(self, context: Context | None) -> Turn | None:
         """Return the turn during which something was called, if there is one."""
@@ -85,12 +88,12 @@ class Dialogue:
                 self._people.speaking(user_input.context, speaker),
             ):
                 reply = await self._async_reply(turn)
-            turn.acted = _acted(turn, reply)
-            turn.reading = self._modes.settle(
-                turn.conversation_id, turn.reading, acted=turn.acted
+            turn.progress.acted = _acted(turn, reply)
+            turn.progress.reading = self._modes.settle(
+                turn.conversation_id, turn.progress.reading, acted=turn.progress.acted
             )
             _show_remembering(turn, reply)
-            if not reply.in_log and (reply.text or not turn.remarks):
+            if not reply.in_log and (reply.text or not turn.draft.remarks):
                 await _async_say(turn, reply.text)
             for afterthought in self.afterthoughts:
                 try:
@@ -99,7 +102,7 @@ class Dialogue:
                     _LOGGER.exception("A remark is left out of a reply")
         except asyncio.CancelledError:
             # A reload cuts a chat's turn short, but it was said all the same.
-            if turn.logged and turn.prompt:
+            if turn.record.logged and turn.draft.prompt:
                 unanswered = Reply("", "model", failed=True)
                 self._store.workers.start(
                     self._transcript.async_write(turn, unanswered)
@@ -108,16 +111,18 @@ class Dialogue:
         finally:
             self._under_way.remove(turn)
         # A question comes last, so that a yes can only be meant for it.
-        for remark in sorted(turn.remarks, key=lambda each: each.question is not None):
+        for remark in sorted(
+            turn.draft.remarks, key=lambda each: each.question is not None
+        ):
             await _async_say(turn, remark.text)
             reply.text = f"{reply.text}\n\n{remark.text}".strip()
             reply.question = remark.question or reply.question
             reply.buttons = remark.buttons or reply.buttons
         if reply.question and not turn.nested:
             self._questions.ask(turn, reply.question)
-        if turn.logged:
+        if turn.record.logged:
             masked = await turn.async_work(turn.masked, reply.text)
-            turn.answered = shortened(masked, _MAX_LOGGED_REPLY)
+            turn.record.answered = shortened(masked, _MAX_LOGGED_REPLY)
         self.finish(turn, reply)
         reply.sources = (turn.id, *turn.sources)
         return _result(turn, reply)
@@ -125,12 +130,12 @@ class Dialogue:
     def finish(self, turn: Turn, reply: Reply) -> None:
         """Log a turn that has been answered, and tell the listeners."""
         self.finished.send(turn, reply)
-        if turn.logged:
+        if turn.record.logged:
             self._store.workers.start(self._transcript.async_write(turn, reply))
 
     def _follow_owner(self, old: str, new: str | None) -> None:
         for turn in self._under_way:
-            turn.speaker = turn.speaker.moved(old, new)
+            turn.progress.speaker = turn.speaker.moved(old, new)
 
     async def _async_begin(
         self,
@@ -149,37 +154,51 @@ class Dialogue:
             id=self._new_id(),
             input=user_input,
             chat_log=chat_log,
-            speaker=speaker,
             words=words,
-            reading=self._modes.read(
-                self._wordings[words.language],
-                chat_log.conversation_id,
-                user_input.text,
-                dt_util.now(),
+            progress=TurnProgress(
+                speaker=speaker,
+                agent_id=self.agent_id,
+                start=len(chat_log.content),
+                reading=self._modes.read(
+                    self._wordings[words.language],
+                    chat_log.conversation_id,
+                    user_input.text,
+                    dt_util.now(),
+                ),
             ),
             nested=nested,
             by_person=not nested and not self._people.is_relayed(context),
-            agent_id=self.agent_id,
-            start=len(chat_log.content),
-            off_record=bool(outer and outer.off_record),
-            secrets=outer.secrets if outer else (),
+            record=TurnRecord(
+                off_record=bool(outer and outer.record.off_record),
+                secrets=outer.record.secrets if outer else (),
+            ),
         )
 
     async def _async_reply(self, turn: Turn) -> Reply:
         question = self._questions.take(turn)
         if len(turn.text) > MAX_TEXT:
-            turn.logged = False
+            turn.record.logged = False
             return Reply(turn.words.say("dialogue.too_long"), "sentence", failed=True)
         await self._store.refresh()
-        steps = list(self._steps)
+        steps = dict(self._steps)
         if question:
-            steps.append((Order.ANSWER, lambda turn: async_answer(turn, question)))
+            steps[TurnStep.ANSWER] = partial(async_answer, question=question)
         try:
-            for _, step in sorted(steps, key=lambda pair: pair[0]):
-                if reply := await step(turn):
-                    return reply
+            if answered := await async_take_steps(turn, steps):
+                step, reply = answered
+                _LOGGER.debug(
+                    "Turn %s on %s: answered by %s (route %s, failed %s, %d recalled)",
+                    turn.id,
+                    turn.speaker.channel.value,
+                    step.name,
+                    reply.route,
+                    reply.failed,
+                    len(turn.provenance.recalled),
+                )
+                return reply
         except KeepsakeError as err:
-            turn.searchable = False
+            _LOGGER.debug("Turn %s: refused (%s)", turn.id, err.key)
+            turn.record.searchable = False
             return Reply(excuse(turn.words, err.key), "sentence", failed=True)
         return Reply(turn.words.say("dialogue.no_answer"), "sentence", failed=True)
 
@@ -187,7 +206,7 @@ class Dialogue:
 def _show_remembering(turn: Turn, reply: Reply) -> None:
     """Let a model see "remember that …" as the tool call that it would have made."""
     if reply.route == "sentence":
-        for memory in turn.recalled:
+        for memory in turn.provenance.recalled:
             if turn.id in memory.derived_from:
                 name, args = f"{DOMAIN}__remember", {"text": memory.text}
                 turn.note_tool_use(name, {**args}, {"id": memory.id})

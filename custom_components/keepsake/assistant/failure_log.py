@@ -26,17 +26,17 @@ class FailureLog:
 
     def note_agent(self, turn: Turn, failure: Failure) -> None:
         """Record that the turn's agent gave no answer."""
-        if turn.agent_id not in self._failing:
-            self._failing.add(turn.agent_id)
-            _LOGGER.info("%s is unavailable (%s)", turn.agent_id, failure)
-        name = entity_name(self._workers.hass, turn.agent_id)
+        if turn.progress.agent_id not in self._failing:
+            self._failing.add(turn.progress.agent_id)
+            _LOGGER.info("%s is unavailable (%s)", turn.progress.agent_id, failure)
+        name = entity_name(self._workers.hass, turn.progress.agent_id)
         self._note(turn, "agent", name, failure)
 
     def note_answer(self, turn: Turn) -> None:
         """Log that the turn's agent is back, if it was failing."""
-        if turn.agent_id in self._failing:
-            self._failing.remove(turn.agent_id)
-            _LOGGER.info("%s is back", turn.agent_id)
+        if turn.progress.agent_id in self._failing:
+            self._failing.remove(turn.progress.agent_id)
+            _LOGGER.info("%s is back", turn.progress.agent_id)
 
     def note_tools(self, turn: Turn) -> None:
         """Record each way in which a tool failed."""
@@ -51,7 +51,7 @@ class FailureLog:
                 self._note(turn, "tool", name.rpartition("__")[2], failure)
 
     def _note(self, turn: Turn, what: str, name: str, failure: Failure) -> None:
-        if turn.off_record:
+        if turn.record.off_record:
             return
         cause = self._words.say(f"honesty.log.failures.{failure}")
         entry = self._daylog.entry(

@@ -97,7 +97,7 @@ class MemorySentences:
 
     async def _async_offer_to_forget(self, turn: Turn, topic: str) -> Reply:
         # The request repeats what is to be forgotten, so it is never written down.
-        turn.logged = False
+        turn.record.logged = False
         if not (found := await self._async_find(turn, topic, 1)):
             return Reply(
                 turn.words.say("memory.nothing", topic=shortened(topic, 80)), ROUTE
@@ -111,7 +111,7 @@ class MemorySentences:
             await self._forgetting.forget(memory.id, answer.audience)
             return Reply(answer.words.say("memory.forgotten"), "answer")
 
-        turn.recalled.append(memory)
+        turn.provenance.recalled.append(memory)
         asked = turn.words.say(
             "memory.forget_question", text=quoted(turn.words, memory)
         )
@@ -169,7 +169,7 @@ def _is_fact(words: Words, said: str, form: str, text: str) -> bool:
 
 
 def _read_back(turn: Turn, found: list[Memory]) -> Reply:
-    turn.recalled += found
+    turn.provenance.recalled += found
     words = turn.words
     lines = [
         words.say("memory.said_by", text=quoted(words, m), name=m.speaker)

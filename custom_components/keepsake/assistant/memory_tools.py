@@ -200,7 +200,7 @@ class MemoryTools:
         query = checked(request.args["query"], "query")
         found = await self._async_find(request, query)
         if request.turn:
-            request.turn.recalled += found
+            request.turn.provenance.recalled += found
         language = request.context.language or ""
         return {
             "memories": [
@@ -211,7 +211,7 @@ class MemoryTools:
     async def _async_forget(self, request: ToolRequest) -> JsonObjectType:
         if request.turn:
             # The request repeats what is to be forgotten.
-            request.turn.logged = False
+            request.turn.record.logged = False
         memory = await self._async_one(request, request.args["memory"], None)
         context = request.context.context or Context()
         return await self.consent.async_forget(
@@ -224,7 +224,7 @@ class MemoryTools:
         if (operation := args["operation"]) == "list":
             listed = self.goals.listing(audience)[:_MAX_GOALS]
             if request.turn:
-                request.turn.recalled += (goal.memory for goal in listed)
+                request.turn.provenance.recalled += (goal.memory for goal in listed)
             return {"goals": [_shown(goal) for goal in listed], "changed": False}
         for needed in ("goal", "note") if operation == "note" else ("goal",):
             if needed not in args:
@@ -324,8 +324,8 @@ def _last_said(request: ToolRequest) -> str:
 
 def _add_question(turn: Turn, asking: Reply) -> None:
     """Only one question can be open, and a yes must not be taken for another."""
-    if not any(remark.question for remark in turn.remarks):
-        turn.remarks.append(asking)
+    if not any(remark.question for remark in turn.draft.remarks):
+        turn.draft.remarks.append(asking)
 
 
 def _receipt(memory: Memory) -> JsonObjectType:

@@ -33,19 +33,23 @@ class OffTheRecord:
         thread = self._threads.of(turn)
         if reply := await self._async_follow_record(turn, thread):
             return reply
-        heard = turn.off_record and understand(turn.words, _rest(turn))
+        heard = turn.record.off_record and understand(turn.words, _rest(turn))
         if heard and heard.name in _REMEMBERING:
             raise RefusedError("off_record")
         return None
 
     async def async_afterthought(self, turn: Turn, _reply: Reply) -> None:
         """Count the pause from the end of a reply, however long that took."""
-        if turn.off_record and not turn.nested and self._off_record.is_marked(turn):
+        if (
+            turn.record.off_record
+            and not turn.nested
+            and self._off_record.is_marked(turn)
+        ):
             await self._off_record.async_mark(turn)
 
     async def _async_follow_record(self, turn: Turn, thread: Thread) -> Reply | None:
         marks, say = self._off_record, turn.words.say
-        was_off = turn.off_record or marks.holds(turn)
+        was_off = turn.record.off_record or marks.holds(turn)
         if not turn.nested and marks.is_marked(turn) and self._says("back", turn):
             _keep_nothing(turn)
             thread.spoiled = True
@@ -53,7 +57,7 @@ class OffTheRecord:
             return Reply(say("discretion.back"), "sentence")
         if not was_off and thread.last_turn and self._says("take_back", turn):
             _keep_nothing(turn)
-            turn.takes_back = thread.last_turn
+            turn.record.takes_back = thread.last_turn
             await self._forgetting.take_back(thread.last_turn, turn.speaker.person)
             thread.spoiled = True
             if marks.is_marked(turn):
@@ -74,12 +78,12 @@ class OffTheRecord:
         if goes_off and self._says("only_off", turn):
             return notice
         if not was_off:
-            turn.remarks.append(notice)
+            turn.draft.remarks.append(notice)
         return None
 
     async def _async_resume(self, turn: Turn) -> None:
         await self._off_record.async_clear(turn)
-        turn.remarks.append(Reply(turn.words.say("discretion.back"), "sentence"))
+        turn.draft.remarks.append(Reply(turn.words.say("discretion.back"), "sentence"))
 
     def _says(self, pattern: str, turn: Turn) -> bool:
         """Listen in every language: to miss this would do harm that can't be undone."""
@@ -95,7 +99,11 @@ def asks_to_keep(words: Words, text: str) -> bool:
 
 
 def _keep_nothing(turn: Turn) -> None:
-    turn.off_record, turn.logged, turn.searchable = True, False, False
+    turn.record.off_record, turn.record.logged, turn.record.searchable = (
+        True,
+        False,
+        False,
+    )
 
 
 def _pattern(words: Words, name: str) -> re.Pattern[str]:

@@ -59,7 +59,7 @@ class PrivateTalk:
             partial(sounds_private, words), text
         ):
             # An unknown speaker's turn would be the household's to read.
-            turn.logged = False
+            turn.record.logged = False
         told = self._told.get(_who(turn))
         if (
             told is None
@@ -76,11 +76,13 @@ class PrivateTalk:
         await self._memories.loaded.wait()
         shared = self._shared_by(told)
         # A word such as "present" is too little to interrupt mere talk for.
-        if not asks_for_secrecy(words, text) and (turn.reading.question or not shared):
+        if not asks_for_secrecy(words, text) and (
+            turn.progress.reading.question or not shared
+        ):
             return None
         reply = await self._async_hush(turn, told, shared)
         if reply and len(rest) > _MAX_BARE:
-            turn.remarks.append(reply)
+            turn.draft.remarks.append(reply)
             return None
         if not reply and not rest:
             return Reply(words.say("memory.kept_private"), "answer")
@@ -88,11 +90,17 @@ class PrivateTalk:
 
     def note(self, turn: Turn, reply: Reply) -> None:
         """Keep track of what "that" would mean in this speaker's next turn."""
-        if turn.nested or turn.acted or reply.route in {"intent", "rule", "trigger"}:
+        if (
+            turn.nested
+            or turn.progress.acted
+            or reply.route in {"intent", "rule", "trigger"}
+        ):
             return
         told = _Told((turn.id,), frozenset(), dt_util.utcnow())
         if reply.route == "answer" and (last := self._told.get(_who(turn))):
-            about = last.answered_about | {memory.id for memory in turn.recalled[:1]}
+            about = last.answered_about | {
+                memory.id for memory in turn.provenance.recalled[:1]
+            }
             told = _Told((*last.turn_ids, turn.id)[-_MAX_TURNS:], about, told.when)
         self._told[_who(turn)] = told
 
@@ -112,7 +120,7 @@ class PrivateTalk:
     ) -> Reply | None:
         words, owner = turn.words, turn.speaker.person
         if owner is None:
-            turn.logged = False
+            turn.record.logged = False
             for turn_id in reversed(told.turn_ids):
                 await self._forgetting.take_back(turn_id, None)
             return Reply(words.say("memory.erased_instead"), "answer")
@@ -120,13 +128,13 @@ class PrivateTalk:
         if not own:
             if not shared:
                 return None
-            turn.recalled.append(shared[0])
+            turn.provenance.recalled.append(shared[0])
             said = words.say("memory.known_already", text=quoted(words, shared[0]))
             return Reply(said, "answer")
         await self._memories.save(
             [changed for memory in own for changed in self._withdrawn(memory, owner)]
         )
-        turn.recalled += own
+        turn.provenance.recalled += own
         if turn.speaker.overheard:
             return Reply(words.say("memory.kept_private"), "answer")
         said = words.say("memory.made_private", text=quoted(words, own[0]))

@@ -84,7 +84,7 @@ class Prompting:
             for last in earlier[-1:]
             if (found := room.first(_exchange(last, n) for n in (500, 150, 50)))
         ]
-        hints = [hint for hint in turn.hints if room.first([hint])]
+        hints = [hint for hint in turn.draft.hints if room.first([hint])]
         reserved = min(room.left / 2, 60 * len(earlier[:-1]))
         room.left -= reserved
         shown |= {m.id: found for m in memories[1:] if (found := room.first([line(m)]))}

@@ -6,9 +6,8 @@ from functools import partial
 from ..approvals.approvals import Approvals
 from ..approvals.buttons import ProposalButtons
 from ..approvals.card import can_undo, card, outcome
-from ..approvals.proposal import Asker, Decider, Proposal, ProposalStatus
+from ..approvals.proposal import AUTOMATION, Asker, Decider, Proposal, ProposalStatus
 from ..approvals.refusal import Refused
-from ..features.automations.changes import KIND
 from ..home.people import Channel, Speaker
 from ..language.sentences import hear
 from .turn import Question, Reply, Turn
@@ -33,17 +32,19 @@ class ProposalQuestions:
 
     def __init__(self, approvals: Approvals, buttons: ProposalButtons) -> None:
         self._approvals = approvals
-        self._buttons = buttons
+        self.buttons = buttons
 
     async def async_put(self, turn: Turn, proposal: Proposal) -> None:
         """Have a proposal that was made during a turn follow its reply."""
-        if any(card(turn.words, proposal) in remark.text for remark in turn.remarks):
+        if any(
+            card(turn.words, proposal) in remark.text for remark in turn.draft.remarks
+        ):
             return
         # A yes has to be for one thing, so further proposals are only mentioned.
-        if any(remark.question for remark in turn.remarks):
-            turn.remarks.insert(0, Reply(outcome(turn.words, proposal), ROUTE))
+        if any(remark.question for remark in turn.draft.remarks):
+            turn.draft.remarks.insert(0, Reply(outcome(turn.words, proposal), ROUTE))
         else:
-            turn.remarks.append(await self._async_present(turn, proposal))
+            turn.draft.remarks.append(await self._async_present(turn, proposal))
 
     async def async_step(self, turn: Turn) -> Reply | None:
         """Answer "what's waiting?" and "undo that automation"."""
@@ -79,7 +80,7 @@ class ProposalQuestions:
                 partial(self._async_answer, partial(decide, False)),
             )
             if turn.speaker.channel is Channel.TELEGRAM:
-                reply.buttons = await self._buttons.async_offer(proposal)
+                reply.buttons = await self.buttons.async_offer(proposal)
         reply.text += f"\n\n{words.say(closing)}"
         return reply
 
@@ -88,7 +89,9 @@ class ProposalQuestions:
         if not _may_decide(turn):
             return Reply(say("approvals.refused.not_admin"), ROUTE)
         applied = [
-            p for p in self._approvals.proposals() if p.kind == KIND and can_undo(p)
+            p
+            for p in self._approvals.proposals()
+            if p.kind == AUTOMATION and can_undo(p)
         ]
         if not applied:
             return Reply(say("approvals.chat.nothing_to_undo"), ROUTE)
@@ -122,7 +125,7 @@ class ProposalQuestions:
         if count := len(self._approvals.waiting()):
             reply.text += f" {words.say('approvals.chat.more', count=count)}"
         if speaker.channel is Channel.TELEGRAM:
-            reply.buttons = await self._buttons.async_offer(proposal)
+            reply.buttons = await self.buttons.async_offer(proposal)
         return reply
 
 

@@ -55,7 +55,7 @@ async def async_answer(turn: Turn, question: Question) -> Reply | None:
     """Act on a plain yes or no. Anything else is a new subject."""
     if (agreed := plain_answer(turn.words, turn.text)) is None:
         return None
-    turn.searchable = False
+    turn.record.searchable = False
     if agreed:
         return await question.on_yes(turn)
     if question.on_no:

@@ -61,7 +61,7 @@ def judge(
     """
     words, failed, done = turn.words, _unmended(turn), writes(turn)
     # A proposal or a question of Keepsake's leaves things as they were, too.
-    is_asking = any(remark.question or remark.buttons for remark in turn.remarks)
+    is_asking = any(remark.question or remark.buttons for remark in turn.draft.remarks)
     changes = [use for use in done if "propose" not in use.call.tool_name]
     is_undone = not changes and bool(failed or done or is_asking)
     kept: list[str] = []
@@ -99,14 +99,20 @@ def _claims(turn: Turn, sentence: str, *, learns: bool) -> Iterator[str]:
             yield kind
     if _asserts(words, "taking_note", sentence) and not _may_note(turn, learns=learns):
         yield "saved"
-    is_order = turn.reading.mode is Mode.COMMAND and turn.reading.clear
+    is_order = (
+        turn.progress.reading.mode is Mode.COMMAND and turn.progress.reading.clear
+    )
     if is_order and not turn.tool_uses() and _asserts(words, "outcome", sentence):
         yield "operated"
 
 
 def _may_note(turn: Turn, *, learns: bool) -> bool:
     """Tell whether "noted" leaves nobody believing in a memory that won't exist."""
-    if turn.off_record or turn.secrets or asks_to_keep(turn.words, turn.text):
+    if (
+        turn.record.off_record
+        or turn.record.secrets
+        or asks_to_keep(turn.words, turn.text)
+    ):
         return _recounts(turn, "saved")
     if turn.is_talk:
         return (learns and turn.is_residents_talk) or _recounts(turn, "saved")
@@ -122,12 +128,14 @@ def _recounts(turn: Turn, kind: str) -> bool:
         item.role == "tool_result"
         and not item.result.error
         and "remember" in item.tool_name
-        for item in turn.chat_log.content[: turn.start]
+        for item in turn.chat_log.content[: turn.progress.start]
     )
     if was_saved and _found(turn.words, "nothing_new", turn.text[:_MAX_SENTENCE]):
         return True
-    is_known = any(memory.bank in STATED for memory in turn.recalled)
-    is_asked = turn.reading.question and not asks_to_keep(turn.words, turn.text)
+    is_known = any(memory.bank in STATED for memory in turn.provenance.recalled)
+    is_asked = turn.progress.reading.question and not asks_to_keep(
+        turn.words, turn.text
+    )
     return (asks_back and (was_saved or is_known)) or (is_asked and is_known)
 
 
@@ -156,7 +164,7 @@ def _unmended(turn: Turn) -> list[ToolUse]:
     uses = turn.tool_uses()
     rounds = {
         call.id: number
-        for number, item in enumerate(turn.chat_log.content[turn.start :])
+        for number, item in enumerate(turn.chat_log.content[turn.progress.start :])
         if isinstance(item, conversation.AssistantContent)
         for call in item.tool_calls or ()
     }
@@ -220,8 +228,8 @@ def _explain(words: Words, use: ToolUse) -> str:
 
 
 def _correct(turn: Turn, kind: str) -> str:
-    if kind == "saved" and turn.said != turn.text:
+    if kind == "saved" and turn.record.said != turn.text:
         return excuse(turn.words, "secret")
-    if kind == "saved" and turn.off_record:
+    if kind == "saved" and turn.record.off_record:
         return excuse(turn.words, "off_record")
     return turn.words.say(f"honesty.corrections.{kind}")

@@ -19,18 +19,18 @@ class SecretMasking:
         self._threads = threads
 
     async def async_step(self, turn: Turn) -> None:
-        """Note the secrets that a turn gives away, and set `turn.said`."""
+        """Note the secrets that a turn gives away, and set `turn.record.said`."""
         given = await turn.async_work(_secrets_in, turn.text) or _secret_answer(turn)
         self.note(turn, given)
-        turn.said = await turn.async_work(turn.masked, turn.text)
+        turn.record.said = await turn.async_work(turn.masked, turn.text)
 
     def note(self, turn: Turn, values: Iterable[str]) -> None:
         """Mask some values in this turn and in the rest of its conversation."""
         if given := tuple(value for value in values if len(value) >= _MIN_SECRET):
             thread = self._threads.of(turn)
             thread.secrets = (*thread.secrets, *given)[-_MAX_SECRETS:]
-            turn.secrets += given
-            turn.searchable = False
+            turn.record.secrets += given
+            turn.record.searchable = False
 
 
 def _secrets_in(text: str) -> tuple[str, ...]:
@@ -44,7 +44,7 @@ def _secret_answer(turn: Turn) -> tuple[str, ...]:
     """
     if len(turn.text) > _SHORT_ANSWER or turn.text.rstrip().endswith(_QUESTION_MARKS):
         return ()
-    for item in turn.chat_log.content[1 : turn.start - 1][-2:]:
+    for item in turn.chat_log.content[1 : turn.progress.start - 1][-2:]:
         before = turn.masked((getattr(item, "content", None) or "")[-200:])
         lead = f"{before.rstrip(' .?!。？！')}: "
         text = lead + turn.text

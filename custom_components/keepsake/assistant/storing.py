@@ -46,7 +46,7 @@ class Storing:
             draft = replace(draft, replaces=outdated.memory.id)
         stored = await self.remembering.remember(draft, turn.audience)
         new, old = stored.memory, outdated.memory if outdated else None
-        turn.recalled += [new, old] if old else [new]
+        turn.provenance.recalled += [new, old] if old else [new]
         said = words.say(
             f"memory.{stored.status}.{'private' if draft.person else 'household'}",
             text=quoted(words, new),
@@ -97,8 +97,8 @@ class Storing:
         async def on_no(answer: Turn) -> Reply:
             return Reply(answer.words.say("memory.kept_both"), "answer")
 
-        if old not in turn.recalled:
-            turn.recalled.append(old)
+        if old not in turn.provenance.recalled:
+            turn.provenance.recalled.append(old)
         asked = turn.words.say("memory.replace_question", old=quoted(turn.words, old))
         return Reply(asked, "sentence", _question(turn, on_yes, on_no))
 
@@ -123,7 +123,7 @@ class Storing:
         on_yes = partial(self.async_share, memory.id)
         asked = turn.words.say("memory.share_offer")
         if quotes:
-            turn.recalled.append(memory)
+            turn.provenance.recalled.append(memory)
             said = turn.words.say(
                 "memory.created.private", text=quoted(turn.words, memory)
             )
@@ -134,7 +134,7 @@ class Storing:
         """Share a memory, and ask about one of the household's that it may replace."""
         sharing = Sharing(self.memories, self.remembering)
         shared = await sharing.share(memory_id, turn.audience)
-        turn.recalled.append(shared)
+        turn.provenance.recalled.append(shared)
         outdated = await self.async_outdated_by(turn, shared)
         asking = (
             self.ask_to_replace(turn, outdated.memory, shared) if outdated else None
@@ -151,7 +151,7 @@ class Storing:
         async def on_no(answer: Turn) -> Reply:
             return Reply(answer.words.say("memory.not_stored"), "answer")
 
-        turn.logged = False
+        turn.record.logged = False
         self.remembering.check(draft)
         asked = turn.words.say("memory.household_offer")
         return Reply(asked, "sentence", _question(turn, on_yes, on_no))

@@ -1,6 +1,6 @@
 """What `/help`, `/status`, `/memories` and `/goals` answer."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from homeassistant.const import STATE_UNAVAILABLE
@@ -12,7 +12,6 @@ from ..const import DOMAIN
 from ..home.names import entity_name
 from ..home.people import Speaker
 from ..language.words import Words
-from ..memory.audience import Audience
 from ..memory.goals import Goal, Goals
 from ..memory.memories import Memories
 from ..memory.records import Memory
@@ -35,7 +34,6 @@ class ChatCommands:
     search: Search
     goals: Goals
     agent_id: str
-    briefing: Callable[[Audience], Awaitable[str]]
     is_paused: Callable[[], bool]
     has_problem: Callable[[], bool]
 
@@ -46,7 +44,6 @@ class ChatCommands:
             return self._help(speaker, commands)
 
         for name, run in (
-            ("briefing", self._async_briefing),
             ("status", self._async_status),
             ("memories", self._async_memories),
             ("goals", self._async_goals),
@@ -59,9 +56,6 @@ class ChatCommands:
     def _help(self, speaker: Speaker, commands: Mapping[str, SlashCommand]) -> Reply:
         listed = [f"/{name} – {c.help}" for name, c in commands.items() if c.help]
         return _reply(self.words.say("chat.help"), "", *listed, "", self._who(speaker))
-
-    async def _async_briefing(self, speaker: Speaker, _: str) -> Reply:
-        return _reply(await self.briefing(speaker.audience))
 
     async def _async_status(self, speaker: Speaker, _: str) -> Reply:
         say, agent = self.words.say, self.hass.states.get(self.agent_id)

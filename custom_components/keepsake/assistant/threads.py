@@ -108,28 +108,31 @@ class Threads:
             thread.shown.append(thread.last)
             thread.sources += thread.last.sources
         self._threads[turn.conversation_id] = thread
-        turn.secrets += thread.secrets
-        turn.follows = tuple(thread.sources)
+        turn.record.secrets += thread.secrets
+        turn.provenance.follows = tuple(thread.sources)
         if not turn.nested:
             _compress(turn, thread)
 
     def note(self, turn: Turn, _reply: Reply) -> None:
         """Keep what the next turn, or the next conversation, may refer back to."""
         thread = self.of(turn)
-        turn.taken_up = _taken_up(turn, thread)
+        turn.provenance.taken_up = _taken_up(turn, thread)
         sources, listener = (turn.id, *turn.sources), _listener(turn)
         thread.logged.append(turn.id)
         thread.sources += set(sources).difference(thread.sources)
         # If taking back fails, saying it again has to mean the same turn.
-        thread.last_turn = turn.takes_back or turn.id
+        thread.last_turn = turn.record.takes_back or turn.id
         if listener is not None:
             self._last_turns[listener] = (dt_util.utcnow(), thread.last_turn)
         # A turn under way while something was forgotten may still repeat it.
         thread.spoiled |= turn.may_repeat_forgotten()
-        if not turn.logged or thread.spoiled:
+        if not turn.record.logged or thread.spoiled:
             return
-        said, answered = shortened(turn.said, 300), shortened(turn.answered, 500)
-        recalled = (memory.text[:300] for memory in turn.recalled[:20])
+        said, answered = (
+            shortened(turn.record.said, 300),
+            shortened(turn.record.answered, 500),
+        )
+        recalled = (memory.text[:300] for memory in turn.provenance.recalled[:20])
         thread.last = Exchange(
             dt_util.now(),
             said,
@@ -206,7 +209,7 @@ def _move(recent: LRU[Hashable, Any], old: str, new: str | None) -> None:
 
 def start_afresh(turn: Turn, thread: Thread) -> None:
     """Let the model see nothing of the conversation so far."""
-    _cut(turn, turn.start - 1)
+    _cut(turn, turn.progress.start - 1)
     for held in (thread.earlier, thread.logged, thread.shown, thread.sources):
         held.clear()
     thread.spoiled = thread.off_record = False
@@ -225,9 +228,9 @@ def _stop_words(listed: str, language: str) -> frozenset[str]:
 
 def _taken_up(turn: Turn, thread: Thread) -> tuple[str, ...]:
     """Return the sources of the earlier exchanges whose words a reply takes up."""
-    if not turn.prompt or not thread.shown:
+    if not turn.draft.prompt or not thread.shown:
         return ()
-    said = _telling_words(turn, turn.answered)
+    said = _telling_words(turn, turn.record.answered)
     sources = (
         source
         for exchange in reversed(thread.shown)
@@ -262,7 +265,7 @@ def _is_ours(turn: Turn, item: conversation.Content) -> bool:
 def _cut(turn: Turn, stop: int) -> None:
     """Drop the chat log's history up to a position."""
     drop_content(turn.chat_log, 1, stop)
-    turn.start -= stop - 1
+    turn.progress.start -= stop - 1
 
 
 def _compress(turn: Turn, thread: Thread) -> None:
@@ -271,7 +274,7 @@ def _compress(turn: Turn, thread: Thread) -> None:
     Exchanges go whole, so that none is left without its tool calls, and many at a
     time, so that a provider's cache of the rest holds for a while.
     """
-    content = turn.chat_log.content[: turn.start]
+    content = turn.chat_log.content[: turn.progress.start]
     starts = [i for i, item in enumerate(content) if item.role == "user"]
     exchanges = [content[a:b] for a, b in pairwise(starts)]
     sizes = [sum(map(_size, exchange)) for exchange in exchanges]

@@ -59,26 +59,28 @@ class Traces:
 
     def note(self, turn: Turn, reply: Reply) -> None:
         """Keep a turn that has finished."""
-        if not turn.logged or turn.may_repeat_forgotten():
+        if not turn.record.logged or turn.may_repeat_forgotten():
             return
-        recalled = tuple(dict.fromkeys(memory.id for memory in turn.recalled))
+        recalled = tuple(
+            dict.fromkeys(memory.id for memory in turn.provenance.recalled)
+        )
         trace = Trace(
             id=turn.id,
             time=dt_util.now(),
             person=turn.speaker.person,
             speaker=turn.speaker.name,
             channel=turn.speaker.channel.value,
-            text=shortened(turn.said, _MAX_TEXT),
-            reply=turn.answered,
+            text=shortened(turn.record.said, _MAX_TEXT),
+            reply=turn.record.answered,
             route=reply.route,
-            mode=turn.reading.mode.value,
-            agent_id=turn.agent_id,
+            mode=turn.progress.reading.mode.value,
+            agent_id=turn.progress.agent_id,
             recalled=recalled,
             tools=tuple(
                 ToolTrace(use.call.tool_name, use.failure) for use in turn.tool_uses()
             ),
-            prompt=turn.prompt,
-            sources=frozenset((turn.id, *turn.sources, *turn.follows)),
+            prompt=turn.draft.prompt,
+            sources=frozenset((turn.id, *turn.sources, *turn.provenance.follows)),
         )
         self._traces.append(trace)
 

@@ -39,17 +39,17 @@ class Transcript:
     async def async_write(self, turn: Turn, reply: Reply) -> None:
         """Log a turn that has ended."""
         async with self._forgetting.lock:
-            if any(turn.id in erased.ids for erased in turn.forgotten):
+            if any(turn.id in erased.ids for erased in turn.provenance.forgotten):
                 return
             entry = self._daylog.entry(
                 EntryKind.INTERACTION,
-                turn.said,
+                turn.record.said,
                 turn.speaker.channel.value,
                 id=turn.id,
                 person=turn.speaker.person,
                 speaker=turn.speaker.name,
                 conversation_id=turn.conversation_id,
-                reply=turn.answered or None,
+                reply=turn.record.answered or None,
                 no_search=not (reply.route == "model" and turn.is_talk),
                 derived_from=turn.sources,
                 traced=True,
@@ -70,8 +70,12 @@ class Transcript:
             return worded
         # "Share that I am allergic with everyone" names a memory, and waits for a yes.
         is_request = reply.route == "sentence" and reply.question is not None
-        return tuple(memory.id for memory in turn.recalled[:1]) if is_request else ()
+        return (
+            tuple(memory.id for memory in turn.provenance.recalled[:1])
+            if is_request
+            else ()
+        )
 
     def _note(self, erased: Erased) -> None:
         for turn in self._open.values():
-            turn.forgotten.append(erased)
+            turn.provenance.forgotten.append(erased)

@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
 
 from homeassistant.components import conversation
 from homeassistant.helpers import intent, llm
@@ -22,18 +21,6 @@ from .failures import Failure, failure_of
 STATED = (Bank.FACTS, Bank.PREFERENCES, Bank.GOALS, Bank.EXPERIENCE)
 LONG_TEXT = 2_000
 """Reading more than this many characters would hold up the event loop."""
-
-
-class Order(IntEnum):
-    """The steps of a turn. The first that returns a reply ends it."""
-
-    FIRST = 0
-    ANSWER = 10
-    RULE = 20
-    SENTENCE = 30
-    BUILT_IN = 40
-    BEFORE_MODEL = 50
-    MODEL = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,52 +66,85 @@ class ToolUse:
         return failure_of(self.result)
 
 
-@dataclass(slots=True, weakref_slot=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
+class TurnProgress:
+    """What may change between a turn's start and its reply."""
+
+    speaker: Speaker
+    reading: ModeReading
+    agent_id: str
+    start: int
+    """Where this turn's content begins in the chat log."""
+    acted: bool = False
+    """It changed something in the house. Known once there is a reply."""
+
+
+@dataclass(slots=True, kw_only=True)
+class TurnRecord:
+    """What may be kept of a turn."""
+
+    said: str = ""
+    """The text, with its secrets masked."""
+    answered: str = ""
+    """The same of the reply, once a turn that is logged has finished."""
+    logged: bool = True
+    """False means that nothing of this turn may be kept, anywhere."""
+    searchable: bool = True
+    off_record: bool = False
+    secrets: tuple[str, ...] = ()
+    """The passwords and codes that were given away in this conversation."""
+    takes_back: str | None = None
+    """The id of the turn that this one asks to undo."""
+
+
+@dataclass(slots=True, kw_only=True)
+class TurnProvenance:
+    """What a reply is made from, so that it can be erased with any of that."""
+
+    recalled: list[Memory] = field(default_factory=list)
+    """The memories that the reply may draw on."""
+    follows: tuple[str, ...] = ()
+    """The ids of the earlier turns and memories that the prompt or chat log repeats."""
+    taken_up: tuple[str, ...] = ()
+    """Those of them whose words the reply takes up. Known once the turn has ended."""
+    forgotten: list[Erased] = field(default_factory=list)
+    """What has been forgotten since the turn began."""
+
+
+@dataclass(slots=True, kw_only=True)
+class ReplyDraft:
+    """What steps add to the model's prompt and to the reply."""
+
+    hints: list[str] = field(default_factory=list)
+    """Lines that earlier steps want in the model's prompt."""
+    prompt: str = ""
+    """Exactly what was added to the model's prompt."""
+    remarks: list[Reply] = field(default_factory=list)
+    """Keepsake's own words, which follow the reply. A tool asks its question here."""
+
+
+@dataclass(frozen=True, slots=True, weakref_slot=True, kw_only=True, eq=False)
 class Turn:
-    """What is known of a turn. Steps add to it."""
+    """What was said and how it came in. Steps write only to the last four parts."""
 
     id: str
     """Also the id of its entry in the day log."""
     input: conversation.ConversationInput
     chat_log: conversation.ChatLog
-    speaker: Speaker
     words: Words
-    reading: ModeReading
     nested: bool
     """It came from inside another turn, so from a model."""
     by_person: bool
     """A person said or typed it: it came through no action and no tool."""
-    agent_id: str
-    start: int
-    """Where this turn's content begins in the chat log."""
-    said: str = ""
-    """The text as it may be kept: with its secrets masked."""
-    answered: str = ""
-    """The same of the reply, once a turn that is logged has finished."""
-    hints: list[str] = field(default_factory=list)
-    """Lines that earlier steps want in the model's prompt."""
-    recalled: list[Memory] = field(default_factory=list)
-    """The memories that the reply may draw on."""
-    prompt: str = ""
-    """Exactly what was added to the model's prompt."""
-    logged: bool = True
-    """False means that nothing of this turn may be kept, anywhere."""
-    searchable: bool = True
-    off_record: bool = False
-    acted: bool = False
-    """It changed something in the house. Known once there is a reply."""
-    secrets: tuple[str, ...] = ()
-    """The passwords and codes that were given away in this conversation."""
-    follows: tuple[str, ...] = ()
-    """The ids of the earlier turns and memories that the prompt or chat log repeats."""
-    taken_up: tuple[str, ...] = ()
-    """Those of them whose words the reply takes up. Known once the turn has ended."""
-    takes_back: str | None = None
-    """The id of the turn that this one asks to undo."""
-    forgotten: list[Erased] = field(default_factory=list)
-    """What has been forgotten since the turn began."""
-    remarks: list[Reply] = field(default_factory=list)
-    """Keepsake's own words, which follow the reply. A tool asks its question here."""
+    progress: TurnProgress
+    record: TurnRecord
+    provenance: TurnProvenance = field(default_factory=TurnProvenance)
+    draft: ReplyDraft = field(default_factory=ReplyDraft)
+
+    @property
+    def speaker(self) -> Speaker:
+        """Who is speaking."""
+        return self.progress.speaker
 
     @property
     def text(self) -> str:
@@ -144,11 +164,16 @@ class Turn:
     @property
     def is_talk(self) -> bool:
         """Whether it belongs in the bank `history`, if a model answers it."""
-        only_orders = self.reading.mode is Mode.COMMAND and not any(
+        only_orders = self.progress.reading.mode is Mode.COMMAND and not any(
             self.words.find(f"learning.patterns.{pattern}", self.text[:LONG_TEXT])
             for pattern in ("aside", "standing")
         )
-        return self.logged and self.searchable and not self.nested and not only_orders
+        return (
+            self.record.logged
+            and self.record.searchable
+            and not self.nested
+            and not only_orders
+        )
 
     @property
     def is_residents_talk(self) -> bool:
@@ -158,14 +183,19 @@ class Turn:
     @property
     def sources(self) -> tuple[str, ...]:
         """The ids of the memories and turns that the reply was made from."""
-        return tuple(dict.fromkeys((*(m.id for m in self.recalled), *self.taken_up)))
+        return tuple(
+            dict.fromkeys(
+                (*(m.id for m in self.provenance.recalled), *self.provenance.taken_up)
+            )
+        )
 
     def may_repeat_forgotten(self) -> bool:
         """Tell whether the turn drew on something that is forgotten by now."""
-        shown = (*self.sources, *(self.follows if self.prompt else ()))
+        shown = (*self.sources, *(self.provenance.follows if self.draft.prompt else ()))
         return any(
-            erased.is_among(shown) or any(t in self.prompt for t in erased.learned)
-            for erased in self.forgotten
+            erased.is_among(shown)
+            or any(t in self.draft.prompt for t in erased.learned)
+            for erased in self.provenance.forgotten
         )
 
     async def async_work[T](self, work: Callable[[str], T], text: str) -> T:
@@ -176,11 +206,11 @@ class Turn:
 
     def masked(self, text: str) -> str:
         """Mask a text's secrets, and those of this conversation wherever they recur."""
-        return redact(mask_values(text, self.secrets))
+        return redact(mask_values(text, self.record.secrets))
 
     def check_storable(self, text: str) -> None:
         """Refuse to store something off the record, or with a secret in it."""
-        if self.off_record:
+        if self.record.off_record:
             raise RefusedError("off_record")
         if self.masked(text) != text:
             raise RefusedError("secret")
@@ -203,7 +233,7 @@ class Turn:
 
     def tool_uses(self) -> list[ToolUse]:
         """List the tool calls of this turn so far, in order."""
-        content = self.chat_log.content[self.start :]
+        content = self.chat_log.content[self.progress.start :]
         results = {
             item.tool_call_id: item.result
             for item in content

@@ -234,10 +234,17 @@ class Delivery:
                 outgoing.thread_id = None
                 return True
             outgoing.failures += 1
+            _LOGGER.debug(
+                "Message %s did not reach %s: %s",
+                outgoing.id,
+                outgoing.target,
+                type(err).__name__,
+            )
             self._note_outage(outgoing.target, err)
             return False
         finally:
             outgoing.in_flight = False
+        _LOGGER.debug("Message %s went to %s", outgoing.id, outgoing.target)
         if self._outages.pop(outgoing.target, None):
             _LOGGER.info("%s is taking messages again", outgoing.target)
         clear_issue(self._hass, UNDELIVERED, outgoing.target)

@@ -1,1 +1,27 @@
-"""What Keepsake offers, one folder for each feature."""
+"""One folder for each feature. `runtime/feature.py` has the form of one."""
+
+from typing import Any
+
+from ..runtime.feature import Feature
+from . import (
+    automations,
+    briefing,
+    caretaker,
+    commands,
+    extraction,
+    follow_ups,
+    habits,
+    weekly,
+)
+
+FEATURES: tuple[Feature[Any], ...] = (
+    briefing.FEATURE,
+    extraction.FEATURE,
+    follow_ups.FEATURE,
+    caretaker.FEATURE,
+    automations.FEATURE,
+    commands.FEATURE,
+    habits.FEATURE,
+    weekly.FEATURE,
+)
+"""Set up in this order, so a feature stands after those that it uses."""

@@ -18,7 +18,7 @@ from ..home.owners.following import FORMER_OWNER
 from ..home.requests import translated
 from ..memory import exporting
 from ..runtime import loaded_runtime
-from .flow import Flows
+from ..runtime.feature import Flows
 from .telegram_link import PERSON_FORM
 
 
@@ -40,11 +40,11 @@ class FormerOwnerFlow(RepairsFlow):
     ) -> RepairsFlowResult:
         """Write them to a file. The Repair stays, since they are still stored."""
         try:
-            core = loaded_runtime(self.hass).core
-            await core.memory.memories.loaded.wait()
-            name = core.people.owners.register.former.get(self._owner, "")
-            everything, owner = core.memory.memories.everything(), self._owner
-            path = await core.workers.run(
+            runtime = loaded_runtime(self.hass)
+            await runtime.memory.memories.loaded.wait()
+            name = runtime.home.people.owners.register.former.get(self._owner, "")
+            everything, owner = runtime.memory.memories.everything(), self._owner
+            path = await runtime.host.workers.run(
                 partial(
                     exporting.write_export,
                     Path(self.hass.config.path(exporting.FOLDER)),
@@ -96,7 +96,7 @@ class FormerOwnerFlow(RepairsFlow):
 
     async def _async_dispose(self, heir: str | None) -> RepairsFlowResult:
         try:
-            owners = loaded_runtime(self.hass).core.people.owners
+            owners = loaded_runtime(self.hass).home.people.owners
             await owners.async_dispose(self._owner, heir)
         except KeepsakeError as err:
             return self._failed(err)

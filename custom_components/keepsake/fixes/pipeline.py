@@ -13,7 +13,7 @@ from homeassistant.helpers.selector import (
 
 from ..compat.conversation import async_get_pipeline
 from ..home.pipelines import NOT_IN_USE, async_switch_pipeline
-from .flow import Flows
+from ..runtime.feature import Flows
 
 
 class SwitchPipelineFlow(RepairsFlow):

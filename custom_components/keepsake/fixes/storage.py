@@ -11,8 +11,8 @@ from ..errors import KeepsakeError, RefusedError, Trouble
 from ..home.clock_issues import CLOCK_DOUBTED
 from ..home.issues import split_issue_id
 from ..runtime import loaded_runtime
+from ..runtime.feature import Flows
 from ..storage.store import Store
-from .flow import Flows
 
 
 class _StorageFlow(RepairsFlow):
@@ -45,7 +45,7 @@ class _StorageFlow(RepairsFlow):
 
     async def _async_finish(self, *, restore: bool) -> RepairsFlowResult:
         try:
-            store = loaded_runtime(self.hass).core.memory.store
+            store = loaded_runtime(self.hass).memory.store
             await self._async_settle(store, restore=restore)
         except KeepsakeError:
             return self.async_abort(reason="failed")
@@ -92,7 +92,7 @@ class DoubtedClockFlow(RepairsFlow):
                 step_id="confirm", description_placeholders=dates
             )
         with suppress(RefusedError):
-            loaded_runtime(self.hass).core.memory.store.clock.confirm()
+            loaded_runtime(self.hass).memory.store.clock.confirm()
         return self.async_create_entry(data={})
 
 

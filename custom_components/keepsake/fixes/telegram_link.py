@@ -12,9 +12,9 @@ from ..assistant.telegram_chats import NEW_SENDER
 from ..channels.telegram import chat_of
 from ..const import DOMAIN
 from ..home.issues import split_issue_id
+from ..runtime.feature import Flows
 from ..settings import read_settings
 from ..settings.people import PeopleSettings
-from .flow import Flows
 
 PERSON_FORM = probatio.Schema(
     {probatio.Required("person"): EntitySelector(EntitySelectorConfig(domain="person"))}

@@ -19,7 +19,7 @@ class AllowSearchFlow(RepairsFlow):
         """Go to the one form."""
         entries = self.hass.config_entries.async_loaded_entries(DOMAIN)
         # The consent is for the model that the form names, whatever is chosen later.
-        self._models = [entry.runtime_data.core.writer.model for entry in entries]
+        self._models = [entry.runtime_data.models.writer.model for entry in entries]
         return await self.async_step_confirm()
 
     async def async_step_confirm(

@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from homeassistant.components.recorder.core import Recorder
 
 __all__ = [
-    "StateChange",
     "RecorderUnreadableError",
+    "StateChange",
     "async_automation_contexts",
     "async_oldest",
     "async_read_changes",

@@ -1,12 +1,13 @@
 """Whether Assist talks to Keepsake, and switching it over."""
 
 from homeassistant.components import assist_pipeline, conversation
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
 from ..compat.conversation import async_get_pipeline
-from ..const import DOMAIN
+from ..const import CONF_AGENT, DOMAIN
 from .issues import clear_issue, show_issue
 
 NOT_IN_USE = "no_pipeline"
@@ -58,3 +59,8 @@ async def async_switch_pipeline(hass: HomeAssistant, pipeline_id: str) -> None:
         conversation_engine=own_agents(hass)[0],
         conversation_language=MATCH_ALL,
     )
+
+
+def wrapped_agent(entry: ConfigEntry) -> str:
+    """Return the agent that Keepsake hands a turn to."""
+    return entry.data.get(CONF_AGENT) or conversation.HOME_ASSISTANT_AGENT

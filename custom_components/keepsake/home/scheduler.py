@@ -197,7 +197,11 @@ class Scheduler:
         try:
             is_skipped = is_late or (job.pausable and self.paused)
             if not is_skipped and not await self._async_would_repeat(job, due):
+                _LOGGER.debug("The job %s, due at %s, begins", job.name, local)
                 await job.run(local)
+                _LOGGER.debug("The job %s is done", job.name)
+            else:
+                _LOGGER.debug("The job %s, due at %s, is skipped", job.name, local)
         except PostponedError as err:
             _LOGGER.debug("The job %s goes on at %s", job.name, err.until)
             self._postponed[job.name] = err.until

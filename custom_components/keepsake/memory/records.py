@@ -8,6 +8,8 @@ from types import MappingProxyType
 from typing import Any
 
 NOTHING: Mapping[str, Any] = MappingProxyType({})
+PROCEDURE = "procedure"
+"""The source and tag of an experience that lists the steps of a task."""
 
 
 class Bank(StrEnum):

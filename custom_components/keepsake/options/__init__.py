@@ -1,20 +1,11 @@
-"""The sections of the options form, one module for each feature."""
+"""The sections of the options form."""
 
-from ..features.caretaker import options as caretaker
-from ..features.commands import options as commands
-from ..features.weekly import options as weekly
-from . import assistant as household
-from . import general, search
+from ..features import FEATURES
+from . import assistant, general, search
 
-SECTIONS = tuple(
-    section
-    for feature in (
-        general,
-        household,
-        caretaker,
-        commands,
-        weekly,
-        search,
-    )
-    for section in feature.SECTIONS
+SECTIONS = (
+    *general.SECTIONS,
+    *assistant.SECTIONS,
+    *(section for feature in FEATURES for section in feature.options),
+    *search.SECTIONS,
 )

@@ -7,10 +7,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import selector
 
 from ..channels.telegram import TELEGRAM
-from ..features.follow_ups.core.subjects import SubjectKind, is_template
 from ..home.pipelines import own_agents
 from ..runtime.option_section import OptionSection, number
-from ..settings.assistant import AssistantSettings, HeartbeatSettings
+from ..settings.assistant import AssistantSettings
 from ..settings.people import LINKED, PeopleSettings
 
 _LINKS = selector.ObjectSelector(
@@ -26,7 +25,6 @@ _LINKS = selector.ObjectSelector(
         },
     )
 )
-_LINES = selector.TextSelector(selector.TextSelectorConfig(multiple=True))
 
 
 async def _async_check_links(
@@ -46,15 +44,6 @@ async def _async_check_agent(
     hass: HomeAssistant, given: Mapping[str, Any]
 ) -> str | None:
     return "own_fallback" if given.get("fallback_agent") in own_agents(hass) else None
-
-
-async def _async_check_templates(
-    hass: HomeAssistant, given: Mapping[str, Any]
-) -> str | None:
-    lines = (
-        line for kind in SubjectKind for line in given.get(f"{kind}_templates", ())
-    )
-    return None if all(map(is_template, filter(None, lines))) else "heartbeat_template"
 
 
 SECTIONS = (
@@ -77,22 +66,5 @@ SECTIONS = (
             ),
         },
         _async_check_agent,
-    ),
-    OptionSection(
-        HeartbeatSettings,
-        {
-            "heartbeat_chance": number(0, 100, "%"),
-            "heartbeat_minutes": number(0, 1440, "min"),
-            "heartbeats_a_day": number(1, 20),
-            "silent_from": selector.TimeSelector(),
-            "silent_until": selector.TimeSelector(),
-            "heartbeat_on_satellites": selector.BooleanSelector(),
-            "silent_while": selector.EntitySelector(
-                selector.EntitySelectorConfig(multiple=True)
-            ),
-            "busy_words": _LINES,
-            **{f"{kind}_templates": _LINES for kind in SubjectKind},
-        },
-        _async_check_templates,
     ),
 )

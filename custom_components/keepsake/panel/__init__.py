@@ -2,8 +2,7 @@
 
 from homeassistant.core import HomeAssistant
 
-from ..features.commands import panel as rules
-from ..features.weekly import panel as learning
+from ..features import FEATURES
 from ..runtime.panel_command import async_register
 from . import decisions, memories, persona, today, why
 from .sidebar import async_setup_sidebar
@@ -13,9 +12,12 @@ from .updates import async_setup_updates
 
 async def async_setup(hass: HomeAssistant) -> None:
     """Register the panel's parts, which outlast reloads of the entry."""
-    for view in (today, memories, persona, decisions, learning, rules, why):
+    for view in (today, memories, persona, decisions, why):
         for command in view.COMMANDS:
-            async_register(hass, command)
+            async_register(hass, command, lambda runtime: runtime)
+    for feature in FEATURES:
+        for command in feature.panel:
+            async_register(hass, command, feature.parts_in)
     hass.http.register_view(ImportView)
     hass.http.register_view(ExportView)
     async_setup_updates(hass)

@@ -5,48 +5,50 @@ from typing import Any
 import probatio
 
 from ..approvals.card import for_admin
+from ..approvals.housekeeping import unless_unwritable
 from ..approvals.proposal import OPEN, Decider, Proposal
 from ..features.automations.include import LINE
+from ..features.automations.setup import Automations
 from ..runtime import Runtime
 from ..runtime.paging import PAGE, page_of
 from ..runtime.panel_command import PanelCommand, PanelRequest
 
 
 async def _async_list(runtime: Runtime, _request: PanelRequest) -> dict[str, Any]:
-    approvals, upkeep = runtime.automations.approvals, runtime.automations.upkeep
-    await upkeep.async_expire()
+    approvals, include = runtime.approvals, runtime.features[Automations].include
+    await unless_unwritable(approvals.expire())
     proposals = sorted(approvals.proposals(), key=lambda p: p.status not in OPEN)
     return {
-        "proposals": [for_admin(runtime.core.words, p) for p in proposals],
-        "include_missing": await upkeep.async_lacks_include(),
+        "proposals": [for_admin(runtime.locale.words, p) for p in proposals],
+        "include_missing": await include.async_lacks_include(),
         "include_line": LINE,
     }
 
 
 async def _async_decide(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     data = request.data
-    proposal = await runtime.automations.approvals.decide(
+    proposal = await runtime.approvals.decide(
         data["proposal_id"], data["approve"], _decider(request), data.get("digest")
     )
     return _shown(runtime, proposal)
 
 
 async def _async_undo(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    approvals = runtime.automations.approvals
+    approvals = runtime.approvals
     return _shown(
         runtime, await approvals.undo(request.data["proposal_id"], _decider(request))
     )
 
 
 async def _async_reopen(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    approvals = runtime.automations.approvals
+    approvals = runtime.approvals
     return _shown(
         runtime, await approvals.reopen(request.data["proposal_id"], _decider(request))
     )
 
 
 async def _async_audit(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    approvals = runtime.automations.approvals
+    approvals = runtime.approvals
     entries = await approvals.audit.entries()
     page = page_of(entries, request.data)
     for entry in page:
@@ -64,7 +66,7 @@ def _decider(request: PanelRequest) -> Decider:
 
 
 def _shown(runtime: Runtime, proposal: Proposal) -> dict[str, Any]:
-    return {"proposal": for_admin(runtime.core.words, proposal)}
+    return {"proposal": for_admin(runtime.locale.words, proposal)}
 
 
 _ONE: dict[Any, Any] = {probatio.Required("proposal_id"): str}
@@ -74,7 +76,7 @@ _DECISION: dict[Any, Any] = {
     probatio.Optional("digest"): str,
 }
 
-COMMANDS: tuple[PanelCommand, ...] = (
+COMMANDS: tuple[PanelCommand[Runtime], ...] = (
     PanelCommand("proposals/list", _async_list, admin_only=True),
     PanelCommand("proposals/decide", _async_decide, _DECISION, admin_only=True),
     PanelCommand("proposals/undo", _async_undo, _ONE, admin_only=True),

@@ -31,26 +31,28 @@ _GOAL_FIELDS = ("priority", "status", "due")
 
 
 async def _async_list(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    core, data = runtime.core, request.data
-    memories, owner = core.memory.memories, data.get("owner")
+    data = request.data
+    memories, owner = runtime.memory.memories, data.get("owner")
     person = None if owner == HOUSEHOLD_ONLY else owner
-    audience = core.people.audience_for(request.caller, person)
+    audience = runtime.home.people.audience_for(request.caller, person)
     bank = Bank(data["bank"]) if "bank" in data else None
     await memories.loaded.wait()
     # A plain copy, which is quick. The filter below keeps what the audience sees.
     found = memories.everything()
     if query := data["query"].strip():
-        matches = await core.search.async_search(
+        matches = await runtime.models.search.async_search(
             checked(query, "query"),
             audience,
             limit=MAX_MATCHES,
             banks=[bank] if bank else None,
         )
         best = [match.memory for match in matches]
-        found = await core.workers.run(partial(with_literal, best, found, query))
+        found = await runtime.host.workers.run(
+            partial(with_literal, best, found, query)
+        )
     wanted = Filter({person} if owner else audience.owners, bank)
     after, limit = data.get("cursor"), data["limit"]
-    page = await core.workers.run(
+    page = await runtime.host.workers.run(
         partial(cut_page, found, wanted, after, limit, ranked=bool(query))
     )
     return {
@@ -62,7 +64,7 @@ async def _async_list(runtime: Runtime, request: PanelRequest) -> dict[str, Any]
 
 
 async def _async_get(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    keeping = runtime.core.memory
+    keeping = runtime.memory
     memory, audience = await _async_named(runtime, request)
     versions = _versions(keeping, memory, audience)
     sources = await _async_sources(keeping, versions[0], audience)
@@ -114,19 +116,19 @@ async def _async_sources(
 
 
 async def _async_add(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    core, data = runtime.core, request.data
+    data = request.data
     person = data.get("person")
-    audience = core.people.audience_for(request.caller, person)
-    draft = core.memory.memories.draft(
+    audience = runtime.home.people.audience_for(request.caller, person)
+    draft = runtime.memory.memories.draft(
         data["text"], Bank(data["bank"]), SOURCE, person=person
     )
     if draft.bank is Bank.GOALS:
-        draft = core.memory.remembering.check(draft)
-    return await _async_store(core.memory, draft, request, audience)
+        draft = runtime.memory.remembering.check(draft)
+    return await _async_store(runtime.memory, draft, request, audience)
 
 
 async def _async_edit(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    keeping, data = runtime.core.memory, request.data
+    keeping, data = runtime.memory, request.data
     old, audience = await _async_named(runtime, request)
     if old.bank not in _WRITABLE:
         raise RefusedError("record_not_editable")
@@ -146,7 +148,7 @@ async def _async_edit(runtime: Runtime, request: PanelRequest) -> dict[str, Any]
         if old.replaced_by:
             raise RefusedError("already_replaced", id=old.id, newer=old.replaced_by)
         moved = with_owner(_versions(keeping, old, audience), owner, _changer(request))
-        audience = runtime.core.people.audience_for(request.caller, owner)
+        audience = runtime.home.people.audience_for(request.caller, owner)
         # A correction that is refused must leave the owner as it was, too.
         new = keeping.remembering.check(_as_asked(draft, request, audience))
         await keeping.memories.save(moved)
@@ -183,10 +185,12 @@ async def _async_named(
     runtime: Runtime, request: PanelRequest
 ) -> tuple[Memory, Audience]:
     """Return the memory that a request names, and the audience that may see it."""
-    core, memory_id = runtime.core, request.data["memory_id"]
-    audience = core.people.audience_for(request.caller, request.data.get("person"))
-    await core.memory.memories.loaded.wait()
-    if not (memory := core.memory.memories.get(memory_id, audience)):
+    memory_id = request.data["memory_id"]
+    audience = runtime.home.people.audience_for(
+        request.caller, request.data.get("person")
+    )
+    await runtime.memory.memories.loaded.wait()
+    if not (memory := runtime.memory.memories.get(memory_id, audience)):
         raise RefusedError("unknown_memory", field="memory_id", id=memory_id)
     return memory, audience
 

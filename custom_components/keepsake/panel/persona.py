@@ -22,7 +22,7 @@ _LISTS = ("values", "behavior_rules")
 
 
 async def _async_persona(runtime: Runtime, _request: PanelRequest) -> dict[str, Any]:
-    files = runtime.core.memory.files
+    files = runtime.memory.files
     soul = files.soul.value
     return {
         "soul": {
@@ -44,7 +44,7 @@ async def _async_update_persona(
     for key, value in changes.items():
         if isinstance(value, list) != (key in _LISTS):
             raise RefusedError("wrong_trait", field=key)
-    await runtime.core.memory.files.soul.update(lambda soul: soul.update(changes))
+    await runtime.memory.files.soul.update(lambda soul: soul.update(changes))
     return {}
 
 
@@ -70,14 +70,13 @@ async def _async_update_profile(
         if len(traits) > MAX_LINES:
             raise RefusedError("wrong_trait", field=min(changes, default=""))
 
-    await runtime.core.memory.files.users.update(edit)
+    await runtime.memory.files.users.update(edit)
     return {}
 
 
 def _profile(runtime: Runtime, request: PanelRequest) -> Profile | None:
-    core = runtime.core
-    audience = core.people.audience_for(request.caller, request.data["person"])
-    return core.memory.files.users.value.of(audience)
+    audience = runtime.home.people.audience_for(request.caller, request.data["person"])
+    return runtime.memory.files.users.value.of(audience)
 
 
 def _is_text(value: object) -> bool:

@@ -8,7 +8,8 @@ import probatio
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
-from ..home import fields
+from ..features.briefing.briefings import Briefings
+from ..features.caretaker.setup import Caretaker
 from ..memory.days import Entry, EntryKind
 from ..runtime import Runtime
 from ..runtime.paging import PAGE, page_of
@@ -20,10 +21,12 @@ SAMPLE_NOTICE = "keepsake-sample-week"
 
 
 async def _async_overview(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    core, caller = runtime.core, request.caller
+    caller = request.caller
     people = [
         {"person": state.entity_id, "name": state.name}
-        for state in sorted(core.people.residents(), key=lambda state: state.name)
+        for state in sorted(
+            runtime.home.people.residents(), key=lambda state: state.name
+        )
         if caller.is_admin or state.entity_id == caller.person
     ]
     if caller.person and not caller.is_resident:
@@ -32,19 +35,17 @@ async def _async_overview(runtime: Runtime, request: PanelRequest) -> dict[str, 
         "admin": caller.is_admin,
         "person": caller.person,
         "people": people,
-        "waiting": len(runtime.automations.approvals.waiting())
-        if caller.is_admin
-        else 0,
-        "sample": bool(core.memory.memories.get(SAMPLE_NOTICE, caller.audience)),
+        "waiting": len(runtime.approvals.waiting()) if caller.is_admin else 0,
+        "sample": bool(runtime.memory.memories.get(SAMPLE_NOTICE, caller.audience)),
     }
 
 
 async def _async_status(runtime: Runtime, _request: PanelRequest) -> dict[str, Any]:
-    core, caretaker = runtime.core, runtime.caretaker
-    briefing = core.briefings.last.value
-    runs = sorted(core.scheduler.next_runs().items(), key=lambda run: run[1])
+    caretaker = runtime.features[Caretaker]
+    briefing = runtime.features[Briefings].last.value
+    runs = sorted(runtime.home.scheduler.next_runs().items(), key=lambda run: run[1])
     return {
-        "paused": core.scheduler.paused,
+        "paused": runtime.home.scheduler.paused,
         "next_runs": [{"job": job, "at": stamp(at)} for job, at in runs],
         "briefing": briefing
         and {
@@ -54,14 +55,14 @@ async def _async_status(runtime: Runtime, _request: PanelRequest) -> dict[str, A
         },
         "findings": [case.as_dict() for case in caretaker.open_findings.open_cases()],
         "mutes": [mute.as_dict() for mute in caretaker.muting.current()],
-        "search": asdict(await core.search.async_progress()),
+        "search": asdict(await runtime.models.search.async_progress()),
     }
 
 
 async def _async_day(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     data, today = request.data, dt_util.now().date()
     day: date = data.get("date", today)
-    entries = await runtime.core.memory.daylog.read(day, request.caller.audience)
+    entries = await runtime.memory.daylog.read(day, request.caller.audience)
     if kind := data.get("kind"):
         entries = [entry for entry in entries if entry.kind is kind]
     return {
@@ -86,19 +87,7 @@ def _shown(entry: Entry) -> dict[str, Any]:
 
 
 async def _async_pause(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    await runtime.core.scheduler.async_pause(request.data["paused"])
-    return {}
-
-
-async def _async_mute(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    mute = await runtime.caretaker.open_findings.async_mute(
-        request.data["finding_id"], source="panel", snooze=request.data["snooze"]
-    )
-    return {"mute": mute.as_dict()}
-
-
-async def _async_unmute(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    await runtime.caretaker.muting.async_remove(request.data["mute_id"])
+    await runtime.home.scheduler.async_pause(request.data["paused"])
     return {}
 
 
@@ -109,18 +98,9 @@ _DAY = {
     probatio.Optional("kind"): probatio.Coerce(EntryKind),
     **PAGE,
 }
-_MUTE = {
-    probatio.Required("finding_id"): fields.ID,
-    probatio.Optional("snooze", default=False): bool,
-}
-
 COMMANDS = (
     PanelCommand("overview", _async_overview),
     PanelCommand("status", _async_status),
     PanelCommand("day", _async_day, _DAY),
     PanelCommand("pause", _async_pause, {probatio.Required("paused"): bool}),
-    PanelCommand("findings/mute", _async_mute, _MUTE),
-    PanelCommand(
-        "mutes/undo", _async_unmute, {probatio.Required("mute_id"): fields.ID}
-    ),
 )

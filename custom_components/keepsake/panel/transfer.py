@@ -40,10 +40,10 @@ class ImportView(HomeAssistantView):
             async for chunk in request.content.iter_any():
                 refuse_if_large(content.tell() + content.write(chunk))
             runtime = loaded_runtime(request.app[KEY_HASS])
-            people = runtime.core.people
+            people = runtime.home.people
             caller = await people.async_user(request[KEY_HASS_USER].id, Channel.ACTION)
             to = recipients(people, caller, request.query.get("person"))
-            await runtime.core.memory.store.refresh()
+            await runtime.memory.store.refresh()
             response = await async_import_memories(runtime, content.getvalue(), to)
         except KeepsakeError as err:
             return _refusal(translated(err))
@@ -61,17 +61,19 @@ class ExportView(HomeAssistantView):
         """Return the export as a download."""
         user, now = request[KEY_HASS_USER], dt_util.now()
         try:
-            core = loaded_runtime(request.app[KEY_HASS]).core
-            caller = await core.people.async_user(user.id, Channel.ACTION)
-            audience = core.people.audience_for(caller, request.query.get("person"))
+            runtime = loaded_runtime(request.app[KEY_HASS])
+            caller = await runtime.home.people.async_user(user.id, Channel.ACTION)
+            audience = runtime.home.people.audience_for(
+                caller, request.query.get("person")
+            )
         except KeepsakeError as err:
             return _refusal(translated(err))
-        await core.memory.memories.loaded.wait()
-        memories = core.memory.memories.visible(audience)
+        await runtime.memory.memories.loaded.wait()
+        memories = runtime.memory.memories.visible(audience)
         owner = slugify((audience.person or "household").removeprefix("person."))
         name = f"{DOMAIN}-{owner}-{now:%Y-%m-%d}.json"
         return web.Response(
-            body=await core.workers.run(lambda: export_bytes(memories, now)),
+            body=await runtime.host.workers.run(lambda: export_bytes(memories, now)),
             content_type="application/json",
             headers={
                 hdrs.CONTENT_DISPOSITION: f'attachment; filename="{name}"',

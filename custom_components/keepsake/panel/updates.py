@@ -3,7 +3,7 @@
 No content travels this way, so every read passes its command's checks.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -23,7 +23,6 @@ from homeassistant.util.signal_type import SignalType
 
 from ..const import DOMAIN
 from ..runtime import KeepsakeConfigEntry, Runtime
-from ..signals import Signal
 
 EVERYTHING = "everything"
 GATHER_SECONDS = 0.3
@@ -51,25 +50,9 @@ def async_setup_updates(hass: HomeAssistant) -> None:
 
 
 def _listen(runtime: Runtime, changed: Callable[[str], None]) -> None:
-    core, files = runtime.core, runtime.core.memory.files
-    signals: dict[str, Iterable[Signal[...]]] = {
-        "day": [core.memory.daylog.added],
-        "status": [
-            core.scheduler.pause_changed,
-            core.briefings.last.changed,
-            runtime.caretaker.open_findings.changed,
-        ],
-        "memories": [core.memory.memories.changed],
-        "persona": [files.soul.changed, files.users.changed, files.guidelines.changed],
-        "proposals": [runtime.automations.approvals.changed],
-        "learning": [
-            runtime.weekly.versions.version_list.changed,
-            runtime.commands.rule_store.changed,
-        ],
-        "turns": [core.dialogue.finished, runtime.commands.rule_store.counted],
-    }
-    for topic, its_signals in signals.items():
-        for signal in its_signals:
+    topics = runtime.features.collect(lambda hooks: hooks.panel_topics.items())
+    for topic, signals in topics:
+        for signal in signals:
             signal.listen(lambda *_, topic=topic: changed(topic))
 
 

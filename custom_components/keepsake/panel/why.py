@@ -16,19 +16,19 @@ from .browsing import shown
 
 
 async def _async_list(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    traces = runtime.household.traces.recent(request.caller.audience)
+    traces = runtime.assistant.traces.recent(request.caller.audience)
     turns = list(map(_turn, page_of(traces, request.data)))
     return {"turns": turns, "total": len(traces)}
 
 
 async def _async_get(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    core, audience = runtime.core, request.caller.audience
-    traces = runtime.household.traces.recent(audience)
+    audience = request.caller.audience
+    traces = runtime.assistant.traces.recent(audience)
     trace = next((t for t in traces if t.id == request.data["turn_id"]), None)
     if trace is None:
         raise RefusedError("unknown_turn")
-    recalled = (core.memory.memories.get(each, audience) for each in trace.recalled)
-    agent = core.hass.states.get(trace.agent_id)
+    recalled = (runtime.memory.memories.get(each, audience) for each in trace.recalled)
+    agent = runtime.host.hass.states.get(trace.agent_id)
     agent_name = agent.name if agent else trace.agent_id
     return _turn(trace) | {
         "agent": agent_name if trace.route == "model" else None,

@@ -8,8 +8,9 @@ from typing import Any
 import probatio
 from homeassistant.core import Context
 
+from ..assistant.turn import Turn
 from ..home.people import Speaker
-from . import Runtime
+from ..language.words import Words
 
 
 class Access(Enum):
@@ -33,13 +34,16 @@ class ActionCall:
     data: dict[str, Any]
     caller: Speaker
     context: Context
+    turn: Turn | None
+    """The turn during which it was made, by a model's script."""
+    words: Words
 
 
 @dataclass(frozen=True, slots=True)
-class Action:
+class Action[T]:
     """An action. `run` fails by raising KeepsakeError or HomeAssistantError."""
 
     name: str
     schema: probatio.Schema
-    run: Callable[[Runtime, ActionCall], Awaitable[dict[str, Any]]]
+    run: Callable[[T, ActionCall], Awaitable[dict[str, Any]]]
     access: Access = Access.ANYONE

@@ -1,269 +1,206 @@
-"""Builds the household's assistant."""
+"""Builds the assistant: the steps of a turn that every home has, and the chats."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import time, timedelta
 from functools import partial
-from random import Random
-
-from homeassistant.helpers.event import async_track_time_interval
 
 from ..assistant.agent import Agent
+from ..assistant.built_in_intents import async_built_in
 from ..assistant.code_sentences import CodeSentences
 from ..assistant.consent import Consent
 from ..assistant.day_tool import DayTool
+from ..assistant.dialogue import Dialogue
 from ..assistant.failure_log import FailureLog
+from ..assistant.memory_sentences import MemorySentences
 from ..assistant.memory_tools import MemoryTools
 from ..assistant.off_record_marks import MARKS_FILE, OffRecordMarks, read_off_record
 from ..assistant.off_the_record import OffTheRecord
 from ..assistant.private_talk import PrivateTalk
 from ..assistant.prompting import Prompting
+from ..assistant.proposal_questions import ProposalQuestions
 from ..assistant.secret_masking import SecretMasking
+from ..assistant.steps import TurnStep
 from ..assistant.telegram_chats import Chats, read_seen
 from ..assistant.telegram_commands import ChatCommands
 from ..assistant.threads import Threads
 from ..assistant.traces import Traces
-from ..assistant.turn import Order
-from ..features.extraction.digests import Digests, read_digested
-from ..features.extraction.listening import Extraction, Listening, read_waiting
-from ..features.follow_ups.heartbeat import Heartbeat, read_heartbeat_history
+from ..assistant.transcript import Transcript
 from ..home.blueprints import async_install_blueprints, read_installed
 from ..home.call_masking import mask_telegram_calls
 from ..home.code_store import CodeStore
-from ..home.scheduler import Job
-from ..home.timetable import Timetable
-from ..memory.audience import Audience
+from ..home.pipelines import wrapped_agent
 from ..memory.sharing import Sharing
-from ..settings import read_settings
-from ..settings.assistant import AssistantSettings, HeartbeatSettings
-from ..settings.general import ModelSettings
+from ..settings.assistant import AssistantSettings
 from ..storage.documents import open_document
-from .core import Core
 from .doctor import Check
+from .foundation import Foundation
+from .handover import hand_over
+from .hooks import Hooks
+from .memory import new_id
 
-_DIGEST_AT = Timetable((time(3),))
-_LOOK_FOR_TALK = timedelta(seconds=20)
-# The rest of the day's model calls are kept for the briefing and the weekly compile.
-_SHARE_OF_CALLS = 0.8
 
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Assistant:
-    """The parts that entry points and later features use."""
+    """The parts that entry points and features use."""
 
+    dialogue: Dialogue
     chats: Chats
     traces: Traces
     sharing: Sharing
     consent: Consent
-    extraction: Extraction
-    digests: Digests
-    heartbeat: Heartbeat
-    problems: list[Callable[[], bool]]
-    """Each tells whether something is wrong in the house right now."""
     codes: CodeStore
+    proposals: ProposalQuestions
 
 
-async def async_build_household(core: Core) -> Assistant:
-    """Build them and plug them into the core."""
-    memory = core.memory
-    settings = read_settings(AssistantSettings, core.entry.options)
-    problems: list[Callable[[], bool]] = []
-
-    def has_problem() -> bool:
-        return any(is_wrong() for is_wrong in problems)
-
-    traces, sharing = Traces(), Sharing(memory.memories, memory.remembering)
-    core.dialogue.finished.listen(traces.note)
-    memory.forgetting.gone.listen(traces.erase)
-    core.people.moved.listen(traces.follow_owner)
-    marks = await open_document(memory.store, MARKS_FILE, read_off_record)
-    codes = await _async_open_codes(core)
-    _build_turn(core, settings, OffRecordMarks(marks), codes)
+async def async_build_assistant(
+    base: Foundation, proposals: ProposalQuestions
+) -> tuple[Assistant, list[Hooks]]:
+    """Build it. `assistant/steps.py` has the order in which its steps run."""
+    host, memory, locale = base.host, base.memory, base.locale
+    dialogue = Dialogue(
+        memory.store,
+        Transcript(
+            memory.daylog, memory.forgetting, partial(hand_over, host.hass, host.entry)
+        ),
+        base.home.people,
+        locale.languages,
+        locale.wordings,
+        wrapped_agent(host.entry),
+        new_id,
+    )
+    traces, threads, codes = Traces(), Threads(), CodeStore(host.hass)
+    memory.first_reads.append(partial(threads.async_resume, memory.daylog))
+    await codes.async_load()
+    sharing = Sharing(memory.memories, memory.remembering)
+    sentences = MemorySentences(
+        memory.memories, memory.remembering, memory.forgetting, base.models.search
+    )
+    consent = Consent(
+        locale.languages,
+        base.home.people,
+        memory.memories,
+        base.models.search,
+        sentences,
+        memory.forgetting,
+        sharing,
+    )
     await async_install_blueprints(
-        core.hass,
+        host.hass,
         await open_document(memory.store, "journal/blueprints.json", read_installed),
     )
-    return Assistant(
-        await _async_build_chats(core, settings, has_problem),
-        traces,
-        sharing,
-        _build_tools(core, sharing),
-        await _async_build_learning(core, settings),
-        await _async_build_digests(core, settings),
-        await _async_build_heartbeat(core, has_problem),
-        problems,
-        codes,
+    assistant = Assistant(
+        dialogue=dialogue,
+        chats=await _async_build_chats(base, dialogue),
+        traces=traces,
+        sharing=sharing,
+        consent=consent,
+        codes=codes,
+        proposals=proposals,
     )
+    recent_turns = Hooks(
+        steps={TurnStep.ENTER_THREAD: threads.async_enter},
+        after_turn=[traces.note, threads.note],
+        after_forgetting=[traces.erase, threads.erase],
+        after_owner_move=[traces.follow_owner, threads.follow_owner],
+        panel_topics={"turns": [dialogue.finished]},
+    )
+    # A turn's codes and private talk are dealt with before the threads keep it.
+    return assistant, [
+        await _async_privacy_hooks(base, threads, codes, sentences),
+        recent_turns,
+        _memory_hooks(base, sentences, consent),
+        _agent_hooks(base, threads),
+    ]
 
 
-async def _async_open_codes(core: Core) -> CodeStore:
-    codes = CodeStore(core.hass)
-    await codes.async_load()
-    core.people.keepers.append(codes.async_move)
-    core.closing.callback(mask_telegram_calls(core.hass, codes.is_in))
-    return codes
-
-
-def _build_turn(
-    core: Core,
-    settings: AssistantSettings,
-    off_record: OffRecordMarks,
-    codes: CodeStore,
-) -> None:
-    memory, dialogue, say = core.memory, core.dialogue, core.words.say
-    threads, prompting = Threads(), Prompting(memory.files, settings.prompt_tokens)
-    memory.first_reads.append(partial(threads.async_resume, memory.daylog))
-    failure_log = FailureLog(core.workers, core.words, memory.daylog)
-    agent = Agent(core.hass, settings, core.search, threads, prompting, failure_log)
+async def _async_privacy_hooks(
+    base: Foundation, threads: Threads, codes: CodeStore, sentences: MemorySentences
+) -> Hooks:
+    memory, languages = base.memory, base.locale.languages
+    marks = await open_document(memory.store, MARKS_FILE, read_off_record)
     off_the_record = OffTheRecord(
-        core.languages, threads, memory.forgetting, off_record
+        languages, threads, memory.forgetting, OffRecordMarks(marks)
     )
-    dialogue.afterthoughts.append(off_the_record.async_afterthought)
-    core.people.moved.listen(threads.follow_owner)
-    dialogue.add_step(Order.FIRST, threads.async_enter)
     masking = SecretMasking(threads)
-    dialogue.add_step(Order.FIRST, masking.async_step)
-    dialogue.add_step(Order.FIRST, off_the_record.async_step)
-    code_sentences = CodeSentences(core.languages, core.people, codes, masking)
-    dialogue.add_step(Order.FIRST, code_sentences.async_step)
-    dialogue.finished.listen(code_sentences.clear_chat_log)
-    hushing = PrivateTalk(memory.memories, memory.forgetting, core.sentences.storing)
-    dialogue.add_step(Order.FIRST, hushing.async_step)
-    dialogue.finished.listen(hushing.note)
-    dialogue.add_step(Order.MODEL, agent.async_step)
-    agent.used_chat_log.listen(
-        lambda agent_id: core.workers.start(core.writer.model.async_trust(agent_id))
+    code_sentences = CodeSentences(languages, base.home.people, codes, masking)
+    private_talk = PrivateTalk(memory.memories, memory.forgetting, sentences.storing)
+    base.host.closing.callback(mask_telegram_calls(base.host.hass, codes.is_in))
+    return Hooks(
+        steps={
+            TurnStep.MASK_SECRETS: masking.async_step,
+            TurnStep.OFF_THE_RECORD: off_the_record.async_step,
+            TurnStep.CODES: code_sentences.async_step,
+            TurnStep.PRIVATE_TALK: private_talk.async_step,
+        },
+        afterthoughts=[off_the_record.async_afterthought],
+        after_turn=[code_sentences.clear_chat_log, private_talk.note],
+        owner_keepers=[codes.async_move],
     )
-    dialogue.finished.listen(threads.note)
-    memory.forgetting.gone.listen(threads.erase)
+
+
+def _memory_hooks(
+    base: Foundation, sentences: MemorySentences, consent: Consent
+) -> Hooks:
+    memory = base.memory
+    tools = MemoryTools(
+        memory.memories, memory.remembering, memory.goals, base.models.search, consent
+    )
+    return Hooks(
+        steps={
+            TurnStep.MEMORY_SENTENCES: sentences.async_step,
+            TurnStep.SHARE: consent.async_step,
+        },
+        tools=[*tools.specs(), DayTool(base.host.hass, memory.daylog).spec()],
+    )
+
+
+def _agent_hooks(base: Foundation, threads: Threads) -> Hooks:
+    host, models, words = base.host, base.models, base.locale.words
+    settings = host.settings(AssistantSettings)
+    prompting = Prompting(base.memory.files, settings.prompt_tokens)
+    failure_log = FailureLog(host.workers, words, base.memory.daylog)
+    agent = Agent(host.hass, settings, models.search, threads, prompting, failure_log)
+    agent.used_chat_log.listen(
+        lambda agent_id: host.workers.start(models.writer.model.async_trust(agent_id))
+    )
 
     async def async_examine() -> list[Check]:
         lost = prompting.left_out()
-        detail = say(
+        detail = words.say(
             "learning.prompt.cut" if lost else "learning.prompt.fits", count=lost
         )
-        return [Check("prompt", not lost, detail, say("learning.prompt.remedy"))]
+        return [Check("prompt", not lost, detail, words.say("learning.prompt.remedy"))]
 
-    core.doctor.examinations.append(async_examine)
-
-
-def _build_tools(core: Core, sharing: Sharing) -> Consent:
-    memory = core.memory
-    consent = Consent(
-        core.languages,
-        core.people,
-        memory.memories,
-        core.search,
-        core.sentences,
-        memory.forgetting,
-        sharing,
+    return Hooks(
+        steps={
+            TurnStep.BUILT_IN: partial(async_built_in, host.hass),
+            TurnStep.AGENT: agent.async_step,
+        },
+        checks=[async_examine],
     )
-    core.dialogue.add_step(Order.SENTENCE, consent.async_step)
-    for tools in (
-        MemoryTools(
-            memory.memories, memory.remembering, memory.goals, core.search, consent
-        ),
-        DayTool(core.hass, memory.daylog, memory.files.monitored),
-    ):
-        core.tools.extend(tools.specs())
-    return consent
 
 
-async def _async_build_learning(core: Core, settings: AssistantSettings) -> Extraction:
-    memory, writer = core.memory, core.writer
-    extraction = Extraction(
-        core.workers,
-        core.languages,
-        memory.memories,
-        memory.remembering,
-        core.search,
-        writer,
-        memory.forgetting,
-    )
-    if not settings.learn_from_talk:
-        return extraction
-    calls = (
-        read_settings(ModelSettings, core.entry.options).daily_calls * _SHARE_OF_CALLS
-    )
-    quiet = timedelta(seconds=settings.learn_after)
-    listening = Listening(
-        core.workers,
-        extraction,
-        await open_document(memory.store, "journal/talk.json", read_waiting),
-        quiet,
-        lambda: (
-            core.hass.is_running
-            and not core.scheduler.paused
-            and writer.calls_today < calls
-        ),
-    )
-    core.dialogue.finished.listen(listening.note)
-    core.closing.callback(
-        async_track_time_interval(core.hass, listening.look, min(quiet, _LOOK_FOR_TALK))
-    )
-    return extraction
-
-
-async def _async_build_digests(core: Core, settings: AssistantSettings) -> Digests:
-    memory = core.memory
-    digests = Digests(
-        core.workers,
-        core.words,
-        memory.daylog,
-        memory.memories,
-        core.writer if settings.learn_from_talk else None,
-        await open_document(memory.store, "journal/digest.json", read_digested),
-    )
-    core.scheduler.add(Job(name="digest", timetable=_DIGEST_AT, run=digests.async_run))
-    return digests
-
-
-async def _async_build_heartbeat(
-    core: Core, has_problem: Callable[[], bool]
-) -> Heartbeat:
-    heartbeat = Heartbeat(
-        core.workers,
-        read_settings(HeartbeatSettings, core.entry.options),
-        core.memory.memories,
-        await open_document(
-            core.memory.store, "journal/heartbeat.json", read_heartbeat_history
-        ),
-        lambda: core.scheduler.paused or has_problem(),
-        Random(),
-    )
-    core.dialogue.add_step(Order.SENTENCE, heartbeat.async_step)
-    core.dialogue.afterthoughts.append(heartbeat.async_afterthought)
-    core.memory.goals.reached.listen(heartbeat.note_goal)
-    return heartbeat
-
-
-async def _async_build_chats(
-    core: Core, settings: AssistantSettings, has_problem: Callable[[], bool]
-) -> Chats:
+async def _async_build_chats(base: Foundation, dialogue: Dialogue) -> Chats:
+    host, home, memory = base.host, base.home, base.memory
+    settings = host.settings(AssistantSettings)
     chats = Chats(
-        core.workers,
-        core.words,
-        core.people,
-        core.dialogue,
-        core.delivery,
-        core.delivery.targets + settings.telegram_chats,
-        await open_document(core.memory.store, "journal/telegram.json", read_seen),
+        host.workers,
+        base.locale.words,
+        home.people,
+        dialogue,
+        home.delivery,
+        home.delivery.targets + settings.telegram_chats,
+        await open_document(memory.store, "journal/telegram.json", read_seen),
     )
-
-    async def async_briefing(audience: Audience) -> str:
-        return (await core.briefings.async_write(audience)).message
-
     ChatCommands(
-        hass=core.hass,
-        words=core.words,
-        memories=core.memory.memories,
-        search=core.search,
-        goals=core.memory.goals,
-        agent_id=core.dialogue.agent_id,
-        briefing=async_briefing,
-        is_paused=lambda: core.scheduler.paused,
-        has_problem=has_problem,
+        hass=host.hass,
+        words=base.locale.words,
+        memories=memory.memories,
+        search=base.models.search,
+        goals=memory.goals,
+        agent_id=dialogue.agent_id,
+        is_paused=lambda: home.scheduler.paused,
+        has_problem=base.features.has_problem,
     ).register(chats.commands)
     if settings.telegram_chat:
-        core.closing.callback(chats.start())
+        host.closing.callback(chats.start())
     return chats

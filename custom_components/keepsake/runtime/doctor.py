@@ -15,13 +15,10 @@ class Check:
     """What to do when it is not well."""
 
 
-class Doctor:
-    """Runs the examinations that the features have added."""
+type Examination = Callable[[], Awaitable[Sequence[Check]]]
 
-    def __init__(self) -> None:
-        self.examinations: list[Callable[[], Awaitable[Sequence[Check]]]] = []
 
-    async def async_examine(self) -> list[Check]:
-        """Return every check, the failing ones first."""
-        checks = [check for examine in self.examinations for check in await examine()]
-        return sorted(checks, key=lambda check: check.ok)
+async def async_examine(examinations: Sequence[Examination]) -> list[Check]:
+    """Return every check, the failing ones first."""
+    checks = [check for examine in examinations for check in await examine()]
+    return sorted(checks, key=lambda check: check.ok)

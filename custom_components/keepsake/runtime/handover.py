@@ -20,10 +20,12 @@ async def _async_hand_over(entry: ConfigEntry, turn: Turn, reply: Reply) -> None
     async with entry.setup_lock:
         if entry.state is not ConfigEntryState.LOADED:
             return
-        core = entry.runtime_data.core
-    memories = core.memory.memories
+        runtime = entry.runtime_data
+    memories = runtime.memory.memories
     await memories.loaded.wait()
     # The turn has not been told of what was forgotten since the reload.
-    if gone := frozenset(m.id for m in turn.recalled if not memories.find(m.id)):
-        turn.forgotten.append(Erased(id=min(gone), ids=gone, person=None))
-    core.dialogue.finish(turn, reply)
+    if gone := frozenset(
+        m.id for m in turn.provenance.recalled if not memories.find(m.id)
+    ):
+        turn.provenance.forgotten.append(Erased(id=min(gone), ids=gone, person=None))
+    runtime.assistant.dialogue.finish(turn, reply)

@@ -8,28 +8,30 @@ from ..const import CONF_AGENT, CONF_AI_TASK, CONF_NOTIFY
 from ..memory.change_history import ChangeHistory
 from ..settings import Settings, read_settings
 from ..storage.documents import open_document
-from .core import Core
+from . import Runtime
 
 
-async def async_keep_history(core: Core, sections: Iterable[type[Settings]]) -> None:
+async def async_keep_history(
+    runtime: Runtime, sections: Iterable[type[Settings]]
+) -> None:
     """Note what changed in the settings, and from now on what changes in the files."""
-    memory, entry = core.memory, core.entry
+    memory, entry = runtime.memory, runtime.host.entry
     last = await open_document(
         memory.store,
         "journal/settings.json",
         lambda saved: saved.child("settings").data,
     )
-    history = ChangeHistory(core.words, memory.memories, last)
+    history = ChangeHistory(runtime.locale.words, memory.memories, last)
     settings = {
         key: entry.data.get(key) for key in (CONF_AGENT, CONF_AI_TASK, CONF_NOTIFY)
     }
     for kind in sections:
         for name, value in asdict(read_settings(kind, entry.options)).items():
             settings[f"{kind.SECTION}.{name}"] = value
-    core.workers.background(history.async_note_settings(settings), "history")
+    runtime.host.workers.background(history.async_note_settings(settings), "history")
 
     def note(name: str) -> None:
-        core.workers.background(history.async_note_file(name), "history")
+        runtime.host.workers.background(history.async_note_file(name), "history")
 
     files = memory.files
     for file in (
@@ -39,5 +41,5 @@ async def async_keep_history(core: Core, sections: Iterable[type[Settings]]) -> 
         files.insights,
         files.monitored,
     ):
-        core.closing.callback(file.changed.listen(partial(note, file.name)))
-    core.closing.callback(memory.store.edited_by_hand.listen(note))
+        runtime.host.closing.callback(file.changed.listen(partial(note, file.name)))
+    runtime.host.closing.callback(memory.store.edited_by_hand.listen(note))

@@ -7,9 +7,11 @@ from pathlib import Path
 
 from homeassistant.exceptions import ConfigEntryError, ConfigEntryNotReady
 from homeassistant.util import dt as dt_util
+from homeassistant.util.uuid import random_uuid_hex
 
 from ..const import DOMAIN
 from ..errors import FileProblem, StorageError, Trouble
+from ..home.backup_hold import BackupHold
 from ..home.clock_issues import async_watch_clock
 from ..home.issues import clear_issue, show_file_problems, show_issue
 from ..home.location import folder_path, permear_uses
@@ -47,6 +49,7 @@ class OpenMemory:
     remembering: Remembering
     forgetting: Forgetting
     goals: Goals
+    backup: BackupHold
     first_reads: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
     """Run after setup and before `memories.loaded`, so before anything is forgotten."""
 
@@ -55,7 +58,6 @@ async def async_open_memory(
     workers: HassWorkers,
     closing: AsyncExitStack,
     words: Words,
-    new_id: Callable[[], str],
 ) -> OpenMemory:
     """Load the small files now, and the banks and days in the background."""
     hass = workers.hass
@@ -88,7 +90,9 @@ async def async_open_memory(
         remembering,
         forgetting,
         Goals(memories, remembering, dt_util.now),
+        BackupHold(hass, store),
     )
+    closing.callback(memory.backup.end)
     await memories.open()
     await daylog.open()
     return memory
@@ -137,3 +141,10 @@ async def _async_open_store(workers: HassWorkers, words: Words, option: str) -> 
         ) from err
     show_file_problems(hass, words, str(root), ())
     return Store(folder, workers, dt_util.now)
+
+
+def new_id() -> str:
+    """Make an id for a memory or a turn."""
+    # Ids are no secrets. Asking the system would give up the interpreter's lock,
+    # which the event loop then has to wait for.
+    return random_uuid_hex()[:12]

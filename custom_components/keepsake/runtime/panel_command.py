@@ -12,6 +12,7 @@ from ..const import DOMAIN
 from ..errors import KeepsakeError
 from ..home.people import Channel, Speaker
 from ..home.requests import translated
+from ..language.words import Words
 from . import Runtime, loaded_runtime
 
 
@@ -22,20 +23,23 @@ class PanelRequest:
     data: dict[str, Any]
     caller: Speaker
     context: Context
+    words: Words
 
 
 @dataclass(frozen=True, slots=True)
-class PanelCommand:
+class PanelCommand[T]:
     """`keepsake/<name>`. `run` fails by raising KeepsakeError or Refused."""
 
     name: str
-    run: Callable[[Runtime, PanelRequest], Awaitable[dict[str, Any]]]
+    run: Callable[[T, PanelRequest], Awaitable[dict[str, Any]]]
     fields: Mapping[Any, Any] = field(default_factory=dict)
     admin_only: bool = False
 
 
 @callback
-def async_register(hass: HomeAssistant, command: PanelCommand) -> None:
+def async_register[T](
+    hass: HomeAssistant, command: PanelCommand[T], parts_in: Callable[[Runtime], T]
+) -> None:
     """Make a command available to signed-in users."""
 
     async def async_handle(
@@ -50,12 +54,19 @@ def async_register(hass: HomeAssistant, command: PanelCommand) -> None:
             return
         try:
             runtime = loaded_runtime(hass)
-            core = runtime.core
-            caller = await core.people.async_user(connection.user.id, Channel.ACTION)
-            request = PanelRequest(message, caller, connection.context(message))
-            connection.send_result(message["id"], await command.run(runtime, request))
+            caller = await runtime.home.people.async_user(
+                connection.user.id, Channel.ACTION
+            )
+            request = PanelRequest(
+                message, caller, connection.context(message), runtime.locale.words
+            )
+            connection.send_result(
+                message["id"], await command.run(parts_in(runtime), request)
+            )
         except Refused as err:
-            connection.send_error(message["id"], "refused", err.say(core.words))
+            connection.send_error(
+                message["id"], "refused", err.say(runtime.locale.words)
+            )
         except KeepsakeError as err:
             connection.send_error(
                 message["id"],

@@ -20,7 +20,7 @@ from ..recall.vectors import discard
 from ..settings import read_settings
 from ..settings.general import MemorySettings
 from ..settings.search import SearchSettings
-from .doctor import Doctor
+from .hooks import Hooks
 from .memory import OpenMemory
 from .search_checks import async_examine_search
 
@@ -30,8 +30,7 @@ async def async_build_search(
     closing: AsyncExitStack,
     words: Words,
     memory: OpenMemory,
-    doctor: Doctor,
-) -> Search:
+) -> tuple[Search, Hooks]:
     """Build search. The memories arrive afterwards, through `memories.changed`."""
     hass, options, home = workers.hass, workers.entry.options, workers.entry.entry_id
     settings = read_settings(SearchSettings, options)
@@ -71,12 +70,10 @@ async def async_build_search(
         "leaving Chroma",
     )
     memory.forgetting.afterwards.append(search.async_purge)
-    doctor.examinations.append(
-        partial(
-            async_examine_search, search, indexer, words, uses_chroma=bool(chroma_url)
-        )
+    examine = partial(
+        async_examine_search, search, indexer, words, uses_chroma=bool(chroma_url)
     )
-    return search
+    return search, Hooks(checks=[examine])
 
 
 @callback

@@ -177,7 +177,7 @@ class Home:
 
     @property
     def approvals(self):
-        return self.keepsake.runtime.automations.approvals
+        return self.keepsake.runtime.approvals
 
     @property
     def repair(self):

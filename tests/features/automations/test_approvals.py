@@ -23,6 +23,7 @@ from custom_components.keepsake.approvals.refusal import Refused
 from custom_components.keepsake.features.automations.existing import (
     async_read_existing,
 )
+from custom_components.keepsake.features.automations.setup import Automations
 from custom_components.keepsake.storage.documents import TEMPLATES
 from tests.features.automations.home import DOOR_OPENS, PORCH_ON, automation, call
 
@@ -184,7 +185,7 @@ async def test_proposals_survive_a_restart_and_then_expire(hass, home, monkeypat
 
 async def test_a_declined_idea_is_not_proposed_again_until_an_admin_reopens_it(home):
     declined = await home.decide(await home.create(PORCH), approve=False)
-    habit = await home.keepsake.runtime.automations.requests.create(
+    habit = await home.keepsake.runtime.features[Automations].requests.create(
         at(10), CYCLE, idea="habit", reason="9 of 10 days"
     )
     await home.decide({"id": habit.id}, approve=False)
@@ -197,7 +198,7 @@ async def test_a_declined_idea_is_not_proposed_again_until_an_admin_reopens_it(h
 
     assert "already declined" in await home.refusal(reworded)
     with pytest.raises(Refused, match="declined_before"):
-        await home.keepsake.runtime.automations.requests.create(
+        await home.keepsake.runtime.features[Automations].requests.create(
             at(11), CYCLE, idea="habit"
         )
     assert home.approvals.has_seen("habit")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from custom_components.keepsake.features.briefing.briefings import Briefings
 from tests.fixtures.disk import crash, failing_disk
 from tests.scripted.ollama import Held
 from tests.scripted.telegram import ALEX, FAMILY, SAM
@@ -162,14 +163,14 @@ async def test_one_that_is_finished_while_unloading_is_not_lost(
     await keepsake.start(
         ONLY_BRIEFING, ai_task=ollama.ai_task, notify=[telegram.notify[ALEX]]
     )
-    core = keepsake.runtime.core
+    runtime = keepsake.runtime
     ollama.queue(held := Held("Too late to send."), "Good evening.")
     await clock.reach("2026-03-02 21:00")
     await ollama.wait_for_requests(1)
     written = []
-    core.briefings.sent.listen(written.append)
+    runtime.features[Briefings].sent.listen(written.append)
 
-    await core.closing.aclose()
+    await runtime.host.closing.aclose()
     held.release()
     await until(lambda: written, "the first attempt")
     await keepsake.reload()
@@ -199,7 +200,7 @@ async def test_none_comes_right_after_installing_or_while_paused(
 ):
     clock.set("2026-03-02 21:10")
     await keepsake.start(ONLY_BRIEFING, notify=[telegram.notify[ALEX]])
-    await keepsake.runtime.core.scheduler.async_pause(True)
+    await keepsake.runtime.home.scheduler.async_pause(True)
     await clock.reach("2026-03-03 21:00")
     await ran(keepsake, "2026-03-03")
 
@@ -209,7 +210,7 @@ async def test_none_comes_right_after_installing_or_while_paused(
 async def test_a_full_disk_neither_stops_nor_repeats_it(keepsake, clock, telegram):
     await keepsake.start(ONLY_BRIEFING, notify=[telegram.notify[ALEX]])
     done = []
-    keepsake.runtime.core.briefings.sent.listen(done.append)
+    keepsake.runtime.features[Briefings].sent.listen(done.append)
     with failing_disk():
         await clock.reach("2026-03-02 21:00")
         await until(lambda: done, "the briefing")

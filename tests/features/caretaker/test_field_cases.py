@@ -109,7 +109,7 @@ async def test_a_window_closed_during_an_outage_is_not_reported_open(home, teleg
     assert not (await home.check())["sent"]
     home.set(window, "off")
     await home.wait(seconds=30)
-    await until(lambda: not home.keepsake.runtime.core.delivery.waiting, "the retry")
+    await until(lambda: not home.keepsake.runtime.home.delivery.waiting, "the retry")
     assert (await home.check())["sent"]
     assert telegram.texts() == ["Front door has been open since 10:00."]
 

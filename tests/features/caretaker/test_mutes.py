@@ -1,6 +1,7 @@
 import pytest
 
 from custom_components.keepsake.errors import RefusedError
+from custom_components.keepsake.features.caretaker.setup import Caretaker
 from tests.scripted.telegram import ALEX
 from tests.scripted.waiting import until
 
@@ -79,7 +80,7 @@ async def test_a_safety_finding_is_refused_a_mute(home):
     await home.watch("binary_sensor.kitchen", "on", "smoke")
     [finding] = (await home.check())["findings"]
     with pytest.raises(RefusedError, match="safety_not_mutable"):
-        await home.keepsake.runtime.caretaker.open_findings.async_mute(
+        await home.keepsake.runtime.features[Caretaker].open_findings.async_mute(
             finding["id"], source="panel", snooze=True
         )
     assert "can't be muted" in await home.keepsake.say("stop telling me that")

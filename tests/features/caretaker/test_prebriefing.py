@@ -5,6 +5,9 @@ from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
 from homeassistant.core import CoreState
 from homeassistant.setup import async_setup_component
 
+from custom_components.keepsake.features.caretaker.setup import Caretaker
+from custom_components.keepsake.runtime.build import plug_in
+from custom_components.keepsake.runtime.hooks import Hooks
 from tests.scripted.telegram import ALEX
 from tests.scripted.waiting import until
 
@@ -220,7 +223,7 @@ async def test_our_own_errors_say_what_keepsake_was_doing(home):
     async def broken(day, audience):
         raise KeyError("oops")
 
-    home.keepsake.runtime.core.briefings.sources.append(broken)
+    plug_in(home.keepsake.runtime, Hooks(briefing=[broken]))
     await home.briefing()
     assert (await home.check())["message"].startswith(
         "Keepsake itself failed while writing the briefing, once:"
@@ -301,6 +304,9 @@ async def test_an_open_finding_is_back_right_after_a_reload(home, hass):
     await home.check()
     await home.keepsake.reload()
 
-    await until(home.keepsake.runtime.caretaker.open_findings.open_cases, "the finding")
+    await until(
+        home.keepsake.runtime.features[Caretaker].open_findings.open_cases,
+        "the finding",
+    )
     await hass.async_block_till_done()
     assert hass.states.get("sensor.keepsake_health").state == "attention"

@@ -42,7 +42,7 @@ async def test_no_model_mute_or_pause_holds_it_back(home, hass, ollama, telegram
     assert "can't be muted" in await home.keepsake.say(
         "stop telling me about the kitchen"
     )
-    await home.keepsake.runtime.core.scheduler.async_pause(True)
+    await home.keepsake.runtime.home.scheduler.async_pause(True)
     home.set(SMOKE, "on")
     await telegram.wait_for_sent(1)
     await hass.async_block_till_done()

@@ -149,7 +149,7 @@ async def test_an_export_has_native_actions_and_keeps_a_phrase_as_text(home, has
 
     made = await home.keepsake.call("manage_rules", operation="export", id="a")
 
-    proposal = home.keepsake.runtime.automations.approvals.get(made["proposal"]["id"])
+    proposal = home.keepsake.runtime.approvals.get(made["proposal"]["id"])
     config = yaml.safe_load(proposal.plan.preview)
     assert config["triggers"] == [
         {"trigger": "conversation", "command": ["Glow now never 1"]}

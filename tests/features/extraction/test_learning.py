@@ -7,6 +7,7 @@ import pytest
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from custom_components.keepsake.features.extraction.setup import TalkLearning
 from custom_components.keepsake.memory.records import Bank
 from tests.fixtures.devices import add_lights
 from tests.scripted.ollama import Failure, Held, ToolCall
@@ -44,7 +45,7 @@ def later(hass, freezer):
 
 
 def learned(keepsake, *banks):
-    memories = keepsake.runtime.core.memory.memories
+    memories = keepsake.runtime.memory.memories
     return memories.everything(banks or (Bank.FACTS, Bank.PREFERENCES))
 
 
@@ -74,7 +75,9 @@ async def test_a_conversation_is_read_once_after_it_ends(
     )
     assert memory.reinforced == 0
 
-    await learning.runtime.household.extraction.async_learn(memory.derived_from, "en")
+    await learning.runtime.features[TalkLearning].extraction.async_learn(
+        memory.derived_from, "en"
+    )
     assert (learned(learning), len(ollama.requests)) == ([memory], 3)
 
 
@@ -191,7 +194,7 @@ async def test_a_turn_forgotten_meanwhile_is_not_learned(learning, ollama, alex,
 async def test_a_faded_memory_comes_back_when_it_is_said_again(
     learning, ollama, alex, later
 ):
-    memories = learning.runtime.core.memory.memories
+    memories = learning.runtime.memory.memories
     faded = {"person": alex.person, "inferred": True, "faded": True}
     await memories.save(
         [memories.draft("Alex is a vegan", Bank.FACTS, "talk", **faded)]
@@ -218,7 +221,10 @@ async def test_each_persons_day_is_digested_to_a_tenth_once(
 ):
     await talk_all_day(learning, alex, sam)
     ollama.queue("Alex mended things.", "Far too long. " * 100, Failure())
-    digests, due = learning.runtime.household.digests, dt_util.now() + timedelta(days=2)
+    digests, due = (
+        learning.runtime.features[TalkLearning].digests,
+        dt_util.now() + timedelta(days=2),
+    )
 
     await digests.async_run(due)
 
@@ -247,7 +253,7 @@ async def test_a_digest_leaves_out_what_was_forgotten_meanwhile(
         return "They spoke of Zanzibar."
 
     ollama.queue(forget_and_answer)
-    await learning.runtime.household.digests.async_run(
+    await learning.runtime.features[TalkLearning].digests.async_run(
         dt_util.now() + timedelta(days=1)
     )
 

@@ -6,7 +6,10 @@ from random import Random
 import pytest
 from homeassistant.util import dt as dt_util
 
+from custom_components.keepsake.features.follow_ups.heartbeat import Heartbeat
 from custom_components.keepsake.memory.records import Bank
+from custom_components.keepsake.runtime.build import plug_in
+from custom_components.keepsake.runtime.hooks import Hooks
 from tests.fixtures.devices import add_lights, add_satellite
 from tests.scripted.ollama import ToolCall
 
@@ -30,7 +33,7 @@ class Home:
         await self.add(*(f"Goal {n}" for n in range(goals)), bank=Bank.GOALS)
 
     async def add(self, *texts, bank, days=5, **more):
-        memories = self.keepsake.runtime.core.memory.memories
+        memories = self.keepsake.runtime.memory.memories
         when = dt_util.now() - timedelta(days=days)
         await memories.save(
             [memories.draft(t, bank, "test", when=when, **more) for t in texts]
@@ -66,7 +69,7 @@ async def test_it_is_silent_at_night(home):
 
 async def test_the_chance_is_higher_after_a_finished_goal(home):
     await home.start(heartbeat_chance=30)
-    dice = home.keepsake.runtime.household.heartbeat.random = Random()
+    dice = home.keepsake.runtime.features[Heartbeat].random = Random()
     dice.random = lambda: 0.45
     assert not await home.remark()
     goal = await home.keepsake.call("remember", text="Paint the fence", bank="goals")
@@ -78,7 +81,8 @@ async def test_the_chance_is_higher_after_a_finished_goal(home):
 async def test_it_never_comes_at_a_bad_moment(hass, home, ollama):
     add_lights(hass)
     await home.start(silent_while=["calendar.guests"], busy_words=["Shush"])
-    problems = home.keepsake.runtime.household.problems
+    problems = []
+    plug_in(home.keepsake.runtime, Hooks(problems=problems))
 
     ollama.queue(ToolCall("HassTurnOn", {"name": "Desk Lamp"}))
     assert not await home.remark("I always read better with my desk lit")

@@ -9,6 +9,7 @@ from custom_components.keepsake.approvals.proposal import Decider
 from custom_components.keepsake.approvals.refusal import Refused
 from custom_components.keepsake.features.habits.suggestions import ASKER
 from custom_components.keepsake.features.weekly.core import versions
+from custom_components.keepsake.features.weekly.setup import Weekly
 from custom_components.keepsake.memory.audience import HOUSEHOLD, Audience
 from tests.features.weekly.week import citing, edit_by_hand, everything, files, lines
 from tests.scripted.ollama import Cut, Failure, Held
@@ -34,7 +35,7 @@ async def home(keepsake, ollama, alex):
 
 
 async def decide(home, alex, approve=True):
-    approvals = home.runtime.automations.approvals
+    approvals = home.runtime.approvals
     [proposal] = approvals.waiting()
     return await approvals.decide(
         proposal.id, approve, Decider(via="panel", user_id=alex.user.id)
@@ -62,7 +63,7 @@ async def test_a_week_becomes_small_edits_and_a_readable_version(home, ollama, a
     assert not request.tools
     assert request.structure["required"] == ["edits"]
     await home.reload()
-    overview = home.runtime.weekly.overview
+    overview = home.runtime.features[Weekly].overview
     assert [(v["version"], v["cause"], v["summary"]) for v in overview.versions()] == [
         (2, "weekly_compile", "2 changes"),
         (1, "first", "0 changes"),
@@ -162,7 +163,7 @@ async def test_private_talk_reaches_only_its_owners_profile(home, ollama, alex, 
     assert "orchids" not in household.user.lower()
     assert "Gloomy" not in sams.user
     assert (done["changes"], len(done["rejected"])) == ([], 2)
-    overview = home.runtime.weekly.overview
+    overview = home.runtime.features[Weekly].overview
     assert await overview.async_diff(2, Audience(alex.person)) == []
     [change] = await overview.async_diff(2, Audience(sam.person))
     assert change["text"] == "Interests (sam): added “Orchids”"
@@ -269,7 +270,7 @@ async def test_a_new_rule_needs_approval_and_can_be_undone(home, ollama, alex):
 
     assert RULE[1] in proposal.plan.summary
     assert (await files(home))["soul.json"]["behavior_rules"] == [RULE[1]]
-    await home.runtime.automations.approvals.undo(proposal.id, proposal.decider)
+    await home.runtime.approvals.undo(proposal.id, proposal.decider)
     assert (await files(home))["soul.json"]["behavior_rules"] == []
 
 
@@ -285,7 +286,7 @@ async def test_a_dry_run_writes_nothing_and_a_declined_rule_stays_away(
     assert rehearsed == await home.call("weekly_compile") | {"version": None}
     await decide(home, alex, approve=False)
     await home.call("weekly_compile")
-    assert home.runtime.automations.approvals.waiting() == []
+    assert home.runtime.approvals.waiting() == []
 
 
 async def test_a_tone_that_a_person_wrote_changes_only_by_approval(home, ollama, alex):
@@ -297,7 +298,7 @@ async def test_a_tone_that_a_person_wrote_changes_only_by_approval(home, ollama,
     proposal = await decide(home, alex)
 
     assert (await files(home))["soul.json"]["tone"] == TONE[1]
-    await home.runtime.automations.approvals.undo(proposal.id, proposal.decider)
+    await home.runtime.approvals.undo(proposal.id, proposal.decider)
     assert (await files(home))["soul.json"]["tone"] == "Like a butler."
 
 
@@ -367,7 +368,7 @@ async def test_forgetting_an_earlier_tone_leaves_nothing_to_fall_back_on(home, o
 
 
 async def test_a_change_to_the_persona_is_refused_if_malformed_or_unwritable(home):
-    persona = home.runtime.weekly.compile.persona
+    persona = home.runtime.features[Weekly].compile.persona
     with pytest.raises(Refused):
         await persona.check({"field": "name", "text": "Hal"}, ASKER)
     tone = {"field": "tone", "text": "Dry."}

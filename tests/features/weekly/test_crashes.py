@@ -4,6 +4,7 @@ import shutil
 import pytest
 from homeassistant.exceptions import HomeAssistantError
 
+from custom_components.keepsake.features.weekly.setup import Weekly
 from tests.features.weekly.week import ago, citing, files
 from tests.fixtures.disk import failing_disk
 
@@ -31,7 +32,7 @@ async def changed(home):
         "alex" in now["users.json"],
         bool(now["insights.json"]["pending_items"]),
         "faded" in (await home.read("banks/facts.json"))["memories"][0],
-        bool(home.runtime.weekly.overview.versions()),
+        bool(home.runtime.features[Weekly].overview.versions()),
         (home.folder / "snapshots/version-2.json").exists(),
     }
 

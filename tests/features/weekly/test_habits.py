@@ -10,6 +10,8 @@ from pytest_homeassistant_custom_component.common import async_mock_service
 from custom_components.keepsake.approvals.proposal import Decider
 from custom_components.keepsake.features.habits.core.activity import ActivityDay
 from custom_components.keepsake.features.habits.core.habit import Act
+from custom_components.keepsake.features.habits.setup import Habits
+from custom_components.keepsake.features.weekly.setup import Weekly
 from tests.features.weekly.week import edit_by_hand, everything, lines
 
 ROOMS = ("Attic", "Bedroom", "Cellar", "Den", "Entry")
@@ -27,7 +29,7 @@ async def home(keepsake, hass, alex):
     for room in ROOMS:
         hass.states.async_set(f"light.{room.lower()}", "off", {"friendly_name": room})
     await keepsake.start({"schedule": {"weekly_compile": False}})
-    await keepsake.runtime.weekly.record.async_add(
+    await keepsake.runtime.features[Habits].record.async_add(
         ActivityDay(
             dt_util.now().date() - timedelta(back),
             {
@@ -41,7 +43,7 @@ async def home(keepsake, hass, alex):
 
 
 def waiting(home):
-    return [p.plan.title for p in home.runtime.automations.approvals.waiting()]
+    return [p.plan.title for p in home.runtime.approvals.waiting()]
 
 
 async def test_the_recorders_days_become_a_backtested_proposal_with_no_model(
@@ -72,10 +74,10 @@ async def test_the_recorders_days_become_a_backtested_proposal_with_no_model(
             f"Suggestions: added “Automate this: {text}”",
         ]
     )
-    [proposal] = keepsake.runtime.automations.approvals.waiting()
+    [proposal] = keepsake.runtime.approvals.waiting()
     assert proposal.reason == f"A habit: {text} (12 of 12 days)"
     assert proposal.plan.backtest["by_hand"] >= 12
-    overview = keepsake.runtime.weekly.overview
+    overview = keepsake.runtime.features[Weekly].overview
     [habit] = await overview.async_habits()
     assert (habit["proposal_id"], habit["status"]) == (proposal.id, "kept")
     assert sum(row[22] for row in habit["grid"]) == overview.days_recorded == 12
@@ -85,7 +87,7 @@ async def test_the_recorders_days_become_a_backtested_proposal_with_no_model(
 async def test_three_are_proposed_a_week_and_none_twice(home, alex, freezer):
     await home.call("weekly_compile")
     first = waiting(home)
-    approvals = home.runtime.automations.approvals
+    approvals = home.runtime.approvals
     await approvals.decide(
         approvals.waiting()[0].id, False, Decider(via="panel", user_id=alex.user.id)
     )
@@ -133,7 +135,9 @@ async def test_the_record_keeps_eight_weeks_and_a_deleted_habit_stays_away(home,
     deleted, garbled, *rest = (await home.read("insights.json"))["habits"]
     await edit_by_hand(home, "insights.json", habits=[garbled | {"at": "dusk"}, *rest])
 
-    await home.runtime.weekly.compile.persona.apply({"field": "tone", "text": "Dry."})
+    await home.runtime.features[Weekly].compile.persona.apply(
+        {"field": "tone", "text": "Dry."}
+    )
     for _ in range(2):
         await home.call("weekly_compile")
 
@@ -154,7 +158,7 @@ async def test_a_habit_that_stops_is_told_as_fading(home, freezer):
         Act(f"light.{r.lower()}", "on"): [(10 + 3 * n) * 3600]
         for n, r in enumerate(ROOMS[1:])
     }
-    await home.runtime.weekly.record.async_add(
+    await home.runtime.features[Habits].record.async_add(
         ActivityDay(dt_util.now().date() - timedelta(back), kept)
         for back in range(1, 8)
     )
@@ -181,7 +185,7 @@ async def test_a_habit_of_opening_the_garage_is_never_proposed(keepsake, hass):
     async_mock_service(hass, "cover", "open_cover")
     hass.states.async_set("cover.garage", "closed", {"device_class": "garage"})
     await keepsake.start()
-    await keepsake.runtime.weekly.record.async_add(
+    await keepsake.runtime.features[Habits].record.async_add(
         ActivityDay(
             dt_util.now().date() - timedelta(back), {Act("cover.garage", "open"): [9]}
         )

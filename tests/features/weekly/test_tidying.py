@@ -2,6 +2,7 @@ from datetime import timedelta
 
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
+from custom_components.keepsake.features.weekly.setup import Weekly
 from custom_components.keepsake.memory.records import Bank
 from tests.features.weekly.week import ago, citing, lines, morning
 from tests.scripted.telegram import ALEX, FAMILY, SAM
@@ -50,7 +51,7 @@ async def test_a_guess_from_talk_fades_returns_and_is_forgotten_everywhere(
     jobs = dict.fromkeys(("briefing", "prebriefing", "weekly_compile"), False)
     options = {"assistant": {"learn_from_talk": True}, "schedule": jobs}
     await keepsake.start(options, agent=ollama.agent, ai_task=ollama.ai_task)
-    memories = keepsake.runtime.core.memory.memories
+    memories = keepsake.runtime.memory.memories
 
     async def in_prompt():
         ollama.queue("Okay.")
@@ -229,7 +230,7 @@ async def test_missed_weeks_are_caught_up_once_and_reported_in_the_morning(
     keepsake, telegram, hass, clock
 ):
     def compiles():
-        versions = keepsake.runtime.weekly.overview.versions()
+        versions = keepsake.runtime.features[Weekly].overview.versions()
         return [v for v in versions if v["cause"] == "weekly_compile"]
 
     bank(keepsake, {"text": "A guess", "inferred": True, "when": ago(50)})

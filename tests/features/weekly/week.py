@@ -5,6 +5,8 @@ from datetime import timedelta
 
 from homeassistant.util import dt as dt_util
 
+from custom_components.keepsake.features.weekly.setup import Weekly
+
 FILES = ("soul.json", "users.json", "insights.json")
 
 
@@ -48,4 +50,4 @@ async def edit_by_hand(keepsake, name, /, **fields):
 
 async def morning(keepsake):
     """Run the morning's job, as the scheduler does."""
-    await keepsake.runtime.weekly.report.async_run(dt_util.now())
+    await keepsake.runtime.features[Weekly].report.async_run(dt_util.now())

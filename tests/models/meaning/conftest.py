@@ -34,7 +34,7 @@ class Home:
         return (await self.keepsake.call("remember", by, text=text, **fields))["id"]
 
     async def progress(self):
-        return await self.keepsake.runtime.core.search.async_progress()
+        return await self.keepsake.runtime.models.search.async_progress()
 
     async def reaches(self, encoder):
         async def there():
@@ -49,7 +49,7 @@ class Home:
         return "meaning" if found == [self.liking] else "keyword"
 
     async def check(self, name):
-        checks = await self.keepsake.runtime.core.doctor.async_examine()
+        checks = await self.keepsake.runtime.features.async_examine()
         return next(check for check in checks if check.name == name)
 
     @property

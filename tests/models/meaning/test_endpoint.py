@@ -96,7 +96,7 @@ async def test_a_model_swapped_on_the_server_is_indexed_afresh(home, endpoint):
 async def test_texts_compared_again_are_not_encoded_again(home, endpoint):
     await home.start(**endpoint.options)
     await home.reaches("ready")
-    compare = home.keepsake.runtime.core.search.async_similarities
+    compare = home.keepsake.runtime.models.search.async_similarities
     first = await compare("car", ["volvo", "dentist", "volvo"])
     assert await compare("car", ["dentist", "puppy"]) == [pytest.approx(first[1]), ANY]
     assert endpoint.texts[-4:] == ["car", "volvo", "dentist", "puppy"]

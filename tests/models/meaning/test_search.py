@@ -63,7 +63,7 @@ async def test_switching_off_leaves_keywords_and_no_vectors(ready):
     assert (progress.encoder, progress.pending) == ("off", 0)
     assert (await ready.check("encoder")).ok
     assert not (ready.cache / "vectors").exists()
-    search = ready.keepsake.runtime.core.search
+    search = ready.keepsake.runtime.models.search
     assert await search.async_similarities("car", ["volvo"]) is None
 
 
@@ -87,7 +87,7 @@ async def test_unloading_frees_the_model_and_the_index_at_once(home, model_folde
 
 
 async def test_short_texts_can_be_compared(ready):
-    search = ready.keepsake.runtime.core.search
+    search = ready.keepsake.runtime.models.search
     alike, unlike = await search.async_similarities("car", ["volvo", "dentist"])
     assert alike > 0.95 > unlike
 

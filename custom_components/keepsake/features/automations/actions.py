@@ -9,16 +9,15 @@ from homeassistant.helpers import config_validation as cv
 from ...approvals.card import as_response, refusals_worded
 from ...assistant.proposal_questions import asker_of
 from ...compat.conversation import inside_another_turn
-from ...runtime import Runtime
 from ...runtime.action import Action, ActionCall
 from .changes import Operation
+from .setup import Automations
 
 LIST = "list"
 
 
-async def _async_manage(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
-    automations, words, data = runtime.automations, runtime.core.words, call.data
-    turn = runtime.core.dialogue.turn_of(call.context)
+async def _async_manage(automations: Automations, call: ActionCall) -> dict[str, Any]:
+    words, data, turn = call.words, call.data, call.turn
     by_model = data["exposed_only"] or call.caller.in_turn or inside_another_turn(None)
     asker = asker_of(call.caller, turn, by_model=by_model)
     with refusals_worded(words):
@@ -32,11 +31,11 @@ async def _async_manage(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
             asker,
         )
     if turn:
-        await automations.decisions.async_put(turn, proposal)
+        await automations.questions.async_put(turn, proposal)
     return {"proposal": as_response(words, proposal, brief=by_model)}
 
 
-ACTIONS: tuple[Action, ...] = (
+ACTIONS: tuple[Action[Automations], ...] = (
     Action(
         "manage_automations",
         probatio.Schema(

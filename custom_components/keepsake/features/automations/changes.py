@@ -30,8 +30,6 @@ from .parsing import write_yaml
 from .steps import Config, kind_of, plain
 from .targets import data_of, name_of, target_of
 
-KIND = "automation"
-
 
 class Operation(StrEnum):
     """What can be proposed."""

@@ -13,6 +13,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.service import async_prepare_call_from_config
 
 from ...approvals.refusal import Note
+from ...memory.texts import one_line
 from .close_names import CloseEntities, closest
 from .effects import Reach, action_of, entities_in_data, script_behind
 from .places import place_name, places_of
@@ -34,7 +35,6 @@ from .targets import (
     domain_of,
     entities_in,
     entity_ids,
-    one_line,
     read_target,
     target_of,
     unnamed_in,

@@ -7,11 +7,12 @@ from homeassistant.components.repairs import ConfirmRepairFlow, RepairsFlowResul
 
 from ...approvals.refusal import Refused
 from ...errors import RefusedError
-from ...fixes.flow import Flows
 from ...home.markdown import escape
 from ...runtime import loaded_runtime
+from ...runtime.feature import Flows
 from .include import LINE
 from .include_repair import INCLUDE_MISSING
+from .setup import Automations
 
 
 class AddIncludeFlow(ConfirmRepairFlow):
@@ -33,9 +34,9 @@ class AddIncludeFlow(ConfirmRepairFlow):
         except RefusedError:
             return self.async_abort(reason="not_loaded")
         try:
-            await runtime.automations.upkeep.async_add_include()
+            await runtime.features[Automations].include.async_add_include()
         except Refused as err:
-            reason = escape(err.say(runtime.core.words))
+            reason = escape(err.say(runtime.locale.words))
             return self.async_abort(
                 reason="not_added", description_placeholders={"reason": reason}
             )

@@ -9,11 +9,11 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 
 from ...approvals.approvals import Approvals
-from ...approvals.proposal import Asker, Proposal, fingerprint
+from ...approvals.proposal import AUTOMATION, Asker, Proposal, fingerprint
 from ...approvals.refusal import Refused, refuse
 from ...language.words import Words
 from ...memory.texts import one_line
-from .changes import KIND, Operation, async_validated, names_for, title_of
+from .changes import Operation, async_validated, names_for, title_of
 from .description import AutomationDescription
 from .effects import Reach
 from .file import FileEntry
@@ -70,7 +70,7 @@ class AutomationRequests:
         )
         content = _content(Operation.CREATE, free, parsed)
         return await self._approvals.propose(
-            KIND, content, asker, idea=idea, reason=reason
+            AUTOMATION, content, asker, idea=idea, reason=reason
         )
 
     async def change(
@@ -88,7 +88,7 @@ class AutomationRequests:
         content = _content(operation, str(entry.id), parsed)
         if content.get("config") == entry.config:
             raise refuse("unchanged")
-        return await self._approvals.propose(KIND, content, asker)
+        return await self._approvals.propose(AUTOMATION, content, asker)
 
     async def _parse(self, config: object) -> dict[str, Any]:
         if config is None:

@@ -1,7 +1,7 @@
 """The evening briefing: gathered in code, worded by a model if one answers."""
 
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
@@ -9,6 +9,7 @@ from functools import partial
 
 from homeassistant.util import dt as dt_util
 
+from ...channels.briefing_section import MAX_NOTES, BriefingSection, BriefingSource
 from ...channels.delivery import Delivery, Message
 from ...errors import StorageError
 from ...home.timetable import before_night
@@ -31,29 +32,6 @@ TEMPLATE_LENGTH = 850
 """In characters: about 150 words of English."""
 MAX_LENGTH = 2_000
 _MAX_LINE = 160
-MAX_NOTES = 12
-"""No more lines of a section are used."""
-
-
-@dataclass(frozen=True, slots=True)
-class BriefingSection:
-    """One topic of a briefing, with its most important line first."""
-
-    heading: str
-    lines: Sequence[str]
-    rank: int = 50
-    """Lower ranks come first."""
-    verbatim: bool = False
-    """Goes out as it is under the model's text, where it can't be left out or bent."""
-    sent: Callable[[], Awaitable[None]] | None = None
-    """Called once the briefing is on its way, for things that are said once."""
-    sources: Sequence[str] = ()
-    """The memories and turns that its lines were made from."""
-    for_all_users: Sequence[str] | None = None
-    """The lines of a verbatim section in a notification, if its own aren't for all."""
-
-
-type Source = Callable[[date, Audience], Awaitable[Sequence[BriefingSection]]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +62,7 @@ class Briefings:
     def __init__(
         self,
         words: Words,
+        sources: Callable[[], Sequence[BriefingSource]],
         language: str,
         soul: Document[Soul],
         writer: Writer,
@@ -91,11 +70,11 @@ class Briefings:
         last: Document[Briefing | None],
         forgetting: Forgetting,
     ) -> None:
-        self.sources: list[Source] = []
         self.last = last
         self.sent = Signal[[Briefing]]()
         """Its message is the household's, or empty if only private ones went out."""
         self._words = words
+        self._sources = sources
         self._language = language
         self._soul = soul
         self._writer = writer
@@ -201,7 +180,7 @@ class Briefings:
         self, day: date, audience: Audience
     ) -> tuple[Briefing, list[BriefingSection]]:
         sections: list[BriefingSection] = []
-        for source in self.sources:
+        for source in self._sources():
             try:
                 sections += (s for s in await source(day, audience) if s.lines)
             except Exception:

@@ -7,6 +7,7 @@ from datetime import date
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
+from ...channels.briefing_section import MAX_NOTES, BriefingSection
 from ...home.change_log import ChangeLog
 from ...home.names import entity_name
 from ...home.pacing import paced
@@ -21,7 +22,6 @@ from ...memory.memories import Memories
 from ...memory.records import Bank, Memory
 from ...memory.texts import shortened
 from ...storage.documents import Document
-from .briefings import MAX_NOTES, BriefingSection
 
 _NEWS = (Bank.FACTS, Bank.PREFERENCES, Bank.EXPERIENCE)
 _TOPICS = 3

@@ -1,4 +1,4 @@
-"""`prebriefing` and `discover_entities`."""
+"""`monitor_entity`, `prebriefing` and `discover_entities`."""
 
 from typing import Any
 
@@ -6,12 +6,13 @@ import probatio
 from homeassistant.helpers import config_validation as cv
 
 from ...home.pacing import paced
-from ...runtime import Runtime
 from ...runtime.action import Action, ActionCall
+from .monitoring import CHOICES, async_monitor
+from .setup import Caretaker
 
 
-async def _async_prebriefing(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
-    outcome = await runtime.caretaker.prebriefing.async_run(
+async def _async_prebriefing(caretaker: Caretaker, call: ActionCall) -> dict[str, Any]:
+    outcome = await caretaker.prebriefing.async_run(
         send=call.data["send"], by_person=call.context.user_id is not None
     )
     return {
@@ -22,13 +23,38 @@ async def _async_prebriefing(runtime: Runtime, call: ActionCall) -> dict[str, An
 
 
 async def _async_discover_entities(
-    runtime: Runtime, _call: ActionCall
+    caretaker: Caretaker, _call: ActionCall
 ) -> dict[str, Any]:
-    found = await runtime.caretaker.discovery.async_run()
+    found = await caretaker.discovery.async_run()
     return {"added": found.added, "removed": found.removed, "total": found.total}
 
 
+async def _async_monitor_entity(
+    caretaker: Caretaker, call: ActionCall
+) -> dict[str, Any]:
+    choices = dict(call.data)
+    entities = await async_monitor(
+        caretaker.monitor.hass,
+        caretaker.monitor.monitored,
+        choices.pop("entity_id"),
+        choices,
+        exposed_only=call.caller.in_turn,
+    )
+    return {"entities": entities}
+
+
 ACTIONS = (
+    Action(
+        "monitor_entity",
+        CHOICES.extend(
+            {
+                probatio.Required("entity_id"): probatio.All(
+                    cv.entity_ids, probatio.Length(min=1)
+                )
+            }
+        ),
+        _async_monitor_entity,
+    ),
     Action(
         "prebriefing",
         probatio.Schema({probatio.Optional("send", default=True): cv.boolean}),

@@ -9,11 +9,11 @@ from functools import partial
 
 from homeassistant.util import dt as dt_util
 
+from ...channels.briefing_section import BriefingSection
 from ...errors import KeepsakeError
 from ...memory import days
 from ...memory.audience import Audience
 from ...memory.daylog import DayLog
-from ..briefing.briefings import BriefingSection
 from .core.alert_decision import AlertPreferences
 from .core.finding_history import Case
 from .core.findings import ERRORS, Finding, FindingKind, Phrasing, Severity

@@ -48,7 +48,7 @@ class MuteSentences:
             text = await self._async_mute(turn, subject, snooze=heard.name == "snooze")
         if text is None:
             return None
-        turn.searchable = False
+        turn.record.searchable = False
         return Reply(text, "sentence")
 
     def _list(self, words: Words) -> str:
@@ -98,7 +98,7 @@ class MuteSentences:
                 words.say("caretaker.chat.safety", name=self._some(words, guarded))
             )
         if not said:
-            turn.hints.append(words.say("caretaker.chat.hint"))
+            turn.draft.hints.append(words.say("caretaker.chat.hint"))
         return " ".join(said) or None
 
     async def _async_mute_last(self, turn: Turn) -> str | None:

@@ -7,14 +7,14 @@ from homeassistant.helpers import config_validation as cv
 
 from ...approvals.proposal import Asker
 from ...errors import RefusedError
-from ...runtime import Runtime
 from ...runtime.action import Action, ActionCall
+from .setup import Commands
 
 OPERATIONS = ("list", "enable", "disable", "delete", "export")
 
 
-async def _async_manage(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
-    catalog, caller = runtime.commands.catalog, call.caller
+async def _async_manage(commands: Commands, call: ActionCall) -> dict[str, Any]:
+    catalog, caller = commands.catalog, call.caller
     operation = call.data["operation"]
     if operation == "list":
         rules = await catalog.async_rules(caller.audience)

@@ -5,9 +5,9 @@ from datetime import date, timedelta
 
 from homeassistant.util import dt as dt_util
 
+from ...channels.briefing_section import BriefingSection
 from ...language.words import Words
 from ...memory.audience import Audience
-from ..briefing.briefings import BriefingSection
 from .core.description import describe_all
 from .core.rule import Rule, RuleOrigin
 

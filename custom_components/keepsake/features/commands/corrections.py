@@ -137,7 +137,7 @@ class Corrections:
         reply = Reply(turn.words.say("commands.unlearned", phrase=name), "sentence")
         if not wording.has("amends", phrase):
             return reply
-        turn.remarks.append(reply)
+        turn.draft.remarks.append(reply)
         return None
 
     @callback

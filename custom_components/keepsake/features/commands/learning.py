@@ -10,6 +10,7 @@ from homeassistant.util import dt as dt_util
 from ...assistant.turn import Reply, Turn
 from ...language.mode import classify
 from ...memory.household import Profiles
+from ...memory.records import PROCEDURE
 from ...storage.documents import Document
 from .backlog import Backlog
 from .core.lessons import ObservedCommand, names_its_targets, objection_to_run
@@ -17,7 +18,7 @@ from .core.rule import RuleOrigin, rule_id
 from .core.rule_store import RuleStore
 from .core.usage import Answerer
 from .corrections import Corrections, LastTurn
-from .procedures import SOURCE, Procedures
+from .procedures import Procedures
 from .running import ROUTE, RuleRunner, Tried
 from .runs import read_run
 from .targets import IsGuarded
@@ -65,7 +66,12 @@ class Learning:
         run = lesson.run
         # An outage says nothing about a phrase, so it doesn't break a count.
         answered = by is Answerer.MODEL and not (reply.failed and not run.calls)
-        if answered and turn.logged and not turn.secrets and self._is_on():
+        if (
+            answered
+            and turn.record.logged
+            and not turn.record.secrets
+            and self._is_on()
+        ):
             if tried:
                 self._backlog.add(partial(self._async_fill_in, tried, lesson, turn.id))
             elif self._turn_reader.is_understood(turn, heard):
@@ -89,7 +95,7 @@ class Learning:
                 teaches=by is not Answerer.OTHER and bool(run.calls),
             ),
         )
-        if tried and tried.rule.private and turn.logged:
+        if tried and tried.rule.private and turn.record.logged:
             share = partial(self._rule_store.share, tried.rule.id, heard.phrase)
             self._backlog.add(partial(share, turn.audience, heard.rooms, heard.wording))
         ran = tried.rule.id if tried and by is Answerer.RULE else None
@@ -98,7 +104,11 @@ class Learning:
     def _lesson(self, turn: Turn, reply: Reply, heard: SpokenPhrase) -> ObservedCommand:
         uses = [(use.call, use.result) for use in turn.tool_uses()]
         run = read_run(self._hass, uses, self._guarded)
-        shown = [memory.text for memory in turn.recalled if memory.source != SOURCE]
+        shown = [
+            memory.text
+            for memory in turn.provenance.recalled
+            if memory.source != PROCEDURE
+        ]
         if profile := self._users.value.of(turn.audience):
             shown += map(str, profile.traits.values())
         lesson = ObservedCommand(
@@ -106,7 +116,8 @@ class Learning:
             phrase=heard.phrase,
             # As it read before the model acted, which settled the turn's own.
             reading=replace(
-                classify(heard.wording, turn.text), in_chat=turn.reading.in_chat
+                classify(heard.wording, turn.text),
+                in_chat=turn.progress.reading.in_chat,
             ),
             place=heard.place,
             run=replace(run, failed=run.failed or reply.failed),

@@ -5,50 +5,50 @@ from typing import Any
 import probatio
 
 from ...approvals.proposal import Asker
-from ...runtime import Runtime
 from ...runtime.paging import PAGE, page_of
 from ...runtime.panel_command import PanelCommand, PanelRequest
 from .core.rule import Rule
 from .core.usage import DAYS_KEPT
+from .setup import Commands
 
 
-async def _async_list(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    catalog, data = runtime.commands.catalog, request.data
+async def _async_list(commands: Commands, request: PanelRequest) -> dict[str, Any]:
+    catalog, data = commands.catalog, request.data
     rules = await catalog.async_rules(request.caller.audience, data["query"])
     page = page_of(rules, data)
     return {"rules": [catalog.show(rule) for rule in page], "total": len(rules)}
 
 
-async def _async_set_enabled(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    catalog = runtime.commands.catalog
+async def _async_set_enabled(
+    commands: Commands, request: PanelRequest
+) -> dict[str, Any]:
+    catalog = commands.catalog
     rule = await catalog.async_switch(
-        _rule(runtime, request), on=request.data["enabled"]
+        _rule(commands, request), on=request.data["enabled"]
     )
     return {"rule": catalog.show(rule)}
 
 
-async def _async_delete(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    await runtime.commands.catalog.async_delete(_rule(runtime, request))
+async def _async_delete(commands: Commands, request: PanelRequest) -> dict[str, Any]:
+    await commands.catalog.async_delete(_rule(commands, request))
     return {}
 
 
-async def _async_export(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
+async def _async_export(commands: Commands, request: PanelRequest) -> dict[str, Any]:
     caller = request.caller
-    proposal = await runtime.commands.catalog.async_export(
-        _rule(runtime, request),
+    proposal = await commands.catalog.async_export(
+        _rule(commands, request),
         Asker(via="panel", user_id=caller.user_id, name=caller.name),
     )
     return {"proposal_id": proposal.id}
 
 
-async def _async_usage(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    return {"days": runtime.commands.catalog.usage(request.data["days"])}
+async def _async_usage(commands: Commands, request: PanelRequest) -> dict[str, Any]:
+    return {"days": commands.catalog.usage(request.data["days"])}
 
 
-def _rule(runtime: Runtime, request: PanelRequest) -> Rule:
-    return runtime.commands.catalog.find(
-        request.data["rule_id"], request.caller.audience
-    )
+def _rule(commands: Commands, request: PanelRequest) -> Rule:
+    return commands.catalog.find(request.data["rule_id"], request.caller.audience)
 
 
 _RULE = {probatio.Required("rule_id"): str}

@@ -3,7 +3,7 @@
 from ...assistant.turn import Turn
 from ...language.mode import Mode
 from ...memory.memories import Memories
-from ...memory.records import Bank, Memory
+from ...memory.records import PROCEDURE, Bank, Memory
 from ...memory.secrets import holds_secret
 from ..automations.targets import domain_of
 from .core.description import describe
@@ -12,7 +12,6 @@ from .core.rule import MAX_CALLS, MAX_PHRASE, NO_ROOM, rule_id
 from .runs import as_call
 from .turn_reader import SpokenPhrase
 
-SOURCE = "procedure"
 MAX_PROCEDURES = 200
 _NOT_A_TASK = ("story", "follow_up", "wrong")
 
@@ -30,7 +29,7 @@ class Procedures:
         run, phrase, uses = lesson.run, heard.phrase, turn.tool_uses()
         if (
             not 1 < len(uses) <= MAX_CALLS
-            or not (run.calls or turn.reading.mode is Mode.TASK)
+            or not (run.calls or turn.progress.reading.mode is Mode.TASK)
             or run.failed
             or run.sensitive
             or phrase.question
@@ -53,10 +52,10 @@ class Procedures:
         return self._memories.draft(
             turn.words.say("commands.procedure", request=turn.text.strip(), steps=line),
             Bank.EXPERIENCE,
-            SOURCE,
+            PROCEDURE,
             id=_id(heard),
             person=heard.place.person,
-            tags=(SOURCE, *sorted(domains), *sorted(run.rooms - {NO_ROOM})),
+            tags=(PROCEDURE, *sorted(domains), *sorted(run.rooms - {NO_ROOM})),
             inferred=True,
             derived_from=(turn.id,),
         )
@@ -70,7 +69,7 @@ class Procedures:
         kept = [
             m
             for m in self._memories.everything([Bank.EXPERIENCE])
-            if m.source == SOURCE
+            if m.source == PROCEDURE
         ]
         kept.sort(key=lambda memory: memory.when, reverse=True)
         oldest = [m.id for m in kept[MAX_PROCEDURES - 1 :] if m.id != procedure.id]
@@ -83,4 +82,4 @@ class Procedures:
 
 
 def _id(heard: SpokenPhrase) -> str:
-    return rule_id(SOURCE, heard.phrase.key, heard.place.person)
+    return rule_id(PROCEDURE, heard.phrase.key, heard.place.person)

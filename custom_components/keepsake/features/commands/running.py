@@ -76,7 +76,7 @@ class RuleRunner:
         match = self._rule_store.book.match(heard.phrase, heard.place, heard.rooms)
         if match is None or names_a_device(self._hass, match.numbered):
             return None
-        if not turn.reading.in_chat:
+        if not turn.progress.reading.in_chat:
             # After "Which lights shall I turn off?", "kitchen lights" is no order.
             if self._answers_model(turn):
                 return None
@@ -98,7 +98,10 @@ class RuleRunner:
             or not may_use_rules(self._hass, turn)
         ):
             return None
-        if turn.reading.clear and turn.reading.mode is not Mode.COMMAND:
+        if (
+            turn.progress.reading.clear
+            and turn.progress.reading.mode is not Mode.COMMAND
+        ):
             return None
         heard = self._turn_reader.hear(turn)
         if book.look_up(heard.phrase, heard.place, heard.rooms) or not (
@@ -108,9 +111,9 @@ class RuleRunner:
         rule = alike.rule
         if (
             self._ask_if_alike
-            and turn.logged
-            and not turn.secrets
-            and not turn.reading.in_chat
+            and turn.record.logged
+            and not turn.record.secrets
+            and not turn.progress.reading.in_chat
             and not self._answers_model(turn)
             and worth_asking(alike, heard.phrase, heard.wording)
             and self._turn_reader.is_understood(turn, heard)
@@ -120,7 +123,7 @@ class RuleRunner:
             return _ask(turn, rule.name, Question(agreed, declined, needs_person=False))
         steps = [{"tool": call.tool, "args": dict(call.args)} for call in rule.calls]
         shown = as_data({"phrase": rule.name, "steps": steps})
-        turn.hints.append(prompt("command_alike", rule=shown))
+        turn.draft.hints.append(prompt("command_alike", rule=shown))
         return None
 
     async def _async_closest(self, turn: Turn, heard: SpokenPhrase) -> Likeness | None:
@@ -154,7 +157,7 @@ class RuleRunner:
     ) -> None:
         text = running_text(heard.phrase.tokens)
         await self._rule_store.settle_wording(rule.id, text, asked_in, confirmed=False)
-        turn.hints.append(prompt("command_declined", request=as_data(text)))
+        turn.draft.hints.append(prompt("command_declined", request=as_data(text)))
 
     async def _async_agreed(
         self, match: RuleMatch, heard: SpokenPhrase, turn: Turn
@@ -207,7 +210,7 @@ class RuleRunner:
         if calls := await async_calls_for(self._hass, means, turn.input, wording):
             return calls
         shown = as_data({"phrase": heard.name_of(rule, turn.audience), "means": means})
-        turn.hints.append(prompt("command_taught", rule=shown))
+        turn.draft.hints.append(prompt("command_taught", rule=shown))
         return ()
 
     def _is_broken(self, rule: Rule, fault: Fault) -> bool:
@@ -226,7 +229,7 @@ def may_use_rules(hass: HomeAssistant, turn: Turn) -> bool:
     return (
         not turn.nested
         and len(turn.text) <= 3 * MAX_PHRASE
-        and controls_home(hass, turn.agent_id)
+        and controls_home(hass, turn.progress.agent_id)
     )
 
 

@@ -1,12 +1,16 @@
-"""Builds learned commands."""
+"""Sets up learned commands."""
 
 from dataclasses import dataclass
 from functools import partial
 
-from ...assistant.turn import Order
-from ...runtime.assistant import Assistant
-from ...runtime.core import Core
-from ...settings import read_settings
+from homeassistant.components.sensor import SensorEntityDescription, SensorStateClass
+from homeassistant.const import PERCENTAGE
+from homeassistant.util import dt as dt_util
+
+from ...assistant.steps import TurnStep
+from ...assistant.turn import Step
+from ...runtime import Runtime
+from ...runtime.hooks import Hooks, SensorSpec
 from ..automations.setup import Automations
 from .backlog import Backlog
 from .briefing_section import async_rule_news
@@ -26,22 +30,20 @@ from .turn_reader import TurnReader
 
 @dataclass(frozen=True, slots=True)
 class Commands:
-    """The parts that entry points and later features use."""
+    """The parts that its actions and panel commands use."""
 
     rule_store: RuleStore
     catalog: RuleCatalog
 
 
-async def async_build_commands(
-    core: Core, household: Assistant, automations: Automations
-) -> Commands:
-    """Build them and plug them into the core."""
-    hass, memory, dialogue = core.hass, core.memory, core.dialogue
-    settings = read_settings(CommandSettings, core.entry.options)
-    turn_reader = TurnReader(hass, core.languages, core.wordings)
+async def async_setup(runtime: Runtime) -> tuple[Commands, Hooks]:
+    """Build them."""
+    host, memory, locale = runtime.host, runtime.memory, runtime.locale
+    hass, settings = host.hass, host.settings(CommandSettings)
+    turn_reader = TurnReader(hass, locale.languages, locale.wordings)
     rule_store = await open_rule_store(memory.store, turn_reader.wording_for)
     guarded = partial(is_guarded, hass, memory.files.guidelines, turn_reader)
-    replay, backlog = Replay(hass, guarded), Backlog(core.workers)
+    replay, backlog = Replay(hass, guarded), Backlog(host.workers)
     procedures = Procedures(memory.memories)
     corrections = Corrections(hass, rule_store, turn_reader, backlog, procedures)
     running = RuleRunner(
@@ -49,7 +51,7 @@ async def async_build_commands(
         rule_store,
         turn_reader,
         replay,
-        core.search.async_similarities,
+        runtime.models.search.async_similarities,
         corrections.answers_model,
         ask_if_alike=settings.ask_if_alike,
     )
@@ -63,38 +65,54 @@ async def async_build_commands(
         backlog=backlog,
         users=memory.files.users,
         guarded=guarded,
-        is_on=lambda: settings.learn and not core.scheduler.paused,
+        is_on=lambda: settings.learn and not runtime.home.scheduler.paused,
     )
     catalog = RuleCatalog(
         hass,
-        core.words,
+        locale.words,
         rule_store,
         turn_reader,
-        automations.requests,
-        automations.approvals,
+        runtime.features[Automations].requests,
+        runtime.approvals,
+    )
+    host.closing.push_async_callback(backlog.async_catch_up)
+    host.closing.callback(turn_reader.start())
+    host.closing.callback(corrections.start())
+    steps: dict[TurnStep, Step] = {
+        TurnStep.FINISH_LEARNING: backlog.async_catch_up,
+        TurnStep.CORRECT_RULE: corrections.async_step,
+        TurnStep.RUN_RULE: running.async_exact,
+        TurnStep.TEACH_RULE: Taught(hass, rule_store, turn_reader, replay).async_step,
+        TurnStep.OFFER_SIMILAR_RULE: running.async_alike,
+    }
+    if settings.task_agent:
+        steps[TurnStep.CHOOSE_AGENT] = partial(
+            async_choose_agent, hass, settings.task_agent
+        )
+    return Commands(rule_store, catalog), Hooks(
+        steps=steps,
+        after_turn=[learning.finished],
+        briefing=[partial(async_rule_news, locale.words, catalog.async_rules)],
+        erasers=[backlog.async_catch_up, catalog.async_erase],
+        after_proposal_change=[
+            lambda proposal: backlog.add(partial(catalog.async_follow, proposal))
+        ],
+        sensors=[_share_without_model(rule_store)],
+        panel_topics={"learning": [rule_store.changed], "turns": [rule_store.counted]},
     )
 
-    dialogue.add_step(Order.RULE, backlog.async_catch_up)
-    dialogue.add_step(Order.RULE, corrections.async_step)
-    dialogue.add_step(Order.RULE, running.async_exact)
-    dialogue.add_step(
-        Order.RULE, Taught(hass, rule_store, turn_reader, replay).async_step
+
+def _share_without_model(rules: RuleStore) -> SensorSpec:
+    return SensorSpec(
+        SensorEntityDescription(
+            key="without_model",
+            native_unit_of_measurement=PERCENTAGE,
+            state_class=SensorStateClass.MEASUREMENT,
+        ),
+        lambda: rules.usage_counts.share_without_model(dt_util.now().date()),
+        [rules.counted, rules.changed],
+        lambda: {
+            "calls_saved": rules.usage_counts.total.calls_saved,
+            "rules": len(rules.book.rules),
+        },
     )
-    dialogue.add_step(Order.BEFORE_MODEL, running.async_alike)
-    if settings.task_agent:
-        choose = partial(async_choose_agent, hass, settings.task_agent)
-        dialogue.add_step(Order.BEFORE_MODEL, choose)
-    dialogue.finished.listen(learning.finished)
-    memory.forgetting.erasers += (backlog.async_catch_up, catalog.async_erase)
-    core.briefings.sources.append(
-        partial(async_rule_news, core.words, catalog.async_rules)
-    )
-    core.closing.push_async_callback(backlog.async_catch_up)
-    core.closing.callback(turn_reader.start())
-    core.closing.callback(corrections.start())
-    core.closing.callback(
-        automations.approvals.subscribe(
-            lambda proposal: backlog.add(partial(catalog.async_follow, proposal))
-        )
-    )
-    return Commands(rule_store, catalog)

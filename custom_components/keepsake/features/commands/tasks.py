@@ -10,5 +10,9 @@ from ...language.mode import Mode
 async def async_choose_agent(hass: HomeAssistant, task_agent: str, turn: Turn) -> None:
     """Choose the agent for tasks, unless it is away."""
     state = hass.states.get(task_agent)
-    if turn.reading.mode is Mode.TASK and state and state.state != STATE_UNAVAILABLE:
-        turn.agent_id = task_agent
+    if (
+        turn.progress.reading.mode is Mode.TASK
+        and state
+        and state.state != STATE_UNAVAILABLE
+    ):
+        turn.progress.agent_id = task_agent

@@ -19,13 +19,12 @@ from ...language.mode import Mode
 from ...language.sentences import hear
 from ...memory.goals import Goal
 from ...memory.memories import Memories
-from ...memory.records import Bank
+from ...memory.records import PROCEDURE, Bank
 from ...memory.texts import repeats
-from ...settings.assistant import HeartbeatSettings
 from ...storage.documents import Document
 from ...storage.shape import Fields, Json, stamp
-from ..commands.procedures import SOURCE as PROCEDURE
 from .core.subjects import Subject, find_subjects
+from .settings import HeartbeatSettings
 
 NOT_AGAIN_FOR = timedelta(days=7)
 BUSY_FOR = timedelta(hours=3)
@@ -111,7 +110,7 @@ class Heartbeat:
         now, who = dt_util.now(), _listener(turn)
         if not self._settings.heartbeat_chance:
             return
-        if turn.acted or turn.reading.mode is Mode.COMMAND:
+        if turn.progress.acted or turn.progress.reading.mode is Mode.COMMAND:
             self._commanded[who] = now
         with suppress(StorageError):
             if self._says_busy(turn):
@@ -129,8 +128,8 @@ class Heartbeat:
                 await self._history.update(
                     partial(_note_said, [*kept, said]), lazy=True
                 )
-                turn.recalled += subject.sources
-                turn.remarks.append(Reply(self._word(turn, subject), "heartbeat"))
+                turn.provenance.recalled += subject.sources
+                turn.draft.remarks.append(Reply(self._word(turn, subject), "heartbeat"))
 
     def _says_busy(self, turn: Turn) -> bool:
         text = turn.text[:1_000].casefold().replace("’", "'")
@@ -143,10 +142,10 @@ class Heartbeat:
         at_satellite = turn.speaker.channel is Channel.SATELLITE
         return (
             reply.route == "model"
-            and turn.reading.mode is Mode.CHAT
+            and turn.progress.reading.mode is Mode.CHAT
             and turn.by_person
-            and turn.logged
-            and not (reply.failed or reply.continues or turn.remarks)
+            and turn.record.logged
+            and not (reply.failed or reply.continues or turn.draft.remarks)
             and all(use.call.tool_name.startswith(DOMAIN) for use in turn.tool_uses())
             and (self._settings.heartbeat_on_satellites or not at_satellite)
         )
@@ -178,7 +177,11 @@ class Heartbeat:
     async def _async_choose(self, turn: Turn, now: datetime) -> Subject | None:
         banks = (Bank.GOALS, Bank.EMOTIONS, Bank.HISTORY)
         visible = self._memories.snapshot(turn.audience, banks)
-        fitting = [memory for memory in turn.recalled if PROCEDURE not in memory.tags]
+        fitting = [
+            memory
+            for memory in turn.provenance.recalled
+            if PROCEDURE not in memory.tags
+        ]
         found = await self._workers.run(
             partial(find_subjects, turn.words, visible, fitting, now)
         )

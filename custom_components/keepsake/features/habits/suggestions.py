@@ -1,4 +1,4 @@
-"""Keeps the habits in insights.json, and turns the best into proposals."""
+"""Finds the week's habits, and turns the best into proposals."""
 
 import logging
 from collections.abc import Sequence
@@ -16,15 +16,12 @@ from ...language.words import Words
 from ...storage.shape import Json
 from ..automations.existing import async_read_existing
 from ..automations.requests import AutomationRequests
-from ..weekly.core.listed_habits import habits_in
-from ..weekly.core.pages import HABITS, SUGGESTIONS, Pages
-from ..weekly.core.versions import Draft
-from ..weekly.settings import WeeklySettings
 from .activity_record import ActivityRecord
 from .core.automation import automation_for
 from .core.known import KnownHabit, review, write_habit
 from .core.wording import describe, describe_evidence
 from .manual_actions import thing_of
+from .settings import HabitSettings
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -52,13 +49,19 @@ class HabitSuggestions:
         record: ActivityRecord,
         approvals: Approvals,
         automations: AutomationRequests,
-        settings: WeeklySettings,
+        settings: HabitSettings,
     ) -> None:
         self._hass, self._words, self._record = hass, words, record
         self._approvals, self._automations = approvals, automations
         self._settings = settings
 
-    async def async_mine(self, draft: Draft, *, dry_run: bool) -> Mined:
+    async def async_mine(
+        self,
+        listed: Sequence[KnownHabit],
+        dismissed: Sequence[KnownHabit],
+        *,
+        dry_run: bool,
+    ) -> Mined:
         """Mine the record, and write nothing but the record itself."""
         if not self._settings.habits:
             return Mined((), frozenset())
@@ -66,10 +69,10 @@ class HabitSuggestions:
         found = await self._hass.async_add_executor_job(
             partial(
                 review,
-                habits_in(draft.pages),
+                listed,
                 activity,
                 dt_util.now().date(),
-                [known.habit for known in draft.version_list.dismissed],
+                [known.habit for known in dismissed],
             )
         )
         # A known habit of an entity that has been hidden goes at once, without fading.
@@ -78,26 +81,9 @@ class HabitSuggestions:
         waiting = (known for known in found if self._is_waiting(known))
         return Mined(found, frozenset(known.id for known in (*best, *waiting)))
 
-    def write(self, mined: Mined, draft: Draft) -> None:
-        """Put the habits into the next version."""
-        dismissed = draft.version_list.dismissed
-        before = [item for item in HABITS.items(draft.pages) if isinstance(item, dict)]
-        earlier = [item.get("suggestion") for item in before]
-        entries = [
-            self._entry(known, suggest=known.id in mined.suggested)
-            for known in mined.habits
-            if not any(known.habit.resembles(old.habit) for old in dismissed)
-        ]
-        HABITS.put(draft.pages, entries)
-        SUGGESTIONS.put(
-            draft.pages,
-            [item for item in SUGGESTIONS.items(draft.pages) if item not in earlier]
-            + [entry["suggestion"] for entry in entries if "suggestion" in entry],
-        )
-
-    async def async_propose(self, pages: Pages) -> None:
-        """Put the best habits to the gate, which checks and back-tests them."""
-        for known in await self._async_worth_proposing(habits_in(pages)):
+    async def async_propose(self, listed: Sequence[KnownHabit]) -> None:
+        """Propose the best habits, which has them checked and back-tested."""
+        for known in await self._async_worth_proposing(listed):
             if not self._room():
                 return
             try:
@@ -124,7 +110,8 @@ class HabitSuggestions:
             "evidence": describe_evidence(habit, known.evidence, self._words),
         }
 
-    def _entry(self, known: KnownHabit, *, suggest: bool) -> Json:
+    def entry(self, known: KnownHabit, *, suggest: bool) -> Json:
+        """Write a habit as insights.json lists it."""
         told = self.told(known)
         entry = {"id": known.id, "text": told["habit"], "evidence": told["evidence"]}
         if suggest:

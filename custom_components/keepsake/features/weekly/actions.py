@@ -6,20 +6,20 @@ import probatio
 from homeassistant.helpers import config_validation as cv
 
 from ...home.fields import whole
-from ...runtime import Runtime
 from ...runtime.action import Access, Action, ActionCall
+from .setup import Weekly
 
 
-async def _weekly_compile(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
-    compiled = await runtime.weekly.compile.async_run_now(dry_run=call.data["dry_run"])
-    return compiled.as_json(call.caller.audience, runtime.core.words)
+async def _weekly_compile(weekly: Weekly, call: ActionCall) -> dict[str, Any]:
+    compiled = await weekly.compile.async_run_now(dry_run=call.data["dry_run"])
+    return compiled.as_json(call.caller.audience, call.words)
 
 
-async def _rollback(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
-    return {"version": await runtime.weekly.versions.rollback(call.data["version"])}
+async def _rollback(weekly: Weekly, call: ActionCall) -> dict[str, Any]:
+    return {"version": await weekly.versions.rollback(call.data["version"])}
 
 
-ACTIONS: tuple[Action, ...] = (
+ACTIONS: tuple[Action[Weekly], ...] = (
     Action(
         "weekly_compile",
         probatio.Schema({probatio.Optional("dry_run", default=False): cv.boolean}),

@@ -4,22 +4,22 @@ from typing import Any
 
 import probatio
 
-from ...runtime import Runtime
 from ...runtime.panel_command import PanelCommand, PanelRequest
+from .setup import Weekly
 
 
-async def _async_habits(runtime: Runtime, _request: PanelRequest) -> dict[str, Any]:
-    overview = runtime.weekly.overview
+async def _async_habits(weekly: Weekly, _request: PanelRequest) -> dict[str, Any]:
+    overview = weekly.overview
     habits = await overview.async_habits()
     return {"habits": habits, "days_recorded": overview.days_recorded}
 
 
-async def _async_versions(runtime: Runtime, _request: PanelRequest) -> dict[str, Any]:
-    return {"versions": runtime.weekly.overview.versions()}
+async def _async_versions(weekly: Weekly, _request: PanelRequest) -> dict[str, Any]:
+    return {"versions": weekly.overview.versions()}
 
 
-async def _async_diff(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
-    changes = await runtime.weekly.overview.async_diff(
+async def _async_diff(weekly: Weekly, request: PanelRequest) -> dict[str, Any]:
+    changes = await weekly.overview.async_diff(
         request.data["version"], request.caller.audience
     )
     return {"changes": changes}

@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass
 from datetime import time
-from typing import ClassVar
+
+from ..habits.settings import HabitSettings
 
 
 @dataclass(frozen=True, slots=True)
-class WeeklySettings:
+class WeeklySettings(HabitSettings):
     """What the weekly compile looks for, and what the household hears of it."""
 
-    SECTION: ClassVar[str] = "weekly"
-
-    habits: bool = True
-    suggestions: bool = True
     report: bool = True
     report_time: time = time(9)

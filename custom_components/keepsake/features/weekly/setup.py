@@ -1,21 +1,19 @@
-"""Builds the weekly compile."""
+"""Sets up the weekly compile."""
 
 from dataclasses import dataclass
-from datetime import datetime, time
+from datetime import datetime
 
 import orjson
 
-from ...home.backup_hold import BackupHold
-from ...home.scheduler import Job
+from ...home.scheduler import Job, Scheduler
 from ...home.timetable import Timetable, before_night
 from ...memory.days import WEEKDAYS
-from ...runtime.assistant import Assistant
-from ...runtime.core import Core
-from ...settings import read_settings
+from ...runtime import Runtime
+from ...runtime.foundation import Host
+from ...runtime.hooks import Hooks
+from ...settings.general import ScheduleSettings
 from ...storage.documents import TEMPLATES
-from ..automations.setup import Automations
-from ..habits.activity_record import ActivityRecord
-from ..habits.suggestions import HabitSuggestions
+from ..habits.setup import Habits
 from . import contradictions, persona
 from .compile import WeeklyCompile
 from .core.pages import SOUL
@@ -24,115 +22,98 @@ from .core.week import Vocabulary
 from .overview import Overview
 from .reading import WeekReader
 from .report import Report
+from .review import WeekReview
+from .revising import Reviser
 from .settings import WeeklySettings
-
-_RECORD_AT = Timetable((time(1, 15),))
 
 
 @dataclass(frozen=True, slots=True)
 class Weekly:
-    """The parts that entry points and later features use."""
+    """The parts that its actions and panel commands use."""
 
     compile: WeeklyCompile
     report: Report
     versions: Versions
-    record: ActivityRecord
     overview: Overview
-    backup: BackupHold
 
 
-async def async_build_weekly(
-    core: Core, household: Assistant, automations: Automations
-) -> Weekly:
-    """Build them and plug them into the core."""
-    hass, words, memory, approvals = (
-        core.hass,
-        core.words,
-        core.memory,
-        automations.approvals,
+async def async_setup(runtime: Runtime) -> tuple[Weekly, Hooks]:
+    """Build it."""
+    memory, words, habits = (
+        runtime.memory,
+        runtime.locale.words,
+        runtime.features[Habits],
     )
-    store, memories = memory.store, memory.memories
-    settings = read_settings(WeeklySettings, core.entry.options)
-    restating = memory.remembering.restating
-    vocabulary = await core.workers.run(lambda: Vocabulary(words))
-    versions = await open_versions(store, memories, words)
-    record = ActivityRecord(hass, store, memory.files.monitored)
-    await record.async_open()
-    habits = HabitSuggestions(
-        hass, words, record, approvals, automations.requests, settings
-    )
-    weekly = WeeklyCompile(
-        words=words,
-        store=store,
-        memories=memories,
-        daylog=memory.daylog,
-        people=core.people,
-        restating=restating,
-        vocabulary=vocabulary,
-        versions=versions,
-        reader=WeekReader(core.writer, vocabulary, hass.config.language),
-        habits=habits,
-        persona=persona.PersonaChanges(words, versions, approvals),
-        contradictions=contradictions.Contradictions(
-            words, store, memories, restating, versions, core.delivery, core.people
-        ),
-        stock_tone=orjson.loads(await core.workers.run((TEMPLATES / SOUL).read_bytes))[
-            "tone"
-        ],
-    )
-    approvals.register(persona.KIND, weekly.persona)
-    memory.forgetting.erasers.append(weekly.async_erase)
-    memory.forgetting.learned_from.append(versions.learned_from)
-    core.buttons.handlers[contradictions.TOPIC] = weekly.contradictions.async_pressed
+    versions = await open_versions(memory.store, memory.memories, words)
+    run = await _async_build_compile(runtime, versions)
     report = Report(
         words=words,
         versions=versions,
-        memories=memories,
-        weekly=weekly,
-        approvals=approvals,
-        delivery=core.delivery,
-        wanted=settings.report,
+        memories=memory.memories,
+        weekly=run,
+        approvals=runtime.approvals,
+        delivery=runtime.home.delivery,
+        wanted=runtime.host.settings(WeeklySettings).report,
     )
-    _schedule(core, settings, weekly, report, record)
-    backup = BackupHold(hass, store)
-    core.closing.callback(backup.end)
-    overview = Overview(words, versions, habits, record)
-    return Weekly(weekly, report, versions, record, overview, backup)
+    overview = Overview(words, versions, habits.suggestions, habits.record)
+    weekly = Weekly(run, report, versions, overview)
+    return weekly, Hooks(
+        jobs=_schedule(runtime.host, runtime.home.scheduler, weekly),
+        buttons={contradictions.TOPIC: run.contradictions.async_pressed},
+        erasers=[run.async_erase],
+        learned_from=[versions.learned_from],
+        after_owner_move=[run.follow_owner],
+        proposal_kinds={persona.KIND: (run.persona, None)},
+        panel_topics={"learning": [versions.version_list.changed]},
+    )
 
 
-def _schedule(
-    core: Core,
-    settings: WeeklySettings,
-    weekly: WeeklyCompile,
-    report: Report,
-    record: ActivityRecord,
-) -> None:
-    scheduler, schedule = core.scheduler, core.schedule
+async def _async_build_compile(runtime: Runtime, versions: Versions) -> WeeklyCompile:
+    host, home, memory = runtime.host, runtime.home, runtime.memory
+    words, habits = runtime.locale.words, runtime.features[Habits].suggestions
+    vocabulary = await host.workers.run(lambda: Vocabulary(words))
+    stock = orjson.loads(await host.workers.run((TEMPLATES / SOUL).read_bytes))
+    reader = WeekReader(runtime.models.writer, vocabulary, host.hass.config.language)
+    review = WeekReview(memory, home.people, vocabulary, reader, habits)
+    return WeeklyCompile(
+        review,
+        Reviser(words, memory.memories, habits, review.withdrawn, stock["tone"]),
+        versions,
+        persona.PersonaChanges(words, versions, runtime.approvals),
+        contradictions.Contradictions(
+            words,
+            memory.store,
+            memory.memories,
+            memory.remembering.restating,
+            versions,
+            home.delivery,
+            home.people,
+        ),
+    )
 
-    async def async_record(_due: datetime) -> None:
-        if settings.habits and not scheduler.paused:
-            await record.async_catch_up()
+
+def _schedule(host: Host, scheduler: Scheduler, weekly: Weekly) -> list[Job]:
+    schedule, jobs = host.settings(ScheduleSettings), []
 
     async def async_report(due: datetime) -> None:
         if not scheduler.paused:
-            await report.async_run(due)
+            await weekly.report.async_run(due)
 
     if schedule.weekly_compile:
-        day = WEEKDAYS.index(schedule.weekly_day)
-        timetable = Timetable((schedule.weekly_time,), day)
-        scheduler.add(
-            Job(name="weekly_compile", timetable=timetable, run=weekly.async_run)
+        timetable = Timetable(
+            (schedule.weekly_time,), WEEKDAYS.index(schedule.weekly_day)
         )
-    # These two look at the pause switch themselves, to stay off the list of next runs.
-    scheduler.add(
-        Job(name="activity", timetable=_RECORD_AT, run=async_record, pausable=False)
-    )
-    scheduler.add(
-        Job(
-            name="weekly_report",
-            timetable=Timetable((settings.report_time,)),
-            run=async_report,
-            too_late=before_night,
-            pausable=False,
+        jobs.append(
+            Job(
+                name="weekly_compile", timetable=timetable, run=weekly.compile.async_run
+            )
         )
+    # It looks at the pause switch itself, to stay off the list of next runs.
+    report = Job(
+        name="weekly_report",
+        timetable=Timetable((host.settings(WeeklySettings).report_time,)),
+        run=async_report,
+        too_late=before_night,
+        pausable=False,
     )
+    return [*jobs, report]

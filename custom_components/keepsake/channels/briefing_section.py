@@ -1,0 +1,31 @@
+"""What a part of Keepsake has to say in a briefing."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from ..memory.audience import Audience
+
+MAX_NOTES = 12
+"""No more lines of a section are used."""
+
+
+@dataclass(frozen=True, slots=True)
+class BriefingSection:
+    """One topic of a briefing, with its most important line first."""
+
+    heading: str
+    lines: Sequence[str]
+    rank: int = 50
+    """Lower ranks come first."""
+    verbatim: bool = False
+    """Goes out as it is under the model's text, where it can't be left out or bent."""
+    sent: Callable[[], Awaitable[None]] | None = None
+    """Called once the briefing is on its way, for things that are said once."""
+    sources: Sequence[str] = ()
+    """The memories and turns that its lines were made from."""
+    for_all_users: Sequence[str] | None = None
+    """The lines of a verbatim section in a notification, if its own aren't for all."""
+
+
+type BriefingSource = Callable[[date, Audience], Awaitable[Sequence[BriefingSection]]]

@@ -1,0 +1,29 @@
+"""`briefing`."""
+
+from typing import Any
+
+import probatio
+from homeassistant.helpers import config_validation as cv
+
+from ...runtime.action import Action, ActionCall
+from .briefings import Briefings
+
+
+async def _async_briefing(briefings: Briefings, call: ActionCall) -> dict[str, Any]:
+    audience = call.caller.audience
+    write = briefings.async_send if call.data["send"] else briefings.async_write
+    briefing = await write(audience)
+    return {
+        "message": briefing.message,
+        "written_by": briefing.written_by,
+        "sent": briefing.sent,
+    }
+
+
+ACTIONS = (
+    Action(
+        "briefing",
+        probatio.Schema({probatio.Optional("send", default=True): cv.boolean}),
+        _async_briefing,
+    ),
+)
