@@ -17,6 +17,7 @@ from ..assistant.off_the_record import OffTheRecord
 from ..assistant.private_talk import PrivateTalk
 from ..assistant.prompting import Prompting
 from ..assistant.proposal_questions import ProposalQuestions
+from ..assistant.recalling import Recalling
 from ..assistant.secret_masking import SecretMasking
 from ..assistant.steps import TurnStep
 from ..assistant.telegram_chats import Chats, read_seen
@@ -158,7 +159,8 @@ def _agent_hooks(base: Foundation, threads: Threads) -> Hooks:
     settings = host.settings(AssistantSettings)
     prompting = Prompting(base.memory.files, settings.prompt_tokens)
     failure_log = FailureLog(host.workers, words, base.memory.daylog)
-    agent = Agent(host.hass, settings, models.search, threads, prompting, failure_log)
+    recalling = Recalling(models.search, prompting, settings.prompt_tokens)
+    agent = Agent(host.hass, settings, recalling, threads, failure_log)
     agent.used_chat_log.listen(
         lambda agent_id: host.workers.start(models.writer.model.async_trust(agent_id))
     )
