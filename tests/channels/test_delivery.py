@@ -6,9 +6,9 @@ from hypothesis import given, seed
 from hypothesis import strategies as st
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+from custom_components.keepsake.channels.buttons import Button, Pressed
 from custom_components.keepsake.channels.delivery import MAX_WAITING, Message
 from custom_components.keepsake.channels.splitting import split_text
-from custom_components.keepsake.channels.telegram import Button, Pressed
 from tests.fixtures.disk import crash
 from tests.scripted.telegram import ALEX, SAM
 from tests.scripted.waiting import until
@@ -146,7 +146,7 @@ async def test_a_press_reaches_its_handler_and_a_made_up_one_does_not(
     presses = []
 
     async def handle(press):
-        presses.append((press.value, press.sender_id))
+        presses.append((press.value, press.speaker.person))
         return Pressed("Noted.")
 
     keepsake.runtime.home.buttons.handlers["test"] = handle
@@ -163,7 +163,7 @@ async def test_a_press_reaches_its_handler_and_a_made_up_one_does_not(
     telegram.press(telegram.sent[0], "Got it", sender=ALEX)
     await until(lambda: telegram.answers, "the answer")
 
-    assert presses == [("a:b", ALEX.id)]
+    assert presses == [("a:b", f"telegram.{ALEX.id}")]
     assert (telegram.sent[0].text, telegram.sent[0].buttons) == (
         "The pump_house\n\nNoted.",
         {},

@@ -1,8 +1,7 @@
-"""Approve, Decline and Undo on Telegram."""
+"""Approve, Decline and Undo on Telegram and phones."""
 
-from ..channels.telegram import Button, Press, Pressed
+from ..channels.buttons import Button, Press, Pressed
 from ..errors import KeepsakeError
-from ..home.people import People
 from ..language.words import Words
 from .approvals import Approvals
 from .card import can_undo, outcome
@@ -15,10 +14,9 @@ TOPIC = "proposal"
 class ProposalButtons:
     """A press counts with the message's secret token, from an admin's own account."""
 
-    def __init__(self, words: Words, approvals: Approvals, people: People) -> None:
+    def __init__(self, words: Words, approvals: Approvals) -> None:
         self._words = words
         self._approvals = approvals
-        self._people = people
 
     async def async_offer(self, proposal: Proposal) -> list[Button]:
         """Make the buttons for what can be done with a proposal now."""
@@ -31,10 +29,12 @@ class ProposalButtons:
         proposal = self._approvals.holder_of(token)
         if proposal is None or verb not in ("approve", "decline", "undo"):
             return Pressed(say("approvals.refused.not_found"), settled=False)
-        speaker = await self._people.async_telegram(press.sender_id, press.chat.chat_id)
+        speaker = press.speaker
         if not (speaker.is_admin and speaker.user_id):
             return Pressed(say("approvals.button.not_admin"), settled=False)
-        decider = Decider(via="telegram", user_id=speaker.user_id, name=speaker.name)
+        decider = Decider(
+            via=speaker.channel.value, user_id=speaker.user_id, name=speaker.name
+        )
         try:
             if verb == "undo":
                 proposal = await self._approvals.undo(proposal.id, decider)
@@ -55,7 +55,10 @@ class ProposalButtons:
         verbs = ["approve", "decline"] if pending else ["undo"] * can_undo(proposal)
         return [
             Button(
-                self._words.say(f"approvals.button.{verb}"), TOPIC, f"{verb}:{token}"
+                self._words.say(f"approvals.button.{verb}"),
+                TOPIC,
+                f"{verb}:{token}",
+                needs_unlock=True,
             )
             for verb in verbs
         ]

@@ -18,16 +18,18 @@ from ..const import NAME
 from ..errors import StorageError
 from ..home.issues import clear_issue, show_issue
 from ..home.names import entity_name
-from ..memory.audience import HOUSEHOLD, Audience
+from ..home.people import People
+from ..memory.audience import Audience
 from ..memory.forgetting import Erased
 from ..memory.owner_keys import is_gone
 from ..memory.texts import printable
-from ..settings.people import PeopleSettings
 from ..storage.documents import Document
+from .buttons import Button
 from .notifications import Notifications
 from .outbox import PERSISTENT_NOTIFICATION, Outbox, Outgoing
 from .splitting import split_text
-from .telegram import MAX_MESSAGE, Button, async_send_text, chat_of
+from .targets import Readers
+from .telegram import MAX_MESSAGE, async_send_text, chat_of
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -78,12 +80,12 @@ class Delivery:
         self,
         hass: HomeAssistant,
         targets: Sequence[str],
-        links: PeopleSettings,
+        people: People,
         outbox: Document[Outbox],
     ) -> None:
         self.targets = tuple(targets) or (PERSISTENT_NOTIFICATION,)
         self._hass = hass
-        self._links = links
+        self.readers = Readers(hass, people)
         self._outbox = outbox
         self._messages = list(outbox.value.messages)
         self._keys = deque(outbox.value.keys, maxlen=_MAX_KEYS)
@@ -101,11 +103,13 @@ class Delivery:
 
     @callback
     def audience_of(self, target: str) -> Audience:
-        """Tell who reads a target: the household, unless it is linked to a person."""
-        chat = chat_of(self._hass, target)
-        if chat and chat.chat_id < 0:
-            return HOUSEHOLD
-        return Audience(self._links.owner("notify", target))
+        """Tell who reads a target: the household, unless it is one person's."""
+        return self.readers.audience_of(target)
+
+    @callback
+    def targets_of(self, person: str) -> list[str]:
+        """List the chats and phones that only this person reads. There may be none."""
+        return self.readers.targets_of(person, self.targets)
 
     def has_taken(self, key: str) -> bool:
         """Tell whether a message with this key was sent, or is waiting to be."""
@@ -116,16 +120,15 @@ class Delivery:
     ) -> bool:
         """Send now, and tell whether it reached anyone. What fails is tried again.
 
-        With no `targets`, it goes to each chosen one whose audience may see it.
+        With no `targets`, it goes to the chosen ones, or to its person's own.
         """
         if message.key:
             if self.has_taken(message.key):
                 return False
             self._keys.append(message.key)
         if targets is None:
-            targets = [
-                t for t in self.targets if self.audience_of(t).sees(message.person)
-            ]
+            person = message.person
+            targets = self.targets_of(person) if person else self.targets
         messages = [self._address(message, target) for target in targets]
         self._messages += messages
         while len(self._messages) > MAX_WAITING:
@@ -159,7 +162,6 @@ class Delivery:
     @callback
     def follow_owner(self, old: str, new: str | None) -> None:
         """Keep private letters with an owner who is renamed, linked or gone."""
-        self._links = self._links.moved(old, new)
         for outgoing in [
             outgoing for outgoing in self._messages if outgoing.person == old
         ]:

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from ..memory.erased import Erased
 from ..storage.shape import Fields, Json, stamp, without_blanks
-from .telegram import Button
+from .buttons import Button
 
 PERSISTENT_NOTIFICATION = "persistent_notification"
 

@@ -40,7 +40,7 @@ async def async_build_approvals(
         hass, words, await ProposalStore.open(store), Audit(store), policy
     )
     host.closing.push_async_callback(approvals.close)
-    buttons = ProposalButtons(words, approvals, home.people)
+    buttons = ProposalButtons(words, approvals)
     notices = Notices(
         hass, host.workers, words, approvals, buttons, home.people, home.delivery
     )

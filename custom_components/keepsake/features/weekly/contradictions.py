@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ...approvals.proposal import fingerprint
+from ...channels.buttons import Button, Press, Pressed
 from ...channels.delivery import Delivery, Message
-from ...channels.telegram import Button, Press, Pressed
-from ...home.people import People
 from ...language.words import Words
 from ...memory.memories import Memories
 from ...memory.records import Bank, Memory
@@ -56,11 +55,10 @@ class Contradictions:
         restating: Restating,
         versions: Versions,
         delivery: Delivery,
-        people: People,
     ) -> None:
         self._words, self._store, self._memories = words, store, memories
         self._restating, self._versions = restating, versions
-        self._delivery, self._people = delivery, people
+        self._delivery = delivery
 
     async def async_open(self) -> list[Clash]:
         """List those that nobody has been asked about, newest first."""
@@ -100,12 +98,11 @@ class Contradictions:
     async def async_pressed(self, press: Press) -> Pressed:
         """Keep the one that was chosen. The other stays as its history."""
         key, _, chosen = press.value.partition(":")
-        speaker = await self._people.async_telegram(press.sender_id, press.chat.chat_id)
         clash = next(iter(await self._async_find(lambda c: c.key == key)), None)
         pair = (clash.older, clash.newer) if clash else ()
         if not pair or any(self._memories.find(m.id) != m for m in pair):
             return Pressed(self._words.say("weekly.contradiction.gone"))
-        if not speaker.audience.sees(pair[0].person):
+        if not press.speaker.audience.sees(pair[0].person):
             return Pressed(self._words.say("weekly.contradiction.not_yours"), False)
         for right, wrong in (pair, pair[::-1]):
             if chosen == fingerprint(right.id)[:8]:

@@ -87,7 +87,6 @@ async def _async_build_compile(runtime: Runtime, versions: Versions) -> WeeklyCo
             memory.remembering.restating,
             versions,
             home.delivery,
-            home.people,
         ),
     )
 
