@@ -7,7 +7,7 @@ from homeassistant.components import conversation
 from homeassistant.helpers import intent, llm
 from homeassistant.util.json import JsonObjectType
 
-from ..channels.telegram import Button
+from ..channels.buttons import Button
 from ..errors import RefusedError
 from ..home.people import Speaker
 from ..language.mode import Mode, ModeReading

@@ -12,10 +12,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later, async_track_time_interval
 from homeassistant.helpers.start import async_at_started
 
-from ..channels.delivery import Delivery
-from ..channels.outbox import read_outbox
-from ..channels.telegram import Buttons
-from ..const import CONF_AI_TASK, CONF_NOTIFY
+from ..const import CONF_AI_TASK
 from ..home.change_log import ChangeLog
 from ..home.pipelines import check_pipelines, wrapped_agent
 from ..home.scheduler import Job, Scheduler, read_progress
@@ -33,6 +30,7 @@ from ..storage.documents import open_document
 from . import KeepsakeConfigEntry, Runtime
 from .approvals import async_build_approvals
 from .assistant import async_build_assistant
+from .channels import async_build_channels
 from .feature import Feature
 from .foundation import Foundation, Home, Host, Locale, Models
 from .health_checks import async_check_up
@@ -125,15 +123,10 @@ async def _async_build_foundation(host: Host) -> tuple[Foundation, Hooks]:
 async def _async_build_home(host: Host, words: Words, memory: OpenMemory) -> Home:
     hass, workers, closing, store = host.hass, host.workers, host.closing, memory.store
     people = await async_open_people(workers, closing, memory)
-    outbox = await open_document(store, "journal/outbox.json", read_outbox)
-    delivery = Delivery(
-        hass, host.entry.data.get(CONF_NOTIFY, ()), people.links, outbox
-    )
-    closing.push_async_callback(delivery.async_close)
+    delivery, buttons = await async_build_channels(host, words, store, people)
     progress = await open_document(store, "journal/schedule.json", read_progress)
-    scheduler, buttons = Scheduler(hass, workers, progress), Buttons(hass)
+    scheduler = Scheduler(hass, workers, progress)
     closing.callback(people.start())
-    closing.callback(buttons.start())
 
     change_log = ChangeLog(hass, workers, words, memory.daylog, delivery, scheduler)
     closing.push_async_callback(change_log.async_settle)

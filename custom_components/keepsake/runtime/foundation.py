@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 
+from ..channels.buttons import Buttons
 from ..channels.delivery import Delivery
-from ..channels.telegram import Buttons
 from ..home.change_log import ChangeLog
 from ..home.people import People
 from ..home.scheduler import Scheduler

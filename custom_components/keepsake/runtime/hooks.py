@@ -15,7 +15,7 @@ from ..assistant.telegram_chats import SlashCommand
 from ..assistant.tools import ToolSpec
 from ..assistant.turn import Reply, Step, Turn
 from ..channels.briefing_section import BriefingSource
-from ..channels.telegram import Press, Pressed
+from ..channels.buttons import Press, Pressed
 from ..home.scheduler import Job
 from ..memory.erased import Erased
 from ..memory.forgetting import Eraser
