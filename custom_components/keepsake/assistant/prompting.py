@@ -26,8 +26,15 @@ _SENTENCE = re.compile(r"(?<=[.!?])\s+|(?<=[。！？\n])")
 class Prompt:
     """The text, and the memories that found room in it."""
 
-    text: str
+    stable: str
+    """What stays the same from turn to turn, so that a provider can cache it."""
+    turn: str
     memories: list[Memory]
+
+    @property
+    def text(self) -> str:
+        """Both parts."""
+        return f"{self.stable}\n\n{self.turn}"
 
 
 def count_tokens(text: str) -> float:
@@ -66,9 +73,9 @@ class Prompting:
         self, turn: Turn, memories: Sequence[Memory], earlier: Sequence[Exchange]
     ) -> Prompt:
         """Fit in the best memories and the latest exchanges."""
-        stable = self._stable(turn.speaker)
+        stable = prompt("stable", lines=self._stable(turn.speaker))
         today = f"{dt_util.now():%A %F}"
-        frame = prompt("turn", stable=stable, today=today, memories="", rest="")
+        frame = stable + prompt("turn", today=today, memories="", rest="\n\n")
         room = _Room(self._budget - count_tokens(frame + _tagged("earlier", [""])))
 
         def line(memory: Memory, limit: int = _MAX_LINE) -> str:
@@ -95,12 +102,11 @@ class Prompting:
             past.insert(0, found)
         text = prompt(
             "turn",
-            stable=stable,
             today=today,
             memories="\n".join(shown.values()),
             rest="\n".join(filter(None, (_tagged("earlier", past), *hints))),
         )
-        return Prompt(text.strip(), [m for m in memories if m.id in shown])
+        return Prompt(stable, text.strip(), [m for m in memories if m.id in shown])
 
     def left_out(self) -> int:
         """Count the household's guidelines and rules for which there is no room."""
@@ -116,7 +122,9 @@ class Prompting:
         return "\n".join(lines)
 
     def _stable_room(self) -> _Room:
-        frame = prompt("turn", stable="", today="", memories="", rest="")
+        frame = prompt("stable", lines="") + prompt(
+            "turn", today="", memories="", rest=""
+        )
         return _Room((self._budget - count_tokens(frame)) * _STABLE_SHARE)
 
     def _persona(self) -> Iterator[str]:
