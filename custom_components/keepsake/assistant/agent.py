@@ -17,25 +17,18 @@ from ..compat.conversation import (
     stream_logged,
 )
 from ..home.pipelines import own_agents
-from ..language.mode import Mode
-from ..memory.records import Bank, Memory
 from ..memory.texts import shortened
-from ..models.search import Search
 from ..settings.assistant import AssistantSettings
 from ..signals import Signal
 from .built_in_intents import controls_home
 from .failure_log import FailureLog
 from .failures import Failure, classify
-from .prompting import Prompting
+from .recalling import Recalling
 from .reply_check import judge, writes
-from .threads import Thread, Threads
-from .turn import STATED, Reply, Turn, speech_of
+from .threads import Threads
+from .turn import Reply, Step, Turn, speech_of
 
 _LOGGER = logging.getLogger(__name__)
-
-_TALK = (Bank.HISTORY, Bank.SESSIONS, Bank.EMOTIONS)
-_FOLLOW_UP = 60
-"""A turn this short may lean on the one before for its subject."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,18 +47,18 @@ class Agent:
         self,
         hass: HomeAssistant,
         settings: AssistantSettings,
-        search: Search,
+        recalling: Recalling,
         threads: Threads,
-        prompting: Prompting,
         failure_log: FailureLog,
     ) -> None:
         self.used_chat_log = Signal[[str]]()
         """Names an agent that took its tools from the chat log."""
+        self.without_model: Step | None = None
+        """Tried when no agent answered and no tool ran."""
         self._hass = hass
         self._settings = settings
-        self._search = search
+        self._recalling = recalling
         self._threads = threads
-        self._prompting = prompting
         self._failure_log = failure_log
 
     async def async_step(self, turn: Turn) -> Reply:
@@ -89,6 +82,11 @@ class Agent:
         ):
             return _passed_on(turn, attempt.result, "intent")
         if attempt.result is None or attempt.failure:
+            ran_tools = turn.tool_uses() or "tool_calls" in attempt.streamed
+            if self.without_model and not ran_tools:
+                _mend_log(turn)
+                if reply := await self.without_model(turn):
+                    return reply
             return _without_answer(turn, attempt)
         return await self._async_check(turn, attempt.result, attempt.streamed)
 
@@ -96,7 +94,8 @@ class Agent:
         given, chat_log = turn.input, turn.chat_log
         is_model = turn.progress.agent_id != conversation.HOME_ASSISTANT_AGENT
         if is_model and not turn.draft.prompt:
-            await self._async_compose(turn)
+            composed = await self._recalling.async_compose(turn, self._threads.of(turn))
+            turn.draft.prompt = composed.text
         result, position = None, prompt_position(chat_log)
         try:
             with (
@@ -136,41 +135,6 @@ class Agent:
             self.used_chat_log.send(turn.progress.agent_id)
         return _Attempt(result, failure, streamed)
 
-    async def _async_compose(self, turn: Turn) -> None:
-        thread, query = self._threads.of(turn), turn.record.said
-        found = await self._async_recall(turn, thread, query)
-        if thread.last and _leans_on_last(turn) and not _any_stated(found):
-            found += await self._async_find(turn, f"{thread.last.said} {query}", STATED)
-        composed = self._prompting.compose(turn, found, list(thread.earlier))
-        turn.draft.prompt = composed.text
-        turn.provenance.recalled += composed.memories
-
-    async def _async_recall(
-        self, turn: Turn, thread: Thread, query: str
-    ) -> list[Memory]:
-        if turn.progress.reading.mode is Mode.COMMAND:
-            return await self._async_find(turn, query, (Bank.FACTS, Bank.PREFERENCES))
-        # Apart, or a question that was asked ten times would crowd out its answer.
-        stated = await self._async_find(turn, query, STATED)
-        shown = {*thread.logged, *(e.sources[0] for e in thread.earlier if e.sources)}
-        talk = {
-            memory.text.casefold(): memory
-            for memory in await self._async_find(turn, query, _TALK)
-            if memory.id not in shown
-        }
-        talk.pop(query.casefold(), None)
-        said = list(talk.values())
-        return [*stated[:3], *said[:2], *stated[3:], *said[2:]]
-
-    async def _async_find(
-        self, turn: Turn, query: str, banks: tuple[Bank, ...]
-    ) -> list[Memory]:
-        limit = max(8, self._settings.prompt_tokens // 120)
-        matches = await self._search.async_search(
-            query, turn.audience, limit=limit, banks=banks, include_faded=False
-        )
-        return [match.memory for match in matches]
-
     async def _async_check(
         self, turn: Turn, result: conversation.ConversationResult, streamed: set[str]
     ) -> Reply:
@@ -194,15 +158,6 @@ class Agent:
             # A pipeline that starts speaking at a remark would skip the reply.
             stream_logged(turn.chat_log, reply.text)
         return reply
-
-
-def _leans_on_last(turn: Turn) -> bool:
-    is_short = len(turn.text) < _FOLLOW_UP
-    return is_short and turn.words.find("learning.follow_up", turn.text) is not None
-
-
-def _any_stated(memories: list[Memory]) -> bool:
-    return any(memory.bank in STATED for memory in memories)
 
 
 def _failure_of(
