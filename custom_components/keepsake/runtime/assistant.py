@@ -160,7 +160,7 @@ def _agent_hooks(base: Foundation, threads: Threads) -> Hooks:
     prompting = Prompting(base.memory.files, settings.prompt_tokens)
     failure_log = FailureLog(host.workers, words, base.memory.daylog)
     recalling = Recalling(models.search, prompting, settings.prompt_tokens)
-    agent = Agent(host.hass, settings, models.search, threads, prompting, failure_log)
+    agent = Agent(host.hass, settings, recalling, threads, failure_log)
     agent.used_chat_log.listen(
         lambda agent_id: host.workers.start(models.writer.model.async_trust(agent_id))
     )
