@@ -18,6 +18,7 @@ from ..memory.banks import (
     read_details,
     show_memory,
 )
+from ..memory.cues import MAX_CUE_LENGTH, MAX_CUES, tidy_cues
 from ..memory.records import Bank
 from ..memory.sensitivity import may_be_private
 from ..memory.texts import checked
@@ -30,6 +31,12 @@ MAX_LIMIT = 50
 BANK = probatio.In([bank.value for bank in Bank])
 PRIORITY = probatio.All(cv.string, str.upper, probatio.In(PRIORITIES))
 DUE = probatio.All(fields.moment, lambda due: due.date().isoformat())
+_CUES = probatio.All(
+    cv.ensure_list,
+    probatio.Length(max=MAX_CUES),
+    [probatio.All(fields.text, probatio.Length(max=MAX_CUE_LENGTH))],
+    tidy_cues,
+)
 _OWN_FIELDS = {
     "priority": PRIORITY,
     "status": probatio.In(GOAL_STATUSES),
@@ -75,6 +82,8 @@ async def _async_remember(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
         tags=data.get("tags", ()),
         expires=data.get("expires"),
         replaces=replaces,
+        vital=data.get("vital"),
+        cues=data.get("cues", ()),
         derived_from=(turn.id,) if turn else (),
         details=read_details(Fields(own), bank, dt_util.now()),
     )
@@ -140,6 +149,8 @@ ACTIONS = (
                 probatio.Optional("expires"): fields.moment,
                 probatio.Optional("replaces"): fields.ID,
                 probatio.Optional("secret"): cv.boolean,
+                probatio.Optional("vital"): cv.boolean,
+                probatio.Optional("cues"): _CUES,
                 **{probatio.Optional(key): check for key, check in _OWN_FIELDS.items()},
             }
         ),

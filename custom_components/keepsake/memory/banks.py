@@ -3,12 +3,15 @@
 import hashlib
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
+from ..errors import ShapeError
 from ..storage.folder import FileKind
 from ..storage.journal import FORMAT_KEY, FORMAT_VERSION
 from ..storage.shape import Fields, Json, stamp, without_blanks
+from .cues import are_outdated, tidy_cues
 from .owner_keys import OWNER_KEY
 from .records import NOTHING, Bank, Memory
 
@@ -23,6 +26,7 @@ OWN_FIELDS: dict[Bank, tuple[str, ...]] = {
     Bank.EXPERIENCE: ("problem", "solution", "root_cause", "applies_to"),
     Bank.EMOTIONS: ("feeling", "intensity", "trigger"),
 }
+_CUE_KEYS = ("cues", "cue_check")
 _REQUIRED = {"id", "bank", "text", "when"}
 
 
@@ -98,6 +102,9 @@ _OPTIONAL: dict[str, Callable[[Fields, str], object]] = {
     "speaker": shared_text,
     "conversation_id": shared_text,
     "derived_from": Fields.texts,
+    "vital": lambda item, key: None if item.data[key] is None else item.flag(key),
+    "cues": lambda item, key: tidy_cues(item.texts(key)),
+    "cue_check": Fields.text,
 }
 
 
@@ -155,13 +162,22 @@ def write_memory(memory: Memory) -> Json:
         "speaker": memory.speaker,
         "conversation_id": memory.conversation_id,
         "derived_from": list(memory.derived_from),
+        "cues": list(memory.cues),
+        "cue_check": memory.cue_check,
     }
-    return without_blanks(written) | dict(memory.details)
+    vital = {} if memory.vital is None else {"vital": memory.vital}
+    return without_blanks(written) | vital | dict(memory.details)
 
 
 def show_memory(memory: Memory) -> Json:
     """Return a memory as a response gives it: with its bank, and always its owner."""
-    return write_memory(memory) | {"bank": memory.bank.value, "person": memory.person}
+    shown = {k: v for k, v in write_memory(memory).items() if k not in _CUE_KEYS}
+    return shown | {"bank": memory.bank.value, "person": memory.person}
+
+
+def export_memory(memory: Memory) -> Json:
+    """Return a memory as an export holds it, which is the only place to show cues."""
+    return show_memory(memory) | without_blanks({"cues": list(memory.cues)})
 
 
 def complete_items(
@@ -193,7 +209,18 @@ def complete_items(
 
 def _tidy(name: str, data: Json, saved: datetime) -> None:
     when = stamp(saved)
-    complete_items(data, ITEMS, name, lambda item: item.setdefault("when", when))
+
+    def complete(item: Json) -> None:
+        item.setdefault("when", when)
+        if isinstance(check := item.get("cue_check"), str):
+            # What is of the wrong shape is left for the parser, which says where.
+            with suppress(ShapeError):
+                cues = tidy_cues(Fields(item).texts("cues"))
+                if are_outdated(check, str(item.get("text")), cues):
+                    for key in _CUE_KEYS:
+                        item.pop(key, None)
+
+    complete_items(data, ITEMS, name, complete)
 
 
 def _parse(name: str, page: Fields) -> list[Memory]:

@@ -11,7 +11,7 @@ from ..storage.folder import dump
 from ..storage.journal import FORMAT_KEY, FORMAT_VERSION
 from ..storage.reading import read_json
 from ..storage.shape import Json, stamp
-from .banks import ITEMS, show_memory
+from .banks import ITEMS, export_memory
 from .erased import Erased
 from .records import Memory
 
@@ -22,7 +22,7 @@ _NAME = re.compile(r".+-\d{8}-\d{6}\.json")
 
 def export_bytes(memories: Iterable[Memory], now: datetime) -> bytes:
     """Return an export."""
-    items = [show_memory(memory) for memory in memories]
+    items = [export_memory(memory) for memory in memories]
     export = {FORMAT_KEY: FORMAT_VERSION, "exported": stamp(now), ITEMS: items}
     return dump(export, terse=True)
 
@@ -76,6 +76,6 @@ def _left(items: Iterable[Json], erased: Erased) -> Iterator[Json]:
         name = str(item.get("id")) if isinstance(item, dict) else ""
         if memory := erased.amended.get(name):
             if memory.person is None or item.get("person"):
-                yield show_memory(memory)
+                yield export_memory(memory)
         elif name not in erased.ids:
             yield item

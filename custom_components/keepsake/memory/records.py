@@ -7,6 +7,8 @@ from enum import StrEnum
 from types import MappingProxyType
 from typing import Any
 
+from .cues import are_outdated, cue_check
+
 NOTHING: Mapping[str, Any] = MappingProxyType({})
 PROCEDURE = "procedure"
 """The source and tag of an experience that lists the steps of a task."""
@@ -50,8 +52,22 @@ class Memory:
     conversation_id: str | None = None
     derived_from: tuple[str, ...] = ()
     """Ids of the turns and memories that this one was made from."""
+    vital: bool | None = None
+    """Whether it belongs in every prompt. None means that nobody has said."""
+    cues: tuple[str, ...] = ()
+    """Situations in which it would matter. They are searched, and never shown."""
+    cue_check: str | None = None
+    """Ties the cues to this text. With no cues, it says that none are wanted."""
     details: Mapping[str, Any] = NOTHING
     """The bank's own fields, and any key that a person added by hand."""
+
+    def __post_init__(self) -> None:
+        # Here, so that no way of changing a text can leave the old one's cues on it.
+        if self.cue_check and are_outdated(self.cue_check, self.text, self.cues):
+            object.__setattr__(self, "cues", ())
+            object.__setattr__(self, "cue_check", None)
+        elif self.cues or self.cue_check:
+            object.__setattr__(self, "cue_check", cue_check(self.text, self.cues))
 
     def is_current(self, now: datetime) -> bool:
         """Tell whether it is neither replaced nor expired."""

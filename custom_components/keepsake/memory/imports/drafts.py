@@ -13,6 +13,7 @@ from ...errors import RefusedError, ShapeError, UnreadableError
 from ...language.words import FALLBACK, load_words
 from ...storage.shape import Fields, stamp
 from ..banks import ITEMS, read_memory
+from ..cues import MAX_CUE_LENGTH, MAX_CUES
 from ..records import Bank, Memory
 from ..remembering import Remembering
 from ..secrets import holds_secret, redact
@@ -88,6 +89,8 @@ def _draft(note: ImportedNote, path: tuple[str, int], now: datetime) -> Memory |
         raise item.wrong("text", "too_long")
     if len(memory.id) > _MAX_ID:
         raise item.wrong("id", "too_long")
+    if len(memory.cues) > MAX_CUES or any(len(c) > MAX_CUE_LENGTH for c in memory.cues):
+        raise item.wrong("cues", "too_long")
     if memory.when.microsecond:
         return replace(memory, when=memory.when.replace(microsecond=0))
     return memory
