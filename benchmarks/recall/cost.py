@@ -19,8 +19,8 @@ from custom_components.keepsake.memory.records import Bank, Memory
 from custom_components.keepsake.models.meaning.indexer import cache_name
 from custom_components.keepsake.models.meaning.releases import release_for
 from custom_components.keepsake.recall.encoder.model import SentenceModel
-from custom_components.keepsake.recall.index import stamp
 from custom_components.keepsake.recall.vectors import Chance, VectorCache, unit
+from custom_components.keepsake.recall.wording import stamp
 
 from .environments import ask_peer, model_folder
 from .home import Home, open_home

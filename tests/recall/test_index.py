@@ -178,6 +178,7 @@ MEMORIES = st.builds(
     person=st.sampled_from([None, "person.sam", "person.alex"]),
     speaker=st.sampled_from([None, "Sam"]),
     conversation_id=st.just("c"),
+    cues=st.lists(TEXTS, max_size=2).map(tuple),
 )
 
 

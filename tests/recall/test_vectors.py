@@ -7,8 +7,8 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from custom_components.keepsake.recall.candidates import Meaning
-from custom_components.keepsake.recall.index import stamp
 from custom_components.keepsake.recall.vectors import Chance, VectorCache, unit
+from custom_components.keepsake.recall.wording import stamp
 from tests.recall.household import fact, found, index_of, scores, turn
 
 CHANCE = Chance(0.0, 0.08, 160)
@@ -55,17 +55,6 @@ def test_a_memory_without_a_vector_is_found_by_keyword_meanwhile(path):
     index = filled(path)
     index.add(fact("new", "The gate code is 1234"))
     assert found(index, "gate code", **meaning(vectors(9)[8])) == ["new"]
-
-
-def test_a_weak_match_gains_from_the_company_of_its_topic(path):
-    query, subject, *noise = vectors(122)
-    given = np.array(noise) + 0.1 * query
-    given[:30] += subject + 0.2 * query
-    given[[30, 31]] = 0.2 * query + [subject, noise[31]]
-    given[[30, 31]] -= np.outer(given[[30, 31]] @ query - 0.2, query)
-    index = filled(path, [fact(str(n), "note") for n in range(120)], given)
-    result = scores(index, "other", limit=120, min_relevance=0, **meaning(query))
-    assert result["30"] > result["31"] + 0.03
 
 
 def test_a_restart_embeds_only_what_changed(path):

@@ -21,6 +21,9 @@ type Values = NDArray[np.float64]
 
 _SHORTLIST = 768
 _FROM_EACH = 200
+# Cues are worded like requests, so they bring a memory nearer to every request. This
+# gives one that has none yet a fairer chance.
+_CUED_COSINE = 0.9
 _WEEK = 7 * 86_400
 
 
@@ -49,9 +52,6 @@ class Candidates:
     in_period: Values
     likeness: Values
     """Cosines in spreads above chance; NaN for a memory with no vector yet."""
-    vectors: Floats
-    """Zeros where a vector isn't at hand."""
-    at_hand: Mask
 
     def column(self, name: str) -> NDArray[Any]:
         """Return the candidates' part of a column."""
@@ -148,7 +148,6 @@ def gather(
     picked[np.stack([rows, column["before"][rows], column["after"][rows]])] = True
     rows = np.flatnonzero(picked & seen)
 
-    vectors, at_hand = _vectors(meaning, rows, catalog, cache)
     return Candidates(
         question=question,
         catalog=catalog,
@@ -158,9 +157,7 @@ def gather(
         kept_count=int(np.count_nonzero(kept)),
         speakers=speakers,
         in_period=in_period[rows].astype(float),
-        likeness=_likeness(meaning, vectors, at_hand, column["slot"][rows]),
-        vectors=vectors,
-        at_hand=at_hand,
+        likeness=_likeness(meaning, rows, catalog, cache),
     )
 
 
@@ -177,31 +174,35 @@ def _closest(
     return rows[best(cache.products(meaning.vector, slots[rows]), _FROM_EACH)]
 
 
-def _vectors(
-    meaning: Meaning | None, rows: Rows, catalog: Catalog, cache: VectorCache | None
-) -> tuple[Floats, Mask]:
-    """Return the rows' vectors, and mark those that are at hand."""
-    slots = catalog.columns["slot"][rows]
-    if meaning and cache:
-        return cache.vectors(slots), slots != NO_VECTOR
-    vectors = np.zeros((len(rows), len(meaning.vector) if meaning else 0), np.float32)
-    if meaning and meaning.nearest:
-        for place in np.flatnonzero(slots != NO_VECTOR):
-            vectors[place] = meaning.nearest.get(catalog.memories[rows[place]].id, 0)
-    return vectors, np.asarray(vectors.any(axis=1))
+def _cosines(
+    meaning: Meaning, rows: Rows, catalog: Catalog, cache: VectorCache | None
+) -> Values:
+    """Compare each row with the query. NaN stands for a vector that isn't at hand."""
+    query, slots = unit(meaning.vector), catalog.columns["slot"][rows]
+    cosines = np.full(len(rows), np.nan)
+    places = np.flatnonzero(slots != NO_VECTOR)
+    if cache:
+        cosines[places] = cache.products(query, slots[places])
+    elif nearest := meaning.nearest:
+        for place in places:
+            if (vector := nearest.get(catalog.memories[rows[place]].id)) is not None:
+                cosines[place] = vector @ query
+    return cosines
 
 
 def _likeness(
-    meaning: Meaning | None, vectors: Floats, at_hand: Mask, slots: Rows
+    meaning: Meaning | None, rows: Rows, catalog: Catalog, cache: VectorCache | None
 ) -> Values:
     if meaning is None:
-        return np.full(len(vectors), np.nan)
-    cosines = vectors @ unit(meaning.vector)
+        return np.full(len(rows), np.nan)
+    cosines = _cosines(meaning, rows, catalog, cache)
+    cosines[catalog.columns["cued"][rows]] *= _CUED_COSINE
     likeness = (cosines - meaning.chance.mean) / meaning.chance.spread
-    if at_hand.any():
-        # What a remote store left out is less alike than all that it returned.
-        likeness[~at_hand] = likeness[at_hand].min() - 0.5
-    return np.where(slots == NO_VECTOR, np.nan, likeness).astype(float)
+    at_hand = ~np.isnan(likeness)
+    # What a remote store left out is less alike than all that it returned.
+    left_out = ~at_hand & (catalog.columns["slot"][rows] != NO_VECTOR)
+    likeness[left_out] = likeness[at_hand].min() - 0.5 if at_hand.any() else 0
+    return likeness
 
 
 def _in_period(

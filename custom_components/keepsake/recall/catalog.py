@@ -31,6 +31,7 @@ _COLUMNS = np.dtype(
         ("bank", "u1"),
         ("faded", "?"),
         ("replaced", "?"),
+        ("cued", "?"),
         ("asks", "?"),
         ("tells_time", "?"),
     ]
@@ -76,6 +77,7 @@ class Catalog:
             "bank": [_BANKS[m.bank] for m in memories],
             "faded": [m.faded for m in memories],
             "replaced": [bool(m.replaced_by) for m in memories],
+            "cued": [bool(m.cues) for m in memories],
             "asks": [m.text.endswith(("?", "？")) for m in memories],
         }
         places = np.array(rows, np.intp)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import batched
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 
@@ -18,7 +18,8 @@ from .keywords import Keywords
 from .question import QueryReader
 from .signals import WEIGHTS, Signal, relevance
 from .terms import terms
-from .vectors import VectorCache, fingerprint
+from .vectors import VectorCache
+from .wording import field_texts, searched_cues, stamp
 
 DEFAULT_RELEVANCE = 0.5
 _ELSEWHERE = 0
@@ -73,15 +74,16 @@ class Index:
                 length=list(map(len, found)),
                 tells_time=[not self._reader.time_words.isdisjoint(t) for t in found],
             )
-            for row, its_terms in zip(rows, found, strict=True):
-                self._keywords.add(row, its_terms)
+            for row, memory, own in zip(rows, some, found, strict=True):
+                self._keywords.add(row, own, self._cue_terms(memory))
 
     def remove(self, memory_id: str) -> None:
         """Erase a memory, if it is here, and its cached vector."""
         catalog = self._catalog
         if (row := catalog.rows.get(memory_id)) is None:
             return
-        self._keywords.remove(row, self._terms(catalog.memories[row]))
+        memory = catalog.memories[row]
+        self._keywords.remove(row, [*self._terms(memory), *self._cue_terms(memory)])
         if self._cache and (slot := int(catalog.columns["slot"][row])) != NO_VECTOR:
             self._cache.erase([slot])
         catalog.remove(row)
@@ -186,9 +188,13 @@ class Index:
     def _terms(self, memory: Memory) -> list[str]:
         text = memory.text
         if memory.bank != Bank.HISTORY:
-            fields = (field for field in _texts(memory.details) if field not in text)
-            text = " ".join([text, *memory.tags, *fields])
+            text = " ".join([text, *memory.tags, *field_texts(memory)])
         return terms(text, self._language)
+
+    def _cue_terms(self, memory: Memory) -> list[str]:
+        if not memory.cues:
+            return []
+        return terms(" ".join(searched_cues(memory)), self._language)
 
     def _speakers(self, query: str, seen: Mask) -> list[str]:
         codes, column = self._catalog.speakers, self._catalog.columns["speaker"]
@@ -208,27 +214,3 @@ class Index:
                 return None
             memory = self._catalog.memories[row]
         return memory
-
-
-def wording(memory: Memory) -> str:
-    """Return the text to encode for a memory."""
-    if memory.bank != Bank.EXPERIENCE:
-        return memory.text
-    fields = (field for field in _texts(memory.details) if field not in memory.text)
-    return " ".join([memory.text, *fields])
-
-
-def stamp(memory: Memory) -> int:
-    """Return a number that changes when a memory's stored vector has to."""
-    return fingerprint(memory.id, memory.bank, memory.person or "", wording(memory))
-
-
-def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, Mapping):
-        for key in sorted(value):
-            yield from _texts(value[key])
-    elif isinstance(value, list | tuple):
-        for item in value:
-            yield from _texts(item)

@@ -2,7 +2,7 @@
 
 from array import array
 from bisect import bisect_left, bisect_right, insort
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,6 +13,8 @@ from .catalog import Mask, Rows
 
 _SATURATION = 1.2
 _LENGTH_EFFECT = 0.3
+# What a word counts for when only a cue has it.
+_CUE_SHARE = 0.7
 # In a new home every word is in a large share of the memories, yet isn't common.
 _IMAGINED_MEMORIES = 20
 
@@ -43,7 +45,10 @@ class Hits:
 
 
 class Keywords:
-    """For each term, the sorted rows that hold it, once for each time they do."""
+    """For each term, the sorted rows that hold it, once for each time they do.
+
+    An entry is twice the row, and one more if only the row's cues have the term.
+    """
 
     def __init__(self) -> None:
         self._postings: dict[str, array[int]] = {}
@@ -54,21 +59,26 @@ class Keywords:
     def __del__(self) -> None:
         drain(self._postings, self._single)
 
-    def add(self, row: int, terms: Iterable[str]) -> None:
-        """Note a row's terms."""
+    def add(self, row: int, terms: Sequence[str], cued: Sequence[str]) -> None:
+        """Note the terms of a row's text, and those of its cues."""
+        self._note(2 * row, terms)
+        if cued:
+            self._note(2 * row + 1, set(cued).difference(terms))
+
+    def _note(self, entry: int, terms: Iterable[str]) -> None:
         postings, single = self._postings, self._single
-        is_last = row > self._highest
-        self._highest = max(row, self._highest)
+        is_last = entry > self._highest
+        self._highest = max(entry, self._highest)
         for term in terms:
             if rows := postings.get(term):
                 if is_last:
-                    rows.append(row)
+                    rows.append(entry)
                 else:
-                    insort(rows, row)
+                    insort(rows, entry)
             elif term in single:
-                postings[term] = array("i", sorted((single.pop(term), row)))
+                postings[term] = array("i", sorted((single.pop(term), entry)))
             else:
-                single[term] = row
+                single[term] = entry
 
     def remove(self, row: int, terms: Iterable[str]) -> None:
         """Erase a row's terms."""
@@ -76,7 +86,7 @@ class Keywords:
             if self._single.pop(term, None) is not None:
                 continue
             rows = self._postings[term]
-            del rows[bisect_left(rows, row) : bisect_right(rows, row)]
+            del rows[bisect_left(rows, 2 * row) : bisect_right(rows, 2 * row + 1)]
             if not rows:
                 del self._postings[term]
 
@@ -86,7 +96,8 @@ class Keywords:
         """Score each term in the rows that are seen."""
         known = {term: number for number, term in enumerate(dict.fromkeys(terms))}
         postings = [self._rows(term) for term in known]
-        rows = np.frombuffer(b"".join(postings), np.intc).astype(np.intp)
+        entries = np.frombuffer(b"".join(postings), np.intc).astype(np.intp)
+        rows = entries >> 1
         sizes = np.array([len(each) for each in postings], np.intp)
         numbers = np.arange(len(known)).repeat(sizes)
 
@@ -103,6 +114,7 @@ class Keywords:
         rarity = _idf(count, np.maximum(holders, 1)) / _idf(count, np.ones(1, int))
         stretch = 1 + _LENGTH_EFFECT * (lengths[rows] / usual_length - 1)
         scores = times * (_SATURATION + 1) / (times + _SATURATION * stretch)
+        scores[(entries[starts] & 1) == 1] *= _CUE_SHARE
         return Hits(known, rarity, numbers, rows, rarity[numbers] * scores)
 
     def _rows(self, term: str) -> array[int]:

@@ -33,6 +33,8 @@ class SearchQuery:
     period: Period | None
     asks_when: bool
     asks_recap: bool
+    looks_up: bool
+    """Whether it wants one time, place, person or amount, rather than advice."""
 
 
 class QueryReader:
@@ -53,6 +55,7 @@ class QueryReader:
         self._calendar = Calendar(words.data("recall.dates"))
         self._asks_when = re.compile(words.data("recall.asks_when"))
         self._asks_recap = re.compile(words.data("recall.asks_recap"))
+        self._looks_up = re.compile(words.data("recall.looks_up"))
         self._first_person: dict[str, str] = words.data("recall.first_person")
         time_words = words.data("recall.time_words").split()
         self.time_words = frozenset(terms(word, language)[-1] for word in time_words)
@@ -109,6 +112,7 @@ class QueryReader:
             period=period,
             asks_when=bool(self._asks_when.search(whole)),
             asks_recap=bool(self._asks_recap.search(whole)),
+            looks_up=bool(self._looks_up.search(whole.strip())),
         )
 
     def _is_empty(self, term: str) -> bool:

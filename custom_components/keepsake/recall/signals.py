@@ -10,18 +10,13 @@ from collections.abc import Callable, Mapping
 import numpy as np
 
 from .candidates import Candidates, Values
-from .catalog import Mask, best
-from .encoder.weights import Floats
 
 type Signal = Callable[[Candidates], Values]
 
 # The sum at which a memory is as likely to help as to be noise.
-_EVEN_ODDS = 5.2
+EVEN_ODDS = 5.2
 # How much of a keyword counts in a turn, from the two before it, and the two after.
 _CARRY = (1.0, 0.8, 0.6, 0.6, 0.4)
-_TOPIC_SIZE = 20
-_ENOUGH_TO_COMPARE = 80
-_CONVINCING = 6.5
 _USUAL_TURN = 25
 
 
@@ -41,30 +36,21 @@ def keywords(found: Candidates) -> Values:
     return found.bm25 / math.sqrt(found.asked)
 
 
-def topic(found: Candidates) -> Values:
-    """When no match is convincing, favour kept memories that resemble the best ones."""
-    known, own = found.at_hand, _own_text(found)
-    if np.count_nonzero(known) < _ENOUGH_TO_COMPARE:
-        return np.zeros(len(found.rows))
-    leaders = np.flatnonzero(known)[best(own[known], _TOPIC_SIZE)]
-    if (need := min((_CONVINCING - own[leaders].mean()) / 3, 1)) <= 0:
-        return np.zeros(len(found.rows))
-    theme = found.vectors[leaders].mean(axis=0) - _centre(found, known)
-    closeness = found.vectors @ theme
-    # Even poor leaders resemble each other, so this is mostly a penalty on the rest.
-    closeness -= np.sort(closeness[leaders])[-_TOPIC_SIZE // 10 - 1]
-    closeness *= need / (closeness[known].std() + 1e-6)
-    return np.where(known & ~found.is_turn, closeness, 0)
+def coincidence(found: Candidates) -> Values:
+    """Hold back a kept memory for the one word that it shares with a long question.
+
+    Any of hundreds of facts does that by chance, and the encoder has weighed the word.
+    """
+    best_word = found.scores.max(axis=1, initial=0) / math.sqrt(found.asked)
+    return np.asarray(-best_word * _words_lacking(found))
 
 
-def distinctness(found: Candidates) -> Values:
-    """Hold back a kept memory that resembles everything, and so every question."""
-    values = np.zeros(len(found.rows))
-    known = found.at_hand & ~found.is_turn
-    if np.count_nonzero(known) >= _ENOUGH_TO_COMPARE:
-        usualness = (found.vectors @ _centre(found, known))[known]
-        values[known] = (usualness.mean() - usualness) / (usualness.std() + 1e-6)
-    return values
+def form(found: Candidates) -> Values:
+    """Hold back a kept memory that lacks the words of a question which looks one up.
+
+    To an encoder, "when…?" is like every fact with a time, and "where…?" every place.
+    """
+    return -float(found.question.looks_up) * _words_lacking(found)
 
 
 def neighbours(found: Candidates) -> Values:
@@ -105,8 +91,12 @@ def period(found: Candidates) -> Values:
 
 
 def time(found: Candidates) -> Values:
-    """Favour what mentions a time, when one is asked for."""
-    return np.where(found.column("tells_time"), float(found.question.asks_when), 0)
+    """Favour a turn that mentions a time, when one is asked for.
+
+    Only by as much as it is about the question: half of a home's talk has a day in it.
+    """
+    tells = found.is_turn & found.column("tells_time") & found.question.asks_when
+    return np.where(tells, np.minimum(2 * found.coverage, 1), 0)
 
 
 def substance(found: Candidates) -> Values:
@@ -132,12 +122,12 @@ def replaced(found: Candidates) -> Values:
 WEIGHTS: Mapping[Signal, float] = {
     meaning: 1.0,
     keywords: 2.8,
-    topic: 0.7,
-    distinctness: 0.2,
-    neighbours: 2.6,
+    coincidence: 2.2,
+    form: 1.8,
+    neighbours: 3.0,
     conversation: 0.4,
     speaker: 2.8,
-    names: 1.5,
+    names: 2.0,
     period: 3.6,
     time: 1.6,
     substance: 0.6,
@@ -149,13 +139,14 @@ WEIGHTS: Mapping[Signal, float] = {
 def relevance(found: Candidates, weights: Mapping[Signal, float]) -> Values:
     """Score each candidate from 0 to 1."""
     total = np.sum([weight * signal(found) for signal, weight in weights.items()], 0)
-    return np.asarray(0.5 + 0.5 * np.tanh((total - _EVEN_ODDS) / 8))
+    return np.asarray(0.5 + 0.5 * np.tanh((total - EVEN_ODDS) / 8))
+
+
+def _words_lacking(found: Candidates) -> Values:
+    """Return the share of keywords that a kept memory lacks, if it has a vector."""
+    judged = ~found.is_turn & ~np.isnan(found.likeness) & bool(found.question.keywords)
+    return np.where(judged, 1 - found.coverage, 0)
 
 
 def _own_text(found: Candidates) -> Values:
     return meaning(found) + WEIGHTS[keywords] * keywords(found)
-
-
-def _centre(found: Candidates, some: Mask) -> Floats:
-    """Return the mean of some candidates' vectors, without copying them."""
-    return some.astype(np.float32) @ found.vectors / np.float32(np.count_nonzero(some))

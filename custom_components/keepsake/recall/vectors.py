@@ -14,7 +14,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from .catalog import NO_VECTOR, Rows, best
+from .catalog import Rows, best
 from .encoder.weights import Floats
 
 _LOGGER = logging.getLogger(__name__)
@@ -140,14 +140,6 @@ class VectorCache:
         self._free += reversed(slots)
         if used:
             self._write(used, erasing=True)
-
-    def vectors(self, slots: NDArray[np.integer]) -> Floats:
-        """Return the vectors in some slots, and zeros for `NO_VECTOR`."""
-        if not len(self._records):
-            return np.zeros((len(slots), self.chance.width), np.float32)
-        vectors: Floats = self._records["codes"][slots].astype(np.float32)
-        vectors *= (self._records["scale"][slots] * (slots != NO_VECTOR))[:, None]
-        return vectors
 
     def products(self, query: Floats, slots: NDArray[np.integer]) -> Floats:
         """Multiply a query with the vector in each of some slots."""

@@ -3,8 +3,8 @@ stop_words: >-
   a about above after again all also am an and any anything are aren as at be because been
   before being below between both but by can could couldn d did didn do does doesn doing don
   down during each ever few for from further get got had has hasn have haven having he her here
-  hers herself hey hi him himself his how i if in into is isn it its itself just kind let ll m many
-  me might more most much must my myself no nor not now of off ok okay on once only or other our ours
+  hers herself hey hi him himself his how i if in into is isn it its itself just kind last let ll m many
+  me might more most much must my myself next no nor not now of off ok okay on once only or other our ours
   out over own please re really s same shall she should so some something such t tell than that the
   their theirs them themselves then there these they this those through to too under until up
   us ve very was wasn we were weren what when where which while who whom whose why will with would
@@ -48,6 +48,10 @@ asks_when: '\bwhen\b|\bhow long\b|\b(?:what|which) (?:day|date|month|year|time)\
 time_words: >-
   yesterday today tonight tomorrow ago last next recently since week weekend month year
   monday tuesday wednesday thursday friday saturday sunday
+
+# A question that looks one thing up: a time, a place, a person, an amount, or yes or no.
+looks_up: >-
+  (?:^|, |\b(?:know|remember|tell me) )(?:when|where|who|whose|how (?:long|much|many|often)|(?:what|which)(?:'s the| is the)? (?:day|date|time))\b.{0,60}$|^(?:is|are|was|were|did|has|will)\b.{0,50}$
 
 # A question about a period as a whole.
 asks_recap: '\bwhat (?:did|have|were) (?:we|i|you) (?:talk|say|said|speak|discuss|do|tell|told|ask)|\bwhat happened\b'

@@ -1,4 +1,5 @@
 stop_words: >-
+  última último próxima próximo vez
   a ao aos aquela aquele aquilo as até com como da das de dela dele deles do dos e ela elas ele eles em
   entre era essa esse esta está estão estava este estou eu favor foi foram há isso isto já lhe mais mas me
   meu meus minha minhas muito na nas não nem no nos nós nossa nosso num numa o onde os ou para pela pelo
@@ -40,6 +41,7 @@ dates:
     - ['\bano passado\b', year, 1]
     - ['\bn?es[ts]e ano\b', year, 0]
 
+looks_up: '(?:^|, |\b(?:sabe|lembra|diz|diga) )(?:quando|onde|aonde|cade|quem|quant[oa]s?|(?:a |em )?que (?:dia|horas?))\b.{0,60}$'
 asks_when: '\bquando\b|\bquanto tempo\b|\bque (?:dia|data|mes|ano|horas)\b'
 time_words: >-
   ontem anteontem hoje amanhã atrás passado próximo recentemente desde semana mês ano

@@ -13,8 +13,8 @@ import numpy as np
 from ...memory.audience import Audience
 from ...memory.records import Bank, Memory
 from ...recall.encoder.weights import Floats
-from ...recall.index import stamp
 from ...recall.vectors import unit
+from ...recall.wording import stamp
 from .server import Server, describe
 from .trouble import SearchPart, TroubleError
 

@@ -15,8 +15,9 @@ from ...memory.audience import Audience
 from ...memory.records import Bank, Memory
 from ...recall.candidates import Meaning
 from ...recall.encoder.weights import Floats
-from ...recall.index import Index, wording
+from ...recall.index import Index
 from ...recall.vectors import Chance, VectorCache, discard, fingerprint, unit
+from ...recall.wording import blend, wordings
 from .chroma import Chroma
 from .encoders import Encoder
 from .trouble import SearchPart, TroubleError
@@ -246,7 +247,8 @@ class Indexer:
         batch = _fitting(await self._on_index(lambda index: index.pending(_BATCH)[0]))
         if not batch:
             return False
-        vectors, _ = await self._async_encode([wording(memory) for memory in batch])
+        texts = [text for memory in batch for text in wordings(memory)]
+        vectors = blend(batch, *await self._async_encode(texts))
         async with self._writing:
             if self._chroma:
                 held = await self._on_index(lambda index: index.unchanged(batch))
@@ -285,5 +287,11 @@ def cache_name(model: str, unrelated: Sequence[str], *, remote: bool) -> str:
 
 
 def _fitting(memories: list[Memory]) -> list[Memory]:
-    sizes = accumulate(len(wording(memory)) for memory in memories)
-    return memories[: max(1, sum(size <= _BATCH_CHARACTERS for size in sizes))]
+    texts = [wordings(memory) for memory in memories]
+    counts = accumulate(map(len, texts))
+    sizes = accumulate(sum(map(len, its)) for its in texts)
+    fit = sum(
+        count <= _BATCH and size <= _BATCH_CHARACTERS
+        for count, size in zip(counts, sizes, strict=True)
+    )
+    return memories[: max(1, fit)]
