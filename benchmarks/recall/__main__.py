@@ -7,11 +7,11 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from . import cost, quality, signals
-from .data import read_commands, read_sets
-from .environments import prepare
+from . import cost, noise, quality, ranking
+from .data import read_commands, read_other_subjects, read_sets
+from .environments import download_models, prepare
 
-PARTS = ("quality", "cost", "signals")
+PARTS = ("quality", "cost", "ranking", "noise")
 
 
 def main() -> None:
@@ -25,8 +25,11 @@ def main() -> None:
     if sys.platform != "linux":
         parser.error("memory is measured through /proc, which needs Linux")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    prepare()
     parts = [arguments.only] if arguments.only else PARTS
+    if {"quality", "cost"}.isdisjoint(parts):
+        asyncio.run(download_models())
+    else:
+        prepare()
     with TemporaryDirectory() as folder:
         work = Path(folder)
         if "quality" in parts:
@@ -39,8 +42,10 @@ def main() -> None:
                     s for s in sets.values() if s[0]["language"] == language
                 ]:
                     asyncio.run(cost.measure(max(fitting, key=len), sizes, work))
-        if "signals" in parts:
-            signals.measure(sets, work)
+        if "ranking" in parts:
+            ranking.measure(sets, work)
+        if "noise" in parts:
+            noise.measure(read_other_subjects(arguments.data), work)
 
 
 main()

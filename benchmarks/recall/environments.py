@@ -44,7 +44,8 @@ def ask_peer(task: str, **arguments: object):
     return json.loads(done.stdout.splitlines()[-1])
 
 
-async def _download() -> None:
+async def download_models() -> None:
+    """Fetch the default models, unless they are here."""
     hub = os.environ.get("HF_ENDPOINT", HUB)
     async with aiohttp.ClientSession(trust_env=True) as session:
         for language in ("en", "zh-Hans"):
@@ -53,4 +54,4 @@ async def _download() -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(_download())
+    asyncio.run(download_models())

@@ -26,7 +26,7 @@ async def measure(sets: dict[str, list[dict]], commands: list[str], work: Path) 
     for language, names in by_language:
         async with open_home(work / language, language) as home:
             for name in names:
-                noise = commands if name.startswith("locomo") else []
+                noise = commands if name == "locomo" else []
                 figures = await _measure_set(home, sets[name], noise)
                 theirs = await asyncio.to_thread(
                     ask_peer,
