@@ -33,6 +33,13 @@ remember:
     replaces:
       selector:
         text:
+    vital:
+      selector:
+        boolean:
+    cues:
+      selector:
+        text:
+          multiple: true
     secret:
       selector:
         boolean:
