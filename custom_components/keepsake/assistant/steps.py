@@ -34,6 +34,7 @@ class TurnStep(Enum):
     FOLLOW_UPS = auto()
     PROPOSALS = auto()
     MUTES = auto()
+    HOUSE_HISTORY = auto()
     BUILT_IN = auto()
     """Home Assistant's sentence triggers and intents."""
 
