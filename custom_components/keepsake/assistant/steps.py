@@ -29,11 +29,14 @@ class TurnStep(Enum):
     TEACH_RULE = auto()
 
     # Sentences that need no model.
+    REMINDERS = auto()
     MEMORY_SENTENCES = auto()
     SHARE = auto()
     FOLLOW_UPS = auto()
     PROPOSALS = auto()
     MUTES = auto()
+    NO_SUCH_REMINDER = auto()
+    """Only now, since "stop reminding me of that" may be about something else."""
     HOUSE_HISTORY = auto()
     BUILT_IN = auto()
     """Home Assistant's sentence triggers and intents."""

@@ -25,12 +25,14 @@ LONG_TEXT = 2_000
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """A yes-or-no question, open for the same speaker's very next turn."""
+    """A question, open for the same speaker's very next turn."""
 
     on_yes: Callable[[Turn], Awaitable[Reply | None]]
     on_no: Callable[[Turn], Awaitable[Reply | None]] | None = None
     needs_person: bool = True
     """A yes that came through the `conversation.process` action doesn't count."""
+    takes_words: bool = False
+    """Any answer goes to `on_yes`, which returns None if it is a new subject."""
 
 
 @dataclass(slots=True)

@@ -222,6 +222,8 @@ def start_clock(runtime: Runtime) -> None:
     @callback
     def do_round(_now: object = None) -> None:
         check_pipelines(host.hass)
+        for look in runtime.features.collect(lambda hooks: hooks.each_round):
+            look()
         runtime.models.writer.has_model()
         host.workers.start(runtime.memory.store.tend())
         if home.delivery.waiting:

@@ -50,6 +50,8 @@ class Hooks:
     after_start: Sequence[Callable[[], Awaitable[None]]] = ()
     """Run in order, once the entry is loaded and the home's entities are there."""
     jobs: Sequence[Job] = ()
+    each_round: Sequence[Callable[[], object]] = ()
+    """Called every ten seconds, so they have to cost next to nothing."""
     briefing: Sequence[BriefingSource] = ()
     buttons: Mapping[str, Callable[[Press], Awaitable[Pressed]]] = field(
         default_factory=dict
