@@ -1,0 +1,1 @@
+"""Whether what a household said is there when it matters."""
