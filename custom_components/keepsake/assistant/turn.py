@@ -1,6 +1,6 @@
 """One turn of conversation, and the reply to it."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from homeassistant.components import conversation
@@ -105,6 +105,8 @@ class TurnProvenance:
 
     recalled: list[Memory] = field(default_factory=list)
     """The memories that the reply may draw on."""
+    at_hand: list[Mapping[str, str]] = field(default_factory=list)
+    """The prompt's lines, by memory id, for facts that were there without a search."""
     follows: tuple[str, ...] = ()
     """The ids of the earlier turns and memories that the prompt or chat log repeats."""
     taken_up: tuple[str, ...] = ()
