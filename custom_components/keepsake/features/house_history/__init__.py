@@ -1,0 +1,1 @@
+"""Answers questions about what happened in the house, and why."""

@@ -1,0 +1,1 @@
+"""The counting and the wording, with no Home Assistant in them."""

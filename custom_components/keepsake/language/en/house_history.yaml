@@ -1,0 +1,250 @@
+# Questions about what happened in the house. language/phrases.py has the template
+# syntax. Case, accents, hyphens and commas don't matter.
+
+# A sentence with none of these is not looked at. Write them without case or accents.
+cues: [when, what, why, who, how, which, did, has, have, was, were, anything, last time, lowest, highest]
+# Pairs of characters, besides those in times.yaml: a variant, and its usual form.
+variants: []
+
+rules:
+  opening: "[hey|hi|ok|okay|so|um|uh|er|and|well|oh] [keepsake] [please] [(can|could|would) you [please] (tell me|check|find out)|tell me|do you know|any idea|i (wonder|want to know|was wondering)|i[']d like to know|check]"
+  closing: "(please|thanks|thank you|then|again|exactly|in total|altogether|in all|so far|for)"
+  it: "{name:subject}"
+  who: "(<it>|i{self=1})"
+  was: "(was|were|is|are|has|have)"
+  did: "(did|has|have|does|do|<was>)"
+  last: "(last|most recently|[for] the last time)"
+  when: "(when|[at] what time|what day|which day|how long ago)"
+  what_was: "(what (was|were|is|has been)|what[']s)"
+  someone: "(i|we|you|someone|somebody|anyone|anybody)"
+  turn: "(turn[ed|ing]|switch[ed|ing]|put|power[ed])"
+  # What something does. A verb is a key of VERBS in core/matching.py.
+  does:
+    - "[get|got|been|be] [<turn> [itself|themselves]|come|came|go|went|gone|kick[ed]|left|stay[ed]] [back] on{verb=on}"
+    - "(kick[ed] in|light up|lit [up]){verb=on}"
+    - "[get|got|been|be] [<turn> [itself|themselves]|shut|go|went|gone|stay[ed]] off{verb=off}"
+    - "(go|went|gone) (off{verb=detect}|out{verb=off})"
+    - "[get|got|been|be] (run|ran|running|start[ed] [running|up]|used|in use|going|work[ed|ing]|operate[d]|clean[ed|ing]|mow[ed|ing]|heat[ed|ing]|cool[ed|ing]|play[ed|ing]|active){verb=run}"
+    - "[get|got|been|be] (finish[ed]|stop[ped]|end[ed]|done) [running]{verb=finish}"
+    - "[get|got|been|be] [left|stay[ed]] (open[ed]{verb=open}|(close[d]|shut){verb=close}|unlock[ed]{verb=unlock}|lock[ed]{verb=lock}|arm[ed]{verb=arm}|disarm[ed]{verb=disarm})"
+    - "[get|got|been|be] (trigger[ed]|trip[ped]|ring|rang|rung|pressed|activated|detected|(detect[ed]|see|saw) (motion|movement|anything|something|someone|anyone)){verb=detect}"
+    - "((get|got|gotten|come|came|arrive[d]|return[ed]) ([back] home|back|in)|arrive[d]|return[ed]|[been] [at] home){verb=arrive}"
+    - "((leave|left) [home|the house]|(go|went|gone|head[ed]) out|[been] (out|away|gone)){verb=leave}"
+  # What someone does to it.
+  do_to:
+    - "<turn> (on <it>|<it> on){verb=on}"
+    - "(<turn>|shut) (off <it>|<it> off){verb=off}"
+    - "(leave|left|have|had) <it> (on{verb=on}|open{verb=open}|unlocked{verb=unlock}|running{verb=run})"
+    - "((run|ran|use[d]|start[ed]){verb=run}|stop[ped]{verb=finish}|open[ed]{verb=open}|(close[d]|shut){verb=close}|unlock[ed]{verb=unlock}|lock[ed]{verb=lock}|arm[ed]{verb=arm}|disarm[ed]{verb=disarm}|(ring|rang){verb=detect}) <it>"
+  plain: "(<who> [<was>] [last|just|suddenly] <does>|<someone> [last|just] <do_to>) [<last>]"
+  motion: "there [was|been] [last] [any] <it>{verb=detect} [<last>]"
+  event: "(<plain>|<motion>)"
+  measure: "((temperature[s]|temp){measure=temperature}|humidity{measure=humidity}|power{measure=power}|(co2|carbon dioxide) [level]{measure=carbon_dioxide})"
+  quantity: "(<measure> [[in|of|for|on|at] <it>]|<it> <measure>|[reading|value|level] (of|for|on) <it>|<it> [reading|value|level]) [was|reached|recorded]"
+  low: "(lowest|minimum|min|coldest|low)"
+  high: "(highest|maximum|max|hottest|warmest|peak|high)"
+  got: "((did|has|was) it [get|got|go|been] [in] <it>|(did|has|was) <it> [get|got|go|been|drop|reach])"
+  resource: "((energy|electricity|power|kwh|kilowatt hours){measure=energy}|water{measure=water}|gas{measure=gas})"
+  use: "[been] (use[d]|using|consume[d]|draw[n]|drew|take|took|burn[ed|t]|measure[d]|record[ed])"
+  home: "(at home|(in|at|around) the (house|flat|apartment)|here){home=1}"
+  hours: "(minute[s]{hours=0.0166667}|hour[s]{hours=1}|day[s]{hours=24}|week[s]{hours=168}|fortnight{hours=336}|month[s]{hours=720})"
+
+recent:
+  - "[in|over|during|for|within] [the] (last|past|previous) ({1..999:amount}|couple [of]{amount=2}|few{amount=3}) <hours>"
+  - "(in|over|during|for|within) the (last|past) <hours>"
+  - "[the|this] past <hours>"
+  - "[the] last hour{hours=1}"
+since: ["since"]
+# Words around a time that add nothing to it.
+period_padding: ["so far"]
+while_out:
+  - "(while|whilst|when) (i|we) (was|were|am|are|have been|[']ve been|[']m|[']re) (out [of the house]|away|gone|at work|not [at] home|not here|on (holiday|vacation))"
+  - "(while|whilst|when) (i|we) (wasn[']t|weren[']t) ([at] home|here|in)"
+  - "since (i|we) (left [home|the house]|went out|([']ve|have) been (out|away|gone))"
+  - "(in|during) (my|our) absence"
+
+questions:
+  since:
+    - "[for] how long (has|have) <who> [been] <does> [now]"
+    - "[for] how long <who> (has|have) <does>"
+    - "since when (<was>|did) <plain>"
+    - "how long (has it been|is it) since <plain>"
+  when:
+    - "<when> [<did>] <event>"
+    - "(when|what) (was|is) the last time [that] <event>"
+    - "when[']s the last time [that] <event>"
+    - "[the] last time <event>"
+    - "<when> was the last <it>{verb=detect}"
+    - "<when> was <it> last (detected|seen) in <it>{verb=detect}"
+    - "<when> was the last <it> (run|cycle){verb=run}"
+  why:
+    - "(why|how come) [<did>] <plain> [by itself|on its own|just now]"
+    - "why[']s <plain>"
+    - "(who|what|which automation) [last|just] <do_to> [last]"
+    - "what (made|caused|triggered) <it> ([to] <does>|{verb=on})"
+  count:
+    - "how many times [<did>] <event>"
+  often:
+    - "how often [<did>] <event>"
+  duration:
+    - "[for] (how long|how many (hours|minutes)|how much time) [<did>] <plain>"
+    - "how long did <it> take{verb=run}"
+  lowest:
+    - "[<what_was>] [the] <low> <quantity>"
+    - "how (cold{measure=temperature}|dry{measure=humidity}|low) <got>"
+    - "<what_was> the coldest it (got|was) [in] <it>{measure=temperature}"
+  highest:
+    - "[<what_was>] [the] <high> <quantity>"
+    - "how ((hot|warm){measure=temperature}|(humid|damp){measure=humidity}|high) <got>"
+    - "<what_was> the (hottest|warmest) it (got|was) [in] <it>{measure=temperature}"
+  range:
+    - "[<what_was>] [the] (<low> and [the] <high>|<high> and [the] <low>|range of) <quantity>"
+  mean:
+    - "[<what_was>] [the] (average|mean) <quantity>"
+  used:
+    - "how (much|many) <resource> [did|has|have|was] [we|i|the house|<it>] <use>"
+    - "how (much|many) <resource> (was|has been) used (by|in) <it>"
+    - "how much (did|has) <it> (use[d]|consume[d]){measure=energy}"
+    - "<what_was> ([the|our|my] <resource> (use|usage|consumption) [(of|for) <it>]|<it> <resource> (use|usage|consumption))"
+  happened:
+    - "(what [has]|what[']s|[did|has] anything [interesting|unusual|important|notable]) (happen[ed]|been happening|(went|gone|been going|was going) on) [<home>|in <it>]"
+    - "(what did|did) (i|we) miss [anything] [<home>]"
+
+# Words in a name that don't tell one thing from another.
+name_fillers: [the, my, our, a, an, in, of, at, "on", any, all]
+plural_ending: s
+# What a kind of thing is called. A key is a domain, a device class, or in core/matching.py.
+kinds:
+  light: [light, lamp, lighting]
+  heating: [heating, heat, central heating, heater, radiator, furnace, boiler]
+  cooling: [air conditioning, air conditioner, air con, ac, cooling]
+  thermostat: [thermostat]
+  fan: [fan]
+  door: [door]
+  window: [window]
+  garage: [garage, garage door]
+  blind: [blind, curtain, shutter, shade]
+  lock: [lock]
+  vacuum: [vacuum, vacuum cleaner, robot vacuum, hoover]
+  lawn_mower: [mower, lawn mower]
+  tv: [tv, television, telly]
+  motion: [motion, movement, motion sensor]
+  doorbell: [doorbell]
+  smoke: [smoke alarm, smoke detector]
+  alarm_control_panel: [alarm, burglar alarm]
+  temperature: [temperature]
+  humidity: [humidity]
+# What follows an appliance's name in the names of its entities.
+device_parts:
+  [
+    status, state, operation state, operating state, machine state, run state, current status,
+    running, active, power, current power, power consumption, current consumption, consumption,
+    energy, total energy, energy today, daily energy, energy consumption, energy meter, meter,
+    plug, plug power, plug energy, socket, switch, sensor, contact, contact sensor, occupancy,
+  ]
+# A status sensor with one of these words is not at work. Every language's are used.
+resting_words:
+  [
+    "off", idle, inactive, standby, ready, stop, stopped, end, ended, finish, finished, complete,
+    completed, done, clean, dirty, empty, none, "no", not, "false", "0", delay, delayed, delayedstart,
+    scheduled, programmed, reserved, waiting, sleep, initial, aborted, aborting, cancelled, docked,
+    charging, disconnected, offline, poweroff,
+  ]
+paused_words: [pause, paused, error, failure, interrupted, actionrequired]
+
+verbs:
+  "on": {did: came on, didnt: didn't come on, was: was on, wasnt: wasn't on, is: "on"}
+  "off": {did: went off, didnt: didn't go off, was: was off, wasnt: wasn't off, is: "off"}
+  run: {did: ran, didnt: didn't run, was: ran, wasnt: didn't run, is: running}
+  finish: {did: finished, didnt: didn't finish a run, was: was idle, wasnt: wasn't idle, is: idle}
+  open: {did: opened, didnt: didn't open, was: was open, wasnt: wasn't open, is: open}
+  close: {did: closed, didnt: didn't close, was: was closed, wasnt: wasn't closed, is: closed}
+  unlock: {did: unlocked, didnt: didn't unlock, was: was unlocked, wasnt: wasn't unlocked, is: unlocked}
+  lock: {did: locked, didnt: didn't lock, was: was locked, wasnt: wasn't locked, is: locked}
+  arm: {did: got armed, didnt: didn't get armed, was: was armed, wasnt: wasn't armed, is: armed}
+  disarm: {did: got disarmed, didnt: didn't get disarmed, was: was disarmed, wasnt: wasn't disarmed, is: disarmed}
+  arrive: {did: got home, didnt: didn't come home, was: was at home, wasnt: wasn't at home, is: at home}
+  leave: {did: left home, didnt: didn't leave home, was: was out, wasnt: wasn't out, is: out}
+  detect: {did: triggered, didnt: didn't trigger, was: detected something, wasnt: detected nothing, is: triggered}
+  clear: {did: cleared, didnt: didn't clear, was: was clear, wasnt: wasn't clear, is: clear}
+  happen: {did: triggered, didnt: didn't trigger, was: triggered, wasnt: didn't trigger, is: triggered}
+
+causes:
+  automation: "the automation “{name}”"
+  unnamed_automation: an automation
+  script: "the script “{name}”"
+  scene: "the scene “{name}”"
+  person: "{name}, through Home Assistant"
+  command: a command in Home Assistant with no user, such as a voice request
+  device: the device itself, or someone using its own switch or app
+  reconnected: the device itself, as it came back online
+  by_hand: someone, and not an automation
+  unknown: unknown
+  through: "{cause}, with the script “{name}”"
+  triggered: "{cause}, triggered by {trigger}"
+  started: "{cause}, started by {name}"
+triggers:
+  state: "{name} changing to {state}"
+  entity: "{name}"
+  hidden: something that isn't exposed to the assistant
+  time: the time of day
+  sunrise: sunrise
+  sunset: sunset
+  sun: the sun's position
+  start: Home Assistant starting
+  template: a template
+  message: a message from another system
+  event: an event, such as a button being pressed
+  tag: a tag being scanned
+  calendar: a calendar
+
+say:
+  last: "{name} last {did} {when}."
+  at: "{name} {did} {when}."
+  lasted: "That lasted {length}, until {when}."
+  still: "It is still {is}."
+  ongoing: "{name} has been {is} for {length}. That began {when}."
+  all_along: "{name} has been {is} for as long as the records go back. They begin {when}."
+  not_since: "{name} {didnt} in the time that the records cover. They begin {when}, and I don't know about earlier."
+  count: "{name} {did} {times} {period}."
+  count_and_last: "{name} {did} {times}, most recently {when}."
+  duration: "{name} {was} for {length} {period}."
+  overall: "It was {length} {period}, counting the time when at least one was."
+  never_did: "{name} {didnt} {period}."
+  never_was: "{name} {wasnt} {period}."
+  why: "{name} {did} {when}. The cause was {cause}."
+  why_unknown: "{name} {did} {when}. I don't know what caused it."
+  lowest: "The lowest for {name} was {amount}, {when}."
+  highest: "The highest for {name} was {amount}, {when}."
+  mean: "{name} averaged {amount} {period}."
+  used: "{name} measured {amount} {period}."
+  more: {one: There is one more., other: "There are {count} more."}
+  more_happened: {one: There was one smaller thing., other: "There were {count} smaller things."}
+  alarm: "{name} went off {when}."
+  note: "Noted {when}: {text}"
+  quiet: "Nothing notable happened {period}."
+  absence: "You left {left} and got home {back}."
+  absence_ongoing: "You left {left}."
+  no_absence: "I have no record of you being out then."
+  no_person: "I can't tell when you were out, because I don't know who is asking."
+  not_here: "I don't tell your comings and goings where others can hear. Ask me in private."
+  known_from: "The full records only begin {when}, so I don't know everything before that."
+  from_notes: "That is from my own notes, which may have gaps."
+  from_hours: "That is from hourly statistics, so it is rough."
+  offline: "{name} was unavailable for {length}, and I don't know about that time."
+  unknown: "I don't know. There is no record of {name} for that time."
+  not_recorded: "I don't know, because Home Assistant doesn't record the history of {name}."
+  nothing_known: "I don't know. There is no record of that time."
+  in_area: "{name} ({area})"
+  today: today
+  past_week: in the last 7 days
+  while_out: while you were out
+  around: "around then"
+  roughly: "{when}, give or take an hour"
+  times: {one: once, other: "{count} times"}
+  seconds: {one: 1 second, other: "{count} seconds"}
+  minutes: {one: 1 minute, other: "{count} minutes"}
+  hours: {one: 1 hour, other: "{count} hours"}
+  days: {one: 1 day, other: "{count} days"}
+  length_joiner: " "
+  decimal_mark: "."
