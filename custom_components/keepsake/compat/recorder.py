@@ -72,6 +72,18 @@ class Query(NamedTuple):
             [{"number": number, "moment": moment} for number in self.entities],
         )
 
+    def at(self, hass: HomeAssistant, times: Collection[float]) -> list[Row]:
+        """Read the rows that were written at exactly these times."""
+        names = {f"t{n}": time for n, time in enumerate(times)}
+        # Adding 0 keeps the database to its index of times.
+        return self._rows(
+            hass,
+            f"""WHERE s.last_updated_ts IN (:{", :".join(names)})
+            AND s.metadata_id + 0 IN ({",".join(map(str, self.entities))})
+            ORDER BY s.state_id""",
+            [names],
+        )
+
     def _rows(
         self, hass: HomeAssistant, where: str, runs: list[dict[str, Any]]
     ) -> list[Row]:
@@ -80,7 +92,7 @@ class Query(NamedTuple):
             context=_CONTEXT if self.context else "NULL, NULL, NULL",
             join=_JOIN if self.attributes else "",
         )
-        with _database(hass) as ask:
+        with database(hass) as ask:
             return [
                 Row(
                     time,
@@ -88,8 +100,8 @@ class Query(NamedTuple):
                     self.entities[number],
                     state or "",
                     shared,
-                    _ulid(context),
-                    _ulid(parent),
+                    context_id_of(context),
+                    context_id_of(parent),
                     bytes(user).hex() if user else None,
                 )
                 for values in runs
@@ -102,14 +114,14 @@ class Query(NamedTuple):
 def entity_numbers(hass: HomeAssistant, entity_ids: Collection[str]) -> dict[int, str]:
     """Look up the recorder's numbers for those entities that it knows."""
     wanted = set(entity_ids)
-    with _database(hass) as ask:
+    with database(hass) as ask:
         known = ask("SELECT metadata_id, entity_id FROM states_meta", {})
         return {int(number): name for number, name in known if name in wanted}
 
 
 def oldest_timestamp(hass: HomeAssistant) -> float | None:
     """Return the time of the oldest state that is still kept."""
-    with _database(hass) as ask:
+    with database(hass) as ask:
         oldest: float | None = ask("SELECT MIN(last_updated_ts) FROM states", {})[0][0]
         return oldest
 
@@ -118,7 +130,7 @@ def event_contexts(
     hass: HomeAssistant, event_type: str, start: float, end: float
 ) -> set[str]:
     """Return the context ids of one type of event in a period."""
-    with _database(hass) as ask:
+    with database(hass) as ask:
         rows = ask(
             """SELECT e.context_id_bin FROM events e
             JOIN event_types t ON t.event_type_id = e.event_type_id
@@ -126,15 +138,17 @@ def event_contexts(
             AND e.time_fired_ts >= :start AND e.time_fired_ts < :end""",
             {"name": event_type, "start": start, "end": end},
         )
-        return {found for (context,) in rows if (found := _ulid(context))}
+        return {found for (context,) in rows if (found := context_id_of(context))}
 
 
-def _ulid(raw: bytes | memoryview | None) -> str | None:
+def context_id_of(raw: bytes | memoryview | None) -> str | None:
+    """Read a context's id as the recorder stores it."""
     return bytes_to_ulid_or_none(bytes(raw)) if raw else None
 
 
 @contextmanager
-def _database(hass: HomeAssistant) -> Iterator[Any]:
+def database(hass: HomeAssistant) -> Iterator[Any]:
+    """Open a session, and give a function that returns a statement's rows."""
     # SQLAlchemy is the recorder's requirement: a home without one may not have it.
     from sqlalchemy import text  # noqa: PLC0415
     from sqlalchemy.exc import SQLAlchemyError  # noqa: PLC0415

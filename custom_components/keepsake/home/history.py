@@ -26,7 +26,10 @@ __all__ = [
     "async_automation_contexts",
     "async_oldest",
     "async_read_changes",
+    "async_run_on_recorder",
     "async_states_at",
+    "async_wait_for_commit",
+    "is_recorded",
 ]
 
 CHUNK = 2000
@@ -64,7 +67,7 @@ async def async_read_changes(
     records every state again, so a state may follow itself.
     """
     query = await _async_query(hass, entity_ids, attributes, context)
-    oldest = await _async_run(hass, recorder.oldest_timestamp, hass)
+    oldest = await async_run_on_recorder(hass, recorder.oldest_timestamp, hass)
     if not query.entities or oldest is None:
         return
     after, stop = (max(start.timestamp(), oldest), -1), end.timestamp()
@@ -77,7 +80,7 @@ async def async_read_changes(
         return _changes(rows), (rows[-1][:2] if full else (until, -1))
 
     while after[0] < stop:
-        changes, after = await _async_run(
+        changes, after = await async_run_on_recorder(
             hass, read, after, min(after[0] + _WINDOW, stop)
         )
         if changes:
@@ -93,7 +96,7 @@ async def async_states_at(
 ) -> dict[str, StateChange]:
     """Return each entity's last record before a moment, where there is one."""
     query = await _async_query(hass, entity_ids, attributes, False)
-    changes = await _async_run(
+    changes = await async_run_on_recorder(
         hass, lambda: _changes(query.last_before(hass, moment.timestamp()))
     )
     return {change.entity_id: change for change in changes}
@@ -101,7 +104,7 @@ async def async_states_at(
 
 async def async_oldest(hass: HomeAssistant) -> datetime | None:
     """Tell how far back the recorder reaches."""
-    oldest = await _async_run(hass, recorder.oldest_timestamp, hass)
+    oldest = await async_run_on_recorder(hass, recorder.oldest_timestamp, hass)
     return None if oldest is None else datetime.fromtimestamp(oldest, UTC)
 
 
@@ -109,7 +112,7 @@ async def async_automation_contexts(
     hass: HomeAssistant, start: datetime, end: datetime
 ) -> set[str]:
     """Return the context ids of the automations that ran in a period."""
-    return await _async_run(
+    return await async_run_on_recorder(
         hass,
         recorder.event_contexts,
         hass,
@@ -119,20 +122,30 @@ async def async_automation_contexts(
     )
 
 
-async def _async_query(
-    hass: HomeAssistant, entity_ids: Collection[str], attributes: bool, context: bool
-) -> recorder.Query:
+async def async_wait_for_commit(hass: HomeAssistant) -> None:
+    """Let the recorder write what has happened so far."""
     instance = _recorder(hass)
     # The recorder commits every few seconds, and only once Home Assistant has started.
     if hass.state is CoreState.running and instance.is_alive():
         with suppress(TimeoutError):
             async with asyncio.timeout(_COMMIT_WAIT):
                 await asyncio.shield(instance.async_block_till_done())
-    numbers = await _async_run(hass, recorder.entity_numbers, hass, list(entity_ids))
+
+
+async def _async_query(
+    hass: HomeAssistant, entity_ids: Collection[str], attributes: bool, context: bool
+) -> recorder.Query:
+    await async_wait_for_commit(hass)
+    numbers = await async_run_on_recorder(
+        hass, recorder.entity_numbers, hass, list(entity_ids)
+    )
     return recorder.Query(numbers, attributes, context)
 
 
-async def _async_run[T](hass: HomeAssistant, job: Callable[..., T], *args: Any) -> T:
+async def async_run_on_recorder[T](
+    hass: HomeAssistant, job: Callable[..., T], *args: Any
+) -> T:
+    """Run a blocking query on the recorder's executor."""
     # The recorder stops after a fault of its own too, while Home Assistant runs on.
     # Its executor then refuses new jobs, and cancels those that wait.
     try:
@@ -145,6 +158,13 @@ async def _async_run[T](hass: HomeAssistant, job: Callable[..., T], *args: Any) 
         if (task := asyncio.current_task()) and task.cancelling():
             raise
         raise RecorderUnreadableError(_STOPPED) from None
+
+
+def is_recorded(hass: HomeAssistant, entity_id: str) -> bool:
+    """Tell whether there is a recorder, and its filter lets an entity through."""
+    if (instance := hass.data.get(DATA_INSTANCE)) is None:
+        return False
+    return instance.entity_filter is None or instance.entity_filter(entity_id)
 
 
 def _recorder(hass: HomeAssistant) -> Recorder:

@@ -11,8 +11,9 @@ rules:
   closing: "(please|thanks|thank you|then|again|exactly|in total|altogether|in all|so far|for)"
   it: "{name:subject}"
   who: "(<it>|i{self=1})"
-  was: "(was|were|is|are|has|have)"
-  did: "(did|has|have|does|do|<was>)"
+  # With `present`, a question of when may be about the future, and is passed on.
+  was: "(was|were|(is|are|has|have){present=1})"
+  did: "(did|(does|do){present=1}|<was>)"
   last: "(last|most recently|[for] the last time)"
   when: "(when|[at] what time|what day|which day|how long ago)"
   what_was: "(what (was|were|is|has been)|what[']s)"
@@ -30,6 +31,10 @@ rules:
     - "[get|got|been|be] (trigger[ed]|trip[ped]|ring|rang|rung|pressed|activated|detected|(detect[ed]|see|saw) (motion|movement|anything|something|someone|anyone)){verb=detect}"
     - "((get|got|gotten|come|came|arrive[d]|return[ed]) ([back] home|back|in)|arrive[d]|return[ed]|[been] [at] home){verb=arrive}"
     - "((leave|left) [home|the house]|(go|went|gone|head[ed]) out|[been] (out|away|gone)){verb=leave}"
+  past:
+    - "(came|went|turned|switched) on{verb=on}|(went|turned|switched) off{verb=off}|went off{verb=detect}"
+    - "(ran|started){verb=run}|(finished|stopped){verb=finish}|opened{verb=open}|closed{verb=close}|rang{verb=detect}"
+    - "((got|came) (home|back|in)|arrived [home]){verb=arrive}|(left [home]|went out){verb=leave}"
   # What someone does to it.
   do_to:
     - "<turn> (on <it>|<it> on){verb=on}"
@@ -70,7 +75,9 @@ questions:
     - "since when (<was>|did) <plain>"
     - "how long (has it been|is it) since <plain>"
   when:
-    - "<when> [<did>] <event>"
+    - "<when> <did> <event>"
+    - "<when> (<who> (last|(was|were) [last]) <does>|<who> <past>|<someone> last <do_to>) [<last>]"
+    - "<when> <event> <last>"
     - "(when|what) (was|is) the last time [that] <event>"
     - "when[']s the last time [that] <event>"
     - "[the] last time <event>"
@@ -87,7 +94,7 @@ questions:
   often:
     - "how often [<did>] <event>"
   duration:
-    - "[for] (how long|how many (hours|minutes)|how much time) [<did>] <plain>"
+    - "[for] (how long|how many (hours|minutes)|how much time) [did|was|were|has|have] <plain>"
     - "how long did <it> take{verb=run}"
   lowest:
     - "[<what_was>] [the] <low> <quantity>"
@@ -221,7 +228,7 @@ say:
   more: {one: There is one more., other: "There are {count} more."}
   more_happened: {one: There was one smaller thing., other: "There were {count} smaller things."}
   alarm: "{name} went off {when}."
-  note: "Noted {when}: {text}"
+  note: "Noted {when}: {text}."
   quiet: "Nothing notable happened {period}."
   absence: "You left {left} and got home {back}."
   absence_ongoing: "You left {left}."
@@ -239,8 +246,8 @@ say:
   today: today
   past_week: in the last 7 days
   while_out: while you were out
-  around: "around then"
   roughly: "{when}, give or take an hour"
+  twice: twice
   times: {one: once, other: "{count} times"}
   seconds: {one: 1 second, other: "{count} seconds"}
   minutes: {one: 1 minute, other: "{count} minutes"}

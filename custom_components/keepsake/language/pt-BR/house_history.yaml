@@ -10,9 +10,9 @@ rules:
   when: "(quando|[a|às] que horas|[em] que (hora|horário|dia)|(há|faz) quanto tempo)"
   what_was: "(qual|quais) [foi|foram|é|era]"
   someone: "(eu|nós|a gente|alguém)"
-  be: "(foi|foram|ficou|ficaram|esteve|estiveram|estava[m]|está|estão|tá|fica[m]|passou)"
+  be: "(foi|foram|ficou|ficaram|esteve|estiveram|estava[m]|passou|(está|estão|tá|fica[m]){present=1})"
   a: "(o|a)[s]"
-  ou: "(ou|aram|a[m]|ar)"
+  ou: "(ou|aram|(a[m]|ar){present=1})"
   state:
     - "(ligad|aces|acendid)<a>{verb=on}|(desligad|apagad)<a>{verb=off}"
     - "(usad<a>|utilizad<a>|funcionando|rodando|trabalhando|em uso|aquecendo|tocando){verb=run}"
@@ -20,11 +20,11 @@ rules:
     - "armad<a>{verb=arm}|desarmad<a>{verb=disarm}|(acionad|ativad|detectad)<a>{verb=detect}"
     - "em casa{verb=arrive}|fora [de casa]{verb=leave}"
   acts:
-    - "(lig<ou>|liguei|ligamos|acend(eu|eram|e|er|i)){verb=on}|(deslig<ou>|desliguei|apag<ou>|apaguei){verb=off}"
+    - "(lig<ou>|liguei|ligamos|acend(eu|eram|i|(e|er){present=1})){verb=on}|(deslig<ou>|desliguei|apag<ou>|apaguei){verb=off}"
     - "((funcion|rod|trabalh|começ|inici|lav|limp|aspir|us)<ou>|usei|usamos){verb=run}|(termin|acab|par)<ou>{verb=finish}"
-    - "abr(iu|iram|e|ir|i){verb=open}|(fech<ou>|fechei){verb=close}|(destranc|destrav)<ou>{verb=unlock}|((tranc|trav)<ou>|tranquei){verb=lock}"
+    - "abr(iu|iram|i|(e|ir){present=1}){verb=open}|(fech<ou>|fechei){verb=close}|(destranc|destrav)<ou>{verb=unlock}|((tranc|trav)<ou>|tranquei){verb=lock}"
     - "arm<ou>{verb=arm}|desarm<ou>{verb=disarm}|((dispar|toc|acion)<ou>|detectou [movimento]){verb=detect}"
-  moves: "((cheg|volt)<ou> [(em|a|para|pra) casa]{verb=arrive}|sa(iu|íram|i) [de casa]{verb=leave})"
+  moves: "((cheg|volt)<ou> [(em|a|para|pra) casa]{verb=arrive}|sa(iu|íram|i{present=1}) [de casa]{verb=leave})"
   i_move: "[eu] ((cheguei|voltei) [(em|a|para|pra) casa]{verb=arrive}|saí [de casa]{verb=leave}|(fiquei|estive|estou) <state>){self=1}"
   does: "([se] <acts>|<moves>|<be> <state>)"
   event: "(<it> <does>|[<someone>] <does> <it>|<be> <it> <state>|<i_move>|(houve|teve) <it>{verb=detect}) [sozinh<a>] [<last>]"
@@ -195,7 +195,7 @@ say:
   more: {one: Há mais um., other: "Há mais {count}."}
   more_happened: {one: Houve mais uma coisa menor., other: "Houve mais {count} coisas menores."}
   alarm: "{name} disparou {when}."
-  note: "Anotado {when}: {text}"
+  note: "Anotado {when}: {text}."
   quiet: "Nada de importante aconteceu {period}."
   absence: "Você saiu {left} e chegou em casa {back}."
   absence_ongoing: "Você saiu {left}."
@@ -213,8 +213,8 @@ say:
   today: hoje
   past_week: nos últimos 7 dias
   while_out: enquanto você estava fora
-  around: por volta desse horário
   roughly: "{when}, com margem de uma hora"
+  twice: duas vezes
   times: {one: uma vez, other: "{count} vezes"}
   seconds: {one: 1 segundo, other: "{count} segundos"}
   minutes: {one: 1 minuto, other: "{count} minutos"}

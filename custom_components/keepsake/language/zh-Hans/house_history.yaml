@@ -15,7 +15,7 @@ rules:
     - "(运行|运转|工作|启动|使用|用|洗|清扫|打扫|制热|加热|制冷|播放){verb=run}|(结束|完成|停止|停|洗完|洗好){verb=finish}"
     - "(解锁|开锁){verb=unlock}|(上锁|锁[上|着]){verb=lock}|布防{verb=arm}|撤防{verb=disarm}"
     - "(触发|响|报警|检测到[人|移动]){verb=detect}"
-    - "(回[到]家|到家|回来|在家){verb=arrive}|(出门|离家|离开[家]|出去|走|不在家|在外面){verb=leave}"
+    - "(回[到]家|到家|回来|在家|回|到){verb=arrive}|(出门|出|离家|离开[家]|出去|走|不在家|在外面){verb=leave}"
   did: "[被][自己|自动|突然]<does>[了|过|的]"
   long: "(多久|多长时间|多少时间|(几|多少)[个](小时|钟头|分钟))"
   measure: "((温度|气温|室温){measure=temperature}|湿度{measure=humidity}|功率{measure=power})"
@@ -35,9 +35,10 @@ questions:
     - "<who>已经<did><long>"
     - "<who><did><long>了"
   when:
-    - "[<last>]<who>[<last>][是][在]<when><did>"
-    - "[<last>]<who>[的][<last>]<did>[时间][是][在]<when>"
-    - "[我][<last>][是]<when><did><it>"
+    - "(<last><who>|<who>[的]<last>)([是][在]<when><did>|<did>[时间][是][在]<when>)"
+    - "<who>[是][在]<when>[被]<does>(了|过|的[家|门]|{present=1})"
+    - "<who><did>[时间]是[在]<when>{present=1}"
+    - "[我](<last>[是]<when><did>|[是]<when><does>(了|过|的))<it>"
     - "[我]<last><did><it>[是][在]<when>"
     - "<it>[<last>]有(人|动静)[是]<when>{verb=detect}"
   why:
@@ -167,7 +168,7 @@ say:
   more: {one: 另外还有1个。, other: "另外还有{count}个。"}
   more_happened: {one: 另外还有1件小事。, other: "另外还有{count}件小事。"}
   alarm: "{name}在{when}报警。"
-  note: "{when}的记录：{text}"
+  note: "{when}的记录：{text}。"
   quiet: "{period}没有发生值得一提的事。"
   absence: "你{left}出门，{back}到家。"
   absence_ongoing: "你{left}出门。"
@@ -185,8 +186,8 @@ say:
   today: 今天
   past_week: 最近7天
   while_out: 你不在家的时候
-  around: 那个时间前后
   roughly: "{when}前后一小时内"
+  twice: 2次
   times: {one: 1次, other: "{count}次"}
   seconds: {one: 1秒, other: "{count}秒"}
   minutes: {one: 1分钟, other: "{count}分钟"}

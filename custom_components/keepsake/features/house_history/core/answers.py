@@ -8,7 +8,7 @@ from .periods import AskedPeriod
 from .questions import Asked
 from .runs import Stint, begun_in, seconds_by_state, seconds_in, stints
 from .subjects import Behaviour
-from .timeline import Timeline
+from .timeline import HOUR, Timeline
 from .wording import HistoryWording
 
 MOST_NAMED = 5
@@ -124,7 +124,11 @@ class HistoryAnswers:
         lines = [
             (*line, figures.known_from)
             for timeline in timelines
-            if (line := self._figure(timeline, figures := amounts(timeline), period, asked))
+            if (
+                line := self._figure(
+                    timeline, figures := amounts(timeline), period, asked
+                )
+            )
         ]
         if not lines:
             return self._unknown(timelines[0])
@@ -136,7 +140,7 @@ class HistoryAnswers:
             *(text for _, text, _ in shown),
             self._more(len(lines)),
             say.say("known_from", when=say.when(known_from))
-            if known_from > period.interval.start + _NOTABLE_OUTAGE * 4
+            if known_from > period.interval.start + HOUR
             else "",
         )
 
@@ -195,7 +199,9 @@ class HistoryAnswers:
             case Asked.HIGHEST if high:
                 return -high.value, extreme("highest", high)
             case Asked.RANGE if low and high:
-                return 0, say.sentences(extreme("lowest", low), extreme("highest", high))
+                return 0, say.sentences(
+                    extreme("lowest", low), extreme("highest", high)
+                )
         return None
 
     def _lines(

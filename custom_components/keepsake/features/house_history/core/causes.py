@@ -14,6 +14,7 @@ _TRIGGERS = {
     "event '": "event",
     "sunrise": "sunrise",
     "sunset": "sunset",
+    "sun event": "sun",
     "home assistant start": "start",
     "template": "template",
     "time": "time",

@@ -82,7 +82,9 @@ class NameIndex:
         }
         self._parts = {*map(self._key, data["device_parts"]), *self._kinds}
 
-    def match(self, question: HouseQuestion, area_id: str | None) -> SubjectMatch | None:
+    def match(
+        self, question: HouseQuestion, area_id: str | None
+    ) -> SubjectMatch | None:
         """Find a question's entities. `area_id` is where it was asked."""
         key = self._key(question.subject)
         if question.verb is None:
@@ -99,7 +101,10 @@ class NameIndex:
                 named = [e for e in named if area_id and e.area_id == area_id] or named
             is_plug = all(entity.domain == "switch" for entity in best)
             others = [g for g in ranked[1:] if is_plug and g[0].behaviour in _RUNS]
-            return SubjectMatch(named or best, others[0] if others else ())
+            chosen = named or best
+            if question.verb in {"run", "finish"}:
+                chosen = [_as_appliance(entity) for entity in chosen]
+            return SubjectMatch(chosen, others[0] if others else ())
         return None
 
     def named(self, name: str) -> list[AskedEntity]:
@@ -201,7 +206,13 @@ class NameIndex:
         return []
 
 
-def as_thermometer(entity: AskedEntity) -> AskedEntity:
+def _as_appliance(entity: AskedEntity) -> AskedEntity:
+    """Have a switch that is asked about its runs answer that it ran."""
+    is_switch = entity.behaviour is Behaviour.SWITCH
+    return replace(entity, behaviour=Behaviour.APPLIANCE) if is_switch else entity
+
+
+def _as_thermometer(entity: AskedEntity) -> AskedEntity:
     """Return a thermostat as the sensor of its room's temperature."""
     return replace(
         entity,
@@ -229,7 +240,7 @@ def _measures(group: list[AskedEntity], question: HouseQuestion) -> list[AskedEn
     ]
     if sensors or measure != "temperature":
         return sensors
-    return [as_thermometer(entity) for entity in group if entity.room_unit]
+    return [_as_thermometer(entity) for entity in group if entity.room_unit]
 
 
 def _is_kind(entity: AskedEntity, kind: str) -> bool:
@@ -252,7 +263,9 @@ def _ranked(
     def rank(entity: AskedEntity) -> tuple[bool, int, bool]:
         behaviour = entity.behaviour
         # A sensor that is named after an appliance is there to say that it runs.
-        says_running = entity.domain == "binary_sensor" and behaviour is Behaviour.SWITCH
+        says_running = (
+            entity.domain == "binary_sensor" and behaviour is Behaviour.SWITCH
+        )
         if says_running and Behaviour.APPLIANCE in fits:
             behaviour = Behaviour.APPLIANCE
         is_phone = entity.domain == "device_tracker"

@@ -30,10 +30,9 @@ class _Weight(IntEnum):
 
 def may_be_notable(entity: AskedEntity) -> bool:
     """Tell whether an entity is worth reading for a summary."""
-    unread = {Behaviour.METER, Behaviour.READING, Behaviour.OTHER}
     # A phone repeats its person, and a script or scene what it switches.
     repeats = entity.domain in {"device_tracker", "automation", "script", "scene"}
-    return entity.behaviour not in unread and not repeats
+    return entity.has_runs and not repeats
 
 
 def last_absence(timeline: Timeline, within: Interval | None = None) -> Stint | None:
@@ -55,7 +54,7 @@ def notable(
     """Return a few sentences. `notes` are the day log's, each with its time."""
     lines = [line for timeline in timelines for line in _lines(wording, timeline)]
     lines += [
-        (_Weight.NOTE, time, wording.say("note", when=wording.when(time), text=text))
+        (_Weight.NOTE, time, wording.note(time, text))
         for time, text in notes
     ]
     lines.sort()

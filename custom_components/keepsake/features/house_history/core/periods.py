@@ -33,19 +33,20 @@ class PeriodReader:
         self._since = grammar.compile(data["since"])
         self._padding = grammar.compile(data["period_padding"])
 
-    def split(self, text: str, now: datetime) -> tuple[AskedPeriod, str] | None:
-        """Return the period and the text without it, if there is one and it is clear."""
+    def split(self, text: str, now: datetime) -> tuple[AskedPeriod, list[str]] | None:
+        """Return a clear period, and the ways to read the text without it."""
         scanned = self._grammar.scan(text)
-        end = now.timestamp()
+        # What happened this very instant belongs to a period that ends now.
+        end = now.timestamp() + 0.001
         if recent := _longest(list(self._recent.within(scanned))):
             seconds = (recent.get("amount") or 1) * recent.get("hours") * HOUR
             span = Span(recent.start, recent.end)
             period = AskedPeriod(Interval(end - seconds, end), _said(text, [span]))
-            return period, blank(text, [span], " ")
+            return period, [blank(text, [span], " ")]
         since = [Span(p.start, p.end) for p in self._since.within(scanned)]
         padding = [Span(p.start, p.end) for p in self._padding.within(scanned)]
         rest = blank(text, [*since, *padding], " ")
-        reading = self._times.read(rest, now, Prefer.PAST)
+        reading = self._times.read(blank(rest, since), now, Prefer.PAST)
         when = reading.certain
         if when is None or when.repeat or when.start > now:
             return None
@@ -59,7 +60,9 @@ class PeriodReader:
             start = when.start.replace(hour=0).timestamp()
         said = _said(text, [*since, *reading.spans])
         period = AskedPeriod(Interval(start, min(stop, end)), said, moment)
-        return period, blank(rest, reading.spans, " ")
+        # In "was the heating on Monday", one "on" does for both.
+        shorter = [Span(max(a, rest.find(" ", a, b)), b) for a, b in reading.spans]
+        return period, [blank(rest, spans, " ") for spans in (reading.spans, shorter)]
 
 
 def _longest(phrases: list[Phrase]) -> Phrase | None:

@@ -75,18 +75,24 @@ class QuestionReader:
         text = blank(text, out, " ")
         found: list[HouseQuestion] = []
         if split := self.periods.split(text, now):
-            found += self._readings(split[1], split[0], while_out=bool(out))
+            period, rests = split
+            for rest in dict.fromkeys(rests):
+                found += self._readings(rest, period, now, while_out=bool(out))
         # What looks like a time may be part of a name: "the Sunday lamp".
-        found += self._readings(text, None, while_out=bool(out))
+        found += self._readings(text, None, now, while_out=bool(out))
         return list(dict.fromkeys(found))
 
     def _readings(
-        self, text: str, period: AskedPeriod | None, *, while_out: bool
+        self, text: str, period: AskedPeriod | None, now: datetime, *, while_out: bool
     ) -> Iterator[HouseQuestion]:
         text = " ".join(text.split())
         scanned = self._grammar.scan(text)
+        is_over = while_out or (period and period.interval.end <= now.timestamp())
         for asked, template in self._questions.items():
             for phrase in template.whole(scanned):
+                # "When is Mum home?" is about the future.
+                if asked is Asked.WHEN and phrase.get("present") and not is_over:
+                    continue
                 yield HouseQuestion(
                     asked=asked,
                     subject=" ".join(text[a:b] for a, b in phrase.every("subject")),

@@ -7,7 +7,7 @@ from itertools import pairwise, zip_longest
 
 from .amounts import readings
 from .subjects import WATTS, Behaviour, Phase
-from .timeline import HOUR, Interval, StateChange, Timeline
+from .timeline import HOUR, Interval, PastChange, Timeline
 
 RUNNING_WATTS = 10.0
 LONGEST_PAUSE = 15 * 60
@@ -26,7 +26,7 @@ class Stint:
     """One run, from coming on to going off."""
 
     start: float
-    change: StateChange | None
+    change: PastChange | None
     """What began it, or None if it was already under way when the record begins."""
     pieces: list[Interval] = field(default_factory=list)
     """Without its pauses and outages. Empty if its length isn't known."""
@@ -107,7 +107,7 @@ def _from_steps(
             run, seen_rest = None, True
         elif phase is Phase.ACTIVE and run is None:
             begun = before[0] if before[1] is Phase.MOVING else time
-            change = StateChange(entity, time, begun=begun, after_outage=was_offline)
+            change = PastChange(entity, time, begun=begun, after_outage=was_offline)
             run = Stint(time, change if seen_rest else None)
         if run and phase in (Phase.ACTIVE, Phase.MOVING):
             run.pieces.append(Interval(time, until))
@@ -156,7 +156,7 @@ def _from_notes(timeline: Timeline, active: bool) -> list[Stint]:
             continue
         # "Washing" and then "rinsing" is one run, but "on" twice is two.
         if before in (None, noted.state):
-            change = StateChange(entity, noted.time, noted.state, by_hand=noted.by_hand)
+            change = PastChange(entity, noted.time, noted.state, by_hand=noted.by_hand)
             runs.append(Stint(noted.time, change))
         before = noted.state
         # The notes have a thermostat's mode, and not whether it was heating.
@@ -172,7 +172,7 @@ def _from_hours(timeline: Timeline, active: bool) -> list[Stint]:
     busy = {hour.start for hour in timeline.hours if (hour.highest or 0) > limit}
     step = -HOUR if active else HOUR
     return [
-        Stint(time, StateChange(entity, time), is_rough=True)
+        Stint(time, PastChange(entity, time), is_rough=True)
         for time in sorted(busy)
         if time + step not in busy
     ]

@@ -137,6 +137,12 @@ class AskedEntity:
         return self.behaviour in {Behaviour.POWER, Behaviour.METER, Behaviour.READING}
 
     @property
+    def has_runs(self) -> bool:
+        """Whether it comes on and goes off, in some sense."""
+        still = {Behaviour.METER, Behaviour.READING, Behaviour.OTHER}
+        return self.behaviour not in still
+
+    @property
     def detail(self) -> str | None:
         """The attribute that has to be read beside the state."""
         if self.domain == "climate":

@@ -48,7 +48,7 @@ class HourFigures(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class StateChange:
+class PastChange:
     """A change, with what it takes to look up its cause."""
 
     entity: AskedEntity
@@ -98,19 +98,19 @@ class Timeline:
             starts_with_change=earlier.starts_with_change,
         )
 
-    def changes(self, most: int) -> tuple[list[StateChange], int]:
+    def changes(self, most: int) -> tuple[list[PastChange], int]:
         """Return the latest changes in the period, and how many there are in all."""
         samples, entity = self.samples, self.entity
         found = self._changed_samples()
         changes = [
-            StateChange(entity, noted.time, noted.state, by_hand=noted.by_hand)
+            PastChange(entity, noted.time, noted.state, by_hand=noted.by_hand)
             for noted in self.noted[-most:]
         ]
         for index in found[-most:]:
             time, state, detail = samples[index]
             before = samples[max(index - 1, 0)]
             changes.append(
-                StateChange(
+                PastChange(
                     entity,
                     time,
                     state,

@@ -10,7 +10,6 @@ from .timeline import Timeline
 from .wording import HistoryWording
 
 _MOST_STATES = 20
-_WITHOUT_RUNS = {Behaviour.METER, Behaviour.READING, Behaviour.OTHER}
 
 
 def totals_of(wording: HistoryWording, timeline: Timeline) -> dict[str, Any]:
@@ -33,8 +32,10 @@ def totals_of(wording: HistoryWording, timeline: Timeline) -> dict[str, Any]:
     elif entity.behaviour is not Behaviour.MOMENT and timeline.samples:
         longest = sorted(seconds_by_state(timeline).items(), key=lambda item: -item[1])
         totals["seconds_by_state"] = {s: round(n) for s, n in longest[:_MOST_STATES]}
-    is_other = entity.behaviour is Behaviour.STATUS and not is_appliance_status(timeline)
-    if entity.behaviour not in _WITHOUT_RUNS and not is_other:
+    is_other = entity.behaviour is Behaviour.STATUS and not is_appliance_status(
+        timeline
+    )
+    if entity.has_runs and not is_other:
         totals |= _run_totals(wording, timeline)
     totals["complete"] = known_from <= period.start
     if not totals["complete"]:

@@ -49,6 +49,10 @@ class HistoryWording:
         said = say_moment(self.words, moment, self.now)
         return self.say("roughly", when=said) if rough else said
 
+    def note(self, time: float, text: str) -> str:
+        """Quote a note of the day log."""
+        return self.say("note", when=self.when(time), text=text.rstrip(".。"))
+
     def iso(self, time: float) -> str:
         """Write a time for a program, with its zone."""
         moment = datetime.fromtimestamp(time, self.now.tzinfo)
@@ -56,7 +60,7 @@ class HistoryWording:
 
     def times(self, count: int) -> str:
         """Say how often."""
-        return self.say("times", count=count)
+        return self.say("twice") if count == 2 else self.say("times", count=count)
 
     def length(self, seconds: float) -> str:
         """Say a length in its two largest units."""
