@@ -10,7 +10,7 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
 
 
 class PastHouse:
-    """Times are like "02 07:30", a day of March 2026 and the clock. The 2nd is a Monday."""
+    """A time is like "02 07:30", in March 2026. The 2nd is a Monday."""
 
     def __init__(self, hass, clock, keepsake):
         self.hass = hass

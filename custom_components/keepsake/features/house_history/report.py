@@ -8,13 +8,12 @@ from ...errors import RefusedError
 from .causes import async_causes
 from .core.causes import CauseType, ChangeCause, say_cause
 from .core.runs import begun_in, stints
-from .core.subjects import AskedEntity, Behaviour
+from .core.subjects import AskedEntity
 from .core.timeline import DAY, Interval, PastChange, Timeline
 from .core.totals import totals_of
 from .core.wording import HistoryWording
 from .reader import HistoryReader, present
 from .visibility import VisibleHouse
-
 
 
 def period_between(start: datetime | None, end: datetime | None) -> Interval:

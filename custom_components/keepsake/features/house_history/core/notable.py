@@ -53,10 +53,7 @@ def notable(
 ) -> list[str]:
     """Return a few sentences. `notes` are the day log's, each with its time."""
     lines = [line for timeline in timelines for line in _lines(wording, timeline)]
-    lines += [
-        (_Weight.NOTE, time, wording.note(time, text))
-        for time, text in notes
-    ]
+    lines += [(_Weight.NOTE, time, wording.note(time, text)) for time, text in notes]
     lines.sort()
     shown = [text for _, _, text in lines[:MOST_LINES]]
     if left_out := len(lines) - len(shown):
