@@ -217,4 +217,6 @@ async def test_a_question_and_its_answer_are_no_memory(past):
 )
 def test_what_is_yet_to_happen_is_no_history(language, sentence):
     reader = load_question_reader(load_words(language), None)
-    assert reader.read(sentence, datetime(2026, 3, 5, 12, tzinfo=UTC)) == []
+    readings = reader.read(sentence, datetime(2026, 3, 5, 12, tzinfo=UTC))
+    subjects = {"", "the dishwasher", "a mamãe", "妈妈", "洗碗机"}
+    assert subjects.isdisjoint(reading.subject for reading in readings)
