@@ -373,3 +373,19 @@ rollback:
         number:
           min: 1
           mode: box
+
+house_history:
+  fields:
+    entity_id:
+      selector:
+        entity:
+          multiple: true
+    area:
+      selector:
+        area:
+    start:
+      selector:
+        datetime:
+    end:
+      selector:
+        datetime:

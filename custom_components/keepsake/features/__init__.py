@@ -11,6 +11,7 @@ from . import (
     extraction,
     follow_ups,
     habits,
+    house_history,
     weekly,
 )
 
@@ -23,5 +24,6 @@ FEATURES: tuple[Feature[Any], ...] = (
     commands.FEATURE,
     habits.FEATURE,
     weekly.FEATURE,
+    house_history.FEATURE,
 )
 """Set up in this order, so a feature stands after those that it uses."""
