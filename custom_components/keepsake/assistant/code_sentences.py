@@ -91,6 +91,8 @@ class CodeSentences:
         return None if is_guess else turn.speaker.person
 
     def _audible(self, turn: Turn) -> list[Code]:
+        if turn.audience.guests:
+            return []
         listener = None if turn.speaker.overheard else self._speaker(turn)
         return [code for code in self._store.codes if code.may_hear(listener)]
 
@@ -99,7 +101,9 @@ class CodeSentences:
 
     async def _async_mask_repeated(self, turn: Turn) -> None:
         """Mask a kept code that comes up with no cue. A short one may be chance."""
-        values = [c.value for c in self._audible(turn) if len(c.value) >= _DISTINCTIVE]
+        shared = [code for code in self._store.codes if code.may_hear(None)]
+        known = shared if turn.audience.guests else self._audible(turn)
+        values = [code.value for code in known if len(code.value) >= _DISTINCTIVE]
         text = turn.text.casefold()
         if repeated := [value for value in values if value.casefold() in text]:
             self._masking.note(turn, repeated)

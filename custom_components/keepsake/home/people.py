@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from homeassistant.const import EVENT_CALL_SERVICE
+from homeassistant.const import EVENT_CALL_SERVICE, STATE_OFF
 from homeassistant.core import (
     CALLBACK_TYPE,
     Context,
@@ -20,7 +20,7 @@ from homeassistant.helpers import entity_registry as er
 
 from ..compat.conversation import open_chat_log
 from ..errors import RefusedError, StorageError
-from ..memory.audience import HOUSEHOLD, Audience
+from ..memory.audience import GUESTS, HOUSEHOLD, Audience
 from ..memory.owner_keys import OwnerKind
 from ..settings.people import PeopleSettings
 from .owners.following import Owners
@@ -31,6 +31,7 @@ class Channel(StrEnum):
 
     ACTION = "action"
     ASSIST = "assist"
+    PHONE = "phone"
     SATELLITE = "satellite"
     TELEGRAM = "telegram"
 
@@ -53,10 +54,14 @@ class Speaker:
     """The chat and thread, or the satellite."""
     in_turn: bool = False
     """An action or tool was called during a turn, so most likely by a model."""
+    with_guests: bool = False
+    """It is a shared satellite, and guest mode is on."""
 
     @property
     def audience(self) -> Audience:
         """Who hears the answer."""
+        if self.with_guests:
+            return GUESTS
         return HOUSEHOLD if self.overheard else Audience(self.person)
 
     @property
@@ -81,6 +86,8 @@ class People:
         self.owners = owners
         self.moved = owners.moved
         self.keepers = owners.keepers
+        self.guest_mode: str | None = None
+        """The entity that is on while there are guests."""
         self._hass = hass
         self._speaking: dict[str, list[_Speaking]] = {}
         self._relayed: deque[str] = deque(maxlen=1000)
@@ -105,6 +112,12 @@ class People:
             self._relayed.append(event.context.id)
 
         return self._hass.bus.async_listen(EVENT_CALL_SERVICE, note, is_process)
+
+    @property
+    def may_have_guests(self) -> bool:
+        """Tell whether guest mode is on, or can't be read just now."""
+        state = self._hass.states.get(self.guest_mode) if self.guest_mode else None
+        return state is not None and state.state != STATE_OFF
 
     def residents(self) -> list[State]:
         """List the `person` entities."""
@@ -169,9 +182,10 @@ class People:
 
         def find_owner() -> str | None:
             owner = self.links.owner("devices", device_id) if device_id else None
-            if satellite and not owner and len(residents := self.residents()) == 1:
-                return residents[0].entity_id
-            return owner
+            if owner or not satellite or self.may_have_guests:
+                return owner
+            residents = self.residents()
+            return residents[0].entity_id if len(residents) == 1 else None
 
         owner = await self._async_settled(find_owner)
         if satellite:
@@ -194,6 +208,7 @@ class People:
             person=owner,
             name=self.name_of(owner),
             place=satellite if is_running or not user.user_id else None,
+            with_guests=owner is None and self.may_have_guests,
         )
 
     async def async_user(self, user_id: str | None, channel: Channel) -> Speaker:

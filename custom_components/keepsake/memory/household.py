@@ -49,6 +49,8 @@ class Profiles:
 
     def of(self, audience: Audience) -> Profile | None:
         """Return the profile that an audience may see: its own."""
+        if audience.guests:
+            return None
         return next((p for p in self.everyone if p.person == audience.person), None)
 
 
