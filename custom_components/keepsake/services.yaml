@@ -197,6 +197,15 @@ monitor_entity:
     for:
       selector:
         duration:
+    remove:
+      selector:
+        select:
+          translation_key: limit
+          multiple: true
+          options:
+            - above
+            - below
+            - for
     notify:
       selector:
         boolean:

@@ -26,6 +26,7 @@ from ..memory.sensitivity import compile_hints
 from ..models.call_budget import read_calls
 from ..models.writer import Writer
 from ..settings.general import MemorySettings, ModelSettings
+from ..settings.guests import GuestSettings
 from ..storage.documents import open_document
 from . import KeepsakeConfigEntry, Runtime
 from .approvals import async_build_approvals
@@ -123,6 +124,7 @@ async def _async_build_foundation(host: Host) -> tuple[Foundation, Hooks]:
 async def _async_build_home(host: Host, words: Words, memory: OpenMemory) -> Home:
     hass, workers, closing, store = host.hass, host.workers, host.closing, memory.store
     people = await async_open_people(workers, closing, memory)
+    people.guest_mode = host.settings(GuestSettings).guest_mode
     delivery, buttons = await async_build_channels(host, words, store, people)
     progress = await open_document(store, "journal/schedule.json", read_progress)
     scheduler = Scheduler(hass, workers, progress)
