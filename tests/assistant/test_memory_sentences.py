@@ -174,14 +174,6 @@ async def test_a_statement_is_stored_and_a_reminder_goes_to_the_model(keepsake, 
             "shed",
         ),
         (
-            "de",
-            "remember that the key is in the shed",
-            "what do you remember about the key",
-            "forget that the key is in the shed",
-            "yes",
-            "shed",
-        ),
-        (
             "pt-BR",
             "lembre que a chave está no galpão",
             "O que você lembra sobre a chave?",
@@ -322,3 +314,16 @@ async def test_a_name_in_another_script_does_not_change_the_language(started, al
     assert said.startswith("I'll remember")
     assert "I'll remember" not in await started.say("记住备用钥匙在车库里", alex)
     assert await started.recall("备用钥匙") == ["备用钥匙在车库里"]
+
+
+async def test_a_language_without_sentences_is_left_to_the_agent(
+    hass, keepsake, ollama
+):
+    hass.config.language = "fi"
+    await keepsake.start(agent=ollama.agent)
+
+    await keepsake.say("muista että avain on vajassa")
+    assert (len(ollama.requests), await facts(keepsake)) == (1, [])
+
+    await keepsake.say("remember that the key is in the shed")
+    assert (len(ollama.requests), len(await facts(keepsake))) == (1, 1)

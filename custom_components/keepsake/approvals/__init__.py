@@ -1,1 +1,1 @@
-"""The gate: proposals, the decisions on them, and their audit trail."""
+"""Proposals, the decisions on them, and their audit trail."""

@@ -1,4 +1,4 @@
-"""The one gate for everything risky: anyone proposes, only an admin decides."""
+"""The one way to anything risky: anyone proposes, only an admin decides."""
 
 import asyncio
 import logging
@@ -218,7 +218,7 @@ class Approvals:
                 return await work
 
         return await asyncio.shield(
-            self._hass.async_create_task(locked(), "keepsake gate")
+            self._hass.async_create_task(locked(), "keepsake approval")
         )
 
     async def _draft(

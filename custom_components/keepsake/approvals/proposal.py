@@ -62,7 +62,7 @@ class Asker:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Decider:
-    """The Home Assistant user who answers. The gate checks that it is an admin."""
+    """The Home Assistant user who answers. It has to be an admin."""
 
     via: str
     user_id: str
@@ -102,7 +102,7 @@ class Plan:
 
 
 class ProposalKind(Protocol):
-    """One sort of change that goes through the gate. Its methods raise `Refused`."""
+    """One sort of change that needs approval. Its methods raise `Refused`."""
 
     async def check(self, content: Content, asker: Asker) -> Plan:
         """Check and describe the change: when proposed, and again when approved."""

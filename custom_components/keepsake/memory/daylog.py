@@ -99,7 +99,7 @@ class DayLog:
         return [e for e in await self.read_all(day) if audience.sees(e.person)]
 
     async def read_all(self, day: date) -> list[Entry]:
-        """Return a day whoever owns its entries. For upkeep, never for showing."""
+        """Return a day whoever owns its entries. For maintenance, never for showing."""
 
         def read(folder: Folder) -> list[Entry]:
             entries: dict[str, Entry] = {}

@@ -14,7 +14,6 @@ from ..storage.folder import FileKind
 from ..storage.journal import FORMAT_KEY, FORMAT_VERSION
 from ..storage.shape import Fields, Json, stamp, without_blanks
 from .banks import complete_items, read_owner, shared_text
-from .legacy_days import convert_day
 from .records import NOTHING, Bank, Memory
 
 ENTRIES = "entries"
@@ -167,8 +166,7 @@ def move_day(old: Json, new: Json) -> None:
 
 
 def tidy_day(name: str, data: Json, saved: datetime) -> None:
-    """Fill in the date, ids and times that a person or PERMEAR left out."""
-    convert_day(data)
+    """Fill in the date, ids and times that a person left out."""
     if not data.get("date") and data.get(ENTRIES):
         data["date"] = blank_day(name)["date"] or saved.date().isoformat()
     day = data.setdefault("date", None)

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from .days import Entry
 from .records import Memory
 from .texts import repeats
 
@@ -33,6 +34,8 @@ class Erased:
     """Those among them that are private again."""
     learned: tuple[str, ...] = ()
     """What was written from it into the persona, profiles and insights."""
+    entries: tuple[Entry, ...] = ()
+    """The entries of the day log that go with it."""
 
     def is_among(self, sources: Iterable[str]) -> bool:
         """Tell whether something with these sources was made from it."""

@@ -15,8 +15,6 @@ from ..storage.transactions import Transaction
 from .audience import Audience
 from .days import ARCHIVE, DAILY, ENTRIES, Entry, read_entries
 from .erased import Erased
-from .legacy import SNAPSHOT, erase_from_snapshot
-from .legacy_days import PERMEAR
 from .memories import Memories
 from .provenance import Provenance, wording
 from .records import Bank, Memory
@@ -122,9 +120,9 @@ class Forgetting:
         entries = await self._affected(erased)
         ids = erased.ids | erased.unshared
         learned = [text for find in self.learned_from for text in find(ids)]
-        erased = replace(erased, learned=tuple(learned))
+        gone = tuple(entry for _, entry in entries if entry.id in erased.ids)
+        erased = replace(erased, learned=tuple(learned), entries=gone)
         patches = [p for name, e in entries if (p := _erasure(name, e, erased))]
-        gone = [entry for _, entry in entries if entry.id in erased.ids]
         files = {patch.file for patch in patches}
         files.update(
             filter(None, map(self._memories.file_of, (*erased.ids, *erased.amended)))
@@ -133,7 +131,6 @@ class Forgetting:
         # The memory itself goes last, so that an attempt cut short can be repeated.
         for eraser in self.erasers:
             await eraser(erased)
-        await self._store.use(partial(_erase_adopted, entries=gone))
         await self.changes.async_erase(erased)
         put = [
             _rebased(seen[memory.id], memory, now)
@@ -221,15 +218,6 @@ def _rebased(seen: Memory, amended: Memory, now: Memory) -> Memory:
     changes["derived_from"] = tuple(s for s in now.derived_from if s not in lost)
     changes["reinforced"] = now.reinforced + amended.reinforced - seen.reinforced
     return replace(now, **changes)
-
-
-def _erase_adopted(folder: Folder, entries: Iterable[Entry]) -> None:
-    """Erase from the copy of PERMEAR's files, where a text has no id to go by."""
-    adopted = {entry.text for entry in entries if entry.source == PERMEAR}
-    try:
-        erase_from_snapshot(folder.root, adopted.__contains__)
-    except OSError as err:
-        raise folder.unreadable(SNAPSHOT, err) from err
 
 
 def _check_files(folder: Folder, names: set[str]) -> None:

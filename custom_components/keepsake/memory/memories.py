@@ -80,13 +80,13 @@ class Memories:
         return (m for m in self.everything(banks) if m.person in owners)
 
     def find(self, memory_id: str) -> Memory | None:
-        """Return a memory whoever owns it. For upkeep, never for showing."""
+        """Return a memory whoever owns it. For maintenance, never for showing."""
         if memory_id not in self._home:
             return None
         return next(b[memory_id] for b in self._banks.values() if memory_id in b)
 
     def everything(self, banks: Collection[Bank] | None = None) -> list[Memory]:
-        """List memories whoever owns them. For upkeep, never for showing."""
+        """List memories whoever owns them. For maintenance, never for showing."""
         found: list[Memory] = []
         for bank in Bank if banks is None else banks:
             found += self._banks[bank].values()

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from homeassistant.exceptions import ConfigEntryError, ConfigEntryNotReady
@@ -22,11 +23,11 @@ from ..memory.exporting import FOLDER, erase_from_exports
 from ..memory.files import Files, open_files
 from ..memory.forgetting import Forgetting
 from ..memory.goals import Goals
-from ..memory.legacy import adopt
 from ..memory.memories import Memories
 from ..memory.remembering import Remembering
 from ..memory.restating import Restating
 from ..memory.turn_changes import CHANGES_FILE, TurnChanges, read_turn_changes
+from ..permear.adoption import adopt, erase_from_snapshot
 from ..settings import read_settings
 from ..settings.general import MemorySettings
 from ..storage.disk import cause_of
@@ -79,8 +80,9 @@ async def async_open_memory(
     changes = await open_document(store, CHANGES_FILE, read_turn_changes)
     forgetting = Forgetting(store, memories, TurnChanges(workers, memories, changes))
     exports = Path(hass.config.path(FOLDER))
-    forgetting.erasers.append(
-        lambda erased: workers.run(lambda: erase_from_exports(exports, erased))
+    forgetting.erasers += (
+        lambda erased: workers.run(partial(erase_from_exports, exports, erased)),
+        lambda erased: store.use(partial(erase_from_snapshot, erased)),
     )
     memory = OpenMemory(
         store,

@@ -55,7 +55,7 @@ class HeartbeatHistory:
 
 
 def read_heartbeat_history(history: Fields) -> HeartbeatHistory:
-    """Read the ledger."""
+    """Read what has been brought up lately."""
     busy = history.child("busy_until")
     return HeartbeatHistory(
         [

@@ -57,15 +57,15 @@ class Report:
                 runs = [
                     r for r in runs if not version.restored < r.number < version.number
                 ]
-        letters = []
+        messages = []
         for target in self.delivery.targets if self.wanted and runs else ():
             audience = self.delivery.audience_of(target)
             if message := await self._async_message(runs, audience):
                 message = replace(message, key=f"weekly:{due.date()}:{target}")
-                letters.append((message, target))
+                messages.append((message, target))
         # Noted first: on a full disk it then waits, instead of coming every morning.
         await self.versions.note(lambda old: replace(old, reported=fresh[-1].number))
-        for message, target in letters:
+        for message, target in messages:
             await self.delivery.async_send(message, [target])
         await self.weekly.contradictions.async_ask()
 

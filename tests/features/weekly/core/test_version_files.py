@@ -13,10 +13,10 @@ from custom_components.keepsake.features.weekly.core.version_files import (
     Snapshot,
     Version,
     VersionList,
-    read_ledger,
     read_snapshot,
-    write_ledger,
+    read_version_list,
     write_snapshot,
+    write_version_list,
 )
 from custom_components.keepsake.storage.shape import Fields
 
@@ -41,7 +41,10 @@ JUNK = st.recursive(
 @settings(deadline=None, database=None, max_examples=300)
 @given(
     st.sampled_from(
-        [(LEDGER, write_ledger, read_ledger), (SNAPSHOT, write_snapshot, read_snapshot)]
+        [
+            (LEDGER, write_version_list, read_version_list),
+            (SNAPSHOT, write_snapshot, read_snapshot),
+        ]
     ),
     st.data(),
     JUNK,

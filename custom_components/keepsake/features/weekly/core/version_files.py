@@ -13,7 +13,7 @@ from .lessons import Lesson, read_lesson, write_lesson
 from .marks import Mark
 from .pages import FILES, INSIGHTS, SOUL, USERS, Pages
 
-LEDGER = "snapshots/versions.json"
+VERSION_LIST = "snapshots/versions.json"
 
 
 class Cause(StrEnum):
@@ -65,7 +65,7 @@ def snapshot_name(number: int) -> str:
     return f"snapshots/version-{number}.json"
 
 
-def read_ledger(fields: Fields) -> VersionList:
+def read_version_list(fields: Fields) -> VersionList:
     """Read the list of versions. Raises ShapeError."""
     return VersionList(
         tuple(map(_read_version, fields.children("versions"))),
@@ -76,7 +76,7 @@ def read_ledger(fields: Fields) -> VersionList:
     )
 
 
-def write_ledger(version_list: VersionList) -> Json:
+def write_version_list(version_list: VersionList) -> Json:
     """Return the stored form."""
     return {
         "versions": [

@@ -28,17 +28,17 @@ from .listed_habits import dismissed
 from .marks import Mark
 from .pages import FILES, Pages, Place
 from .version_files import (
-    LEDGER,
     SNAPSHOTS,
+    VERSION_LIST,
     Cause,
     Snapshot,
     Version,
     VersionList,
-    read_ledger,
     read_snapshot,
+    read_version_list,
     snapshot_name,
-    write_ledger,
     write_snapshot,
+    write_version_list,
 )
 
 MOST_VERSIONS = 60
@@ -123,10 +123,10 @@ class Versions:
         raise StorageError("busy")
 
     async def note(self, edit: Callable[[VersionList], VersionList]) -> None:
-        """Change what the ledger remembers, without making a version."""
+        """Change what the list of versions remembers, without making a version."""
 
         def write(data: Json) -> None:
-            data.update(write_ledger(edit(read_ledger(Fields(data, zone)))))
+            data.update(write_version_list(edit(read_version_list(Fields(data, zone)))))
 
         zone = self._store.now().tzinfo
         async with self._lock:
@@ -176,7 +176,7 @@ class Versions:
             if not erasure.gone:
                 return
             await self._store.use(partial(_check_usable, names=erasure.touches))
-            # The ledger goes last: until then, an attempt cut short can be repeated.
+            # The list goes last: until then, an attempt cut short can be repeated.
             for name in await self._store.use(partial(_copies_of, texts=erasure.texts)):
                 edit = partial(_erase_copy, erasure=erasure)
                 await self._store.submit(Transaction(names=[name], edit=edit))
@@ -185,11 +185,13 @@ class Versions:
                 erasure.from_files(dict(zip(FILES, files, strict=True)))
                 if erasure.stay != now.version_list.lessons:
                     version_list.update(
-                        write_ledger(replace(now.version_list, lessons=erasure.stay))
+                        write_version_list(
+                            replace(now.version_list, lessons=erasure.stay)
+                        )
                     )
 
             await self._store.submit(
-                Transaction(names=[LEDGER, *FILES], edit=edit_files)
+                Transaction(names=[VERSION_LIST, *FILES], edit=edit_files)
             )
 
     async def _commit(
@@ -213,7 +215,7 @@ class Versions:
         version_list = replace(
             new.version_list, versions=tuple(versions[-MOST_VERSIONS:]), lessons=lessons
         )
-        files = new.pages | copies | {LEDGER: write_ledger(version_list)}
+        files = new.pages | copies | {VERSION_LIST: write_version_list(version_list)}
 
         def write(*current: Json) -> None:
             for (name, content), data in zip(files.items(), current, strict=True):
@@ -276,7 +278,10 @@ async def open_versions(store: Store, memories: Memories, words: Words) -> Versi
     """Load the list of versions. Their copies are read when they are needed."""
     await store.add(SNAPSHOTS, lambda _name, _snapshot: None)
     return Versions(
-        store, memories, await open_document(store, LEDGER, read_ledger), words
+        store,
+        memories,
+        await open_document(store, VERSION_LIST, read_version_list),
+        words,
     )
 
 
@@ -297,8 +302,8 @@ def _draft(folder: Folder) -> Draft:
 
 
 def _version_list(folder: Folder) -> VersionList:
-    _check_usable(folder, [LEDGER])
-    return read_ledger(Fields(folder.read(LEDGER), folder.zone))
+    _check_usable(folder, [VERSION_LIST])
+    return read_version_list(Fields(folder.read(VERSION_LIST), folder.zone))
 
 
 def _snapshot(folder: Folder, number: int) -> Snapshot:

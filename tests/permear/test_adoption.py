@@ -11,7 +11,7 @@ from homeassistant.config_entries import ConfigEntryState
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from custom_components.keepsake.memory.legacy import adopt
+from custom_components.keepsake.permear.adoption import adopt
 from tests.fixtures.disk import failing_disk
 
 VERSION_5 = {

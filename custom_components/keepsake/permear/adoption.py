@@ -5,18 +5,13 @@ short is simply done again.
 """
 
 import shutil
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
 from ..errors import ShapeError, UnreadableError
-from ..storage.disk import sync_directory, write_atomically
-from ..storage.folder import dump
-from ..storage.journal import FORMAT_KEY, FORMAT_VERSION
-from ..storage.reading import read_json
-from ..storage.shape import Fields, Json
-from .days import (
+from ..memory.days import (
     ENTRIES,
     WEEKDAYS,
     archive_file,
@@ -25,7 +20,13 @@ from .days import (
     tidy_day,
     weekday_file,
 )
-from .legacy_days import is_permear_day
+from ..memory.erased import Erased
+from ..storage.disk import sync_directory, write_atomically
+from ..storage.folder import Folder, dump
+from ..storage.journal import FORMAT_KEY, FORMAT_VERSION
+from ..storage.reading import read_json
+from ..storage.shape import Fields, Json
+from .days import PERMEAR, convert_day, is_permear_day
 
 SNAPSHOT = "snapshots/permear"
 _DONE = "adopted.json"
@@ -52,15 +53,23 @@ def adopt(root: Path, now: datetime) -> None:
     write_atomically(snapshot / _DONE, dump(done))
 
 
-def erase_from_snapshot(root: Path, is_forgotten: Callable[[str], bool]) -> None:
-    """Blank every text in the snapshot that repeats a forgotten one."""
+def erase_from_snapshot(erased: Erased, folder: Folder) -> None:
+    """Blank the adopted entries that are forgotten. The copies have no ids."""
+    texts = {entry.text for entry in erased.entries if entry.source == PERMEAR}
+    try:
+        if texts:
+            _blank(folder.root, texts)
+    except OSError as err:
+        raise folder.unreadable(SNAPSHOT, err) from err
 
+
+def _blank(root: Path, texts: set[str]) -> None:
     def erase(value: Any) -> Any:
         if isinstance(value, dict):
             return {k: erase(item) for k, item in value.items() if erase(k) == k}
         if isinstance(value, list):
             return [erase(item) for item in value]
-        return "" if isinstance(value, str) and is_forgotten(value) else value
+        return "" if isinstance(value, str) and value in texts else value
 
     copies = list((root / SNAPSHOT).rglob("*.json"))
     for path in [*copies, root / "insights_archived.json"] if copies else ():
@@ -127,6 +136,7 @@ def _adopt_days(root: Path, snapshot: Path, now: datetime) -> None:
         saved = datetime.fromtimestamp(path.stat().st_mtime, now.tzinfo)
         day = _date_of(data) or saved.date()
         data["date"] = day.isoformat()
+        convert_day(data)
         tidy_day(f"daily/{path.name}", data, saved)
         if data[ENTRIES]:
             is_recent = 0 <= (now.date() - day).days < len(WEEKDAYS)

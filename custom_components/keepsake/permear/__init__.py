@@ -1,0 +1,1 @@
+"""The one-time import of a folder that PERMEAR left."""
