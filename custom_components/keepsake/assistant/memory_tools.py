@@ -78,7 +78,10 @@ class MemoryTools:
         return [
             ToolSpec(
                 name="remember",
-                description="Store something that the person asks you to remember.",
+                description=(
+                    "Store something that the person asks you to remember. "
+                    "Not for reminders."
+                ),
                 parameters=probatio.Schema(remember | _PRIVATE),
                 run=self._async_remember,
             ),

@@ -53,6 +53,8 @@ class Questions:
 
 async def async_answer(turn: Turn, question: Question) -> Reply | None:
     """Act on a plain yes or no. Anything else is a new subject."""
+    if question.takes_words:
+        return await question.on_yes(turn)
     if (agreed := plain_answer(turn.words, turn.text)) is None:
         return None
     turn.record.searchable = False

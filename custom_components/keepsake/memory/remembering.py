@@ -58,9 +58,8 @@ class Remembering:
         if draft.bank is Bank.GOALS and "status" not in draft.details:
             defaults = {"priority": DEFAULT_PRIORITY, "status": "open"}
             draft = replace(draft, details=defaults | dict(draft.details))
-        if any(
-            map(holds_secret, _texts([draft.text, draft.tags, dict(draft.details)]))
-        ):
+        written = [draft.text, draft.tags, draft.cues, dict(draft.details)]
+        if any(map(holds_secret, _texts(written))):
             raise RefusedError("secret")
         if draft.bank is Bank.EMOTIONS and not self.keeps_emotions:
             raise RefusedError("emotions_off")
@@ -106,6 +105,8 @@ class Remembering:
             raise RefusedError("already_replaced", id=old.id, newer=old.replaced_by)
         if draft.inferred and not old.inferred:
             raise RefusedError("inferred_replaces_stated")
+        if old.vital and draft.vital is None:
+            draft = replace(draft, vital=True)
         put = [replace(old, replaced_by=draft.id), draft]
         return put, Remembered(draft, RememberStatus.REPLACED)
 
@@ -126,6 +127,8 @@ class Remembering:
             expires=known.expires if draft.inferred else draft.expires,
             tags=tuple(dict.fromkeys(known.tags + draft.tags)),
             derived_from=(known.derived_from + draft.derived_from)[-_MAX_SOURCES:],
+            cues=draft.cues or known.cues,
+            vital=known.vital if draft.vital is None else draft.vital,
             details={**known.details, **news},
         )
 
