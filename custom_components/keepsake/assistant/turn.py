@@ -107,6 +107,8 @@ class TurnProvenance:
     """The memories that the reply may draw on."""
     at_hand: list[Mapping[str, str]] = field(default_factory=list)
     """The prompt's lines, by memory id, for facts that were there without a search."""
+    echoed: tuple[str, ...] = ()
+    """Those of them with which the reply only shares a rare word."""
     follows: tuple[str, ...] = ()
     """The ids of the earlier turns and memories that the prompt or chat log repeats."""
     taken_up: tuple[str, ...] = ()
@@ -187,11 +189,9 @@ class Turn:
     @property
     def sources(self) -> tuple[str, ...]:
         """The ids of the memories and turns that the reply was made from."""
-        return tuple(
-            dict.fromkeys(
-                (*(m.id for m in self.provenance.recalled), *self.provenance.taken_up)
-            )
-        )
+        made = self.provenance
+        recalled = (memory.id for memory in made.recalled)
+        return tuple(dict.fromkeys((*recalled, *made.echoed, *made.taken_up)))
 
     def may_repeat_forgotten(self) -> bool:
         """Tell whether the turn drew on something that is forgotten by now."""
