@@ -10,7 +10,9 @@ from typing import Literal
 from ..memory.audience import Audience
 from ..memory.memories import Memories
 from ..memory.records import Bank, Memory
+from ..recall.encoder.weights import Floats
 from ..recall.index import Index, Match
+from ..recall.vectors import Chance
 from ..signals import Signal
 from ..storage.store import Store
 from .meaning.download import Download
@@ -105,6 +107,8 @@ class Search:
         include_faded: bool = True,
     ) -> list[Match]:
         """Return the best matches that an audience may see."""
+        if not audience.owners:
+            return []
         meaning = None
         if self._indexer:
             self._indexer.retry()
@@ -132,6 +136,10 @@ class Search:
             return None
         vectors = await self._indexer.async_vectors([text, *others], DEADLINE)
         return None if vectors is None else list((vectors[1:] @ vectors[0]).tolist())
+
+    async def async_encode(self, texts: Sequence[str]) -> tuple[Floats, Chance] | None:
+        """Return vectors for a background job, or None if there is no encoder now."""
+        return await self._indexer.async_encode(texts) if self._indexer else None
 
     async def async_progress(self) -> IndexProgress:
         """Say how the download and the indexing stand."""

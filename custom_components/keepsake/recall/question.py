@@ -86,14 +86,13 @@ class QueryReader:
         self, query: str, speakers: Collection[str], today: date, *, literal: bool
     ) -> SearchQuery:
         """Take a query apart. If `literal`, one of stop words alone keeps them."""
-        folded = whole = fold(query)
-        period, undated = self._calendar.find(folded, today)
-        for phrase in self._stop_phrases:
-            folded, undated = folded.replace(phrase, " "), undated.replace(phrase, " ")
-        everything = self._terms(folded)
+        whole = fold(query)
+        period, undated = self._calendar.find(whole, today)
+        undated = self._without_phrases(undated)
+        everything = self._terms(self._without_phrases(whole))
         spoken = [t for t in self._terms(" ".join(speakers)) if t in everything]
         kept = dict.fromkeys(t for t in self._terms(undated) if t not in spoken)
-        names = [t for t in self._terms(" ".join(_NAME.findall(query))) if t in kept]
+        names = [term for term in self.names(query) if term in kept]
         keywords = [t for t in kept if t in names or not self._is_empty(t)]
         if literal and not keywords:
             keywords = list(kept)
@@ -114,6 +113,20 @@ class QueryReader:
             asks_recap=bool(self._asks_recap.search(whole)),
             looks_up=bool(self._looks_up.search(whole.strip())),
         )
+
+    def content(self, text: str) -> frozenset[str]:
+        """Return the terms of a text that say something of its subject."""
+        found = self._terms(self._without_phrases(fold(text)))
+        return frozenset(term for term in found if not self._is_empty(term))
+
+    def names(self, text: str) -> list[str]:
+        """Return the terms of the words that a capital marks as names."""
+        return list(self._terms(" ".join(_NAME.findall(text))))
+
+    def _without_phrases(self, folded: str) -> str:
+        for phrase in self._stop_phrases:
+            folded = folded.replace(phrase, " ")
+        return folded
 
     def _is_empty(self, term: str) -> bool:
         parts = term if runs_together(term) else [term]

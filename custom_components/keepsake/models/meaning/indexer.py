@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, batched
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -147,6 +147,20 @@ class Indexer:
             return np.stack([found[text] for text in texts])
 
         return await self._async_in_time(find, deadline)
+
+    async def async_encode(self, texts: Sequence[str]) -> tuple[Floats, Chance] | None:
+        """Encode some texts in the background, however long that takes."""
+        parts = []
+        for some in batched(texts, _BATCH // 2, strict=False):
+            if not self.ready:
+                return None
+            try:
+                vectors, chance = await self._async_encode(some)
+            except TroubleError as trouble:
+                self._fail(trouble)
+                return None
+            parts.append(vectors)
+        return (np.concatenate(parts), chance) if parts else None
 
     async def async_erase(self) -> None:
         """Erase removed memories from Chroma, or once it is back if it is down."""
