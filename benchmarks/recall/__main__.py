@@ -7,11 +7,11 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from . import cost, noise, quality, ranking
+from . import cost, noise, quality, ranking, weak_cues
 from .data import read_commands, read_other_subjects, read_sets
 from .environments import download_models, prepare
 
-PARTS = ("quality", "cost", "ranking", "noise")
+PARTS = ("quality", "cost", "ranking", "noise", "weak-cues")
 
 
 def main() -> None:
@@ -46,6 +46,8 @@ def main() -> None:
             ranking.measure(sets, work)
         if "noise" in parts:
             noise.measure(read_other_subjects(arguments.data), work)
+        if "weak-cues" in parts:
+            weak_cues.measure(sets, work)
 
 
 main()

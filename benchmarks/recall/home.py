@@ -79,13 +79,16 @@ class Home:
 
 
 @asynccontextmanager
-async def open_home(config: Path, language: str) -> AsyncIterator[Home]:
-    """Start a house, and add Keepsake to it."""
+async def open_home(
+    config: Path, language: str, *, keepsake: bool = True
+) -> AsyncIterator[Home]:
+    """Start a house, and add Keepsake to it unless the caller will."""
     # With `automation`, Home Assistant has loaded all that Keepsake depends on.
     plan = Plan(language=language, clock=None, demo_devices=False, yaml="automation:")
     async with House(config, plan) as house, aiohttp.ClientSession() as session:
         home = Home(house, session)
         home.cache.mkdir(parents=True, exist_ok=True)
         (home.cache / "models").symlink_to(MODELS)
-        await house.add_keepsake()
+        if keepsake:
+            await house.add_keepsake()
         yield home

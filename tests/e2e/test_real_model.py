@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.fixtures.llama import MODEL, llama_server
-from tests.scripted.waiting import until
+from tests.fixtures.llama import add_agent, llama_server
 
 pytestmark = pytest.mark.full
 
@@ -11,27 +10,9 @@ SETUP = None
 QUESTION = "Where is the spare key?"
 
 
-async def add_llama(house, url):
-    """Return an agent with no tools, which the model is too small for."""
-    admin = house.admin
-    added = await admin.flow("llama_cpp", {"base_url": url}, {"chat_model": MODEL})
-    entry_id = added["result"]["entry_id"]
-    form = {"chat_model": MODEL, "llm_hass_api": [], "recommended": True}
-
-    async def agents(count):
-        entities = await admin.ws("config/entity_registry/list")
-        own = [e["entity_id"] for e in entities if e["config_entry_id"] == entry_id]
-        return len(own) == count and set(own)
-
-    with_tools = await until(lambda: agents(1), "the first agent")
-    await admin.subentry_flow(entry_id, "conversation", form)
-    (agent,) = await until(lambda: agents(2), "the second agent") - with_tools
-    return agent
-
-
 async def test_it_answers_from_a_memory_stored_before_a_restart(house):
     async with llama_server() as url:
-        agent = await add_llama(house, url)
+        agent = await add_agent(house, url)
         await house.add_keepsake(agent=agent)
         await house.talk_to()
         await house.admin.say("Remember that the spare key is under the purple gnome")
