@@ -8,6 +8,7 @@ from . import (
     briefing,
     caretaker,
     commands,
+    cues,
     extraction,
     follow_ups,
     habits,
@@ -18,6 +19,7 @@ from . import (
 FEATURES: tuple[Feature[Any], ...] = (
     briefing.FEATURE,
     extraction.FEATURE,
+    cues.FEATURE,
     follow_ups.FEATURE,
     caretaker.FEATURE,
     automations.FEATURE,
