@@ -1,5 +1,7 @@
 """Messages get through, once, as plain text."""
 
+import asyncio
+
 import pytest
 from homeassistant.components import persistent_notification
 from hypothesis import given, seed
@@ -9,20 +11,12 @@ from pytest_homeassistant_custom_component.common import async_mock_service
 from custom_components.keepsake.channels.buttons import Button, Pressed
 from custom_components.keepsake.channels.delivery import MAX_WAITING, Message
 from custom_components.keepsake.channels.splitting import split_text
+from tests.channels.crashing import crash_in_mid_send
 from tests.fixtures.disk import crash
-from tests.scripted.telegram import ALEX, SAM
+from tests.scripted.telegram import ALEX, FAMILY, SAM
 from tests.scripted.waiting import until
 
 LONG = " ".join(f"Sentence {n} has some_markup *and* an emoji 😀." for n in range(250))
-
-
-@pytest.fixture
-def notifications(hass):
-    shown = {}
-    persistent_notification.async_register_callback(
-        hass, lambda _, new: shown.update(new)
-    )
-    return lambda: [note["message"] for note in shown.values()]
 
 
 def send(keepsake, text, **how):
@@ -170,3 +164,71 @@ async def test_a_press_reaches_its_handler_and_a_made_up_one_does_not(
     )
     with pytest.raises(ValueError, match="64 bytes"):
         Button("x", "test", "é" * 30)
+
+
+async def test_telegram_is_left_alone_for_as_long_as_it_asks(
+    keepsake, clock, telegram, notifications
+):
+    await keepsake.start(notify=[telegram.notify[ALEX]])
+    telegram.fail_next(retry_after=600)
+    await send(keepsake, "First")
+    await send(keepsake, "Smoke", urgent=True)
+    await clock.advance(minutes=9)
+    assert (telegram.sent, len(telegram.refused)) == ([], 1)
+    assert notifications() == ["Smoke"]
+
+    await clock.advance(seconds=70)
+
+    assert telegram.texts() == ["Smoke", "First"]
+
+
+@pytest.mark.parametrize(
+    ("failure", "repair", "new_id"),
+    [
+        ({"status": 403}, "chat_blocked", None),
+        ({"migrated_to": -1009}, "chat_migrated", "-1009"),
+    ],
+)
+async def test_a_refusal_that_will_not_pass_raises_a_repair_at_once(
+    keepsake, telegram, failure, repair, new_id
+):
+    await keepsake.start(notify=[target := telegram.notify[FAMILY]])
+    telegram.fail_next(**failure)
+
+    await send(keepsake, "First")
+
+    issue = keepsake.repairs[f"{repair}:{target}"]
+    assert issue.translation_placeholders.get("chat_id") == new_id
+    assert await send(keepsake, "Second")
+    assert f"{repair}:{target}" not in keepsake.repairs
+
+
+@pytest.mark.parametrize("is_private", [False, True])
+async def test_a_message_in_flight_at_a_crash_leaves_a_notification(
+    keepsake, telegram, notifications, alex, is_private
+):
+    links = [{"person": alex.person, "telegram_id": ALEX.id}]
+    await keepsake.start({"people": {"links": links}}, notify=[telegram.notify[ALEX]])
+    telegram.held = asyncio.Event()
+    person = alex.person if is_private else None
+    sending = asyncio.create_task(send(keepsake, "The pump tripped", person=person))
+    await telegram.wait_for_sent(1)
+
+    await crash_in_mid_send(keepsake, telegram.held, sending)
+
+    [note] = notifications()
+    assert "may not have arrived" in note
+    assert ("The pump tripped" in note) is not is_private
+    assert len(telegram.sent) == 1
+
+
+async def test_a_single_attempt_is_not_repeated(keepsake, clock, telegram):
+    await keepsake.start()
+    delivery, target = keepsake.runtime.home.delivery, telegram.notify[ALEX]
+    telegram.fail_next()
+
+    assert not await delivery.async_send_once(Message("Lost"), target)
+    assert await delivery.async_send_once(Message(LONG), target)
+
+    await clock.advance(minutes=6)
+    assert " ".join(telegram.texts()) == LONG

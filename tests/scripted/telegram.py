@@ -21,12 +21,12 @@ CALLBACK_ANSWER_LIMIT = 200
 
 
 class RefusalError(Exception):
-    def __init__(self, status, description, retry_after=None):
+    def __init__(self, status, description, **parameters):
         super().__init__(description)
         self.status = status
         self.body = {"ok": False, "error_code": status, "description": description}
-        if retry_after is not None:
-            self.body["parameters"] = {"retry_after": retry_after}
+        if given := {name: value for name, value in parameters.items() if value}:
+            self.body["parameters"] = given
 
 
 def _bad_request(reason):
@@ -45,6 +45,7 @@ class Bot:
         """The notify entity of each allowed chat, once Home Assistant has the bot."""
         self.entry_id = None
         self._chats = {chat.id: chat for chat in chats}
+        self.files = {}
         self._messages = {}
         self._ids = itertools.count(1)
         self._updates = []
@@ -60,6 +61,8 @@ class Bot:
         self.answers = []
         self.typing = []
         self.down = False
+        self.held = None
+        """An event. Until it is set, a message arrives but gets no answer."""
         self._failures = deque()
 
     @property
@@ -82,22 +85,38 @@ class Bot:
         await until(lambda: len(self.sent_to(chat)) >= count, f"{count} messages")
         return self.sent_to(chat)
 
-    def fail_next(self, count=1, *, status=502, retry_after=None, after=0):
+    def fail_next(self, count=1, *, status=502, retry_after=None, migrated_to=None, after=0):
         """Let `after` messages through, then refuse `count`."""
         if retry_after is not None:
             status = 429
+        if migrated_to is not None:
+            status = 400
         reason = {
+            400: "Bad Request: group chat was upgraded to a supergroup chat",
             403: "Forbidden: bot was blocked by the user",
             429: f"Too Many Requests: retry after {retry_after}",
         }.get(status, "Bad Gateway")
-        refusal = RefusalError(status, reason, retry_after)
+        refusal = RefusalError(status, reason, retry_after=retry_after, migrate_to_chat_id=migrated_to)
         self._failures.extend([None] * after + [refusal] * count)
 
-    def say(self, chat, text, *, sender=None, topic=None, reply_to=None):
-        """Write to the bot. A group needs a `sender`."""
+    def say(self, chat, text, *, sender=None, topic=None, reply_to=None, age=0, **attached):
+        """Write to the bot, `age` seconds ago. A group needs a `sender`.
+
+        A `voice` is its bytes. With that, a `photo` or a `location`, text is a caption.
+        """
         self._chats[chat.id] = chat
         user = (sender or chat).as_user()
         message = Message(next(self._ids), chat, user, text, topic, reply_to)
+        message.date -= age
+        file = {"file_id": str(message.id), "file_unique_id": str(message.id)}
+        if voice := attached.get("voice"):
+            self.files[file["file_id"]] = voice
+            details = {"duration": 1, "mime_type": "audio/ogg", "file_size": len(voice)}
+            message.attachment = {"voice": file | details}
+        elif attached.get("photo"):
+            message.attachment = {"photo": [file | {"width": 90, "height": 90}]}
+        elif attached.get("location"):
+            message.attachment = {"location": {"latitude": 1.0, "longitude": 2.0}}
         self._messages[chat.id, message.id] = message
         self._announce(message=message.as_json())
         return message
@@ -131,10 +150,13 @@ class Bot:
         if method == "getUpdates":
             return await self._poll(fields)
         try:
-            return self._serve(method, fields)
+            result = self._serve(method, fields)
         except RefusalError as refusal:
             self.refused.append((method, str(refusal)))
             raise
+        if method == "sendMessage" and self.held:
+            await self.held.wait()
+        return result
 
     def _serve(self, method, fields):
         if self.down:
@@ -144,6 +166,10 @@ class Bot:
                 return self.user
             case "getChat":
                 return self._chat_info(fields)
+            case "getFile":
+                return dict.fromkeys(
+                    ("file_id", "file_unique_id", "file_path"), fields["file_id"]
+                )
             case "sendMessage":
                 return self._send(fields)
             case "editMessageText" | "editMessageReplyMarkup":
@@ -265,7 +291,11 @@ class ScriptedTelegram(LoopbackServer):
         return bot
 
     def routes(self):
-        return [web.post("/bot{token}/{method}", self._call)]
+        return [web.post("/bot{token}/{method}", self._call), web.get("/file/bot{token}/{path}", self._file),]
+
+    async def _file(self, request):
+        bot = self.bots[request.match_info["token"]]
+        return web.Response(body=bot.files[request.match_info["path"]])
 
     async def _call(self, request):
         fields = dict(await request.post())

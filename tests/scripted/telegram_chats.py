@@ -50,6 +50,7 @@ class Message:
     silent: bool = False
     keyboard: list = field(default_factory=list)
     earlier_texts: list = field(default_factory=list)
+    attachment: dict = field(default_factory=dict)
     date: int = field(default_factory=lambda: int(time.time()))
 
     @property
@@ -65,7 +66,9 @@ class Message:
             "from": self.sender,
             "text": self.text,
         }
-        if self.text.startswith("/"):
+        if self.attachment:
+            message |= {"text": None, "caption": self.text or None, **self.attachment}
+        elif self.text.startswith("/"):
             length = len(self.text.split()[0])
             message["entities"] = [
                 {"type": "bot_command", "offset": 0, "length": length}

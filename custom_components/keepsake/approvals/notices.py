@@ -8,6 +8,7 @@ from homeassistant.helpers.network import NoURLAvailableError, get_url
 
 from ..channels.delivery import Delivery, Message
 from ..channels.outbox import PERSISTENT_NOTIFICATION
+from ..channels.phones import phone_of
 from ..channels.telegram import chat_of
 from ..const import NAME
 from ..errors import KeepsakeError
@@ -101,7 +102,7 @@ class Notices:
         if not (targets := await self._async_admins_targets()):
             return
         buttons = []
-        if any(chat_of(self._hass, target) for target in targets):
+        if any(chat_of(self._hass, t) or phone_of(self._hass, t) for t in targets):
             with suppress(Refused, KeepsakeError):
                 buttons = await self._buttons.async_offer(proposal)
         waits = proposal.status is ProposalStatus.PENDING
@@ -122,20 +123,20 @@ class Notices:
         chosen = [t for t in self._delivery.targets if t != PERSISTENT_NOTIFICATION]
         found: dict[object, str] = {}
         for target in (*chosen, *self._hass.states.async_entity_ids("notify")):
-            state = self._hass.states.get(self._reader_of(target) or "")
-            user_id = state.attributes.get("user_id") if state else None
+            user_id = self._user_behind(target)
             if (await self._people.async_user(user_id, Channel.ACTION)).is_admin:
                 # Two bots may each have a chat with the same admin.
                 chat = chat_of(self._hass, target)
                 found.setdefault(chat.chat_id if chat else target, target)
-        return list(found.values()) or [t for t in chosen if not self._reader_of(t)]
+        owner_of = self._delivery.readers.owner_of
+        return list(found.values()) or [t for t in chosen if not owner_of(t)]
 
-    def _reader_of(self, target: str) -> str | None:
-        chat = chat_of(self._hass, target)
-        account = (
-            self._people.links.owner("telegram_id", chat.chat_id) if chat else None
-        )
-        return account or self._delivery.audience_of(target).person
+    def _user_behind(self, target: str) -> str | None:
+        if phone := phone_of(self._hass, target):
+            # A press on it counts as this login's.
+            return phone.user_id
+        state = self._hass.states.get(self._delivery.readers.owner_of(target) or "")
+        return state.attributes.get("user_id") if state else None
 
 
 def _name(proposal: Proposal) -> str:

@@ -16,8 +16,8 @@ from homeassistant.util.ulid import ulid_now
 
 from ..const import NAME
 from ..errors import StorageError
-from ..home.issues import clear_issue, show_issue
-from ..home.names import entity_name
+from ..compat.mobile_app import can_push
+from ..language.words import Words
 from ..home.people import People
 from ..memory.audience import Audience
 from ..memory.forgetting import Erased
@@ -25,52 +25,25 @@ from ..memory.owner_keys import is_gone
 from ..memory.texts import printable
 from ..storage.documents import Document
 from .buttons import Button
+from .message import Message
 from .notifications import Notifications
 from .outbox import PERSISTENT_NOTIFICATION, Outbox, Outgoing
+from .offers import Offers
+from .outages import Outages
+from .phones import MAX_PUSH, async_push_part, phone_of
+from .sent import SentMessages
 from .splitting import split_text
 from .targets import Readers
 from .telegram import MAX_MESSAGE, async_send_text, chat_of
+
+__all__ = ["MAX_WAITING", "Delivery", "Message"]
 
 _LOGGER = logging.getLogger(__name__)
 
 MAX_WAITING = 100
 SEND_TIMEOUT = 30
-UNDELIVERED = "undelivered"
 _MAX_KEYS = 200
 _SUSPECT_AFTER = 2
-_FIRST_RETRY = timedelta(seconds=10)
-_LAST_RETRY = timedelta(minutes=5)
-
-
-@dataclass(frozen=True, slots=True)
-class Message:
-    """Plain text for the household, or for one person."""
-
-    text: str
-    title: str = NAME
-    person: str | None = None
-    """Whose private content it holds. It then only goes where they alone read it."""
-    buttons: Sequence[Button] = ()
-    link: str | None = None
-    """A path within Home Assistant, which a persistent notification links to."""
-    thread_id: int | None = None
-    expires: datetime | None = None
-    """When it is no longer worth sending. By default, in six hours."""
-    urgent: bool = False
-    sources: Sequence[str] | None = ()
-    """The memories and turns that it was made from, or None if that isn't known."""
-    notification: str | None = None
-    """What a notification says in its place, if not every user may read the text."""
-    key: str | None = None
-    """A message with a key that was sent before is dropped, also after a restart."""
-    still_true: Callable[[], bool] | None = None
-    """Asked before each attempt. Such a message doesn't outlast a restart."""
-
-
-@dataclass(slots=True)
-class _Outage:
-    wait: timedelta
-    until: datetime
 
 
 class Delivery:
@@ -79,22 +52,28 @@ class Delivery:
     def __init__(
         self,
         hass: HomeAssistant,
+        words: Words,
         targets: Sequence[str],
         people: People,
         outbox: Document[Outbox],
+        sent: SentMessages,
     ) -> None:
         self.targets = tuple(targets) or (PERSISTENT_NOTIFICATION,)
         self._hass = hass
         self.readers = Readers(hass, people)
+        self.sent = sent
+        self.offers = Offers(outbox.value.offers)
         self._outbox = outbox
         self._messages = list(outbox.value.messages)
         self._keys = deque(outbox.value.keys, maxlen=_MAX_KEYS)
         self._conditions: dict[str, Callable[[], bool]] = {}
-        self._outages: dict[str, _Outage] = {}
+        self._outages = Outages(hass)
         self._sending: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._notifications = Notifications(hass, outbox.value.shown)
+        self._notifications = Notifications(hass, words, outbox.value.shown)
         self._closed = False
         self._is_stored = True
+        for outgoing in [each for each in self._messages if each.in_flight]:
+            self._take_up_interrupted(outgoing)
 
     @property
     def waiting(self) -> int:
@@ -129,25 +108,40 @@ class Delivery:
         if targets is None:
             person = message.person
             targets = self.targets_of(person) if person else self.targets
-        messages = [self._address(message, target) for target in targets]
+        name = ulid_now()
+        messages = [self._address(message, target, f"{name}-{number}") for number, target in enumerate(targets)]
         self._messages += messages
         while len(self._messages) > MAX_WAITING:
             self._drop(min(self._messages, key=lambda old: (old.urgent, old.in_flight)))
-        await self._async_save()
+        for outgoing in messages if message.urgent else ():
+            if self._outages.is_held(outgoing.target):
+                self._show_undelivered(outgoing)
+        # Synced, so that a power cut in mid-send leaves something to go by.
+        await self._async_save(lazy=message.still_true is not None)
         await asyncio.gather(*map(self._async_work_off, targets))
         return any(not outgoing.parts for outgoing in messages)
 
+    async def async_send_once(self, message: Message, target: str) -> bool:
+        """Try one target now, past the outbox, and tell whether it all arrived."""
+        outgoing = self._address(message, target, ulid_now())
+        try:
+            while outgoing.parts and not outgoing.is_dropped:
+                if self._closed or self._outages.is_held(target):
+                    break
+                if not await self._async_attempt(outgoing):
+                    break
+        finally:
+            self._drop(outgoing)
+        await self._async_save()
+        return not outgoing.parts
+
     async def async_retry(self) -> None:
         """Try again the targets whose wait is over."""
-        now = dt_util.utcnow()
         due = {
             outgoing.target
             for outgoing in self._messages
             if not self._sending[outgoing.target].locked()
-            and (
-                outgoing.target not in self._outages
-                or self._outages[outgoing.target].until <= now
-            )
+            and self._outages.is_due(outgoing.target)
         }
         await asyncio.gather(*map(self._async_work_off, due))
 
@@ -157,17 +151,24 @@ class Delivery:
             if outgoing.is_made_from(erased):
                 self._drop(outgoing)
         self._notifications.erase(erased)
+        await self.sent.async_erase(erased)
         await self._async_save()
 
     @callback
     def follow_owner(self, old: str, new: str | None) -> None:
         """Keep private letters with an owner who is renamed, linked or gone."""
+        self.sent.follow_owner(old, new)
         for outgoing in [
             outgoing for outgoing in self._messages if outgoing.person == old
         ]:
             outgoing.person = new
             if is_gone(new):
                 self._drop(outgoing)
+
+    async def async_withdraw(self, offer_id: str) -> None:
+        """Have the buttons of a push count no more, after a restart too."""
+        self.offers.withdraw(offer_id)
+        await self._async_save()
 
     async def async_close(self) -> None:
         """Let what is being sent finish, so that it is neither lost nor repeated."""
@@ -178,14 +179,17 @@ class Delivery:
         if not self._is_stored:
             await self._async_save()
 
-    def _address(self, message: Message, target: str) -> Outgoing:
+    def _address(self, message: Message, target: str, name: str) -> Outgoing:
         text = printable(message.text).strip()
+        parts = [text]
+        if chat_of(self._hass, target):
+            parts = split_text(text, MAX_MESSAGE)
+        elif phone_of(self._hass, target):
+            parts = split_text(text, MAX_PUSH)
         outgoing = Outgoing(
-            id=ulid_now(),
+            id=name,
             target=target,
-            parts=split_text(text, MAX_MESSAGE)
-            if chat_of(self._hass, target)
-            else [text],
+            parts=parts,
             title=message.title,
             expires=message.expires or dt_util.utcnow() + timedelta(hours=6),
             buttons=list(message.buttons),
@@ -193,6 +197,9 @@ class Delivery:
             link=message.link,
             thread_id=message.thread_id,
             urgent=message.urgent,
+            timely=message.timely,
+            is_reply=message.is_reply,
+            quotable=message.quotable,
             notification=message.notification,
             sources=None if message.sources is None else tuple(message.sources),
         )
@@ -215,7 +222,7 @@ class Delivery:
     def _next(self, target: str, failed: list[Outgoing]) -> Outgoing | None:
         messages = [x for x in self._messages if x.target == target and x not in failed]
         first = min(messages, key=lambda outgoing: not outgoing.urgent, default=None)
-        return None if self._closed else first
+        return None if self._closed or self._outages.is_held(target) else first
 
     async def _async_attempt(self, outgoing: Outgoing) -> bool:
         still_true = self._conditions.get(outgoing.id)
@@ -223,46 +230,46 @@ class Delivery:
             self._drop(outgoing)
             return True
         if outgoing.expires <= dt_util.utcnow():
-            self._give_up(outgoing)
+            # It is left where it wakes nobody.
+            self._drop(outgoing)
+            self._show_undelivered(outgoing)
             return True
         outgoing.in_flight = True
         await self._async_save()
         try:
             async with asyncio.timeout(SEND_TIMEOUT):
-                await self._async_transmit(outgoing)
+                id_in_chat = await self._async_transmit(outgoing)
         except Exception as err:  # noqa: BLE001 - notify platforms raise their own kinds
             if outgoing.thread_id and "thread not found" in str(err).lower():
                 # A reply in a group without topics bears a thread that takes nothing.
                 outgoing.thread_id = None
                 return True
-            outgoing.failures += 1
-            _LOGGER.debug(
-                "Message %s did not reach %s: %s",
-                outgoing.id,
-                outgoing.target,
-                type(err).__name__,
-            )
-            self._note_outage(outgoing.target, err)
+            self._note_failure(outgoing, err)
             return False
         finally:
             outgoing.in_flight = False
         _LOGGER.debug("Message %s went to %s", outgoing.id, outgoing.target)
-        if self._outages.pop(outgoing.target, None):
-            _LOGGER.info("%s is taking messages again", outgoing.target)
-        clear_issue(self._hass, UNDELIVERED, outgoing.target)
-        del outgoing.parts[0]
-        if not outgoing.parts:
-            self._drop(outgoing)
+        self._outages.end(outgoing.target)
+        # Not if it was forgotten, or its owner deleted, while it was on its way.
+        if not outgoing.is_dropped and outgoing.target != PERSISTENT_NOTIFICATION:
+            self.sent.note(outgoing, self.readers.owner_of(outgoing.target), id_in_chat)
+        self._finish_part(outgoing)
         return True
 
-    async def _async_transmit(self, outgoing: Outgoing) -> None:
-        if outgoing.target == PERSISTENT_NOTIFICATION:
-            self._notifications.show(outgoing)
-        elif chat := chat_of(self._hass, outgoing.target):
-            buttons = outgoing.buttons if len(outgoing.parts) == 1 else ()
-            await async_send_text(
+    async def _async_transmit(self, outgoing: Outgoing) -> int | None:
+        """Send the next part, and return its id in a chat."""
+        target = outgoing.target
+        buttons = outgoing.buttons if len(outgoing.parts) == 1 else ()
+        if chat := chat_of(self._hass, target):
+            return await async_send_text(
                 self._hass, chat, outgoing.parts[0], buttons, outgoing.thread_id
             )
+        if target == PERSISTENT_NOTIFICATION:
+            self._notifications.show(outgoing)
+        elif (phone := phone_of(self._hass, target)) and can_push(self._hass):
+            actions = self.offers.make(outgoing.id, target, buttons, outgoing.link)
+            await self._async_save()
+            await async_push_part(self._hass, phone, outgoing, actions)
         else:
             # The action silently passes over a missing or unavailable entity.
             state = self._hass.states.get(outgoing.target)
@@ -276,31 +283,47 @@ class Delivery:
             await self._hass.services.async_call(
                 "notify", "send_message", data, blocking=True
             )
+        return None
 
-    def _note_outage(self, target: str, error: Exception) -> None:
-        if outage := self._outages.get(target):
-            wait = min(outage.wait * 2, _LAST_RETRY)
-        else:
-            _LOGGER.info("%s is not taking messages: %s", target, type(error).__name__)
-            wait = _FIRST_RETRY
-        self._outages[target] = _Outage(wait, dt_util.utcnow() + wait)
+    def _note_failure(self, outgoing: Outgoing, error: Exception) -> None:
+        outgoing.failures += 1
+        _LOGGER.debug(
+            "Message %s did not reach %s: %s",
+            outgoing.id,
+            outgoing.target,
+            type(error).__name__,
+        )
+        self._outages.note(outgoing.target, error)
+        if outgoing.urgent and outgoing.failures == 1:
+            self._show_undelivered(outgoing)
 
-    def _give_up(self, outgoing: Outgoing) -> None:
-        """Leave a message that came too late where it wakes nobody."""
-        self._drop(outgoing)
-        self._notifications.show(outgoing)
-        if outgoing.target in self._outages:
-            name = entity_name(self._hass, outgoing.target)
-            show_issue(
-                self._hass, UNDELIVERED, {"target": name}, subject=outgoing.target
-            )
+    def _show_undelivered(self, outgoing: Outgoing) -> None:
+        self._notifications.show_undelivered(outgoing)
+        self._outages.report(outgoing.target)
+
+    def _take_up_interrupted(self, outgoing: Outgoing) -> None:
+        """Deal with a part that was being sent at a crash, and most likely arrived."""
+        outgoing.in_flight = False
+        # An alarm is worth saying twice, and on a phone the repeat replaces the first.
+        if outgoing.urgent or phone_of(self._hass, outgoing.target):
+            return
+        self._notifications.show_interrupted(outgoing)
+        self._is_stored = False
+        self._finish_part(outgoing)
+
+    def _finish_part(self, outgoing: Outgoing) -> None:
+        del outgoing.parts[0]
+        outgoing.parts_sent += 1
+        if not outgoing.parts:
+            self._drop(outgoing)
 
     def _drop(self, outgoing: Outgoing) -> None:
+        outgoing.is_dropped = True
         with suppress(ValueError):
             self._messages.remove(outgoing)
         self._conditions.pop(outgoing.id, None)
 
-    async def _async_save(self) -> None:
+    async def _async_save(self, *, lazy: bool = True) -> None:
         """Store the outbox if the disk allows. A full one must not stop an alarm."""
         stored = {
             "letters": [
@@ -308,8 +331,9 @@ class Delivery:
             ],
             "keys": list(self._keys),
             "shown": self._notifications.as_json(),
+            "offers": self.offers.as_json(),
         }
         self._is_stored = False
         with suppress(StorageError):
-            await self._outbox.update(lambda data: data.update(stored), lazy=True)
+            await self._outbox.update(lambda data: data.update(stored), lazy=lazy)
             self._is_stored = True

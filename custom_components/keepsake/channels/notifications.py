@@ -7,6 +7,8 @@ from homeassistant.core import HomeAssistant, callback
 
 from ..const import DOMAIN, NAME
 from ..home.markdown import escape
+from ..home.names import entity_name
+from ..language.words import Words
 from ..memory.erased import Erased
 from ..storage.shape import Json
 from .outbox import Outgoing
@@ -18,22 +20,46 @@ class Notifications:
     """Shows letters, and knows what each was made from."""
 
     def __init__(
-        self, hass: HomeAssistant, shown: Mapping[str, tuple[str, ...]]
+        self, hass: HomeAssistant, words: Words, shown: Mapping[str, tuple[str, ...]]
     ) -> None:
         self._hass = hass
+        self._words = words
         self._shown = dict(shown)
 
     @callback
     def show(self, outgoing: Outgoing) -> None:
         """Show as much of a letter as every user may see."""
-        if outgoing.person is not None:
-            return
-        text = escape(outgoing.notification or "\n".join(outgoing.parts))
+        if outgoing.person is None:
+            self._create(outgoing, _public_text(outgoing))
+
+    @callback
+    def show_undelivered(self, outgoing: Outgoing) -> None:
+        """Show a letter that didn't get through or, if it is private, only that."""
+        if outgoing.person is None:
+            self.show(outgoing)
+        else:
+            self._create(outgoing, self._say("private", outgoing))
+
+    @callback
+    def show_interrupted(self, outgoing: Outgoing) -> None:
+        """Show that a crash left it open whether a letter arrived."""
+        text = self._say("interrupted", outgoing)
+        if outgoing.person is None:
+            text += f"\n\n{_public_text(outgoing)}"
+        self._create(outgoing, text)
+
+    def _say(self, key: str, outgoing: Outgoing) -> str:
+        target = entity_name(self._hass, outgoing.target)
+        return self._words.say(f"delivery.{key}", target=target)
+
+    def _create(self, outgoing: Outgoing, plain: str) -> None:
+        text = escape(plain)
         if outgoing.link:
             text += f"\n\n[{NAME}]({outgoing.link})"
-        name = f"{DOMAIN}_{outgoing.id}"
+        name = f"{DOMAIN}_{outgoing.message_id}"
         self._shown[name] = outgoing.sources or ()
-        persistent_notification.async_create(self._hass, text, outgoing.title, name)
+        title = NAME if outgoing.person else outgoing.title
+        persistent_notification.async_create(self._hass, text, title, name)
         if len(self._shown) > MAX_NOTIFICATIONS:
             self._dismiss(next(iter(self._shown)))
 
@@ -51,3 +77,7 @@ class Notifications:
     def _dismiss(self, name: str) -> None:
         del self._shown[name]
         persistent_notification.async_dismiss(self._hass, name)
+
+
+def _public_text(outgoing: Outgoing) -> str:
+    return outgoing.notification or "\n".join(outgoing.parts)

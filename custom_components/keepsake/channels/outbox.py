@@ -1,11 +1,12 @@
 """A message on its way to one target, and how it waits out a restart."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from datetime import datetime
 
 from ..memory.erased import Erased
 from ..storage.shape import Fields, Json, stamp, without_blanks
 from .buttons import Button
+from .offers import Offer, read_offer
 
 PERSISTENT_NOTIFICATION = "persistent_notification"
 
@@ -24,11 +25,21 @@ class Outgoing:
     link: str | None = None
     thread_id: int | None = None
     urgent: bool = False
+    timely: bool = False
     reworded: bool = False
     notification: str | None = None
     sources: tuple[str, ...] | None = ()
     in_flight: bool = False
     failures: int = 0
+    parts_sent: int = 0
+    is_dropped: bool = False
+    is_reply: bool = False
+    quotable: str | None = None
+
+    @property
+    def message_id(self) -> str:
+        """What it shares with the same message to other targets."""
+        return self.id.partition("-")[0]
 
     def is_made_from(self, erased: Erased) -> bool:
         """Tell whether it tells of something forgotten."""
@@ -49,18 +60,19 @@ class Outgoing:
                 "title": self.title,
                 "expires": stamp(self.expires),
                 "buttons": [
-                    {"label": b.label, "topic": b.topic, "value": b.value}
-                    for b in self.buttons
+                    asdict(button) for button in self.buttons
                 ],
                 "person": self.person,
                 "link": self.link,
                 "thread_id": self.thread_id,
                 "urgent": self.urgent,
+                "timely": self.timely,
                 "reworded": self.reworded,
                 "notification": self.notification,
                 "traced": self.sources is not None,
                 "sources": list(self.sources or ()),
                 "in_flight": self.in_flight,
+                "parts_sent": self.parts_sent,
             }
         )
 
@@ -73,6 +85,7 @@ class Outbox:
     keys: tuple[str, ...]
     shown: dict[str, tuple[str, ...]]
     """The notifications that outlast a reload, each with its sources."""
+    offers: list[Offer]
 
 
 def read_outbox(outbox: Fields) -> Outbox:
@@ -81,15 +94,12 @@ def read_outbox(outbox: Fields) -> Outbox:
         outgoing for item in outbox.children("letters") if (outgoing := _read(item))
     ]
     shown = {n.required("id"): n.texts("sources") for n in outbox.children("shown")}
-    return Outbox(messages, outbox.texts("keys"), shown)
+    offers = [read_offer(item) for item in outbox.children("offers")]
+    return Outbox(messages, outbox.texts("keys"), shown, offers)
 
 
 def _read(item: Fields) -> Outgoing | None:
-    parts, urgent = list(item.texts("parts")), item.flag("urgent")
-    if item.flag("in_flight") and not urgent:
-        # A crash in mid-send leaves no telling whether it arrived. It most likely did,
-        # and only an alarm is worth the risk of saying twice.
-        parts = parts[1:]
+    parts = list(item.texts("parts"))
     if not parts or (expires := item.moment("expires")) is None:
         return None
     return Outgoing(
@@ -99,13 +109,16 @@ def _read(item: Fields) -> Outgoing | None:
         title=item.required("title"),
         expires=expires,
         buttons=[
-            Button(b.required("label"), b.required("topic"), b.text("value") or "")
+            Button(b.required("label"), b.required("topic"), b.text("value") or "", b.flag("needs_unlock"),)
             for b in item.children("buttons")
         ],
         person=item.text("person"),
         link=item.text("link"),
         thread_id=int(item.number("thread_id") or 0) or None,
-        urgent=urgent,
+        urgent=item.flag("urgent"),
+        timely=item.flag("timely"),
+        in_flight=item.flag("in_flight"),
+        parts_sent=int(item.number("parts_sent") or 0),
         reworded=item.flag("reworded"),
         notification=item.text("notification"),
         sources=item.texts("sources") if item.flag("traced") else None,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 
 from homeassistant.core import Event, HomeAssistant, callback
@@ -23,6 +24,28 @@ class Chat:
     chat_id: int
 
 
+@dataclass(frozen=True, slots=True)
+class SendRefusal:
+    """What Telegram said about a message that it didn't take."""
+
+    retry_after: timedelta | None
+    is_blocked: bool
+    """The bot was blocked or removed, or the chat is gone."""
+    new_chat_id: int | None
+    """The group has become a supergroup, with this id."""
+
+
+def refusal_of(error: Exception) -> SendRefusal:
+    """Read the library's error. It isn't imported, since a home may not have it."""
+    cause = error.__cause__ or error
+    wait = getattr(cause, "retry_after", None)
+    return SendRefusal(
+        timedelta(seconds=wait) if isinstance(wait, int | float) else wait,
+        type(cause).__name__ == "Forbidden" or "chat not found" in str(cause).lower(),
+        getattr(cause, "new_chat_id", None),
+    )
+
+
 @callback
 def chat_of(hass: HomeAssistant, entity_id: str) -> Chat | None:
     """Return the Telegram chat that a notify entity stands for, if it is one."""
@@ -36,11 +59,11 @@ def chat_of(hass: HomeAssistant, entity_id: str) -> Chat | None:
 
 async def async_call_bot(
     hass: HomeAssistant, chat: Chat, action: str, **data: Any
-) -> None:
+) -> Any:
     """Call one of `telegram_bot`'s actions for the right bot and chat."""
     address = {"config_entry_id": chat.bot_entry_id, "chat_id": chat.chat_id}
     given = {key: value for key, value in data.items() if value is not None}
-    await hass.services.async_call(TELEGRAM, action, address | given, blocking=True)
+    return await hass.services.async_call(TELEGRAM, action, address | given, blocking=True, return_response=action == "send_message",)
 
 
 async def async_send_text(
@@ -49,9 +72,9 @@ async def async_send_text(
     text: str,
     buttons: Sequence[Button] = (),
     thread_id: int | None = None,
-) -> None:
-    """Send one message as plain text."""
-    await async_call_bot(
+) -> int:
+    """Send one message as plain text, and return its id."""
+    response = await async_call_bot(
         hass,
         chat,
         "send_message",
@@ -61,6 +84,7 @@ async def async_send_text(
         inline_keyboard=keyboard(buttons) or None,
         message_thread_id=thread_id,
     )
+    return int(response["chats"][0]["message_id"])
 
 
 @callback

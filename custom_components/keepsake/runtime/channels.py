@@ -3,6 +3,8 @@
 from ..channels.buttons import Buttons
 from ..channels.delivery import Delivery
 from ..channels.outbox import read_outbox
+from ..channels.phone_buttons import PhoneButtons
+from ..channels.sent import SentMessages, read_sent
 from ..channels.telegram_buttons import TelegramButtons
 from ..const import CONF_NOTIFY
 from ..home.people import People
@@ -18,7 +20,10 @@ async def async_build_channels(
     """Build the outbox and the buttons."""
     hass, buttons = host.hass, Buttons()
     outbox = await open_document(store, "journal/outbox.json", read_outbox)
-    delivery = Delivery(hass, host.entry.data.get(CONF_NOTIFY, ()), people, outbox)
+    sent = SentMessages(host.workers, await open_document(store, "journal/sent.json", read_sent))
+    chosen = host.entry.data.get(CONF_NOTIFY, ())
+    delivery = Delivery(hass, words, chosen, people, outbox, sent)
     host.closing.push_async_callback(delivery.async_close)
     host.closing.callback(TelegramButtons(hass, people, buttons).start())
+    host.closing.callback(PhoneButtons(hass, people, buttons, delivery).start())
     return delivery, buttons
