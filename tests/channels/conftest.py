@@ -2,7 +2,6 @@ import pytest
 from homeassistant.components import persistent_notification
 
 
-
 @pytest.fixture
 def notifications(hass):
     shown = {}

@@ -3,7 +3,6 @@
 import asyncio
 
 import pytest
-from homeassistant.components import persistent_notification
 from hypothesis import given, seed
 from hypothesis import strategies as st
 from pytest_homeassistant_custom_component.common import async_mock_service

@@ -50,7 +50,9 @@ async def test_a_timely_message_is_prompt_but_no_alarm(keepsake, add_phone, alex
     assert phone.pushes[0]["data"]["push"] == {"interruption-level": "time-sensitive"}
 
 
-@pytest.mark.parametrize("sentence", ["It is {n} 😀. ", "第{n}句" + "话" * 999, '"{n}"'])
+@pytest.mark.parametrize(
+    "sentence", ["It is {n} 😀. ", "第{n}句" + "话" * 999, '"{n}"']
+)
 async def test_a_long_message_comes_whole_in_numbered_parts(
     keepsake, add_phone, alex, sentence
 ):

@@ -85,7 +85,9 @@ class Bot:
         await until(lambda: len(self.sent_to(chat)) >= count, f"{count} messages")
         return self.sent_to(chat)
 
-    def fail_next(self, count=1, *, status=502, retry_after=None, migrated_to=None, after=0):
+    def fail_next(
+        self, count=1, *, status=502, retry_after=None, migrated_to=None, after=0
+    ):
         """Let `after` messages through, then refuse `count`."""
         if retry_after is not None:
             status = 429
@@ -96,10 +98,14 @@ class Bot:
             403: "Forbidden: bot was blocked by the user",
             429: f"Too Many Requests: retry after {retry_after}",
         }.get(status, "Bad Gateway")
-        refusal = RefusalError(status, reason, retry_after=retry_after, migrate_to_chat_id=migrated_to)
+        refusal = RefusalError(
+            status, reason, retry_after=retry_after, migrate_to_chat_id=migrated_to
+        )
         self._failures.extend([None] * after + [refusal] * count)
 
-    def say(self, chat, text, *, sender=None, topic=None, reply_to=None, age=0, **attached):
+    def say(
+        self, chat, text, *, sender=None, topic=None, reply_to=None, age=0, **attached
+    ):
         """Write to the bot, `age` seconds ago. A group needs a `sender`.
 
         A `voice` is its bytes. With that, a `photo` or a `location`, text is a caption.
@@ -291,7 +297,10 @@ class ScriptedTelegram(LoopbackServer):
         return bot
 
     def routes(self):
-        return [web.post("/bot{token}/{method}", self._call), web.get("/file/bot{token}/{path}", self._file),]
+        return [
+            web.post("/bot{token}/{method}", self._call),
+            web.get("/file/bot{token}/{path}", self._file),
+        ]
 
     async def _file(self, request):
         bot = self.bots[request.match_info["token"]]

@@ -5,8 +5,7 @@ import logging
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant, callback
@@ -14,22 +13,20 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
-from ..const import NAME
-from ..errors import StorageError
 from ..compat.mobile_app import can_push
-from ..language.words import Words
+from ..errors import StorageError
 from ..home.people import People
+from ..language.words import Words
 from ..memory.audience import Audience
 from ..memory.forgetting import Erased
 from ..memory.owner_keys import is_gone
 from ..memory.texts import printable
 from ..storage.documents import Document
-from .buttons import Button
 from .message import Message
 from .notifications import Notifications
-from .outbox import PERSISTENT_NOTIFICATION, Outbox, Outgoing
 from .offers import Offers
 from .outages import Outages
+from .outbox import PERSISTENT_NOTIFICATION, Outbox, Outgoing
 from .phones import MAX_PUSH, async_push_part, phone_of
 from .sent import SentMessages
 from .splitting import split_text
@@ -109,7 +106,10 @@ class Delivery:
             person = message.person
             targets = self.targets_of(person) if person else self.targets
         name = ulid_now()
-        messages = [self._address(message, target, f"{name}-{number}") for number, target in enumerate(targets)]
+        messages = [
+            self._address(message, target, f"{name}-{number}")
+            for number, target in enumerate(targets)
+        ]
         self._messages += messages
         while len(self._messages) > MAX_WAITING:
             self._drop(min(self._messages, key=lambda old: (old.urgent, old.in_flight)))

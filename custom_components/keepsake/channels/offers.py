@@ -71,7 +71,12 @@ class Offers:
         """Return them as the outbox stores them."""
         return [
             without_blanks(
-                {"id": o.id, "target": o.target, "link": o.link, "digests": [*o.digests]}
+                {
+                    "id": o.id,
+                    "target": o.target,
+                    "link": o.link,
+                    "digests": [*o.digests],
+                }
             )
             for o in self._offers.values()
         ]

@@ -59,9 +59,7 @@ class Outgoing:
                 "parts": list(self.parts),
                 "title": self.title,
                 "expires": stamp(self.expires),
-                "buttons": [
-                    asdict(button) for button in self.buttons
-                ],
+                "buttons": [asdict(button) for button in self.buttons],
                 "person": self.person,
                 "link": self.link,
                 "thread_id": self.thread_id,
@@ -109,7 +107,12 @@ def _read(item: Fields) -> Outgoing | None:
         title=item.required("title"),
         expires=expires,
         buttons=[
-            Button(b.required("label"), b.required("topic"), b.text("value") or "", b.flag("needs_unlock"),)
+            Button(
+                b.required("label"),
+                b.required("topic"),
+                b.text("value") or "",
+                b.flag("needs_unlock"),
+            )
             for b in item.children("buttons")
         ],
         person=item.text("person"),

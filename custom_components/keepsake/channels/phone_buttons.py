@@ -73,7 +73,7 @@ class PhoneButtons:
         await self._delivery.async_send(outcome, [offer.target])
 
     def _is_from_phone(self, event: Event, offer: Offer) -> bool:
-        """An app's event is remote. A script's is local, whoever started it."""
+        # An app's event is remote. A script's is local, whoever started it.
         phone = phone_of(self._hass, offer.target)
         return (
             phone is not None

@@ -30,7 +30,7 @@ _ALARM = {
     "push": {
         "sound": {"name": "default", "critical": 1, "volume": 1.0},
         "interruption-level": "critical",
-    }
+    },
 }
 # The apps obey a message such as `command_dnd` or `TTS`, and don't show it.
 _COMMAND = re.compile(r"TTS|[a-z]+(_[a-z]+)+")

@@ -63,7 +63,13 @@ async def async_call_bot(
     """Call one of `telegram_bot`'s actions for the right bot and chat."""
     address = {"config_entry_id": chat.bot_entry_id, "chat_id": chat.chat_id}
     given = {key: value for key, value in data.items() if value is not None}
-    return await hass.services.async_call(TELEGRAM, action, address | given, blocking=True, return_response=action == "send_message",)
+    return await hass.services.async_call(
+        TELEGRAM,
+        action,
+        address | given,
+        blocking=True,
+        return_response=action == "send_message",
+    )
 
 
 async def async_send_text(

@@ -20,7 +20,9 @@ async def async_build_channels(
     """Build the outbox and the buttons."""
     hass, buttons = host.hass, Buttons()
     outbox = await open_document(store, "journal/outbox.json", read_outbox)
-    sent = SentMessages(host.workers, await open_document(store, "journal/sent.json", read_sent))
+    sent = SentMessages(
+        host.workers, await open_document(store, "journal/sent.json", read_sent)
+    )
     chosen = host.entry.data.get(CONF_NOTIFY, ())
     delivery = Delivery(hass, words, chosen, people, outbox, sent)
     host.closing.push_async_callback(delivery.async_close)

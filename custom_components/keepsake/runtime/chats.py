@@ -9,7 +9,9 @@ from .foundation import Foundation
 from .hooks import Hooks
 
 
-async def async_build_chats(base: Foundation, dialogue: Dialogue) -> tuple[Chats, Hooks]:
+async def async_build_chats(
+    base: Foundation, dialogue: Dialogue
+) -> tuple[Chats, Hooks]:
     """Build them."""
     host, home, memory = base.host, base.home, base.memory
     settings = host.settings(AssistantSettings)
