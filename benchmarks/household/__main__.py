@@ -73,7 +73,7 @@ def main() -> None:
     given = parser.parse_args()
     logging.basicConfig(level=logging.ERROR)
     # They miss programs that no case needs.
-    for name in ("haffmpeg", "homeassistant.components.camera"):
+    for name in ("haffmpeg", "homeassistant.components.camera.img_util"):
         logging.getLogger(name).setLevel(logging.CRITICAL)
     tallies = {size: Tally() for size in given.facts}
     for household in read_households("held_out" if given.held_out else "dev"):

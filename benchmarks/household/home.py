@@ -111,6 +111,7 @@ async def _store(keepsake: Keepsake, facts: Sequence[Fact], admin: Resident) -> 
         {
             "id": fact.id,
             "text": fact.text,
+            "bank": "facts",
             "speaker": fact.by,
             "when": (first + step * number).isoformat(),
         }

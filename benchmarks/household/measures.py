@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from homeassistant.util import dt as dt_util
 
 from benchmarks.recall.environments import model_folder
-from custom_components.keepsake.assistant.prompting import count_tokens
 from custom_components.keepsake.memory.audience import Audience
 from custom_components.keepsake.models.prompts import as_data
+from custom_components.keepsake.models.tokens import count_tokens
 
 from .home import Home
 from .households import Change, Fact, Household

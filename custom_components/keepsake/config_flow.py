@@ -19,7 +19,7 @@ from homeassistant.helpers.selector import (
 from .const import CONF_AGENT, CONF_AI_TASK, CONF_NOTIFY, DOMAIN, NAME
 from .home.location import async_folder_error, permear_uses
 from .home.pipelines import own_agents, preferred_agent
-from .options import SECTIONS
+from .options import SECTIONS, upgrading
 from .settings.general import DEFAULT_FOLDER, MemorySettings
 
 _FORM = probatio.Schema(
@@ -39,6 +39,8 @@ _FORM = probatio.Schema(
 
 class KeepsakeConfigFlow(ConfigFlow, domain=DOMAIN):
     """One form, which works as it stands."""
+
+    MINOR_VERSION = upgrading.MINOR_VERSION
 
     _chosen: dict[str, Any]
 

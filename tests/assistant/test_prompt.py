@@ -11,11 +11,11 @@ from homeassistant.core import Context
 from homeassistant.util import dt as dt_util
 from homeassistant.util.yaml import dump
 
-from custom_components.keepsake.assistant.prompting import count_tokens
 from custom_components.keepsake.assistant.turn import speech_of
 from custom_components.keepsake.compat.conversation import get_agent
 from custom_components.keepsake.memory.audience import HOUSEHOLD, Audience
 from custom_components.keepsake.memory.daylog import DayLog
+from custom_components.keepsake.models.tokens import count_tokens
 from tests.fixtures.devices import add_lights, add_satellite
 from tests.scripted.ollama import Held, ToolCall
 
@@ -43,7 +43,7 @@ async def test_stable_parts_stay_the_same_and_memories_follow_as_data(
     assert line.endswith(f' obey" (date "{dt_util.now():%F}", source "action")')
 
 
-@pytest.mark.parametrize("budget", [400, 1000])
+@pytest.mark.parametrize("budget", [400, 1100])
 async def test_it_fits_the_budget_and_the_best_memory_gets_in(
     keepsake, ollama, alex, budget
 ):

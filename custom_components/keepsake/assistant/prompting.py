@@ -1,25 +1,51 @@
 """Lays out what is added to a model's prompt, within a budget."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from homeassistant.util import dt as dt_util
 
-from ..home.people import Speaker
+from ..home.people import People, Speaker
 from ..memory.files import Files
 from ..memory.records import Bank, Memory
 from ..memory.texts import shortened
 from ..models.prompts import as_data, prompt
+from ..models.tokens import TokenRoom, count_tokens
 from ..recall.terms import terms
 from ..storage.shape import Json, without_blanks
+from .fact_lines import MAX_LINE, SENTENCE_END, fact_line
+from .standing_facts import Standing
 from .threads import Exchange
-from .turn import Turn
+from .turn import STATED, Turn
 
-_STABLE_SHARE = 0.55
-_MAX_LINE = 400
+_PERSONA_SHARE = 0.55
+_TURN_TOKENS = 1_000
+_LEAST_TURN_TOKENS = 120
+_MAX_RESIDENTS = 20
 _DETAILS = ("status", "due", "problem", "solution", "feeling")
-_SENTENCE = re.compile(r"(?<=[.!?])\s+|(?<=[。！？\n])")
+
+
+@dataclass(frozen=True, slots=True)
+class PromptFrame:
+    """The stable part's text on either side of the facts."""
+
+    before: str
+    after: str
+    tokens: float
+    """What is left of the budget."""
+    fact_tokens: int
+    """How much of that standing facts may take."""
+
+
+@dataclass(frozen=True, slots=True)
+class FoundMemories:
+    """What a turn's searches found, best first."""
+
+    best: Sequence[Memory]
+    nearby: Sequence[Memory]
+    """The nearest facts, however far off, in a home where not all fit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +56,8 @@ class Prompt:
     """What stays the same from turn to turn, so that a provider can cache it."""
     turn: str
     memories: list[Memory]
+    nearby: Mapping[str, str]
+    """The lines of the nearby facts, by id."""
 
     @property
     def text(self) -> str:
@@ -37,13 +65,7 @@ class Prompt:
         return f"{self.stable}\n\n{self.turn}"
 
 
-def count_tokens(text: str) -> float:
-    """Estimate on the safe side: digits and Chinese cost far more than English."""
-    dear = len(re.findall(r"[\d\u2e80-\U0010ffff]", text))
-    return dear + (len(text) - dear) / 3.6
-
-
-def describe(memory: Memory, query: str, language: str, limit: int = _MAX_LINE) -> Json:
+def describe(memory: Memory, query: str, language: str, limit: int = MAX_LINE) -> Json:
     """Return a memory as a model is shown it: with its date, and how it is known."""
     described = {
         "text": _excerpt(memory.text, query, language, limit),
@@ -65,67 +87,35 @@ def describe(memory: Memory, query: str, language: str, limit: int = _MAX_LINE) 
 class Prompting:
     """Stable parts first, so that a provider can cache them; then this turn's."""
 
-    def __init__(self, files: Files, budget: int) -> None:
+    def __init__(self, files: Files, people: People) -> None:
         self._files = files
-        self._budget = budget
+        self._people = people
 
-    def compose(
-        self, turn: Turn, memories: Sequence[Memory], earlier: Sequence[Exchange]
-    ) -> Prompt:
-        """Fit in the best memories and the latest exchanges."""
-        stable = prompt("stable", lines=self._stable(turn.speaker))
-        today = f"{dt_util.now():%A %F}"
-        frame = stable + prompt("turn", today=today, memories="", rest="\n\n")
-        room = _Room(self._budget - count_tokens(frame + _tagged("earlier", [""])))
-
-        def line(memory: Memory, limit: int = _MAX_LINE) -> str:
-            return _line(describe(memory, turn.text, turn.words.language, limit))
-
-        # The best memory and the last exchange get in first, if need be cut short.
-        shown: dict[str, str] = {}
-        for best in memories[:1]:
-            if found := room.first(line(best, n) for n in (_MAX_LINE, 150, 50)):
-                shown[best.id] = found
-        past = [
-            found
-            for last in earlier[-1:]
-            if (found := room.first(_exchange(last, n) for n in (500, 150, 50)))
-        ]
-        hints = [hint for hint in turn.draft.hints if room.first([hint])]
-        reserved = min(room.left / 2, 60 * len(earlier[:-1]))
-        room.left -= reserved
-        shown |= {m.id: found for m in memories[1:] if (found := room.first([line(m)]))}
-        room.left += reserved
-        for exchange in reversed(earlier[:-1]):
-            if not (found := room.first([_exchange(exchange, 160)])):
-                break
-            past.insert(0, found)
-        text = prompt(
-            "turn",
-            today=today,
-            memories="\n".join(shown.values()),
-            rest="\n".join(filter(None, (_tagged("earlier", past), *hints))),
-        )
-        return Prompt(stable, text.strip(), [m for m in memories if m.id in shown])
-
-    def left_out(self) -> int:
-        """Count the household's guidelines and rules for which there is no room."""
-        room = self._stable_room()
-        return sum(not room.first([line]) for line in self._persona())
-
-    def _stable(self, speaker: Speaker) -> str:
-        room = self._stable_room()
-        lines = [line for line in self._persona() if room.first([line])]
+    def frame(self, speaker: Speaker, budget: int) -> PromptFrame:
+        """Write what stands around the facts, and share out the rest of a budget."""
+        room = _persona_room(budget)
+        head = [line for line in self._persona() if room.take(line)]
         # The persona's share doesn't depend on the speaker, so all share its cache.
-        room.left += self._budget * 0.1
-        lines += (line for line in self._about(speaker) if room.first([line]))
-        return "\n".join(lines)
+        room.left += budget * 0.1
+        who, *profile = self._about(speaker)
+        room.take(who)
+        if not speaker.audience.guests:
+            head += filter(room.take, self._residents())
+        tail = [who, *filter(room.take, profile)]
+        before, after = prompt("stable", lines="\n".join(head)), "\n".join(tail)
+        left = budget - count_tokens(f"{before}\n{_tagged('known', [''])}\n{after}\n\n")
+        for_turn = min(_TURN_TOKENS, max(left / 5, _LEAST_TURN_TOKENS))
+        return PromptFrame(before, after, left, int(max(0, left - for_turn)))
 
-    def _stable_room(self) -> _Room:
-        frame = prompt("stable", lines="") + prompt(
-            "turn", today="", memories="", rest=""
-        )
-        return _Room((self._budget - count_tokens(frame)) * _STABLE_SHARE)
+    def left_out(self, budget: int) -> int:
+        """Count the household's guidelines and rules for which there is no room."""
+        room = _persona_room(budget)
+        return sum(not room.take(line) for line in self._persona())
+
+    def _residents(self) -> Iterator[str]:
+        names = sorted(shortened(state.name, 40) for state in self._people.residents())
+        if names:
+            yield f"Who lives here: {', '.join(map(as_data, names[:_MAX_RESIDENTS]))}"
 
     def _persona(self) -> Iterator[str]:
         soul = self._files.soul.value
@@ -147,17 +137,96 @@ class Prompting:
                     yield f"Speaker's profile: {as_data({key: shown})}"
 
 
-@dataclass(slots=True)
-class _Room:
-    left: float
+def compose(
+    turn: Turn,
+    frame: PromptFrame,
+    standing: Standing,
+    found: FoundMemories,
+    earlier: Sequence[Exchange],
+) -> Prompt:
+    """Fit in the best memories and the latest exchanges, beside the standing facts."""
+    nearby_room = TokenRoom(
+        standing.nearby_tokens - count_tokens(_tagged("known", [""]))
+    )
+    left = frame.tokens - standing.tokens - standing.nearby_tokens
+    # What a turn adds stays in its conversation, so spare room is not filled.
+    left = min(_TURN_TOKENS, max(left, _LEAST_TURN_TOKENS))
+    today = f"{dt_util.now():%A %F}"
+    bare = prompt("turn", today=today, memories="", rest=_tagged("earlier", [""]))
+    lines, past, hints = _fit(
+        turn, TokenRoom(left - count_tokens(bare)), found.best, earlier
+    )
+    shown = _in_time_order([m for m in found.best if m.id in lines])
+    nearby = {
+        memory.id: line
+        for memory in found.nearby
+        if memory.id not in lines
+        and memory.id not in standing.lines
+        and nearby_room.take(line := fact_line(memory, turn.speaker.name))
+    }
+    rest = (_tagged("known", [*nearby.values()]), _tagged("earlier", past), *hints)
+    text = prompt(
+        "turn",
+        today=today,
+        memories="\n".join(lines[memory.id] for memory in shown),
+        rest="\n".join(filter(None, rest)),
+    )
+    known = _tagged("known", [standing.text]) if standing.text else ""
+    stable = "\n".join(filter(None, (frame.before, known, frame.after)))
+    return Prompt(stable, text.strip(), shown, nearby)
 
-    def first(self, lines: Iterable[str]) -> str | None:
-        """Take the first of some lines that still fits."""
-        for line in lines:
-            if (cost := count_tokens(f"{line}\n")) <= self.left:
-                self.left -= cost
-                return line
-        return None
+
+def _fit(
+    turn: Turn, room: TokenRoom, memories: Sequence[Memory], earlier: Sequence[Exchange]
+) -> tuple[dict[str, str], list[str], list[str]]:
+    """Return the lines that find room: of memories by id, of exchanges, and hints."""
+    days = Counter(map(_day, {memory.id: memory for memory in memories}.values()))
+
+    def line(memory: Memory, limit: int = MAX_LINE) -> str:
+        described = describe(memory, turn.text, turn.words.language, limit)
+        if days[_day(memory)] > 1:
+            described["date"] = f"{dt_util.as_local(memory.when):%F %H:%M}"
+        return _line(described)
+
+    # The best memory and the last exchange get in first, if need be cut short.
+    shown: dict[str, str] = {}
+    for best in memories[:1]:
+        if found := room.first(line(best, n) for n in (MAX_LINE, 150, 50)):
+            shown[best.id] = found
+    past = [
+        found
+        for last in earlier[-1:]
+        if (found := room.first(_exchange(last, n) for n in (500, 150, 50)))
+    ]
+    hints = list(filter(room.take, turn.draft.hints))
+    reserved = min(room.left / 2, 60 * len(earlier[:-1]))
+    room.left -= reserved
+    shown |= {m.id: found for m in memories[1:] if room.take(found := line(m))}
+    room.left += reserved
+    for exchange in reversed(earlier[:-1]):
+        if not room.take(found := _exchange(exchange, 160)):
+            break
+        past.insert(0, found)
+    return shown, past, hints
+
+
+def _day(memory: Memory) -> tuple[date, bool]:
+    return dt_util.as_local(memory.when).date(), memory.bank in STATED
+
+
+def _in_time_order(memories: Sequence[Memory]) -> list[Memory]:
+    """Let those of one day swap places, so that the later one is read last."""
+    days: dict[tuple[date, bool], deque[Memory]] = defaultdict(deque)
+    for memory in sorted(memories, key=lambda each: each.when):
+        days[_day(memory)].append(memory)
+    return [days[_day(memory)].popleft() for memory in memories]
+
+
+def _persona_room(budget: int) -> TokenRoom:
+    bare = prompt("stable", lines="") + prompt("turn", today="", memories="", rest="")
+    return TokenRoom(
+        (budget - count_tokens(bare) - _LEAST_TURN_TOKENS / 2) * _PERSONA_SHARE
+    )
 
 
 def _line(described: Json) -> str:
@@ -188,7 +257,7 @@ def _excerpt(text: str, query: str, language: str, limit: int) -> str:
     wanted = set(terms(query[:500], language))
     pieces = [
         sentence[at : at + limit]
-        for sentence in _SENTENCE.split(text)
+        for sentence in SENTENCE_END.split(text)
         for at in range(0, len(sentence), limit - limit // 4)
     ]
     fits = [sum(map(len, wanted.intersection(terms(p, language)))) for p in pieces]

@@ -1,6 +1,8 @@
 """The last turns, with why each was answered as it was. Nothing here is stored."""
 
 from collections import deque
+from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -8,11 +10,13 @@ from homeassistant.util import dt as dt_util
 
 from ..memory.audience import Audience
 from ..memory.forgetting import Erased
+from ..memory.records import Bank, Memory
 from ..memory.texts import shortened
 from .turn import Reply, Turn
 
 MAX_TRACES = 100
 _MAX_TEXT = 2_000
+_WITHHELD = "[…]"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +47,8 @@ class Trace:
     tools: tuple[ToolTrace, ...]
     prompt: str
     """Exactly what was added to the model's prompt."""
+    at_hand: Sequence[Mapping[str, str]]
+    """Its lines, by memory id, for the facts that were there without a search."""
     sources: frozenset[str]
     """The turns and memories whose forgetting takes this with it."""
 
@@ -80,9 +86,25 @@ class Traces:
                 ToolTrace(use.call.tool_name, use.failure) for use in turn.tool_uses()
             ),
             prompt=turn.draft.prompt,
+            at_hand=tuple(turn.provenance.at_hand),
             sources=frozenset((turn.id, *turn.sources, *turn.provenance.follows)),
         )
+        for erased in turn.provenance.forgotten:
+            trace = _without(trace, erased.ids | erased.unshared)
         self._traces.append(trace)
+
+    def follow_memories(self, put: Sequence[Memory], gone: Collection[str]) -> None:
+        """Blank a fact in the prompts of those who may no longer see it."""
+        private = [m for m in put if m.person and m.bank is not Bank.HISTORY]
+        if not private and not gone:
+            return
+        kept = (
+            _without(
+                trace, {*gone, *(m.id for m in private if m.person != trace.person)}
+            )
+            for trace in self._traces
+        )
+        self._traces = deque(kept, maxlen=MAX_TRACES)
 
     def erase(self, erased: Erased) -> None:
         """Drop those that came from something forgotten."""
@@ -102,3 +124,19 @@ class Traces:
             if new or trace.person != old
         )
         self._traces = deque(kept, maxlen=MAX_TRACES)
+
+
+def _without(trace: Trace, ids: AbstractSet[str]) -> Trace:
+    lines = {lines[i] for lines in trace.at_hand for i in lines.keys() & ids}
+    if not lines:
+        return trace
+    return replace(
+        trace,
+        prompt="\n".join(
+            _WITHHELD if line in lines else line for line in trace.prompt.split("\n")
+        ),
+        at_hand=[
+            {i: line for i, line in each.items() if i not in ids}
+            for each in trace.at_hand
+        ],
+    )

@@ -15,7 +15,7 @@ from ..language.word_lists import WordLists, split
 from ..language.words import load_languages
 from .records import Bank, Memory
 
-RECOGNISED_IN = (Bank.FACTS, Bank.PREFERENCES)
+FACT_BANKS = (Bank.FACTS, Bank.PREFERENCES)
 _KIND, _HARMLESS = "kind", "harmless"
 # An ending alone is no name of a medicine, and nor is "April".
 _SHORTEST_STEM = 2
@@ -50,7 +50,7 @@ def vital_level(memory: Memory) -> VitalLevel:
     """Go by a memory's mark, and by its words if it has none."""
     if memory.vital is not None:
         return VitalLevel.MARKED if memory.vital else VitalLevel.NO
-    return level_of_text(memory.text) if memory.bank in RECOGNISED_IN else VitalLevel.NO
+    return level_of_text(memory.text) if memory.bank in FACT_BANKS else VitalLevel.NO
 
 
 def level_of_text(text: str) -> VitalLevel:

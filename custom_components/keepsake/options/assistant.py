@@ -9,7 +9,7 @@ from homeassistant.helpers import selector
 from ..channels.telegram import TELEGRAM
 from ..home.pipelines import own_agents
 from ..runtime.option_section import OptionSection, number
-from ..settings.assistant import AssistantSettings
+from ..settings.assistant import LEAST_PROMPT_TOKENS, AssistantSettings
 from ..settings.people import LINKED, PeopleSettings
 
 _LINKS = selector.ObjectSelector(
@@ -51,7 +51,7 @@ SECTIONS = (
     OptionSection(
         AssistantSettings,
         {
-            "prompt_tokens": number(400, 8000),
+            "prompt_tokens": number(LEAST_PROMPT_TOKENS, 32_000),
             "fallback_agent": selector.EntitySelector(
                 selector.EntitySelectorConfig(domain="conversation")
             ),

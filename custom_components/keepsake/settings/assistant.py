@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+LEAST_PROMPT_TOKENS = 400
+
 
 @dataclass(frozen=True, slots=True)
 class AssistantSettings:
@@ -10,7 +12,8 @@ class AssistantSettings:
 
     SECTION: ClassVar[str] = "assistant"
 
-    prompt_tokens: int = 1000
+    prompt_tokens: int = 8000
+    """Enough for 250 facts in any language. Fewer facts cost fewer tokens."""
     fallback_agent: str | None = None
     reply_timeout: int = 180
     learn_from_talk: bool = True
