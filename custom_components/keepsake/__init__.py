@@ -20,6 +20,7 @@ from .home.code_store import CodeStore
 from .home.issues import clear_all_issues
 from .home.owners.census import watch_deletions
 from .options import SECTIONS
+from .options.upgrading import upgrade_options
 from .runtime import KeepsakeConfigEntry
 from .runtime.build import async_build, async_warm_up, start_clock
 from .runtime.history import async_keep_history
@@ -75,6 +76,12 @@ async def async_setup_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) -> 
     )
     entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, async_stop))
     entry.async_on_unload(async_at_started(hass, start))
+    return True
+
+
+async def async_migrate_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) -> bool:
+    """Take over an entry that another release made."""
+    upgrade_options(hass, entry)
     return True
 
 

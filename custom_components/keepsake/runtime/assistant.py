@@ -15,7 +15,6 @@ from ..assistant.memory_tools import MemoryTools
 from ..assistant.off_record_marks import MARKS_FILE, OffRecordMarks, read_off_record
 from ..assistant.off_the_record import OffTheRecord
 from ..assistant.private_talk import PrivateTalk
-from ..assistant.prompting import Prompting
 from ..assistant.proposal_questions import ProposalQuestions
 from ..assistant.recalling import Recalling
 from ..assistant.secret_masking import SecretMasking
@@ -32,11 +31,11 @@ from ..home.pipelines import wrapped_agent
 from ..memory.sharing import Sharing
 from ..settings.assistant import AssistantSettings
 from ..storage.documents import open_document
-from .doctor import Check
 from .foundation import Foundation
 from .handover import hand_over
 from .hooks import Hooks
 from .memory import new_id
+from .prompts import build_recalling
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -97,6 +96,8 @@ async def async_build_assistant(
         codes=codes,
         proposals=proposals,
     )
+    recalling, prompt_hooks = build_recalling(base)
+    memory.memories.changed.listen(traces.follow_memories)
     recent_turns = Hooks(
         steps={TurnStep.ENTER_THREAD: threads.async_enter},
         after_turn=[traces.note, threads.note],
@@ -108,8 +109,9 @@ async def async_build_assistant(
     return assistant, [
         await _async_privacy_hooks(base, threads, codes, sentences),
         recent_turns,
+        prompt_hooks,
         _memory_hooks(base, sentences, consent),
-        _agent_hooks(base, threads),
+        _agent_hooks(base, recalling, threads),
     ]
 
 
@@ -154,30 +156,20 @@ def _memory_hooks(
     )
 
 
-def _agent_hooks(base: Foundation, threads: Threads) -> Hooks:
+def _agent_hooks(base: Foundation, recalling: Recalling, threads: Threads) -> Hooks:
     host, models, words = base.host, base.models, base.locale.words
     settings = host.settings(AssistantSettings)
-    prompting = Prompting(base.memory.files, settings.prompt_tokens)
     failure_log = FailureLog(host.workers, words, base.memory.daylog)
-    recalling = Recalling(models.search, prompting, settings.prompt_tokens)
     agent = Agent(host.hass, settings, recalling, threads, failure_log)
     agent.used_chat_log.listen(
         lambda agent_id: host.workers.start(models.writer.model.async_trust(agent_id))
     )
-
-    async def async_examine() -> list[Check]:
-        lost = prompting.left_out()
-        detail = words.say(
-            "learning.prompt.cut" if lost else "learning.prompt.fits", count=lost
-        )
-        return [Check("prompt", not lost, detail, words.say("learning.prompt.remedy"))]
 
     return Hooks(
         steps={
             TurnStep.BUILT_IN: partial(async_built_in, host.hass),
             TurnStep.AGENT: agent.async_step,
         },
-        checks=[async_examine],
     )
 
 
