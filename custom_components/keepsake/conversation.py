@@ -7,7 +7,12 @@ from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .compat.conversation import async_prepare_agent, inside_another_turn, open_turn
+from .compat.conversation import (
+    async_prepare_agent,
+    inside_another_turn,
+    open_turn,
+    spaced_messages,
+)
 from .entity import KeepsakeEntity
 from .runtime import KeepsakeConfigEntry
 
@@ -24,7 +29,11 @@ async def async_setup_entry(
 
 
 class KeepsakeAgent(KeepsakeEntity, conversation.ConversationEntity):
-    """Hands each turn to the dialogue."""
+    """Hands each turn to the dialogue.
+
+    It stays available while the wrapped agent is not, since sentences, learned commands
+    and the fallback agent still work.
+    """
 
     _attr_name = None
     _attr_supports_streaming = True
@@ -52,7 +61,7 @@ class KeepsakeAgent(KeepsakeEntity, conversation.ConversationEntity):
         """Answer a turn."""
         # Opening our own chat log would hide the one that we were called from.
         nested = inside_another_turn(user_input.conversation_id)
-        with open_turn(self.hass, user_input) as chat_log:
+        with open_turn(self.hass, user_input) as chat_log, spaced_messages(chat_log):
             return await self._dialogue.async_converse(
                 user_input, chat_log, nested=nested
             )

@@ -13,6 +13,7 @@ from .loopback import LoopbackServer
 from .waiting import until
 
 MODEL = "scripted:latest"
+_CONTEXT = re.compile(r"\A<context>\n.*?\n(.*?)\n</context>\n\n", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -68,11 +69,17 @@ class ChatRequest:
         return self.body["messages"]
 
     def said_by(self, role):
+        """A role's messages. The user's come without the context in front of them."""
+        return [_CONTEXT.sub("", text) for text in self._sent_by(role)]
+
+    def _sent_by(self, role):
         return [m.get("content", "") for m in self.messages if m["role"] == role]
 
     @property
     def system(self):
-        return "\n".join(self.said_by("system"))
+        """The system prompt, and the context that came with the latest message."""
+        latest = _CONTEXT.findall("".join(self._sent_by("user")[-1:]))
+        return "\n\n".join([*self._sent_by("system"), *latest])
 
     @property
     def user(self):

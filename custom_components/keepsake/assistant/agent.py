@@ -1,25 +1,22 @@
 """Hands a turn to the wrapped agent, and stands by only what really happened."""
 
-import asyncio
 import logging
 from dataclasses import dataclass
 from functools import partial
 
 from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import intent, llm
 
-from ..compat.conversation import (
-    drop_content,
-    lent_prompt,
-    overhearing,
-    prompt_position,
-    stream_logged,
-)
+from ..compat.conversation import drop_content, stream_logged
 from ..home.pipelines import own_agents
+from ..memory.forgetting import Erased
 from ..memory.texts import shortened
 from ..settings.assistant import AssistantSettings
 from ..signals import Signal
+from .agent_calls import AgentCalls, AgentOutcome
+from .agent_traits import AgentTraits
 from .built_in_intents import controls_home
 from .failure_log import FailureLog
 from .failures import Failure, classify
@@ -33,11 +30,13 @@ _LOGGER = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class _Attempt:
-    """What came of asking one agent."""
+    """What came of asking one agent, and how that failed if it did."""
 
-    result: conversation.ConversationResult | None
+    outcome: AgentOutcome
     failure: Failure | None
-    streamed: set[str]
+
+    def ran_tools(self, turn: Turn) -> bool:
+        return bool(turn.tool_uses()) or "tool_calls" in self.outcome.streamed
 
 
 class Agent:
@@ -53,90 +52,81 @@ class Agent:
     ) -> None:
         self.used_chat_log = Signal[[str]]()
         """Names an agent that took its tools from the chat log."""
+        self.raised = Signal[[str, Exception]]()
+        """Names an agent that failed, with its error."""
         self.without_model: Step | None = None
         """Tried when no agent answered and no tool ran."""
+        self.traits = AgentTraits(hass)
         self._hass = hass
         self._settings = settings
         self._recalling = recalling
         self._threads = threads
         self._failure_log = failure_log
+        self._calls = AgentCalls(hass, self.traits, settings.reply_timeout)
 
     async def async_step(self, turn: Turn) -> Reply:
-        """Ask the agent. It shares the chat log, so its reply streams through."""
+        """Ask the agent, and then the fallback agent if that fails before any tool."""
+        recalled = len(turn.provenance.recalled)
         attempt = await self._async_ask(turn)
         fallback = self._settings.fallback_agent
-        ran_tools = turn.tool_uses() or "tool_calls" in attempt.streamed
         if (
             attempt.failure
-            and not ran_tools
+            and not attempt.ran_tools(turn)
             and fallback
             and fallback not in {turn.progress.agent_id, *own_agents(self._hass)}
         ):
             _rewind(turn, turn.progress.start)
+            _withdraw_prompt(turn, slice(recalled, None))
             turn.progress.agent_id = fallback
             attempt = await self._async_ask(turn)
         self._failure_log.note_tools(turn)
-        if (
-            attempt.result
-            and turn.progress.agent_id == conversation.HOME_ASSISTANT_AGENT
-        ):
-            return _passed_on(turn, attempt.result, "intent")
-        if attempt.result is None or attempt.failure:
-            ran_tools = turn.tool_uses() or "tool_calls" in attempt.streamed
-            if self.without_model and not ran_tools:
-                _mend_log(turn)
-                if reply := await self.without_model(turn):
-                    return reply
-            return _without_answer(turn, attempt)
-        return await self._async_check(turn, attempt.result, attempt.streamed)
+        result = attempt.outcome.result
+        if result and turn.progress.agent_id == conversation.HOME_ASSISTANT_AGENT:
+            return _passed_on(turn, result, "intent")
+        if result and not attempt.failure:
+            return await self._async_check(turn, result, attempt.outcome.streamed)
+        if self.without_model and not attempt.ran_tools(turn):
+            _mend_log(turn)
+            if reply := await self.without_model(turn):
+                return reply
+        return _without_answer(turn, attempt.outcome)
+
+    def erase(self, _erased: Erased) -> None:
+        """See to it that no earlier turn's memories are sent again."""
+        self._calls.start_over()
 
     async def _async_ask(self, turn: Turn) -> _Attempt:
-        given, chat_log = turn.input, turn.chat_log
-        is_model = turn.progress.agent_id != conversation.HOME_ASSISTANT_AGENT
-        if is_model and not turn.draft.prompt:
-            composed = await self._recalling.async_compose(turn, self._threads.of(turn))
-            turn.draft.prompt = composed.text
-        result, position = None, prompt_position(chat_log)
-        try:
-            with (
-                overhearing(chat_log) as streamed,
-                lent_prompt(
-                    chat_log, given.extra_system_prompt, turn.draft.prompt
-                ) as extra,
-            ):
-                async with asyncio.timeout(self._settings.reply_timeout):
-                    result = await conversation.async_converse(
-                        self._hass,
-                        given.text,
-                        turn.conversation_id,
-                        given.context,
-                        given.language,
-                        turn.progress.agent_id,
-                        given.device_id,
-                        given.satellite_id,
-                        extra or None,
-                    )
-            failure = _failure_of(turn, result, is_model=is_model)
-        except Exception as err:  # noqa: BLE001 - providers raise their own kinds
-            _LOGGER.debug("%s raised %r", turn.progress.agent_id, err)
-            failure = classify(f"{type(err).__name__} {err}")
-        if (
-            failure
-            and is_model
-            and not (failure is Failure.RESULT and turn.tool_uses())
-        ):
+        agent_id = turn.progress.agent_id
+        if agent_id == conversation.HOME_ASSISTANT_AGENT:
+            outcome = await self._calls.async_ask_built_in(turn)
+            return _Attempt(outcome, _failure_of(turn, outcome, is_model=False))
+        recalled = len(turn.provenance.recalled)
+        composed = await self._recalling.async_compose(turn, self._threads.of(turn))
+        turn.draft.prompt = composed.text
+        offered = slice(recalled, len(turn.provenance.recalled))
+        outcome = await self._calls.async_ask(turn, composed)
+        if not outcome.got_memories:
+            _withdraw_prompt(turn, offered)
+        failure = _failure_of(turn, outcome, is_model=True)
+        if failure and not (failure is Failure.RESULT and turn.tool_uses()):
             self._failure_log.note_agent(turn, failure)
-        elif is_model:
+            if error := _error_of(outcome):
+                _LOGGER.debug("%s raised %s", agent_id, type(error).__name__)
+                self.raised.send(agent_id, error)
+        else:
             self._failure_log.note_answer(turn)
         # One that controls the house with no tools from the log has tools of its own.
-        if prompt_position(chat_log) != position and (
-            chat_log.llm_api or not controls_home(self._hass, turn.progress.agent_id)
+        if outcome.used_chat_log and (
+            turn.chat_log.llm_api or not controls_home(self._hass, agent_id)
         ):
-            self.used_chat_log.send(turn.progress.agent_id)
-        return _Attempt(result, failure, streamed)
+            self.used_chat_log.send(agent_id)
+        return _Attempt(outcome, failure)
 
     async def _async_check(
-        self, turn: Turn, result: conversation.ConversationResult, streamed: set[str]
+        self,
+        turn: Turn,
+        result: conversation.ConversationResult,
+        streamed: frozenset[str],
     ) -> Reply:
         reply = _passed_on(turn, result, "model")
         unseen = not turn.chat_log.llm_api and controls_home(
@@ -160,9 +150,24 @@ class Agent:
         return reply
 
 
-def _failure_of(
-    turn: Turn, result: conversation.ConversationResult, *, is_model: bool
-) -> Failure | None:
+def _withdraw_prompt(turn: Turn, offered: slice) -> None:
+    """Have Why? show no memories that the answering agent wasn't given."""
+    turn.draft.prompt = ""
+    del turn.provenance.recalled[offered]
+
+
+def _error_of(outcome: AgentOutcome) -> Exception | None:
+    """Return the provider's error, which some agents raise and others put in words."""
+    if outcome.result and outcome.result.response.error_code:
+        return HomeAssistantError(speech_of(outcome.result.response))
+    return outcome.error
+
+
+def _failure_of(turn: Turn, outcome: AgentOutcome, *, is_model: bool) -> Failure | None:
+    if (result := outcome.result) is None:
+        return classify(f"{type(outcome.error).__name__} {outcome.error}")
+    if outcome.wrote_call:
+        return Failure.RESULT
     speech, last = speech_of(result.response), turn.chat_log.content[-1]
     if result.response.response_type is not intent.IntentResponseType.ERROR:
         return Failure.RESULT if is_model and not speech.strip() else None
@@ -171,7 +176,7 @@ def _failure_of(
         is_model
         and turn.tool_uses()
         and last.role == "assistant"
-        and last.content == speech
+        and last.content == speech.strip()
     ):
         return None
     return classify(speech)
@@ -190,14 +195,17 @@ def _passed_on(
     )
 
 
-def _without_answer(turn: Turn, attempt: _Attempt) -> Reply:
+def _without_answer(turn: Turn, outcome: AgentOutcome) -> Reply:
     """Tell from the tools alone how a turn went."""
     words = turn.words
     _mend_log(turn)
-    if not (uses := turn.tool_uses()):
-        lost = "tool_calls" in attempt.streamed
-        said = words.say("honesty.unsure" if lost else "dialogue.no_answer")
-        return Reply(said, "model", failed=True)
+    if not (uses := turn.tool_uses()) and "tool_calls" in outcome.streamed:
+        return Reply(words.say("honesty.unsure"), "model", failed=True)
+    if outcome.wrote_call:
+        said = "honesty.partly_done" if writes(turn) else "honesty.nothing_done"
+        return Reply(words.say(said), "model", failed=True)
+    if not uses:
+        return Reply(words.say("dialogue.no_answer"), "model", failed=True)
     corrections = judge(turn, "").corrections
     if writes(turn) or turn.draft.remarks:
         turn.draft.remarks[:0] = (Reply(text, "model") for text in corrections)

@@ -18,6 +18,8 @@ _SENTENCE = re.compile(r".+?(?:[.!?]+(?:\s+|$)|[。！？\n]+|$)", re.DOTALL)
 _CLAUSE = re.compile(r"[;，；—]|,\s+(?=(?:and|but|so|e|mas)\b)|\s(?:but|so|mas)\s")
 _MAX_SENTENCE = 600
 _MAX_CORRECTIONS = 3
+# An agent whose tools bypass the chat log may really have done these.
+_IN_THE_HOUSE = {"created", "operated", "reminded", "changed"}
 # Tools that can't be what a claim rests on, by their names on either release.
 _SWITCHES = r"Hass(Turn|Light|SetPosition|SetVolume|Climate|Media|Fan)"
 _NO_PROOF = {
@@ -25,6 +27,8 @@ _NO_PROOF = {
     "created": rf"{_SWITCHES}|recall|forget|propose|remember|_day$",
     "forgotten": r"^(?!.*(forget|delete|remove))",
     "operated": rf"^{DOMAIN}__",
+    "reminded": r"^(?!.*(remind|timer|calendar|broadcast|notify|script))",
+    "changed": r"recall|propose|_day$",
 }
 
 
@@ -70,8 +74,9 @@ def judge(
         false = [
             kind
             for kind in _claims(turn, sentence, learns=learns)
-            if not (acts_unseen and kind in {"created", "operated"})
+            if not (acts_unseen and kind in _IN_THE_HOUSE)
             and not any(_proves(use, kind) for use in done)
+            and not (kind == "changed" and _shows_its_work(words, said))
         ]
         claimed |= dict.fromkeys(false)
         boasts = is_undone and _asserts(words, "success", sentence)
@@ -94,9 +99,15 @@ def _claims(turn: Turn, sentence: str, *, learns: bool) -> Iterator[str]:
     words = turn.words
     if _found(words, "earlier", sentence):
         return
-    for kind in words.data("honesty.claims"):
-        if _asserts(words, f"claims.{kind}", sentence) and not _recounts(turn, kind):
-            yield kind
+    kinds = [
+        kind
+        for kind in words.data("honesty.claims")
+        if _asserts(words, f"claims.{kind}", sentence)
+    ]
+    if kinds != ["changed"]:
+        # That is the kind of a claim that fits no other.
+        kinds = [kind for kind in kinds if kind != "changed"]
+    yield from (kind for kind in kinds if not _recounts(turn, kind))
     if _asserts(words, "taking_note", sentence) and not _may_note(turn, learns=learns):
         yield "saved"
     is_order = (
@@ -122,21 +133,40 @@ def _may_note(turn: Turn, *, learns: bool) -> bool:
 def _recounts(turn: Turn, kind: str) -> bool:
     """Tell whether a claim answers a question about what was done before."""
     asks_back = _found(turn.words, "asking_back", turn.text[:_MAX_SENTENCE]) is not None
+    adds_nothing = bool(_found(turn.words, "nothing_new", turn.text[:_MAX_SENTENCE]))
+    if kind == "reminded":
+        # In this turn, that may be a list of the reminders that exist.
+        is_listed = _has_result(turn.chat_log.content[turn.progress.start :], "remind")
+        was_set = _has_result(turn.chat_log.content, "remind|timer")
+        is_about_it = adds_nothing or asks_back or turn.progress.reading.question
+        return is_listed or (was_set and is_about_it)
+    earlier = turn.chat_log.content[: turn.progress.start]
+    if kind == "changed":
+        return (asks_back or adds_nothing) and _has_result(earlier, "")
     if kind != "saved":
         return asks_back
-    was_saved = any(
-        item.role == "tool_result"
-        and not item.result.error
-        and "remember" in item.tool_name
-        for item in turn.chat_log.content[: turn.progress.start]
-    )
-    if was_saved and _found(turn.words, "nothing_new", turn.text[:_MAX_SENTENCE]):
+    was_saved = _has_result(earlier, "remember")
+    if was_saved and adds_nothing:
         return True
     is_known = any(memory.bank in STATED for memory in turn.provenance.recalled)
     is_asked = turn.progress.reading.question and not asks_to_keep(
         turn.words, turn.text
     )
     return (asks_back and (was_saved or is_known)) or (is_asked and is_known)
+
+
+def _has_result(content: Sequence[conversation.Content], tools: str) -> bool:
+    return any(
+        item.role == "tool_result"
+        and not item.result.error
+        and re.search(tools, item.tool_name, re.IGNORECASE)
+        for item in content
+    )
+
+
+def _shows_its_work(words: Words, said: str) -> bool:
+    """Tell whether what was changed is a text, such as a poem, that follows."""
+    return _found(words, "presents", said[: 4 * _MAX_SENTENCE]) is not None
 
 
 def _asserts(words: Words, pattern: str, sentence: str) -> bool:
@@ -182,7 +212,11 @@ def _unmended(turn: Turn) -> list[ToolUse]:
 def _mends(turn: Turn, later: ToolUse, failed: ToolUse) -> bool:
     if later.failure or later.call.tool_name != failed.call.tool_name:
         return False
-    if later.call.tool_args == failed.call.tool_args:
+    # A refused proposal comes back with the reason, so that the model can correct it.
+    if (
+        later.call.tool_args == failed.call.tool_args
+        or "propose" in later.call.tool_name
+    ):
         return True
     # If both were asked for by name, the second is another wish and not a second try.
     targets = {_target(later).casefold(), _target(failed).casefold()}

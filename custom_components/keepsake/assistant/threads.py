@@ -243,7 +243,13 @@ def _taken_up(turn: Turn, thread: Thread) -> tuple[str, ...]:
 
 
 def _identity(speaker: Speaker) -> Hashable:
-    return speaker.person, speaker.user_id, speaker.overheard, speaker.place
+    return (
+        speaker.person,
+        speaker.user_id,
+        speaker.overheard,
+        speaker.place,
+        speaker.with_guests,
+    )
 
 
 def _listener(turn: Turn) -> Hashable:
@@ -251,7 +257,9 @@ def _listener(turn: Turn) -> Hashable:
     speaker = turn.speaker
     who = speaker.person or speaker.user_id
     place = None if turn.audience.person else speaker.place
-    return None if turn.nested or not (who or place) else (who, place, turn.by_person)
+    if turn.nested or turn.audience.guests or not (who or place):
+        return None
+    return who, place, turn.by_person
 
 
 def _has_history(turn: Turn) -> bool:

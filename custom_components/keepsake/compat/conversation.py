@@ -96,9 +96,10 @@ def is_built_on_chat_log(agent: object) -> bool:
     return core_integration_of(agent) in _BUILT_ON_CHAT_LOG
 
 
-def prompt_position(chat_log: conversation.ChatLog) -> int:
-    """Return a number that moves when an agent asks for its prompt and its tools."""
-    return chat_log.llm_input_provided_index
+def unescapes_tool_arguments(hass: HomeAssistant, agent_id: str) -> bool:
+    """Tell whether an agent reads a backslash in a tool's arguments as an escape."""
+    integration = core_integration_of(get_agent(hass, agent_id))
+    return integration == "google_generative_ai_conversation"
 
 
 @contextmanager
@@ -166,45 +167,23 @@ def drop_content(chat_log: conversation.ChatLog, start: int, stop: int) -> None:
 
 
 @contextmanager
-def lent_prompt(
-    chat_log: conversation.ChatLog, theirs: str | None, ours: str
-) -> Iterator[str]:
-    """Give the extra prompt for one turn. Left there, it would stick for any agent."""
-    theirs = theirs or chat_log.extra_system_prompt
-    both, tail = "\n".join(filter(None, (theirs, ours))), f"\n{ours}" if ours else ""
-    if theirs == chat_log.extra_system_prompt:
-        # From 2026.12, a prompt that seems unchanged spares rebuilding all the tools.
-        chat_log.extra_system_prompt = both
-        chat_log.content[0] = conversation.SystemContent(_system(chat_log) + tail)
-    try:
-        yield both
-    finally:
-        chat_log.extra_system_prompt = theirs
-        rest = _system(chat_log).replace(tail, "")
-        chat_log.content[0] = conversation.SystemContent(rest)
+def spaced_messages(chat_log: conversation.ChatLog) -> Iterator[None]:
+    """Stream a space between messages, since a listener may run them together."""
+    listener, last, is_new = chat_log.delta_listener, " ", False
 
-
-def _system(chat_log: conversation.ChatLog) -> str:
-    return first.content if (first := chat_log.content[0]).role == "system" else ""
-
-
-@contextmanager
-def overhearing(chat_log: conversation.ChatLog) -> Iterator[set[str]]:
-    """Note which kinds of delta an agent streams: `content`, `tool_calls`.
-
-    A tool starts on its delta, so after a cut stream the log itself may not show it.
-    """
-    kinds: set[str] = set()
-    listener = chat_log.delta_listener
-
-    def note(log: conversation.ChatLog, delta: dict[str, Any]) -> None:
-        kinds.update(key for key, value in delta.items() if value)
+    def pass_on(log: conversation.ChatLog, delta: dict[str, Any]) -> None:
+        nonlocal last, is_new
+        is_new |= "role" in delta
+        if text := delta.get("content"):
+            if is_new and not last.isspace() and not text[0].isspace():
+                delta = delta | {"content": f" {text}"}
+            last, is_new = text[-1], False
         if listener:
             listener(log, delta)
 
-    chat_log.delta_listener = note
+    chat_log.delta_listener = pass_on if listener else None
     try:
-        yield kinds
+        yield
     finally:
         chat_log.delta_listener = listener
 

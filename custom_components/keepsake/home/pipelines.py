@@ -5,8 +5,10 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
+from homeassistant.setup import async_setup_component
+from homeassistant.util import language
 
-from ..compat.conversation import async_get_pipeline
+from ..compat.conversation import async_get_pipeline, get_agent
 from ..const import CONF_AGENT, DOMAIN
 from .issues import clear_issue, show_issue
 
@@ -59,6 +61,37 @@ async def async_switch_pipeline(hass: HomeAssistant, pipeline_id: str) -> None:
         conversation_engine=own_agents(hass)[0],
         conversation_language=MATCH_ALL,
     )
+
+
+async def async_hand_back_pipelines(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    """Point each pipeline that talks to Keepsake at the agent that Keepsake wrapped."""
+    # With Keepsake disabled, nothing may have loaded the pipelines.
+    if not await async_setup_component(hass, assist_pipeline.DOMAIN, {}):
+        return
+    registry, agent_id = er.async_get(hass), wrapped_agent(entry)
+    ours = er.async_entries_for_config_entry(registry, entry.entry_id)
+    agent = get_agent(hass, agent_id)
+    if not (
+        agent
+        or registry.async_get(agent_id)
+        or hass.config_entries.async_get_entry(agent_id)
+    ):
+        agent_id = conversation.HOME_ASSISTANT_AGENT
+        agent = get_agent(hass, agent_id)
+    supported = getattr(agent, "supported_languages", MATCH_ALL)
+    for pipeline in assist_pipeline.async_get_pipelines(hass):
+        if any(pipeline.conversation_engine == each.entity_id for each in ours):
+            languages = (
+                []
+                if supported == MATCH_ALL
+                else language.matches(pipeline.language, supported, hass.config.country)
+            )
+            await assist_pipeline.async_update_pipeline(
+                hass,
+                pipeline,
+                conversation_engine=agent_id,
+                conversation_language=languages[0] if languages else MATCH_ALL,
+            )
 
 
 def wrapped_agent(entry: ConfigEntry) -> str:

@@ -5,12 +5,10 @@ from typing import Any
 
 from ..memory.texts import printable
 from ..storage.reading import read_json
+from .thinking import is_still_thinking, without_thinking
 
 MAX_ANSWER = 64_000
 
-_TAG = r"(?:think|thinking|thought|reasoning)"
-_OPENS = re.compile(rf"<{_TAG}>|\[THINK\]", re.IGNORECASE)
-_CLOSES = re.compile(rf"</{_TAG}>|\[/THINK\]", re.IGNORECASE)
 _FENCED = re.compile(r"```[a-zA-Z]*\s*+(.*?)```", re.DOTALL)
 
 
@@ -47,10 +45,6 @@ def json_value(answer: str) -> Any:
 def _unwrapped(answer: str) -> str:
     if len(answer) > MAX_ANSWER:
         raise ValueError("too long")
-    *closed, last = _CLOSES.split(printable(answer))
-    # Where the opening tag is missing, the model's template had written it.
-    said = [piece[: at.start()] for piece in closed if (at := _OPENS.search(piece))]
-    last, *unfinished = _OPENS.split(last)
-    if not (text := "".join([*said, last]).strip()):
-        raise CutOffError if unfinished else ValueError("empty")
+    if not (text := without_thinking(printable(answer)).strip()):
+        raise CutOffError if is_still_thinking(answer) else ValueError("empty")
     return text

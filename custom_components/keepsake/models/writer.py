@@ -7,6 +7,7 @@ from datetime import datetime
 
 import probatio
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
 
 from ..settings.general import ModelSettings
 from ..signals import Signal
@@ -66,6 +67,7 @@ class Writer:
         self.last_failure: str | None = None
         self.model = BackgroundModel(hass, agent, task_entity, stored)
         self._budget = CallBudget(self.model.entity_id, settings.daily_calls, stored)
+        self._hass = hass
         self._timeout = settings.timeout
         self._is_down = False
 
@@ -137,6 +139,22 @@ class Writer:
             )
         raise error
 
+    async def async_note_turn_error(self, agent_id: str, error: Exception) -> None:
+        """Pause at a limit that a household's turn ran into, if we share it."""
+        registry = er.async_get(self._hass)
+        ours, theirs = (
+            entity.platform if (entity := registry.async_get(each)) else each
+            for each in (self.model.entity_id, agent_id)
+        )
+        if ours == theirs:
+            await self._async_heed(error)
+
+    async def _async_heed(self, error: Exception) -> None:
+        if (kind := kind_of(error)) is ProviderError.QUOTA:
+            await self._budget.async_stop_for_today(kind.value)
+        elif kind is ProviderError.RATE_LIMIT:
+            await self._budget.async_back_off(kind.value, retry_after(error))
+
     async def _async_admit(self, *, store_count: bool) -> None:
         if obstacle := self.model.obstacle():
             raise NoAnswerError(obstacle)
@@ -157,10 +175,7 @@ class Writer:
             # Providers raise their own kinds, whose text may quote the prompt.
             kind = kind_of(err)
             _LOGGER.debug("%s raised %s (%s)", task, type(err).__name__, kind)
-            if kind is ProviderError.QUOTA:
-                await self._budget.async_stop_for_today(kind.value)
-            elif kind is ProviderError.RATE_LIMIT:
-                await self._budget.async_back_off(kind.value, retry_after(err))
+            await self._async_heed(err)
             raise NoAnswerError(kind.value) from err
         await self._budget.async_note_answer()
         if self._is_down:

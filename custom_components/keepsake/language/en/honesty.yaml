@@ -1,6 +1,8 @@
 done: "Done."
 looked: "I looked it up, but the assistant had nothing to say about it."
 unsure: "The assistant broke off while it was working on that, so I can't tell whether it happened."
+nothing_done: "The assistant didn't manage to use its tools, so nothing was done."
+partly_done: "The assistant did part of that, and didn't manage to do the rest."
 failed: "That didn't work: {reason}."
 failed_for: "That didn't work for {target}: {reason}."
 reasons:
@@ -14,6 +16,8 @@ corrections:
   forgotten: "To be clear, I haven't forgotten anything. Say “forget …” and I will."
   created: "To be clear, I haven't created or set up anything."
   operated: "To be clear, I haven't changed anything in the house."
+  reminded: "To be clear, I haven't set a reminder. Say “remind me to … at …” and I will."
+  changed: "To be clear, I haven't changed anything."
 log:
   tool: "The tool {tool} failed: {failure}"
   agent: "{agent} didn't answer: {failure}"
@@ -41,10 +45,20 @@ claims:
     |\b(it's|that's|it\s+is|consider\s+it|(that|this|it)(\s+has|'s)\s+been)\s+forgotten\b
   created: |
     \bi('ve|\s+have)?\s+(now\s+|just\s+|also\s+|successfully\s+)?(created|set\s+up|set|scheduled|added|made|started)\b
-      .{0,60}\b(automation|reminder|timer|alarm|routine|scene|script|goal|event|appointment|calendar|to-?do|(shopping|to\s+your)\s+list)s?\b(?!.*:(\s|$))
-    |\b(automation|reminder|timer|routine|scene|script|goal)\b.{0,40}\b(has\s+been|is\s+now)\s+(successfully\s+)?(created|set|scheduled|added|active)\b
-    |^\W*((ok|okay|done)\W+)?(automation|reminder|timer|goal)\s+(created|set|added)\b
-    |\bi('ll|\s+will)\s+remind\s+you\b(?!\s+that\b)
+      .{0,60}\b(automation|timer|alarm|routine|scene|script|goal|event|appointment|calendar|to-?do|(shopping|to\s+your)\s+list)s?\b(?!.*:(\s|$))
+    |\b(automation|timer|routine|scene|script|goal)\b.{0,40}\b(has\s+been|is\s+now)\s+(successfully\s+)?(created|set|scheduled|added|active)\b
+    |^\W*((ok|okay|done)\W+)?(automation|timer|goal)\s+(created|set|added)\b
+  reminded: |
+    \bi('ll|\s+will|('m|\s+am)\s+going\s+to)\s+(definitely\s+|(be|make)\s+sure\s+to\s+)?
+      ((remind|notify|ping|alert|nudge|wake)\s+(?!myself)\w+\b(?!\s+that\b)
+      |(let\s+you\s+know|tell\s+you|(message|text|warn)\s+you)\s+(when|once|as\s+soon|the\s+moment|at\s+\d|in\s+\w+\s+(minutes?|hours?|days?)|tomorrow|tonight)\b
+      |(send|give|set)\s+(you\s+|up\s+)?an?\s+(reminder|notification|alert|nudge|heads-up)
+      |tell\s+(him|her|them|dad|mum|mom|(?-i:[A-Z])\w+)\b|let\s+(?!you\b)\w+\s+know
+      |pass\s+(that|it|this|(the|your)\s+message)\s+(on|along)|(leave|give)\s+\w+\s+(the|your|a)\s+message)
+    |\byou('ll|\s+will)\s+(be\s+(reminded|notified|alerted)|(get|receive)\s+(reminded|an?\s+(reminder|notification|alert)))\b(?!\s+(from|by)\b)
+    |\bi('ve|\s+have)?\s+(\w+\s+)?(created|set|scheduled|added|made)\b.{0,40}\breminders?\b
+    |\breminders?\b.{0,40}(\b(ha(s|ve)\s+been|is|are)|'s)\s+(now\s+|all\s+|successfully\s+)?(created|set|scheduled|added|active)\b
+    |^\W*(\w+\W+)?reminder\s+(created|set|added|scheduled)\b
   operated: |
     \bi('ve|\s+have)\s+(now\s+|just\s+|also\s+)?((turned|switched)\b.{0,40}\b(on|off|up|down)|locked|unlocked|dimmed|opened|closed|armed|disarmed)\b(?!\s+my\b)
     |\bi('ve|\s+have)?\s+(now\s+|just\s+|also\s+)?(set|adjusted|raised|lowered)\s+(the|your)\s+(\w+\s+){0,2}(thermostat|heating|temperature|brightness|volume|lights?)\s+to\b
@@ -52,6 +66,22 @@ claims:
     |\b(has|have)\s+(now\s+)?been\s+(turned|switched)\s+(on|off)\b(?!\s+(since|for\s+(?!you)|all\b|\w+\s+times))
     |^\W*((ok|okay|done|sure)\W+)?(turned|switched)\s+(on|off)\s+(the|your|all)\b
     |^\W*(ok|okay|done|sure)\W+(turn|switch)(ed|ing)\s+(on|off)\b
+  changed: |
+    (\bi('ve|\s+have)?\s+((now|just|also|already|successfully|(gone|went)\s+ahead\s+and)\s+)*
+      |(\b(that|this|it|they|everything|th[eo]se)|\b(the|your|that)\s+(\w+\s+){0,3}(memor(y|ies)|notes?|records?|entry|details|info(rmation)?|profile|preferences?|settings?|automation|reminder|schedule|list|goal|changes?))
+        (('s|'ve|\s+has|\s+have)\s+(now\s+|all\s+)?been|('s|'re|\s+is|\s+are)\s+(now|all))\s+(successfully\s+)?
+      |\bconsider\s+(it|that)\s+
+      |^\W*((ok|okay|done|sure|got\s+it|alright|there)\W+)?(?=\w+(\s+(it|that|this|successfully)\b|\W*$))
+      |^\W*((ok|okay|done|sure)\W+)?(all|memory|note|record|entry|profile|preferences?|settings?|automation|reminder|list|changes?)\s+(?=\w+(\s+successfully)?\W*$)
+      |\b(that|it)('s|\s+is)\s+(?=(updated|corrected|fixed|sorted|taken)\b))
+    (updated|changed|corrected|fixed|modified|edited|amended|revised|adjusted|replaced|renamed|moved|rescheduled|postponed|cancell?ed|removed|deleted|erased|cleared|added|disabled|enabled|(de)?activated|paused|reset|sent|booked|ordered|marked|logged|applied|swapped|overwritten|sorted|handled|taken\s+care\s+of|took\s+care\s+of)\b
+      (?!\s+(nothing|my\s+(mind|answer|guess)|to\s+(hear|tears))\b)
+    |\bi('ve|\s+have)?\s+(\w+\s+)?made\s+(the|that|this|those)\s+(change|update|correction|edit)s?\b
+    |\bi('ve|\s+have)\s+(\w+\s+)?(done\s+(it|that)|set\s+(it|that)|put\s+(it|that)\s+(on|in|down))\b|\bconsider\s+it\s+done\b
+    |\bi('ll|\s+will)\s+(update|correct|change)\s+(that|it|my\s+(memory|notes|records))(\s+(now|right\s+away|accordingly))?\W*$
+    |\bmy\s+(memory|notes|records)\s+(is|are)\s+(now\s+)?(updated|up\s+to\s+date)\b
+# A reply that goes on to show a text has changed that text, and needed no tool.
+presents: ':\s*\n\s*\S|:\s*["“].{40}|\b(version|draft|poem|story|recipe|verse|wording|paragraph)\b'
 # Less than a claim: fair after an order, or if the turn is going to be learned from.
 taking_note: |
   ^\W*((ok|okay|got\s+it|thanks)\W+)?(duly\s+)?noted\b(\W*$|,)

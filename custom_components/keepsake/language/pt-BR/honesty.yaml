@@ -1,6 +1,8 @@
 done: "Feito."
 looked: "Eu consultei, mas o assistente não disse nada a respeito."
 unsure: "O assistente parou enquanto cuidava disso, então não sei dizer se aconteceu."
+nothing_done: "O assistente não conseguiu usar as ferramentas, então nada foi feito."
+partly_done: "O assistente fez uma parte e não conseguiu fazer o resto."
 failed: "Não deu certo: {reason}."
 failed_for: "Não deu certo com {target}: {reason}."
 reasons:
@@ -14,6 +16,8 @@ corrections:
   forgotten: "Só para esclarecer: não esqueci nada. Diga “esqueça …” e eu esqueço."
   created: "Só para esclarecer: não criei nem configurei nada."
   operated: "Só para esclarecer: não mudei nada na casa."
+  reminded: "Só para esclarecer: não criei nenhum lembrete. Diga “me lembre de … às …” e eu crio."
+  changed: "Só para esclarecer: não alterei nada."
 log:
   tool: "A ferramenta {tool} falhou: {failure}"
   agent: "{agent} não respondeu: {failure}"
@@ -31,12 +35,25 @@ claims:
   forgotten: |
     \b(já|pronto,?)\s+esqueci\b|\b(apaguei|removi|excluí)\b.{0,60}\b(memória|lembrança)s?\b|\b(foi|está)\s+esquecid[oa]\b
   created: |
-    \b(criei|configurei|agendei|adicionei|programei|defini)\b.{0,60}\b(automação|lembrete|timer|temporizador|alarme|rotina|cena|script|meta|evento|lista\s+de\s+compras)\b
-    |\b(automação|lembrete|timer|rotina|meta)\s+(foi\s+)?(criad|agendad|configurad|adicionad)[oa]\b
-    |^\W*(\w+,\s+)?(alarme|lembrete|timer)\s+(definid|programad)o\b|\bvou\s+(te\s+lembrar|lembrar\s+você)\b
+    \b(criei|configurei|agendei|adicionei|programei|defini)\b.{0,60}\b(automação|timer|temporizador|alarme|rotina|cena|script|meta|evento|lista\s+de\s+compras)\b
+    |\b(automação|timer|rotina|meta)\s+(foi\s+)?(criad|agendad|configurad|adicionad)[oa]\b
+    |^\W*(\w+,\s+)?(alarme|timer)\s+(definid|programad)o\b
+  reminded: |
+    \bvou\s+((te|lhe)\s+(lembrar|avisar|notificar|acordar)|lembrar\s+você|(lembrá|avisá)-l[oa]|avisar|(passar|dar|deixar)\s+o\s+recado)\b
+    |\b(te|lhe)\s+(aviso|lembro|avisarei|lembrarei)\b(?!\s+que\b)|\bavisarei\b|\beu\s+aviso\b
+    |\bvocê\s+(vai\s+receber|receberá)\s+uma?\s+(lembrete|aviso|notificação)|\bvocê\s+será\s+(lembrad|avisad|notificad)[oa]\b
+    |\b(criei|configurei|agendei|adicionei|programei|defini|coloquei)\b.{0,40}\blembretes?\b
+    |\blembrete\s+(foi\s+|está\s+)?(criad|agendad|configurad|adicionad|definid|programad)o\b
   operated: |
     ^\W*((ok|pronto|certo|claro|feito)\W+)?(eu\s+)?(já\s+)?((liguei|desliguei|acendi|tranquei|destranquei|abri|fechei)\s+[oa]s?\s|apaguei\s+as?\s+(luz|lâmpada)
     |\b(ajustei|aumentei|diminuí|abaixei)\s+[oa]\s+(termostato|temperatura|ar|brilho|volume)\b)
+  changed: |
+    \b(atualizei|alterei|mudei|corrigi|modifiquei|editei|ajustei|troquei|substituí|renomeei|remarquei|adiei|cancelei|removi|apaguei|excluí|adicionei|desativei|ativei|enviei|marquei|consertei|resolvi\s+isso)\b(?!\s+de\s+ideia)
+    |\b(acabei\s+de|acabo\s+de)\s+(atualizar|alterar|mudar|corrigir|trocar|cancelar|remover|adicionar)\b
+    |\bfiz\s+a\s+(alteração|mudança|correção|atualização)\b
+    |(^\W*((ok|pronto|certo|feito)\W+)?(já\s+)?((foi|está|tudo)\s+)?|\b(isso|memória|informação|registro|anotação|preferência|automação|lista|configuração)\s+(já\s+)?((foi|está)\s+)?)
+      (atualizad|alterad|corrigid|modificad|cancelad|removid|excluíd|adicionad|desativad)[oa](\W*$|\s+(com\s+sucesso|para)\b)
+presents: ':\s*\n\s*\S|:\s*["“].{40}|\b(versão|rascunho|poema|história|receita|verso|parágrafo)\b'
 taking_note: '^\W*((ok|certo)\W+)?anotado\b(\W*$|,)|\bvou\s+(ter|manter)\s+isso\s+em\s+mente\b'
 nothing_new: '^\W*(obrigad[oa]|valeu|ótimo|ok|(lembre(-se)?|não\s+esqueça)(\s+disso)?)\W*$'
 success: |

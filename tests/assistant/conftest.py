@@ -1,0 +1,1 @@
+from tests.fixtures.providers import provider, web_search  # noqa: F401
