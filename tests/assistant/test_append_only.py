@@ -33,7 +33,7 @@ async def talk_at_length(hass, keepsake, model, alex):
         ("Who is our vet?", ["**Dr Moss**."], "Dr Moss."),
         ("I can't see my shoes", [Reply("*Hm*.", (DESK,)), "There."], "There."),
         ("Remember that Jo visits in May", [], "Jo visits in May"),
-        ("Why is the radiator cold?", ["I've saved that."], "To be clear"),
+        ("Why is the radiator cold?", ["I've updated it."], "To be clear"),
         ("Tell me a joke", [Failure()], "can't reach"),
         ("When does Jo visit?", ["In May."], "In May."),
     ):
@@ -143,7 +143,7 @@ async def test_a_backslash_leaves_gemini_working(keepsake, provider, alex):
     assert await keepsake.say("Tell me a joke", alex) == "Welcome."
     parts = [p for c in provider.requests[-1].raw["contents"] for p in c["parts"]]
     assert [p["functionCall"]["args"] for p in parts if "functionCall" in p] == [
-        {"text": r"The photos are in D:\xfer\new"},
+        {"text": r"the photos are in D:\xfer\new"},
         {"query": r"D:\xfer"},
     ]
 
