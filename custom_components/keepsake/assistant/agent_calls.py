@@ -73,10 +73,10 @@ class AgentCalls:
                 return replace(outcome, got_memories=True)
             self._traits.note_no_match(agent_id)
         # Taken out while in use, since one conversation may have two turns at once.
-        logs = self._logs
-        log = logs.pop(turn.conversation_id, None) or self._new_log(turn)
+        logs, key = self._logs, turn.conversation_id
+        log = logs.pop(key) if key in logs else self._new_log(turn)
         outcome = await self._async_ask(turn, composed, log, turn.text)
-        logs[turn.conversation_id] = log
+        logs[key] = log
         return outcome
 
     def start_over(self) -> None:
