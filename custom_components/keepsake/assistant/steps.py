@@ -43,6 +43,9 @@ class TurnStep(Enum):
 
     OFFER_SIMILAR_RULE = auto()
     CHOOSE_AGENT = auto()
+    # These depend on whether the chosen agent is a model.
+    FACT_QUESTIONS = auto()
+    FACT_CHANGES = auto()
     AGENT = auto()
 
 
