@@ -19,6 +19,7 @@ from .home.call_masking import mask_calls
 from .home.code_store import CodeStore
 from .home.issues import clear_all_issues
 from .home.owners.census import watch_deletions
+from .home.pipelines import async_hand_back_pipelines
 from .options import SECTIONS
 from .options.upgrading import upgrade_options
 from .runtime import KeepsakeConfigEntry
@@ -93,6 +94,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) ->
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) -> None:
-    """Withdraw our Repairs and erase the codes. The memory folder stays."""
+    """Hand Assist back, and erase the codes and Repairs. The memory folder stays."""
     await CodeStore(hass).async_remove()
     clear_all_issues(hass)
+    await async_hand_back_pipelines(hass, entry)

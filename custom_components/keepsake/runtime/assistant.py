@@ -111,7 +111,7 @@ async def async_build_assistant(
         recent_turns,
         prompt_hooks,
         _memory_hooks(base, sentences, consent),
-        _agent_hooks(base, recalling, threads),
+        await _async_agent_hooks(base, recalling, threads),
     ]
 
 
@@ -156,11 +156,19 @@ def _memory_hooks(
     )
 
 
-def _agent_hooks(base: Foundation, recalling: Recalling, threads: Threads) -> Hooks:
+async def _async_agent_hooks(
+    base: Foundation, recalling: Recalling, threads: Threads
+) -> Hooks:
     host, models, words = base.host, base.models, base.locale.words
     settings = host.settings(AssistantSettings)
     failure_log = FailureLog(host.workers, words, base.memory.daylog)
     agent = Agent(host.hass, settings, recalling, threads, failure_log)
+    await agent.traits.async_load(base.memory.store)
+    agent.raised.listen(
+        lambda agent_id, error: host.workers.start(
+            models.writer.async_note_turn_error(agent_id, error)
+        )
+    )
     agent.used_chat_log.listen(
         lambda agent_id: host.workers.start(models.writer.model.async_trust(agent_id))
     )
@@ -170,6 +178,7 @@ def _agent_hooks(base: Foundation, recalling: Recalling, threads: Threads) -> Ho
             TurnStep.BUILT_IN: partial(async_built_in, host.hass),
             TurnStep.AGENT: agent.async_step,
         },
+        after_forgetting=[agent.erase],
     )
 
 
