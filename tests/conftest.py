@@ -11,5 +11,6 @@ pytest_plugins = [
     "tests.fixtures.keepsake",
     "tests.fixtures.ollama",
     "tests.fixtures.people",
+    "tests.fixtures.phones",
     "tests.fixtures.telegram",
 ]

@@ -42,6 +42,8 @@ class TurnStep(Enum):
     """Home Assistant's sentence triggers and intents."""
 
     OFFER_SIMILAR_RULE = auto()
+    QUOTE_SENT = auto()
+    """Shows the model the message of ours that the turn may be about."""
     CHOOSE_AGENT = auto()
     # These depend on whether the chosen agent is a model.
     FACT_QUESTIONS = auto()

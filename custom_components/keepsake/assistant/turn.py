@@ -113,6 +113,8 @@ class TurnProvenance:
     """The ids of the earlier turns and memories that the prompt or chat log repeats."""
     taken_up: tuple[str, ...] = ()
     """Those of them whose words the reply takes up. Known once the turn has ended."""
+    quoted: tuple[str, ...] = ()
+    """The sources of the messages of ours that the prompt quotes."""
     forgotten: list[Erased] = field(default_factory=list)
     """What has been forgotten since the turn began."""
 
@@ -191,7 +193,9 @@ class Turn:
         """The ids of the memories and turns that the reply was made from."""
         made = self.provenance
         recalled = (memory.id for memory in made.recalled)
-        return tuple(dict.fromkeys((*recalled, *made.echoed, *made.taken_up)))
+        return tuple(
+            dict.fromkeys((*recalled, *made.echoed, *made.taken_up, *made.quoted))
+        )
 
     def may_repeat_forgotten(self) -> bool:
         """Tell whether the turn drew on something that is forgotten by now."""

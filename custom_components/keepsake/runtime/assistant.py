@@ -19,8 +19,7 @@ from ..assistant.proposal_questions import ProposalQuestions
 from ..assistant.recalling import Recalling
 from ..assistant.secret_masking import SecretMasking
 from ..assistant.steps import TurnStep
-from ..assistant.telegram_chats import Chats, read_seen
-from ..assistant.telegram_commands import ChatCommands
+from ..assistant.telegram_chats import Chats
 from ..assistant.threads import Threads
 from ..assistant.traces import Traces
 from ..assistant.transcript import Transcript
@@ -31,6 +30,7 @@ from ..home.pipelines import wrapped_agent
 from ..memory.sharing import Sharing
 from ..settings.assistant import AssistantSettings
 from ..storage.documents import open_document
+from .chats import async_build_chats
 from .foundation import Foundation
 from .handover import hand_over
 from .hooks import Hooks
@@ -87,9 +87,10 @@ async def async_build_assistant(
         host.hass,
         await open_document(memory.store, "journal/blueprints.json", read_installed),
     )
+    chats, chat_hooks = await async_build_chats(base, dialogue)
     assistant = Assistant(
         dialogue=dialogue,
-        chats=await _async_build_chats(base, dialogue),
+        chats=chats,
         traces=traces,
         sharing=sharing,
         consent=consent,
@@ -109,6 +110,7 @@ async def async_build_assistant(
     return assistant, [
         await _async_privacy_hooks(base, threads, codes, sentences),
         recent_turns,
+        chat_hooks,
         prompt_hooks,
         _memory_hooks(base, sentences, consent),
         await _async_agent_hooks(base, recalling, threads),
@@ -180,30 +182,3 @@ async def _async_agent_hooks(
         },
         after_forgetting=[agent.erase],
     )
-
-
-async def _async_build_chats(base: Foundation, dialogue: Dialogue) -> Chats:
-    host, home, memory = base.host, base.home, base.memory
-    settings = host.settings(AssistantSettings)
-    chats = Chats(
-        host.workers,
-        base.locale.words,
-        home.people,
-        dialogue,
-        home.delivery,
-        home.delivery.targets + settings.telegram_chats,
-        await open_document(memory.store, "journal/telegram.json", read_seen),
-    )
-    ChatCommands(
-        hass=host.hass,
-        words=base.locale.words,
-        memories=memory.memories,
-        search=base.models.search,
-        goals=memory.goals,
-        agent_id=dialogue.agent_id,
-        is_paused=lambda: home.scheduler.paused,
-        has_problem=base.features.has_problem,
-    ).register(chats.commands)
-    if settings.telegram_chat:
-        host.closing.callback(chats.start())
-    return chats
