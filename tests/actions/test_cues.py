@@ -119,3 +119,26 @@ async def test_bad_ones_are_refused_by_name(keepsake, alex, fields):
         with pytest.raises(ServiceValidationError, match=next(iter(fields))):
             await keepsake.call(action, alex, **data)
     assert await keepsake.recall("jump leads") == []
+
+
+async def test_saying_it_again_adds_cues_and_keeps_them(keepsake):
+    await keepsake.start()
+    for fields in ({}, {"cues": CUES, "vital": True}, {}):
+        await keepsake.call("remember", text=LEADS, **fields)
+    (memory,) = (await keepsake.read(FACTS))["memories"]
+    assert (memory["cues"], memory["vital"]) == (CUES, True)
+
+
+async def test_a_password_is_refused_in_a_cue_too(keepsake):
+    await keepsake.start()
+    with pytest.raises(ServiceValidationError, match="password"):
+        await keepsake.call("remember", text=LEADS, cues=["my password is hunter2!"])
+
+
+async def test_alike_items_with_their_own_ids_are_all_imported(keepsake, alex):
+    await keepsake.start()
+    items = [{"id": n, "text": LEADS, "cues": [cue]} for n, cue in enumerate(CUES)]
+    for _ in range(2):
+        await keepsake.call("import_memories", alex, memories=items)
+    assert len((await keepsake.read(FACTS))["memories"]) == 2
+    assert await keepsake.recall("flat battery") == [LEADS]

@@ -152,7 +152,7 @@ class Selecting:
             if err.key not in Skip:
                 raise
             return Skip(err.key)
-        return self._unless_known(draft, exported=note.exported)
+        return self._unless_known(draft, note)
 
     def _owner(self, note: ImportedNote, draft: Memory) -> str | Skip | None:
         owners, signs = self._owners, note.signs
@@ -170,8 +170,8 @@ class Selecting:
             return owners.importer or Skip.NO_OWNER
         return None
 
-    def _unless_known(self, draft: Memory, *, exported: bool) -> Memory | Skip:
-        given = draft.id
+    def _unless_known(self, draft: Memory, note: ImportedNote) -> Memory | Skip:
+        given, exported = draft.id, note.exported
         while other := self._by_id.get(draft.id):
             # An exported memory is still the same one after it has changed hands.
             is_same = other.person == draft.person or (
@@ -184,12 +184,14 @@ class Selecting:
             seed = f"{draft.id} {draft.person} {draft.text}"
             draft = replace(draft, id=_digest(seed.encode()))
         keys = self._keys(draft)
-        # An export's items are kept side by side, and its chains of versions whole.
+        # Items that bring their own ids are kept side by side, since something may
+        # refer to each, and chains of versions are kept whole.
+        has_id = note.fields.get("id") not in (None, "")
         if not draft.replaces and any(
             (is_goal, owner, words) in known
             for is_goal, _, words in keys[:1]
             for owner in ({draft.person} if exported else {draft.person, None})
-            for known in ([self._stored] if exported else [self._stored, self._taken])
+            for known in ([self._stored] if has_id else [self._stored, self._taken])
         ):
             return Skip.KNOWN
         if draft.id != given:
