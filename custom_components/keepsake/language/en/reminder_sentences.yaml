@@ -1,7 +1,7 @@
 # What people say about reminders. language/phrases.py has the template syntax.
 
 # A sentence with none of these in it is not looked at any further.
-keywords: [remind, forget, tell, know, notif, alert, ping, warn, nudge, message, note for, snooze, done, did it, did that, cancel, move, make it, make that, change, push]
+keywords: [remind, remember to, forget, tell, know, notif, alert, ping, warn, nudge, message, note for, snooze, done, did it, did that, cancel, move, make it, make that, change, push]
 possessive: "'s"
 
 rules:
@@ -48,6 +48,7 @@ phrases:
     - "(add|put) {words:inner} (to|in|on) (my|the) reminder[s] [list] [for]{sure=1}"
     - "[a] [new] reminder [for <whom>] [for]"
     - "(<want> (to be reminded|reminding)|i (must|should) be reminded)"
+    - "(remember to|(i|we) (must|need to|have to|should) remember to){kind=note}"
     - "(don't|dont|do not) let (me|us) forget"
     - "make sure (i|we) (remember|(don't|do not) forget)"
     - "(tell|notify|alert|ping|warn|nudge|message) (me|us{everyone=1}){kind=tell}"
@@ -77,6 +78,9 @@ phrases:
   conditions: ["(when|whenever|once|as soon as|if|next time)"]
   # These ask for an automation.
   standing_orders: ["(whenever|(every|each|any) time)"]
+  # After a cue of the kind `note`, these tell the assistant how to behave, or point at
+  # something that only the conversation explains.
+  manners: ["(me|us|my name|always|never|from now on|in [the] future|answer[s]|repl(y|ies)|respond|speak|celsius|fahrenheit|metric|(in|on|to) (there|it|that)|list)"]
   # Before or after a time, these tie it to the text: "book a table for Friday".
   belonging: ["(for|from|since)"]
   belonging_after: []
@@ -134,6 +138,17 @@ phrases:
   choice_edges: ["(the|my|our|a|an|any|all|for|about|to|of|that|me|please|set|next|upcoming)"]
   # These show that the sentence is about more than picking a reminder.
   not_choices: ["(and (set|add|create|remind|send)|then|(set|add|create|send) a|me a|how to)"]
+  # Before a name that answers "who is it for?".
+  before_name: ["(<polite>|it's|it is|that's|that is|this is|i'm|i am|he's|she's|(he|she) is|for|i mean)"]
+  places_in_list: ["[the] ({ordinal:place}|last{place=-1}) [one|reminder]"]
+  # Something that was done. With no day said, it has to be `recent`.
+  chores: ["(i|we)[<have>{recent=1}] [just{recent=1}] {words:what}"]
+  chore_lead_ins: ["(<polite>|(remember|note) [that])"]
+  # What may stand between that and how often it is to be done.
+  chore_fillers:
+    - "(<polite>|thanks|so|again|remind (me|us) [again] [to do (it|that)|(of|about) (it|that)]|(it|that) (needs doing|(needs|has) to be done|should be done|is due)|[i|we] [(need|have) to|should] do (it|that)|make (it|that)|repeat [it|that]|it's|that's)"
+  not_chores:
+    - "(not|never|will|shall|(did|have|do|wo|ca|could)n't|(i|we)('ll|'m|'re|'d| am| are| was| were)|(need|have|want|going|forgot|meant|tried) to|should|must|might|can|could|would|if|remind)"
   never_mind:
     - "[no|oh|actually] (never[ ]mind|forget (it|about it|that)|cancel [it|that]|don't bother|no [thanks]|stop|nothing|leave it)"
 

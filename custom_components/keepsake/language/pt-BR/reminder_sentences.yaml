@@ -87,6 +87,13 @@ phrases:
     - "(<postpone>|atras(e|a|ar)|(adiant|antecip)(e|a|ar){sign=-1}) <one> (em|por) {words:by}{do=move}"
   choice_edges: ["(o|a|de|do|da|para|pra|sobre|que|eu|tenho|marcado[s])"]
   not_choices: ["e (cri(e|a)|me lembr(e|a))"]
+  before_name: ["(<polite>|é|sou|eu sou|aqui é|para|pra|pro|o|a)"]
+  places_in_list: ["[o|a] ({ordinal:place}|últim(o|a){place=-1}) [lembrete]"]
+  chores: ["[eu|nós|a gente] [(já|acabei de|acabamos de){recent=1}] {words:what}"]
+  chore_lead_ins: ["(<polite>|(lembre|lembra|anote|anota) [se] [de] que)"]
+  chore_fillers:
+    - "(<polite>|obrigad(o|a)|de novo|novamente|(me|nos) <remind> [disso]|<remind> me [disso]|[isso] (precisa|tem que|deve) ser feito|(preciso|tenho que) fazer [isso]|repita|repete)"
+  not_chores: ["(não|nunca|vou|vamos|vai|preciso|precisamos|tenho|temos|quero|devo|posso|esqueci|se|está|estou|é|<remind>)"]
   never_mind:
     - "[não|ah] (deixa [(pra|para) lá|quieto]|esquece|esqueça|cancel(a|e|ar)|não [precisa|obrigad(o|a)]|nada)"
 

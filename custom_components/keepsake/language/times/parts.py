@@ -59,7 +59,7 @@ class TimeParts:
     """Negative in "ten to five" and "halb drei"."""
     second: int | None = None
     clock: str | None = None
-    """`literal` for "07:00", and `written` for a form that leans that way: "7h"."""
+    """`literal` for "07:00", `written` for "7h", and `now` for "this time tomorrow"."""
     meridiem: str | None = None
     part: str | None = None
     """A key of `parts_of_day`."""

@@ -46,6 +46,9 @@ class TimeResolver:
         """Return the time, or what stands in its way."""
         if not parts.given().keys() - {"starting", "meridiem"}:
             return TimeReading(doubt=Doubt.MISSING)
+        if parts.clock == "now" and parts.hour is None:
+            now = self.now
+            parts = replace(parts, hour=now.hour, minute=now.minute, clock="literal")
         try:
             found = self._repeating(parts) if parts.every else self._once(parts)
         except ValueError, OverflowError:

@@ -13,7 +13,7 @@ _SETS = {WEEKDAYS[:5]: "workdays", WEEKDAYS[5:]: "weekends"}
 def say_moment(words: Words, moment: datetime, now: datetime) -> str:
     """Say a moment in the zone of `now`: "tomorrow at 5 pm"."""
     moment = moment.astimezone(now.tzinfo)
-    day = _day(words, moment.date(), now.date())
+    day = say_day(words, moment.date(), now.date())
     clock = _clock(words, moment.hour, moment.minute)
     return words.say("times.say.moment", day=day, clock=clock)
 
@@ -28,7 +28,7 @@ def say_when(words: Words, first: datetime, repeat: str | None, now: datetime) -
     if rule.is_elapsed:
         start = say_moment(words, first, now)
     else:
-        start = _day(words, first.date(), now.date())
+        start = say_day(words, first.date(), now.date())
         clocks = [
             _clock(words, hour, minute)
             for hour in rule.hours or (first.hour,)
@@ -70,7 +70,8 @@ def _clock(words: Words, hour: int, minute: int) -> str:
     )
 
 
-def _day(words: Words, day: date, today: date) -> str:
+def say_day(words: Words, day: date, today: date) -> str:
+    """Say a day: "tomorrow", or "on Monday 2 March"."""
     if near := _NEAR_DAYS.get((day - today).days):
         return words.say(f"times.say.{near}")
     return words.say(

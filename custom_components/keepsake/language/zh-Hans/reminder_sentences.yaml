@@ -74,6 +74,12 @@ phrases:
     - "(修改|更改)<some>{do=move}"
   choice_edges: ["(的|关于|我|在|所有|全部)"]
   not_choices: ["(然后|并且|提醒我|设置一个)"]
+  before_name: ["(<polite>|我是|就是|是|给|提醒)"]
+  places_in_list: ["(第{1..9:place}|最后[一]{place=-1})[个|条]"]
+  chores: ["[我|我们][(刚[刚|才]|已经){recent=1}]{words:what}"]
+  chore_lead_ins: ["(<polite>|记住|记一下)"]
+  chore_fillers: ["(<polite>|吧|谢谢|以后|之后|[再]提醒我[们][一次|一下]|[要][做|换]一次|重复)"]
+  not_chores: ["(没|不|要去|我要|想|打算|准备|应该|如果|吗|提醒)"]
   never_mind: ["[那|那就](算了|不用了|不用|不要了|取消|没事了|没什么)[吧]"]
 
 ask:

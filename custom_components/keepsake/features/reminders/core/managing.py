@@ -1,5 +1,6 @@
 """Reads a sentence about reminders that exist: list, move, cancel, done and snooze."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from ....language.phrases import Phrase
@@ -83,6 +84,18 @@ def _choice(
     said = "|".join(
         vocabulary.trimmed(piece, "choice_edges", "choice_edges") for piece in pieces
     )
+    return replace(
+        choice_in(vocabulary, said, now),
+        everything=bool(phrase.get("all")),
+        latest=bool(phrase.get("latest") or phrase.get("implied")),
+        implied=bool(phrase.get("implied")),
+    )
+
+
+def choice_in(
+    vocabulary: ReminderVocabulary, said: str, now: datetime
+) -> ReminderChoice:
+    """Split the words that pick a reminder into its subject and its time."""
     time = vocabulary.times.read(said, now)
     # A time that is unclear stays in the words, where it narrows rather than widens.
     cut = [] if time.doubt is Doubt.UNCLEAR else time.spans
@@ -91,7 +104,4 @@ def _choice(
         vocabulary.trimmed(about, "choice_edges", "choice_edges"),
         time.candidates or ((time.when,) if time.when else ()),
         any_day=bool(time.when) and not time.parts.has_day,
-        everything=bool(phrase.get("all")),
-        latest=bool(phrase.get("latest") or phrase.get("implied")),
-        implied=bool(phrase.get("implied")),
     )

@@ -13,12 +13,14 @@ from ....language.times import (
 )
 from ....language.times.reader import MAX_LENGTH
 from ....language.words import Words
-from .managing import read_managing
+from .chores import ChoreSentence, read_chore
+from .managing import choice_in, read_managing
 from .requests import (
     KnownNames,
     LeaveMessage,
     MoveReminder,
     NeverMind,
+    ReminderChoice,
     ReminderQuestion,
     ReminderRequest,
 )
@@ -35,11 +37,37 @@ class RequestReader:
         self._words = words
         self._vocabulary = ReminderVocabulary(words, self.times)
 
+    def may_concern(self, text: str) -> bool:
+        """Tell cheaply whether `read` could find a request in a text."""
+        return len(text) <= MAX_LENGTH and self._vocabulary.may_concern(text)
+
+    def read_chore(self, text: str, now: datetime) -> ChoreSentence | None:
+        """Read that something was done, how often it is to be, or both."""
+        return read_chore(self._vocabulary, text, now)
+
+    def is_never_mind(self, text: str) -> bool:
+        """Tell whether an answer drops the request."""
+        vocabulary = self._vocabulary
+        return bool(vocabulary["never_mind"].whole(vocabulary.scan(text[:MAX_LENGTH])))
+
+    def bare_answer(self, text: str) -> str:
+        """Take "it's for" and "please" off a name that is given as an answer."""
+        return self._vocabulary.trimmed(text[:MAX_LENGTH], "before_name", "closings")
+
+    def pick(self, text: str, now: datetime) -> ReminderChoice | int:
+        """Read the answer to "which one?": its place in the list, or words for it."""
+        vocabulary = self._vocabulary
+        text = vocabulary.trimmed(text[:MAX_LENGTH], "asides", "closings")
+        if places := vocabulary["places_in_list"].whole(vocabulary.scan(text)):
+            place: int = places[0].get("place")
+            return place - 1 if place > 0 else -1
+        return choice_in(vocabulary, text, now)
+
     def read(
         self, text: str, now: datetime, names: KnownNames
     ) -> ReminderRequest | None:
         """Return what a sentence asks for, or None if the model should have it."""
-        if len(text) > MAX_LENGTH or not self._vocabulary.may_concern(text):
+        if not self.may_concern(text):
             return None
         return read_managing(self._vocabulary, text, now) or read_setting(
             self._vocabulary, text, now, names
@@ -61,7 +89,7 @@ class RequestReader:
         vocabulary, draft = self._vocabulary, question.draft
         if len(text) > MAX_LENGTH:
             return None
-        if vocabulary["never_mind"].whole(vocabulary.scan(text)):
+        if self.is_never_mind(text):
             return NeverMind()
         if question.time and (time := self.times.answer(question.time, text, now)):
             return completed(draft, time)

@@ -216,6 +216,8 @@ def _asks_for_one(
         return bool(is_timed and linked and words)
     if layout.cue.get("kind") == "timed" and not (is_timed and words):
         return False
+    if layout.cue.get("kind") == "note" and vocabulary.holds("manners", layout.text):
+        return False
     if not is_timed and vocabulary.holds("conditions", words):
         return False
     before_cue = any(m.span.start < layout.cue.start for m in layout.head)

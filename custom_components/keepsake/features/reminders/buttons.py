@@ -1,0 +1,37 @@
+"""Done and Snooze, under a reminder in a chat or on a phone."""
+
+from dataclasses import dataclass
+
+from ...channels.telegram import Press, Pressed
+from ...errors import KeepsakeError
+from .reminders import Reminders
+from .sending import ReminderSender
+
+
+@dataclass(frozen=True, slots=True)
+class ReminderButtons:
+    """A press counts from the reminder's own person, or where it was said aloud."""
+
+    reminders: Reminders
+    sender: ReminderSender
+
+    async def async_pressed(self, press: Press) -> Pressed:
+        """Mark the time that came as done, or have it come again."""
+        verb, _, reminder_id = press.value.partition(":")
+        reminder = self.reminders.store.get(reminder_id)
+        wording = self.sender.wording(reminder)
+        if reminder is None:
+            return Pressed(wording.say("buttons.gone"))
+        if not await self._async_may_press(press, reminder):
+            return Pressed(wording.say("buttons.not_yours"), settled=False)
+        try:
+            if verb == "snooze":
+                if reminder.outcome:
+                    reminder = await self.reminders.async_snooze(reminder)
+                return Pressed(wording.say("buttons.snoozed", when=wording.when(reminder)))
+            # A second press must not skip a repeat's next time.
+            if reminder.outcome or reminder.snoozed or not reminder.repeat:
+                await self.reminders.async_finish(reminder)
+        except KeepsakeError:
+            return Pressed(wording.words.say("dialogue.excuses.other"), settled=False)
+        return Pressed(wording.say("buttons.finished"))

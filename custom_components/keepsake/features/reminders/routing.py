@@ -1,0 +1,133 @@
+"""Decides where a reminder goes."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from homeassistant.components.assist_satellite import AssistSatelliteEntityFeature
+from homeassistant.const import (
+    ATTR_SUPPORTED_FEATURES,
+    STATE_HOME,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+)
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import entity_registry as er
+
+from ...channels.delivery import Delivery
+from ...channels.outbox import PERSISTENT_NOTIFICATION
+from ...channels.telegram import chat_of
+from ...home.people import People
+from ...memory.owner_keys import OwnerKind
+from .core.reminder import Reminder
+
+
+class RouteKind(Enum):
+    """The ways in which a reminder can arrive."""
+
+    SATELLITE = auto()
+    MESSAGE = auto()
+    NOTICE = auto()
+    """Others read it, so it only says that something is waiting."""
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """One way to deliver. A message goes to all of its targets."""
+
+    kind: RouteKind
+    targets: tuple[str, ...]
+    thread_id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Routing:
+    """Asked anew at each attempt, since links and phones change."""
+
+    hass: HomeAssistant
+    people: People
+    delivery: Delivery
+
+    def routes(self, reminder: Reminder) -> list[Route]:
+        """List the ways to try, the best first. There is always one."""
+        origin = self._origin(reminder.place)
+        if (person := reminder.person) is None:
+            shared = origin and self._owner(origin) is None
+            first = [origin] if origin and shared else []
+            return [*first, Route(RouteKind.MESSAGE, self.delivery.targets)]
+        routes = [Route(RouteKind.MESSAGE, (t,)) for t in self._own_targets(reminder)]
+        if origin and self._owner(origin) == person:
+            others = [route for route in routes if route.targets != origin.targets]
+            is_away = origin.kind is RouteKind.SATELLITE and self._is_away(person)
+            routes = [*others, origin] if is_away else [origin, *others]
+        elif origin and reminder.overheard and not reminder.sensitive and not routes:
+            routes = [origin]
+        if not routes:
+            return [Route(RouteKind.NOTICE, self._shared() or (PERSISTENT_NOTIFICATION,))]
+        return routes
+
+    def _origin(self, place: str | None) -> Route | None:
+        """Return the way back to the satellite or chat where a reminder was set."""
+        if place is None:
+            return None
+        if place.startswith("assist_satellite."):
+            state = self.hass.states.get(place)
+            features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) if state else 0
+            announces = features & AssistSatelliteEntityFeature.ANNOUNCE
+            return Route(RouteKind.SATELLITE, (place,)) if announces else None
+        chat_id, _, thread = place.partition(" ")
+        for target in self._all_targets():
+            if (chat := chat_of(self.hass, target)) and str(chat.chat_id) == chat_id:
+                thread_id = int(thread) if thread.isdecimal() else None
+                return Route(RouteKind.MESSAGE, (target,), thread_id)
+        return None
+
+    def _owner(self, route: Route) -> str | None:
+        """Tell who alone hears or reads a route."""
+        target = route.targets[0]
+        if route.kind is not RouteKind.SATELLITE:
+            return self._reader(target, accounts=True)
+        entry = er.async_get(self.hass).async_get(target)
+        device_id = entry.device_id if entry else None
+        linked = self.people.links.owner("devices", device_id) if device_id else None
+        return linked or self._sole_resident()
+
+    def _reader(self, target: str, *, accounts: bool = False) -> str | None:
+        """Tell whose a target is. With `accounts`, an unlinked chat is its account's."""
+        chat = chat_of(self.hass, target)
+        if owner := self.delivery.audience_of(target).person:
+            return owner
+        if chat is None or chat.chat_id < 0:
+            return None
+        account = OwnerKind.TELEGRAM.key(chat.chat_id) if accounts else None
+        return self.people.links.owner("telegram_id", chat.chat_id) or account
+
+    def _own_targets(self, reminder: Reminder) -> list[str]:
+        person = reminder.person
+        own = [t for t in self._all_targets() if self._reader(t, accounts=True) == person]
+        if own or reminder.sensitive or person != self._sole_resident():
+            return own
+        # Whoever lives alone has had no reason to link their phone to themselves.
+        return [
+            target
+            for target in self._shared()
+            if target != PERSISTENT_NOTIFICATION
+            and not ((chat := chat_of(self.hass, target)) and chat.chat_id < 0)
+        ]
+
+    def _all_targets(self) -> list[str]:
+        """List the notify entities, with those chosen in the setup first."""
+        others = sorted(self.hass.states.async_entity_ids("notify"))
+        linked = self.people.links.linked("notify")
+        return list(dict.fromkeys((*self.delivery.targets, *linked, *others)))
+
+    def _shared(self) -> tuple[str, ...]:
+        return tuple(t for t in self.delivery.targets if self._reader(t) is None)
+
+    def _sole_resident(self) -> str | None:
+        residents = self.people.residents()
+        return residents[0].entity_id if len(residents) == 1 else None
+
+    def _is_away(self, person: str) -> bool:
+        state = self.hass.states.get(person)
+        here = (STATE_HOME, STATE_UNKNOWN, STATE_UNAVAILABLE)
+        return state is not None and state.state not in here
