@@ -27,7 +27,7 @@ rules:
   # What needs only an `end` and lacks it makes Keepsake ask.
   alone: "{needs=start}{needs=end}"
   about: "(about|around|round about|approximately|roughly|exactly|precisely|like|say)"
-  at: "(at [<about>]|@|by|around|round about)"
+  at: "(at [<about>]|@|by|no later than|around|round about)"
   # "The 5:30 train" is not when to act.
   placed: "(<at>|{needs=start}|{needs=end})"
   sharp: "(sharp|exactly|on the dot|[-]ish|or so)"
@@ -99,7 +99,7 @@ pieces:
   - "[<at>] <past>"
   - "(<at>|{needs=start}) (<to_hour>|half {1..12:hour}{minute=30}){needs=end}"
   - "<at> (<loose> [a{meridiem=am}|p{meridiem=pm}]|{0..24:hour} <minute> minutes) [<sharp>]{needs=end}"
-  - "<at> {digits4:hhmm} [hours|hrs]{needs=end}"
+  - "<at> {digits4:hhmm} [hours|hrs]{clock=literal}{needs=end}"
   - "<placed> {0..24:hour}h{digits2:minute}{clock=written}"
   - "at {13..24:hour} (h|hrs|hours)"
   - "<at> [oh|zero] {1..23:hour} hundred [hours]{clock=literal}{needs=end}"
@@ -120,6 +120,7 @@ pieces:
   - "(last night|overnight<alone>){days=-1}{part=night}"
   - "[by|later|earlier] today{days=0}"
   - "[by] <tomorrow>{days=1}"
+  - "(early{part=morning}|late{part=evening}) <tomorrow>{days=1}"
   - "yesterday{days=-1}"
   - "[on] [the] day (after <tomorrow>{days=2}|before yesterday{days=-2})"
   - "[on|by] <weekday><more_days>"

@@ -39,6 +39,7 @@ rules:
   holiday:
     - "[dia de] natal{month=12}{day=25}"
     - "[domingo de] páscoa{easter=0}"
+    - "sexta [feira] (santa|da paixão){easter=-2}"
     - "véspera de natal{month=12}{day=24}"
     - "(réveillon|véspera de ano novo){month=12}{day=31}"
     - "[dia de] ano novo{month=1}{day=1}"
@@ -130,6 +131,7 @@ unread_before:
   - "<number> [<slash>|:|ou|e|a]"
   - "((antes|depois) [de|do|da|das]|após|desde|entre|exceto|menos|não|ou|próxim(o|a)|últim(o|a)|outr(o|a)|cada|tod(o|a)|(fim|final|começo|início|meio|véspera) (de|do|da))"
 unread_after:
+  - "(útil|úteis)"
   - "[<slash>|:|ou|e|às|até [as]] {2..9999:n}"
   - "(<unit>|atrás|antes|até|exceto|menos|ou|e meia|retrasad(o|a)|utc|gmt|[no] horário de|[de] (janeiro|fevereiro|março|abril|maio|junho|julho|agosto|setembro|outubro|novembro|dezembro))"
 unread_anywhere:
