@@ -24,6 +24,7 @@ _LISTS = {
     "daily": ("entries", "id"),
     "archive": ("entries", "id"),
     "rules.json": ("rules", "id"),
+    "reminders.json": ("reminders", "id"),
     "mutes.json": ("mutes", "name"),
     "monitored_entities.json": ("entities", "entity_id"),
 }

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from homeassistant.util import dt as dt_util
 
+from ...channels.briefing_section import BriefingSection
 from ...language.times import say_moment
 from ...memory.audience import Audience
 from .core.choosing import in_order
@@ -22,7 +23,7 @@ class ComingReminders:
     store: ReminderStore
     wording: ReminderWording
 
-    async def async_sections(self, day: date, audience: Audience) -> list[Section]:
+    async def async_sections(self, day: date, audience: Audience) -> list[BriefingSection]:
         """Return the section, if there is anything in it."""
         end = dt_util.start_of_local_day(day + timedelta(days=2))
         now = dt_util.now()
@@ -46,4 +47,4 @@ class ComingReminders:
             lines.append(self.wording.say("line.more", count=more))
         sources = [s for reminder, _ in coming[:_MAX_LINES] for s in reminder.sources]
         heading = self.wording.say("briefing")
-        return [Section(heading, lines, _RANK, verbatim=True, sources=sources)] if lines else []
+        return [BriefingSection(heading, lines, _RANK, verbatim=True, sources=sources)] if lines else []

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
-from ...channels.telegram import Press, Pressed
+from ...channels.buttons import Press, Pressed
 from ...errors import KeepsakeError
+from ...home.people import Speaker
+from .core.reminder import Reminder
 from .reminders import Reminders
 from .sending import ReminderSender
 
 
 @dataclass(frozen=True, slots=True)
 class ReminderButtons:
-    """A press counts from the reminder's own person, or where it was said aloud."""
+    """A press counts from the reminder's own person, or in a chat that it goes to."""
 
     reminders: Reminders
     sender: ReminderSender
@@ -22,7 +24,7 @@ class ReminderButtons:
         wording = self.sender.wording(reminder)
         if reminder is None:
             return Pressed(wording.say("buttons.gone"))
-        if not await self._async_may_press(press, reminder):
+        if not self._may_press(press.speaker, reminder):
             return Pressed(wording.say("buttons.not_yours"), settled=False)
         try:
             if verb == "snooze":
@@ -35,3 +37,10 @@ class ReminderButtons:
         except KeepsakeError:
             return Pressed(wording.words.say("dialogue.excuses.other"), settled=False)
         return Pressed(wording.say("buttons.finished"))
+
+    def _may_press(self, speaker: Speaker, reminder: Reminder) -> bool:
+        return (
+            reminder.person == speaker.person
+            or reminder.is_seen_by(speaker.audience, speaker.place)
+            or self.sender.routing.reaches(reminder, speaker.place)
+        )

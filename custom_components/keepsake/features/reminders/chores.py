@@ -43,8 +43,8 @@ class Chores:
     def note(self, turn: Turn, _reply: Reply) -> None:
         """Keep a turn's words until the next, which may say how often."""
         self._last.pop(turn.conversation_id, None)
-        if turn.logged and not turn.nested and len(turn.said) <= _LONGEST:
-            said = _Said(turn.id, turn.said, turn.speaker.person, dt_util.utcnow())
+        if turn.record.logged and not turn.nested and len(turn.record.said) <= _LONGEST:
+            said = _Said(turn.id, turn.record.said, turn.speaker.person, dt_util.utcnow())
             self._last[turn.conversation_id] = said
 
     def erase(self, _erased: Erased) -> None:
@@ -62,7 +62,7 @@ class Chores:
         known = [r for r in known if turn.audience.sees(r.person)]
         text = turn.text.casefold()
         may_repeat = any(word in text for word in words.data("reminders.repeat_words"))
-        if len(text) > _LONGEST or turn.off_record or not (known or may_repeat):
+        if len(text) > _LONGEST or turn.record.off_record or not (known or may_repeat):
             return None
         run = turn.chat_log.hass.async_add_executor_job
         if not (heard := await run(reader.read_chore, turn.text, now)):
@@ -133,4 +133,4 @@ class Chores:
         change = partial(done_on, day=done.day)
         coming = await self._reminders.async_change(reminder.id, change, turn.id)
         wording = ReminderWording(turn.words, self._setting.routing)
-        turn.remarks.append(Reply(wording.finished(reminder, coming), "sentence"))
+        turn.draft.remarks.append(Reply(wording.finished(reminder, coming), "sentence"))

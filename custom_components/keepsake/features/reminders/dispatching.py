@@ -15,7 +15,7 @@ from homeassistant.util import dt as dt_util
 
 from ...errors import StorageError
 from ...home.workers import HassWorkers
-from ...memory.clock import GuardedClock
+from ...storage.clock import GuardedClock
 from ...memory.owner_keys import is_gone
 from .core.changes import after_delivery
 from .core.reminder import Outcome, Reminder

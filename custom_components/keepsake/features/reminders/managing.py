@@ -185,7 +185,7 @@ class ReminderManaging:
                 return self._ask_which(answer, request, left) if 0 < len(left) < len(found) else None
             return await or_refusal(answer, self._async_apply(answer, request, left[0]))
 
-        turn.logged = False
+        turn.record.logged = False
         wording = ReminderWording(turn.words, self.routing)
         listed = _listed(wording, turn, found)
         return asking(wording.say("ask.which", reminders=listed), on_words)
@@ -227,5 +227,5 @@ def _listed(wording: ReminderWording, turn: Turn, found: list[Reminder]) -> str:
 
 
 def _reply(turn: Turn, text: str) -> Reply:
-    turn.logged = False
+    turn.record.logged = False
     return Reply(text, ROUTE)

@@ -29,6 +29,7 @@ MAX_LENGTH = 500
 MAX_DELIVERED = 200
 KEPT_FOR = timedelta(days=7)
 """How long a delivered reminder can still be snoozed or marked as done."""
+USUAL_HOUR = 9
 USUAL_SNOOZE = timedelta(minutes=10)
 LONGEST_SNOOZE = timedelta(days=366)
 # A template's "now" is a moment old by the time that it gets here.

@@ -65,7 +65,7 @@ class Residents:
     async def async_learn(self, turn: Turn, kin: str, person: str) -> None:
         """Remember who a known speaker's "Dad" is, so as not to ask again."""
         owner, words = turn.audience.person, turn.words
-        if owner is None or turn.off_record or self.names(words).find(kin):
+        if owner is None or turn.record.off_record or self.names(words).find(kin):
             return
         text = words.say("reminders.kin_fact", kin=kin, name=self.people.name_of(person))
         draft = self.memories.draft(

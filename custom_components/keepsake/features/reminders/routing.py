@@ -51,10 +51,11 @@ class Routing:
         """List the ways to try, the best first. There is always one."""
         origin = self._origin(reminder.place)
         if (person := reminder.person) is None:
-            shared = origin and self._owner(origin) is None
-            first = [origin] if origin and shared else []
+            is_aloud = origin and origin.kind is RouteKind.SATELLITE
+            first = [origin] if origin and (reminder.overheard or is_aloud) else []
             return [*first, Route(RouteKind.MESSAGE, self.delivery.targets)]
-        routes = [Route(RouteKind.MESSAGE, (t,)) for t in self._own_targets(reminder)]
+        own = self._own_targets(reminder, person)
+        routes = [Route(RouteKind.MESSAGE, (target,)) for target in own]
         if origin and self._owner(origin) == person:
             others = [route for route in routes if route.targets != origin.targets]
             is_away = origin.kind is RouteKind.SATELLITE and self._is_away(person)
@@ -64,6 +65,14 @@ class Routing:
         if not routes:
             return [Route(RouteKind.NOTICE, self._shared() or (PERSISTENT_NOTIFICATION,))]
         return routes
+
+    def reaches(self, reminder: Reminder, place: str | None) -> bool:
+        """Tell whether a reminder's words are delivered to a satellite or chat."""
+        here = self._origin(place)
+        return here is not None and any(
+            route.kind is not RouteKind.NOTICE and here.targets[0] in route.targets
+            for route in self.routes(reminder)
+        )
 
     def _origin(self, place: str | None) -> Route | None:
         """Return the way back to the satellite or chat where a reminder was set."""
@@ -75,7 +84,7 @@ class Routing:
             announces = features & AssistSatelliteEntityFeature.ANNOUNCE
             return Route(RouteKind.SATELLITE, (place,)) if announces else None
         chat_id, _, thread = place.partition(" ")
-        for target in self._all_targets():
+        for target in self.hass.states.async_entity_ids("notify"):
             if (chat := chat_of(self.hass, target)) and str(chat.chat_id) == chat_id:
                 thread_id = int(thread) if thread.isdecimal() else None
                 return Route(RouteKind.MESSAGE, (target,), thread_id)
@@ -85,28 +94,21 @@ class Routing:
         """Tell who alone hears or reads a route."""
         target = route.targets[0]
         if route.kind is not RouteKind.SATELLITE:
-            return self._reader(target, accounts=True)
+            chat = chat_of(self.hass, target)
+            if chat is None or chat.chat_id < 0:
+                return None
+            account = OwnerKind.TELEGRAM.key(chat.chat_id)
+            return self.delivery.readers.owner_of(target) or account
         entry = er.async_get(self.hass).async_get(target)
         device_id = entry.device_id if entry else None
         linked = self.people.links.owner("devices", device_id) if device_id else None
         return linked or self._sole_resident()
 
-    def _reader(self, target: str, *, accounts: bool = False) -> str | None:
-        """Tell whose a target is. With `accounts`, an unlinked chat is its account's."""
-        chat = chat_of(self.hass, target)
-        if owner := self.delivery.audience_of(target).person:
-            return owner
-        if chat is None or chat.chat_id < 0:
-            return None
-        account = OwnerKind.TELEGRAM.key(chat.chat_id) if accounts else None
-        return self.people.links.owner("telegram_id", chat.chat_id) or account
-
-    def _own_targets(self, reminder: Reminder) -> list[str]:
-        person = reminder.person
-        own = [t for t in self._all_targets() if self._reader(t, accounts=True) == person]
+    def _own_targets(self, reminder: Reminder, person: str) -> list[str]:
+        own = self.delivery.targets_of(person)
         if own or reminder.sensitive or person != self._sole_resident():
             return own
-        # Whoever lives alone has had no reason to link their phone to themselves.
+        # Whoever lives alone has had no reason to link their chat to themselves.
         return [
             target
             for target in self._shared()
@@ -114,14 +116,9 @@ class Routing:
             and not ((chat := chat_of(self.hass, target)) and chat.chat_id < 0)
         ]
 
-    def _all_targets(self) -> list[str]:
-        """List the notify entities, with those chosen in the setup first."""
-        others = sorted(self.hass.states.async_entity_ids("notify"))
-        linked = self.people.links.linked("notify")
-        return list(dict.fromkeys((*self.delivery.targets, *linked, *others)))
-
     def _shared(self) -> tuple[str, ...]:
-        return tuple(t for t in self.delivery.targets if self._reader(t) is None)
+        owner_of = self.delivery.readers.owner_of
+        return tuple(t for t in self.delivery.targets if owner_of(t) is None)
 
     def _sole_resident(self) -> str | None:
         residents = self.people.residents()

@@ -54,7 +54,7 @@ class ReminderSentences:
         """Say that there is no such reminder, if no other step knew what was meant."""
         if not self._unmatched.pop(turn.id, False):
             return None
-        turn.searchable = False
+        turn.record.searchable = False
         return Reply(turn.words.say("reminders.none_such"), ROUTE)
 
     async def _async_answer(self, turn: Turn, reader: RequestReader) -> Reply | None:
@@ -97,7 +97,7 @@ class ReminderSentences:
             topic, turn.audience, limit=1, banks=STATED
         ):
             return None
-        turn.logged = False
+        turn.record.logged = False
         quoted = ReminderWording(words, self._setting.routing).quoted(found[0])
         question = Question(partial(self._async_forget, found[0]), needs_person=False)
         return Reply(words.say("reminders.ask.forget", text=quoted), ROUTE, question)

@@ -79,7 +79,7 @@ class ReminderSetting:
         """Set a reminder and read it back, or ask the next question."""
         draft = request.draft if isinstance(request, ReminderQuestion) else request
         turn.check_storable(draft.text)
-        turn.searchable = False
+        turn.record.searchable = False
         gathered = gathered or Gathered()
         sensitive = await turn.chat_log.hass.async_add_executor_job(
             sounds_private, turn.words, turn.text, turn.speaker.name
@@ -227,7 +227,7 @@ class ReminderSetting:
         async def on_no(answer: Turn) -> Reply:
             return _dropped(answer)
 
-        turn.logged = False
+        turn.record.logged = False
         question = Question(on_yes, on_no, needs_person=turn.by_person)
         return Reply(turn.words.say("reminders.ask.share"), ROUTE, question)
 
@@ -240,7 +240,7 @@ class ReminderSetting:
 
 def asking(text: str, on_words: Callable[[Turn], Awaitable[Reply | None]]) -> Reply:
     """Ask a question whose answer is more than a yes or a no."""
-    return Reply(text, ROUTE, Question(None, on_words=on_words, needs_person=False))
+    return Reply(text, ROUTE, Question(on_words, needs_person=False, takes_words=True))
 
 
 async def or_refusal[T: Reply | None](turn: Turn, work: Awaitable[T]) -> T | Reply:
@@ -251,7 +251,7 @@ async def or_refusal[T: Reply | None](turn: Turn, work: Awaitable[T]) -> T | Rep
         key = "reminder_secret" if err.key == "secret" else err.key
         if key not in turn.words.data("reminders.refused"):
             raise
-        turn.searchable = False
+        turn.record.searchable = False
         said = turn.words.say(f"reminders.refused.{key}", **err.placeholders)
         return Reply(said, ROUTE, failed=True)
 

@@ -28,13 +28,13 @@ from .core.requests import (
     SetReminder,
 )
 from .core.setting import Setting
+from .reminders import USUAL_HOUR
 from .setting import Gathered, ReminderSetting, UnknownResidentError
 from .wording import ReminderWording
 
 MAX_IN_A_TURN = 10
 _MAX_LISTED = 20
 _MOVEMENTS = ("arrives", "leaves")
-_USUAL_HOUR = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +87,7 @@ class ReminderTools:
         reply = await setting.async_take(
             turn, request, Gathered(by_tool=True, drawn_from=drawn)
         )
-        turn.remarks.append(reply)
+        turn.draft.remarks.append(reply)
         if reply.question:
             return {"changed": False, "not_set": prompt("remind_asked")}
         return {"set": True, "note": prompt("remind_set", said=reply.text)}
@@ -182,7 +182,7 @@ class ReminderTools:
             said = wording.say("moved", text=text, when=wording.when(new, listener))
         if turn is None:
             return {"say": said}
-        turn.remarks.append(Reply(said, "sentence"))
+        turn.draft.remarks.append(Reply(said, "sentence"))
         return {"note": prompt("remind_set", said=said)}
 
     def _words(self, call: ToolRequest) -> Words:
@@ -197,7 +197,7 @@ def _written(said: str) -> datetime | None:
     try:
         moment = datetime.fromisoformat(said.strip())
         if ":" not in said:
-            moment = moment.replace(hour=_USUAL_HOUR)
+            moment = moment.replace(hour=USUAL_HOUR)
         return dt_util.as_local(moment).replace(microsecond=0)
     except ValueError, OverflowError:
         return None
@@ -213,7 +213,7 @@ def _drawn_from(turn: Turn, text: str) -> tuple[str, ...]:
     added = key_terms(turn.words, text) - key_terms(turn.words, turn.text)
     return tuple(
         memory.id
-        for memory in turn.recalled
+        for memory in turn.provenance.recalled
         if added and 2 * len(added & key_terms(turn.words, memory.text)) >= len(added)
     )
 
@@ -221,8 +221,8 @@ def _drawn_from(turn: Turn, text: str) -> tuple[str, ...]:
 def _note_shown(turn: Turn | None, reminders: list[Reminder]) -> None:
     """Have the reply count as made from them, so that it is forgotten with them."""
     if turn:
-        turn.searchable = False
-        turn.recalled += (
+        turn.record.searchable = False
+        turn.provenance.recalled += (
             Memory(
                 id=(r.derived_from or r.sources)[0],
                 bank=Bank.HISTORY,

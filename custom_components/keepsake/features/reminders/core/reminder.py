@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from ....language.times import Recurrence
 from ....memory.audience import Audience
-from ....memory.shape import Fields, Json, stamp, without_blanks
+from ....storage.shape import Fields, Json, stamp, without_blanks
 
 REMINDERS_FILE = "reminders.json"
 ITEMS = "reminders"

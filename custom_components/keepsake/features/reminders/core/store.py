@@ -3,11 +3,11 @@
 import logging
 from collections.abc import Iterable, Iterator
 
-from ....memory.errors import StorageError
-from ....memory.signals import Signal
-from ....memory.documents import Document
-from ....memory.patches import Patch, addition, amendment
-from ....memory.transactions import Transaction
+from ....errors import StorageError
+from ....signals import Signal
+from ....storage.documents import Document
+from ....storage.patches import Patch, addition, amendment
+from ....storage.transactions import Transaction
 from .reminder import ITEMS, Reminder, write_reminder
 
 _LOGGER = logging.getLogger(__name__)
