@@ -5,4 +5,6 @@ from .actions import ACTIONS
 from .panel import COMMANDS
 from .setup import ReminderParts, async_setup
 
-FEATURE = Feature(parts=ReminderParts, setup=async_setup, actions=ACTIONS, panel=COMMANDS)
+FEATURE = Feature(
+    parts=ReminderParts, setup=async_setup, actions=ACTIONS, panel=COMMANDS
+)

@@ -64,7 +64,9 @@ REMIND = probatio.Schema(
 )
 MANAGE = probatio.Schema(
     {
-        probatio.Required("operation"): probatio.In(["list", "done", "snooze", "cancel"]),
+        probatio.Required("operation"): probatio.In(
+            ["list", "done", "snooze", "cancel"]
+        ),
         probatio.Optional("id"): fields.ID,
         probatio.Optional("for"): _length,
     }
@@ -96,7 +98,10 @@ async def async_add(
 ) -> Reminder:
     """Set a reminder from valid `REMIND` fields."""
     hass, person = parts.routing.hass, data.get("person")
-    timed, watched = data.keys() & {"at", "repeat"}, data.keys() & {"entity_id", "state"}
+    timed, watched = (
+        data.keys() & {"at", "repeat"},
+        data.keys() & {"entity_id", "state"},
+    )
     if bool(timed) == bool(watched):
         raise RefusedError("reminder_trigger")
     for field in ("at",) if timed else ("entity_id", "state"):
@@ -120,7 +125,10 @@ async def async_add(
 
 
 async def async_manage(
-    parts: ReminderParts, data: Mapping[str, Any], caller: Speaker, turn_id: str | None = None
+    parts: ReminderParts,
+    data: Mapping[str, Any],
+    caller: Speaker,
+    turn_id: str | None = None,
 ) -> None:
     """Do what valid `MANAGE` fields ask for."""
     reminders, operation = parts.reminders, data["operation"]
@@ -153,8 +161,12 @@ async def _async_remind(parts: ReminderParts, call: ActionCall) -> dict[str, Any
 
 
 async def _async_manage(parts: ReminderParts, call: ActionCall) -> dict[str, Any]:
-    await async_manage(parts, call.data, call.caller, call.turn.id if call.turn else None)
-    return {"reminders": [show_reminder(r) for r in parts.reminders.waiting(call.caller)]}
+    await async_manage(
+        parts, call.data, call.caller, call.turn.id if call.turn else None
+    )
+    return {
+        "reminders": [show_reminder(r) for r in parts.reminders.waiting(call.caller)]
+    }
 
 
 def _wait(hass: HomeAssistant, words: Words, entity_id: str, state: str) -> StateWait:

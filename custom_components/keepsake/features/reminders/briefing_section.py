@@ -23,7 +23,9 @@ class ComingReminders:
     store: ReminderStore
     wording: ReminderWording
 
-    async def async_sections(self, day: date, audience: Audience) -> list[BriefingSection]:
+    async def async_sections(
+        self, day: date, audience: Audience
+    ) -> list[BriefingSection]:
         """Return the section, if there is anything in it."""
         end = dt_util.start_of_local_day(day + timedelta(days=2))
         now = dt_util.now()
@@ -47,4 +49,8 @@ class ComingReminders:
             lines.append(self.wording.say("line.more", count=more))
         sources = [s for reminder, _ in coming[:_MAX_LINES] for s in reminder.sources]
         heading = self.wording.say("briefing")
-        return [BriefingSection(heading, lines, _RANK, verbatim=True, sources=sources)] if lines else []
+        return (
+            [BriefingSection(heading, lines, _RANK, verbatim=True, sources=sources)]
+            if lines
+            else []
+        )

@@ -30,7 +30,9 @@ class ReminderButtons:
             if verb == "snooze":
                 if reminder.outcome:
                     reminder = await self.reminders.async_snooze(reminder)
-                return Pressed(wording.say("buttons.snoozed", when=wording.when(reminder)))
+                return Pressed(
+                    wording.say("buttons.snoozed", when=wording.when(reminder))
+                )
             # A second press must not skip a repeat's next time.
             if reminder.outcome or reminder.snoozed or not reminder.repeat:
                 await self.reminders.async_finish(reminder)

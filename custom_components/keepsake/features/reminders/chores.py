@@ -44,7 +44,9 @@ class Chores:
         """Keep a turn's words until the next, which may say how often."""
         self._last.pop(turn.conversation_id, None)
         if turn.record.logged and not turn.nested and len(turn.record.said) <= _LONGEST:
-            said = _Said(turn.id, turn.record.said, turn.speaker.person, dt_util.utcnow())
+            said = _Said(
+                turn.id, turn.record.said, turn.speaker.person, dt_util.utcnow()
+            )
             self._last[turn.conversation_id] = said
 
     def erase(self, _erased: Erased) -> None:
@@ -88,7 +90,9 @@ class Chores:
     ) -> Reply | None:
         """Count "remind me to change it every three months" from what was just said."""
         when = request.trigger
-        if not (isinstance(when, When) and when.repeat and is_plain_interval(when.repeat)):
+        if not (
+            isinstance(when, When) and when.repeat and is_plain_interval(when.repeat)
+        ):
             return None
         last = await self._async_last_done(turn, reader)
         if last is None or request.person:
@@ -102,7 +106,9 @@ class Chores:
     def _before(self, turn: Turn) -> _Said | None:
         said = self._last.get(turn.conversation_id)
         is_fresh = said and dt_util.utcnow() - said.when <= _FOLLOWS_WITHIN
-        return said if said and is_fresh and said.speaker == turn.speaker.person else None
+        return (
+            said if said and is_fresh and said.speaker == turn.speaker.person else None
+        )
 
     async def _async_last_done(
         self, turn: Turn, reader: RequestReader

@@ -38,7 +38,8 @@ _BY_DOMAIN: dict[str, _States] = {
     },
     "cover": _OPEN_CLOSED,
     "valve": _OPEN_CLOSED,
-    "binary_sensor": _ON_OFF | {DeviceState.OPEN: ("on",), DeviceState.CLOSED: ("off",)},
+    "binary_sensor": _ON_OFF
+    | {DeviceState.OPEN: ("on",), DeviceState.CLOSED: ("off",)},
     "media_player": {
         DeviceState.ON: ("off", "standby"),
         DeviceState.OFF: ("off", "standby"),
@@ -78,7 +79,9 @@ class ExposedDevices:
         for state in hass.states.async_all(_RANKS):
             if may_watch(hass, state.entity_id):
                 entry = entities.async_get(state.entity_id)
-                device = entry and entry.device_id and devices.async_get(entry.device_id)
+                device = (
+                    entry and entry.device_id and devices.async_get(entry.device_id)
+                )
                 name = (device.name_by_user or device.name) if device else None
                 aliases = intent.async_get_entity_aliases(hass, entry, state=state)
                 names = tuple(map(fold, {state.name, *aliases}))
@@ -135,7 +138,11 @@ def _wait(words: Words, state: State, event: DeviceState) -> StateWait | None:
         states = _BY_DOMAIN[state.domain].get(event, ())
     # Something with modes is on in any but "off".
     leaving = event is DeviceState.ON and states[:1] == ("off",)
-    return StateWait(state.entity_id, states, leaving, event=event.value) if states else None
+    return (
+        StateWait(state.entity_id, states, leaving, event=event.value)
+        if states
+        else None
+    )
 
 
 def _worded_states(words: Words, state: State, event: DeviceState) -> tuple[str, ...]:

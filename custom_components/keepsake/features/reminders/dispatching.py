@@ -15,8 +15,8 @@ from homeassistant.util import dt as dt_util
 
 from ...errors import StorageError
 from ...home.workers import HassWorkers
-from ...storage.clock import GuardedClock
 from ...memory.owner_keys import is_gone
+from ...storage.clock import GuardedClock
 from .core.changes import after_delivery
 from .core.reminder import Outcome, Reminder
 from .reminders import Reminders
@@ -125,7 +125,9 @@ class Dispatcher:
                 wakes.append(until)
             elif queue.task is None:
                 queue.task = self._workers.entry.async_create_task(
-                    self._workers.hass, self._async_work_off(key, queue), eager_start=False
+                    self._workers.hass,
+                    self._async_work_off(key, queue),
+                    eager_start=False,
                 )
         self._set_timer(min(wakes, key=datetime.timestamp, default=None))
 

@@ -140,13 +140,17 @@ class ReminderManaging:
         if isinstance(request, SnoozeReminder) and not when.repeat:
             new = await reminders.async_snooze(reminder, when.moment, turn.id)
         else:
-            new = await reminders.async_move(reminder, when.moment, when.repeat, turn.id)
+            new = await reminders.async_move(
+                reminder, when.moment, when.repeat, turn.id
+            )
         return self._read_back(turn, new)
 
     def _read_back(self, turn: Turn, reminder: Reminder) -> Reply:
         wording = ReminderWording(turn.words, self.routing)
         when = wording.when(reminder, turn.speaker.person)
-        return _reply(turn, wording.say("moved", text=wording.quoted(reminder), when=when))
+        return _reply(
+            turn, wording.say("moved", text=wording.quoted(reminder), when=when)
+        )
 
     def _ask_when(
         self, turn: Turn, request: ChangeRequest, reminder: Reminder, time: TimeReading
@@ -182,7 +186,11 @@ class ReminderManaging:
             else:
                 left = await _async_matching(answer, found, which)
             if len(left) != 1:
-                return self._ask_which(answer, request, left) if 0 < len(left) < len(found) else None
+                return (
+                    self._ask_which(answer, request, left)
+                    if 0 < len(left) < len(found)
+                    else None
+                )
             return await or_refusal(answer, self._async_apply(answer, request, left[0]))
 
         turn.record.logged = False

@@ -22,7 +22,9 @@ class RequestReading:
 
     hass: HomeAssistant
     residents: Residents
-    _readers: dict[tuple[Words, str | None], RequestReader] = field(default_factory=dict)
+    _readers: dict[tuple[Words, str | None], RequestReader] = field(
+        default_factory=dict
+    )
 
     async def async_reader(self, words: Words) -> RequestReader:
         """Return a language's reader."""

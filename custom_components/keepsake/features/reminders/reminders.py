@@ -179,11 +179,15 @@ class Reminders:
         old = over[MAX_DELIVERED:]
         if self._folder.clock.is_trusted:
             limit = dt_util.now() - KEPT_FOR
-            old += [r for r in over[:MAX_DELIVERED] if (r.delivered or r.created) < limit]
+            old += [
+                r for r in over[:MAX_DELIVERED] if (r.delivered or r.created) < limit
+            ]
         await self.store.save(drop=[reminder.id for reminder in old])
 
     async def _async_purge(self, gone: list[Reminder]) -> None:
-        await self._folder.purge([r.id for r in gone], [r.text.casefold() for r in gone])
+        await self._folder.purge(
+            [r.id for r in gone], [r.text.casefold() for r in gone]
+        )
 
     def _note(self, turn_id: str | None, before: list[Reminder]) -> None:
         if turn_id:

@@ -53,7 +53,11 @@ class Residents:
 
             def search() -> list[str]:
                 facts = [
-                    (m, bool(m.person) or (bool(m.speaker) and m.speaker == speaker.name))
+                    (
+                        m,
+                        bool(m.person)
+                        or (bool(m.speaker) and m.speaker == speaker.name),
+                    )
                     for m in known
                     if len(m.text) <= LONGEST_FACT and m.is_current(now)
                 ]
@@ -67,7 +71,9 @@ class Residents:
         owner, words = turn.audience.person, turn.words
         if owner is None or turn.record.off_record or self.names(words).find(kin):
             return
-        text = words.say("reminders.kin_fact", kin=kin, name=self.people.name_of(person))
+        text = words.say(
+            "reminders.kin_fact", kin=kin, name=self.people.name_of(person)
+        )
         draft = self.memories.draft(
             text,
             Bank.FACTS,

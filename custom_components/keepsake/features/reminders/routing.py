@@ -63,7 +63,9 @@ class Routing:
         elif origin and reminder.overheard and not reminder.sensitive and not routes:
             routes = [origin]
         if not routes:
-            return [Route(RouteKind.NOTICE, self._shared() or (PERSISTENT_NOTIFICATION,))]
+            return [
+                Route(RouteKind.NOTICE, self._shared() or (PERSISTENT_NOTIFICATION,))
+            ]
         return routes
 
     def reaches(self, reminder: Reminder, place: str | None) -> bool:
@@ -80,8 +82,10 @@ class Routing:
             return None
         if place.startswith("assist_satellite."):
             state = self.hass.states.get(place)
-            features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) if state else 0
-            announces = features & AssistSatelliteEntityFeature.ANNOUNCE
+            needed = AssistSatelliteEntityFeature.ANNOUNCE
+            announces = state and needed & state.attributes.get(
+                ATTR_SUPPORTED_FEATURES, needed
+            )
             return Route(RouteKind.SATELLITE, (place,)) if announces else None
         chat_id, _, thread = place.partition(" ")
         for target in self.hass.states.async_entity_ids("notify"):

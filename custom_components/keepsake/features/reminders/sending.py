@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE
 
-from ...channels.delivery import Message
 from ...channels.buttons import Button
+from ...channels.delivery import Message
 from ...language.words import Languages, Words
 from .core.reminder import Outcome, Reminder
 from .routing import Route, RouteKind, Routing

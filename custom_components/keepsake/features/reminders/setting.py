@@ -92,7 +92,9 @@ class ReminderSetting:
         if isinstance(request, ReminderQuestion):
             return await self._async_ask(turn, request, gathered)
         try:
-            reminder = await self.async_resolve(turn.words, turn.speaker, draft, gathered)
+            reminder = await self.async_resolve(
+                turn.words, turn.speaker, draft, gathered
+            )
         except UnknownResidentError as err:
             return self._ask_who(turn, draft, err.said, gathered)
         except RefusedError as err:

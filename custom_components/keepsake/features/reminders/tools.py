@@ -135,7 +135,9 @@ class ReminderTools:
                 # The answer to a question would lose the repeat.
                 raise _doubted(words, time)
             return ReminderQuestion(draft, time)
-        return replace(draft, trigger=replace(when, repeat=args.get("repeat", when.repeat)))
+        return replace(
+            draft, trigger=replace(when, repeat=args.get("repeat", when.repeat))
+        )
 
     async def _async_time(self, said: str | None, words: Words) -> TimeReading:
         if said is None:
@@ -173,12 +175,16 @@ class ReminderTools:
             await reminders.async_cancel([reminder], turn_id)
             said = wording.say("cancelled", text=text)
         elif args["operation"] == "done":
-            said = wording.finished(reminder, await reminders.async_finish(reminder, turn_id))
+            said = wording.finished(
+                reminder, await reminders.async_finish(reminder, turn_id)
+            )
         else:
             time = await self._async_time(args.get("when"), words)
             if (when := time.certain) is None:
                 raise _doubted(words, time)
-            new = await reminders.async_move(reminder, when.moment, when.repeat, turn_id)
+            new = await reminders.async_move(
+                reminder, when.moment, when.repeat, turn_id
+            )
             said = wording.say("moved", text=text, when=wording.when(new, listener))
         if turn is None:
             return {"say": said}

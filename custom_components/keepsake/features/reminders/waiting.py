@@ -82,7 +82,9 @@ class StateWatcher:
         self._stops = [
             self._store.changed.listen(self._subscribe),
             self._hass.bus.async_listen(
-                er.EVENT_ENTITY_REGISTRY_UPDATED, self._follow_entity, _is_renamed_or_gone
+                er.EVENT_ENTITY_REGISTRY_UPDATED,
+                self._follow_entity,
+                _is_renamed_or_gone,
             ),
         ]
         self._subscribe()

@@ -90,7 +90,9 @@ class ReminderWording:
             day = say_day(self.words, reminder.last_done.date(), now.date())
             said = self.say("delivered.again", text=self.quoted(reminder), day=day)
         if named and reminder.person:
-            said = self.say("delivered.for", name=self._name(reminder.person), said=said)
+            said = self.say(
+                "delivered.for", name=self._name(reminder.person), said=said
+            )
         if reminder.cause in (Cause.MISSED, Cause.REMOVED):
             notes.append(self.say(f"delivered.{reminder.cause}"))
         elif late and (time := reminder.next_time):

@@ -14,7 +14,9 @@ from .requests import ReminderChoice
 def key_terms(words: Words, text: str) -> frozenset[str]:
     """Return the stems of a text's words, less those that tell nothing apart."""
     # Of a script with no spaces, only single characters: a pair may span two words.
-    found = (t for t in terms(text, words.language) if len(t) == 1 or not runs_together(t))
+    found = (
+        t for t in terms(text, words.language) if len(t) == 1 or not runs_together(t)
+    )
     return frozenset(found) - _small_words(words)
 
 

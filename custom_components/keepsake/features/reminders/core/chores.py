@@ -46,7 +46,11 @@ def read_chore(
     rest = vocabulary.trimmed(rest, "asides", "chore_fillers", rounds=8)
     done = _read_done(vocabulary, rest, now)
     is_whole = done or not rest
-    return ChoreSentence(done, when) if is_whole and is_plain_interval(when.repeat) else None
+    return (
+        ChoreSentence(done, when)
+        if is_whole and is_plain_interval(when.repeat)
+        else None
+    )
 
 
 def _read_done(

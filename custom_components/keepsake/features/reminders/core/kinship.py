@@ -41,7 +41,9 @@ class ResidentNames:
                 return found
         return []
 
-    def find_in_facts(self, said: str, facts: Sequence[tuple[Memory, bool]]) -> list[str]:
+    def find_in_facts(
+        self, said: str, facts: Sequence[tuple[Memory, bool]]
+    ) -> list[str]:
         """List whom facts call so. Each comes with whether the speaker stated it."""
         forms = self.words.data("reminders.kin_facts")
         sentences = {

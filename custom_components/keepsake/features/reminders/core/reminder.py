@@ -109,7 +109,12 @@ class Reminder:
         return (
             audience.sees(self.person)
             or (audience.person is not None and audience.person == self.from_person)
-            or (self.overheard and not self.sensitive and bool(place) and place == self.place)
+            or (
+                self.overheard
+                and not self.sensitive
+                and bool(place)
+                and place == self.place
+            )
         )
 
 
