@@ -106,7 +106,7 @@ class Reminder:
 
     def is_seen_by(self, audience: Audience, place: str | None = None) -> bool:
         """Tell whether it is theirs, from them, or was said aloud where they are."""
-        return (
+        return not audience.guests and (
             audience.sees(self.person)
             or (audience.person is not None and audience.person == self.from_person)
             or (
