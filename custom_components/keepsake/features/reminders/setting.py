@@ -132,7 +132,7 @@ class ReminderSetting:
         if draft.person:
             person = await find(draft.person)
         elif not draft.for_everyone:
-            person = speaker.person
+            person = dict(gathered.people).get(None, speaker.person)
         is_message = isinstance(draft, LeaveMessage)
         text = draft.text
         if gathered.sensitive and not is_message:

@@ -96,7 +96,7 @@ refused:
   unknown_reminder: "That reminder is no longer there."
 
 # Words that tell no reminder from another.
-small_words: [the, a, an, my, our, your, to, of, for, about, on, in, at, and, one, it, that, this, again, reminder]
+small_words: [the, a, an, my, our, your, to, of, for, about, "on", in, at, and, one, it, that, this, again, reminder]
 # A sentence with none of these in it doesn't say how often.
 repeat_words: [every, each, once a, daily, weekly, fortnightly, monthly, quarterly, yearly, annually]
 home_words: [home, house]
