@@ -100,5 +100,6 @@ def _times(reminder: Reminder, start: datetime, end: datetime) -> Iterator[datet
 
 
 def _event(time: datetime, reminder: Reminder) -> CalendarEvent:
-    start = dt_util.as_utc(time)
+    # By the wall clock, or it would end before it starts when the clocks go back.
+    start = dt_util.as_local(time)
     return CalendarEvent(start, start + _LENGTH, reminder.text, uid=reminder.id)

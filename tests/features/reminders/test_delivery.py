@@ -3,6 +3,7 @@
 import pytest
 from homeassistant.components import persistent_notification
 from homeassistant.helpers import entity_registry as er
+from homeassistant.util.async_ import get_scheduled_timer_handles
 
 from custom_components.keepsake.features.reminders import dispatching
 from tests.fixtures.devices import add_satellite
@@ -130,7 +131,9 @@ async def test_a_burst_is_spread_out_and_none_is_lost(
 
 async def test_waiting_ones_share_one_timer(hass, home, sam):
     def timers():
-        return sum(not timer.cancelled() for timer in hass.loop._scheduled)
+        return sum(
+            not timer.cancelled() for timer in get_scheduled_timer_handles(hass.loop)
+        )
 
     await remind(home, sam)
     await home.settle()
@@ -143,7 +146,7 @@ async def test_waiting_ones_share_one_timer(hass, home, sam):
 
 async def test_what_happened_while_it_was_off_comes_late(home, bot, sam, set_state):
     await set_state("switch.washer", "on", exposed=True)
-    await remind(home, sam, None, entity_id="switch.washer", state=False)
+    await remind(home, sam, None, entity_id="switch.washer", state="off")
     await home.stop()
     await set_state("switch.washer", "off")
     await start_again(home)

@@ -11,7 +11,7 @@ async def plain(keepsake, clock, alex, sam):
 
 
 @pytest.mark.parametrize(
-    "sentences", [["forget what I just said"], ["forget about the orthodontist", "yes"]]
+    "sentences", [["that was off the record"], ["forget about the orthodontist", "yes"]]
 )
 async def test_a_forgotten_reminder_is_in_no_file(plain, sam, waiting, sentences):
     await plain.say(DENTIST, sam)
@@ -34,7 +34,7 @@ async def test_forgetting_its_turn_erases_it(plain, sam, today):
 async def test_taking_back_a_cancellation_restores_it(plain, sam, waiting):
     await plain.say(DENTIST, sam)
     await plain.say("cancel the orthodontist reminder", sam)
-    await plain.say("forget what I just said", sam)
+    await plain.say("that was off the record", sam)
     assert await waiting(sam) == [("call the orthodontist", "03-03T17:00")]
 
 

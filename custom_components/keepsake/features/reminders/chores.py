@@ -69,7 +69,8 @@ class Chores:
         run = turn.chat_log.hass.async_add_executor_job
         if not (heard := await run(reader.read_chore, turn.text, now)):
             return None
-        done, sources = heard.done, (turn.id,)
+        done = heard.done
+        sources: tuple[str, ...] = (turn.id,)
         if done is None and (last := await self._async_last_done(turn, reader)):
             done, sources = last[0], (last[1], *sources)
         if done is None:

@@ -17,16 +17,19 @@ from .core.reminder import StateWait
 from .core.requests import DeviceState
 from .waiting import HOME, may_watch
 
-_ON_OFF = {
+type _States = dict[DeviceState, tuple[str, ...]]
+
+_ON_OFF: _States = {
     DeviceState.ON: ("on",),
     DeviceState.STARTED: ("on",),
     DeviceState.OFF: ("off",),
     DeviceState.FINISHED: ("off",),
 }
-_OPEN_CLOSED = {DeviceState.OPEN: ("open",), DeviceState.CLOSED: ("closed",)}
-_MOWING = {DeviceState.FINISHED: ("docked", "returning")}
-_MODES = {DeviceState.OFF: ("off",), DeviceState.ON: ("off",)}
-type _States = dict[DeviceState, tuple[str, ...]]
+_OPEN_CLOSED: _States = {DeviceState.OPEN: ("open",), DeviceState.CLOSED: ("closed",)}
+_MOWING: _States = {DeviceState.FINISHED: ("docked", "returning")}
+_MODES: _States = {DeviceState.OFF: ("off",), DeviceState.ON: ("off",)}
+_CONTACT: _States = {DeviceState.OPEN: ("on",), DeviceState.CLOSED: ("off",)}
+_NOTHING: _States = {}
 # In order of how well each tells what an appliance is doing. A sensor comes first.
 _BY_DOMAIN: dict[str, _States] = {
     "vacuum": _MOWING | {DeviceState.STARTED: ("cleaning",)},
@@ -38,8 +41,7 @@ _BY_DOMAIN: dict[str, _States] = {
     },
     "cover": _OPEN_CLOSED,
     "valve": _OPEN_CLOSED,
-    "binary_sensor": _ON_OFF
-    | {DeviceState.OPEN: ("on",), DeviceState.CLOSED: ("off",)},
+    "binary_sensor": _ON_OFF | _CONTACT,
     "media_player": {
         DeviceState.ON: ("off", "standby"),
         DeviceState.OFF: ("off", "standby"),
@@ -53,11 +55,8 @@ _BY_DOMAIN: dict[str, _States] = {
 _BY_CLASS: dict[str, _States] = {
     "lock": {DeviceState.LOCKED: ("off",), DeviceState.UNLOCKED: ("on",)},
     "battery_charging": {DeviceState.CHARGED: ("off",), DeviceState.FINISHED: ("off",)},
-    **dict.fromkeys(
-        ("door", "garage_door", "opening", "window"),
-        {DeviceState.OPEN: ("on",), DeviceState.CLOSED: ("off",)},
-    ),
-    **dict.fromkeys(("battery", "connectivity", "problem", "tamper", "update"), {}),
+    **dict.fromkeys(("door", "garage_door", "opening", "window"), _CONTACT),
+    **dict.fromkeys(("battery", "connectivity", "problem", "tamper"), _NOTHING),
 }
 _WORDED = ("sensor", "select", "input_select", "input_text")
 _RANKS = (*_WORDED, *_BY_DOMAIN)

@@ -55,6 +55,7 @@ class ReminderSender:
                     person=reminder.person,
                     buttons=_buttons(wording, reminder),
                     thread_id=route.thread_id,
+                    timely=True,
                     sources=reminder.sources,
                 )
                 sent = await self._async_message(message, route)

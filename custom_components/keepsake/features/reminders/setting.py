@@ -193,7 +193,7 @@ class ReminderSetting:
             )
             if isinstance(heard, NeverMind):
                 return _dropped(answer)
-            return heard and await self._async_go_on(answer, heard, gathered)
+            return await self._async_go_on(answer, heard, gathered) if heard else None
 
         return asking(reader.ask(question, dt_util.now()), on_words)
 

@@ -1,4 +1,4 @@
-"""Reads "I changed the filter today", and the "every three months" that goes with it."""
+"""Reads "I changed the filter today", and the "every three months" after it."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
