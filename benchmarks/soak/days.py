@@ -28,6 +28,7 @@ from .clock import SimulatedTime
 from .home import Change, Home, Noted, Said
 from .mishaps import HOUR, Breakable, mishaps
 from .order import Order
+from .reminders import SoakedReminders
 from .stalls import NOT_OURS
 
 # On other days, idle timers are bunched, which is much quicker but merges some writes.
@@ -56,6 +57,7 @@ class Soak:
         self.ollama.port, self.telegram.port = order.ports
         self.ollama.default = model.answer
         self.bot = self.telegram.add_bot(chats=[ALEX])
+        self.reminders = SoakedReminders()
         self.acknowledged: dict[str, str] = {}
         self.counts: Counter[str] = Counter()
         self.setup_seconds: list[float] = []
@@ -87,6 +89,7 @@ class Soak:
             "days": self.days,
             "counts": self.counts,
             "acknowledged": self.acknowledged,
+            "reminders": self.reminders.tally(),
             "setup_seconds": self.setup_seconds,
             "stalls": stalls,
         }
@@ -142,10 +145,12 @@ class Soak:
         def weigh() -> None:
             resident.append(meters.resident_mb())
 
+        with_keepsake = self.order.with_keepsake
         happenings = [
             *(((hour + 0.5) * HOUR, weigh) for hour in range(24)),
             *self.home.day(1 if busy else QUIET_SHARE),
             *mishaps(self.parts, number),
+            *(self.reminders.day(self.hass, midnight) if with_keepsake else ()),
         ]
         for second, happening in sorted(happenings, key=lambda pair: pair[0]):
             await self.clock.sleep_until(midnight + timedelta(seconds=second))
@@ -170,6 +175,7 @@ class Soak:
                 "messages": len(self.bot.sent),
             }
         )
+        self.reminders.note(message.text for message in self.bot.sent)
         self.counts["model requests"] += len(self.ollama.requests)
         self.ollama.requests.clear()
         if self.order.with_keepsake:

@@ -31,7 +31,8 @@ def life(seen: dict, bare: dict | None) -> list[Line]:
     counts = ", ".join(f"{count:,} {what}" for what, count in seen["counts"].items())
     setups = seen["setup_seconds"]
     lines = [(f"{len(seen['days'])} days", counts, None), *safety(seen)]
-    lines += _briefings(seen["days"]) + _stalls(seen["stalls"])
+    lines += _briefings(seen["days"]) + _reminders(seen["reminders"])
+    lines += _stalls(seen["stalls"])
     if bare:
         lines += _by_culprit(bare["stalls"], ", without Keepsake")
     if setups:
@@ -57,6 +58,15 @@ def _briefings(days: list[dict]) -> list[Line]:
         ("  twice in a day", _listed(twice), not twice),
         ("  at night", _listed(late), not late),
         ("  missed, though Telegram came back", _listed(missed), not missed),
+    ]
+
+
+def _reminders(tally: dict) -> list[Line]:
+    due, lost, doubled = tally["due"], tally["lost"], tally["doubled"]
+    return [
+        ("Reminders due", f"{due}, of which {tally['late']} came late", due > 0),
+        ("  lost", _listed(lost), not lost),
+        ("  doubled", _listed(doubled), not doubled),
     ]
 
 

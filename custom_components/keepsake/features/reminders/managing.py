@@ -39,11 +39,13 @@ class ReminderManaging:
     reading: RequestReading
     routing: Routing
 
-    async def async_list(self, turn: Turn, request: ListReminders) -> Reply:
-        """Say what is waiting."""
+    async def async_list(self, turn: Turn, request: ListReminders) -> Reply | None:
+        """Say what is waiting. None if no reminder has the words that were said."""
         wording = ReminderWording(turn.words, self.routing)
         waiting = self.reminders.waiting(turn.speaker)
         found = await _async_matching(turn, waiting, request.which)
+        if not found and request.which.about:
+            return None
         if not found:
             return _reply(turn, wording.say("none_such" if waiting else "none"))
         listed = _listed(wording, turn, found)

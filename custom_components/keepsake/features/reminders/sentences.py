@@ -73,14 +73,13 @@ class ReminderSentences:
             return reply
         if isinstance(request, SetReminder | LeaveMessage | ReminderQuestion):
             return await self._setting.async_take(turn, request)
-        if isinstance(request, ListReminders):
-            return await self._managing.async_list(turn, request)
         if isinstance(request, ReadMessages):
             return await self._managing.async_read_messages(turn)
-        before = self.chores.last_turn(turn)
-        reply = await self._managing.async_change(turn, request, before)
         self._unmatched[turn.id] = not request.which.implied
-        return reply
+        if isinstance(request, ListReminders):
+            return await self._managing.async_list(turn, request)
+        before = self.chores.last_turn(turn)
+        return await self._managing.async_change(turn, request, before)
 
     async def _async_offer_to_forget(self, turn: Turn) -> Reply | None:
         """Take "forget about the dentist" to mean a reminder, if no memory is meant."""
