@@ -77,6 +77,8 @@ def test_each_missed_target_is_reported():
     def missed(days, stalls, setup):
         seen = {"days": days, "stalls": stalls, "setup_seconds": [setup], "counts": {}}
         seen |= {"acknowledged": 1, "lost": [], "unreadable": [], "complaints": []}
+        wrong = ["errand"] * (setup > 1)
+        seen["reminders"] = {"due": 1, "late": 0, "lost": wrong, "doubled": []}
         lines = report.life(seen, bare={"days": [day([], 1)] * len(days), "stalls": []})
         return {measure.split()[0] for measure, _, met in lines if met is False}
 

@@ -28,6 +28,7 @@ async def test_each_arrives_once_across_kills(house, telegram):
     await remind("after", seconds=1)
     await arrival_of("after")
 
-    before, during, after = [t for t in telegram.texts(ALEX) if "Reminder" in t]
-    assert (before, after) == ("Reminder: before", "Reminder: after")
-    assert during.startswith("Reminder: during\nThis is late: it was due today at 10:")
+    texts = [t.partition(": ")[2] for t in telegram.texts(ALEX) if "Reminder" in t]
+    before, during, after = texts
+    assert (before, after) == ("before", "after")
+    assert during.startswith("during\nThis is late: it was due today at 10:")
