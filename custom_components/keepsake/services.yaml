@@ -398,3 +398,50 @@ house_history:
     end:
       selector:
         datetime:
+
+remind:
+  fields:
+    text:
+      required: true
+      selector:
+        text:
+    person:
+      selector:
+        entity:
+          filter:
+            domain: person
+    at:
+      selector:
+        datetime:
+    repeat:
+      example: FREQ=WEEKLY;BYDAY=TU
+      selector:
+        text:
+    entity_id:
+      selector:
+        entity:
+    state:
+      example: home
+      selector:
+        text:
+
+manage_reminders:
+  fields:
+    operation:
+      required: true
+      default: list
+      selector:
+        select:
+          translation_key: reminder_operation
+          options:
+            - list
+            - done
+            - snooze
+            - cancel
+    id:
+      selector:
+        text:
+    for:
+      selector:
+        duration:
+          enable_day: true

@@ -13,6 +13,7 @@ from . import (
     follow_ups,
     habits,
     house_history,
+    reminders,
     weekly,
 )
 
@@ -26,6 +27,7 @@ FEATURES: tuple[Feature[Any], ...] = (
     commands.FEATURE,
     habits.FEATURE,
     weekly.FEATURE,
+    reminders.FEATURE,
     house_history.FEATURE,
 )
 """Set up in this order, so a feature stands after those that it uses."""
