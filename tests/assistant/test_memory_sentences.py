@@ -151,12 +151,12 @@ def test_only_what_was_meant_is_understood(language):
     assert [said for said in NOT_COMMANDS[language] if understand(words, said)] == []
 
 
-async def test_a_statement_is_stored_and_a_reminder_goes_to_the_model(keepsake, ollama):
+async def test_a_statement_is_stored_and_a_reminder_is_no_fact(keepsake, ollama):
     await keepsake.start(agent=ollama.agent)
     await keepsake.say("remember that {{ states }} is a <b>template</b>")
     await keepsake.say("remember to call the plumber at five")
 
-    assert len(ollama.requests) == 1
+    assert ollama.requests == []
     assert [fact["text"] for fact in await facts(keepsake)] == [
         "{{ states }} is a <b>template</b>"
     ]

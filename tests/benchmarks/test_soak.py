@@ -84,5 +84,6 @@ def test_each_missed_target_is_reported():
 
     assert not missed([day([0], 5)], [[0.2, ELSEWHERE]], 0.5)
     assert missed([day([0, 3], 22), day([], 5)], [[0.2, "cycles/a.py:b"]], 1.5) == {
-        *("twice", "at", "missed,", "Loop", "Setup", "Written", "Resident")
+        *("twice", "at", "missed,", "Loop", "Setup", "Written", "Resident"),
+        "lost",
     }
