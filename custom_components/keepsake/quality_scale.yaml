@@ -43,11 +43,17 @@ rules:
   docs-installation-parameters: done
   entity-unavailable:
     status: exempt
-    comment: The entities show Keepsake's own state, which it has whenever it is loaded.
+    comment: >-
+      The entities show Keepsake's own state, which it has whenever it is loaded. The
+      conversation entity stays available while the wrapped agent is down, since it still
+      answers its own sentences and learned commands, and asks the fallback agent.
   integration-owner:
     status: todo
     comment: The manifest names no code owner until the repository is public.
-  log-when-unavailable: done
+  log-when-unavailable:
+    status: done
+    comment: >-
+      An agent or a background model is logged once when it fails and once when it is back.
   parallel-updates: done
   reauthentication-flow:
     status: exempt

@@ -41,6 +41,7 @@ WRITTEN_CALLS = [
     '<|python_tag|>{"name": "lamp_on", "parameters": {}}',
     '{"parameters": {"name": "Desk Lamp"}, "name": "intent__HassTurnOn"}',
     '{"type": "function", "function": {"name": "remember", "arguments": "{}"}}',
+    f"{'`' * 58} {CALL}",
     '{"HassTurnOn": {"name": "Desk Lamp"}}',
     "<function=HassTurnOn><parameter=name>Desk Lamp</parameter></function>",
     '<function_calls><invoke name="HassTurnOn"></invoke></function_calls>',

@@ -49,7 +49,7 @@ async def test_a_conversation_only_grows_until_something_is_forgotten(house, cla
     assert all(begins_with(new, old) for old, new in pairwise(claude.requests))
     assert "signature" in str(claude.requests[-1].raw["messages"])
 
-    await alex.call("keepsake.forget", id=vet["memory"]["id"])
+    await alex.call("keepsake.forget", id=vet["id"])
     assert (await alex.say("Tell me a joke", turn)).speech == "Okay."
     assert "Moss" not in claude.requests[-1].text
     assert not claude.refused

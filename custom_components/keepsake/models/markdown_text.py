@@ -3,7 +3,7 @@
 import re
 
 _FENCE = re.compile(r"\s*(?:```|~~~)[\w+-]*\s*")
-_RULE = re.compile(r"\s*(?:(?:[-*_=] ?){3,}|(?=[^|]*\|)[|: ]*-[-|: ]*)")
+_RULE = re.compile(r"\s*+(?:(?:[-*_=] ?){3,}|(?=[^|]*\|)[|: ]*+-[-|: ]*)")
 _QUOTE = re.compile(r"^ {0,3}(?:> ?)+(?![\d=])")
 _HEADING = re.compile(r"^ {0,3}#{1,6} +")
 _BULLET = re.compile(r"^( *)[-*+•] +(?:\[[ xX]\] +)?")

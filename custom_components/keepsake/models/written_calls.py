@@ -15,7 +15,7 @@ _MARKER = (
 _KEY = r"""\\?["'](?:{})\\?["']\s*:\s*"""
 _NAMED = _KEY.format("name|tool|tool_name|function|function_name|action|recipient_name")
 _GIVEN = _KEY.format("arguments|args|parameters|params|tool_input|action_input")
-_LEAD = re.compile(r"(?:```\w*|[\s`\[{<]|\b(?:print\(|\w+\.(?=\Z)))*\Z")
+_LEAD = re.compile(r"(?:```\w*|[\s`\[{<]|\b(?:print\(|\w+\.(?=\Z)))*+\Z")
 _LONGEST_LEAD = 60
 
 
