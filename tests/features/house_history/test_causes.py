@@ -75,7 +75,7 @@ async def test_an_automation_and_its_trigger_as_in_the_logbook(
         dt_util.as_utc(dt_util.start_of_local_day()),
         dt_util.utcnow(),
     )
-    assert line["context_entity_id"] == "automation.night_light"
+    assert line["context_entity_id"] == "automation.night_light", line
 
 
 async def test_a_timed_automation_is_not_taken_for_a_wall_switch(lamp):
