@@ -31,16 +31,23 @@ QUESTIONS = {
 }
 
 
-async def median_ms(ask: Callable[[], Awaitable[Any]], expected: str) -> str:
-    """Ask once unmeasured, and then give the median and the slowest."""
+def cpu_seconds(house: House) -> float:
+    """Return the processor time that Home Assistant's threads have had. Linux only."""
+    threads = Path(f"/proc/{house.process.pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+async def timed(house: House, ask: Callable[[], Awaitable[Any]], expected: str) -> str:
+    """Ask once unmeasured, and then give the median time and processor time."""
     if expected not in (answer := str(await ask())):
         raise RuntimeError(f"Expected {expected!r} in {answer[:500]}")
-    times = []
+    times, work = [], []
     for _ in range(RUNS):
-        began = time.perf_counter()
+        had, began = cpu_seconds(house), time.perf_counter()
         await ask()
         times.append(1000 * (time.perf_counter() - began))
-    return f"{statistics.median(times):.0f} ({max(times):.0f})"
+        work.append(1000 * (cpu_seconds(house) - had))
+    return f"{statistics.median(times):.0f} ({statistics.median(work):.0f})"
 
 
 async def furnish(house: House) -> None:
@@ -59,7 +66,7 @@ async def measure(house: House, now: datetime) -> dict[str, str]:
     async def say(text: str) -> str:
         return (await house.admin.say(text)).speech
 
-    found = {q: await median_ms(partial(say, q), a) for q, a in QUESTIONS.items()}
+    found = {q: await timed(house, partial(say, q), a) for q, a in QUESTIONS.items()}
     for label, days, data in (
         ("one light", 10, {"entity_id": "light.hall_light"}),
         ("the power sensor", 10, {"entity_id": "sensor.dishwasher_power"}),
@@ -69,7 +76,7 @@ async def measure(house: House, now: datetime) -> dict[str, str]:
         start = (now - timedelta(days)).isoformat()
         call = partial(house.admin.call, "keepsake.house_history", start=start, **data)
         key = f"The action: {label}, {days} day{'s' * (days > 1)}"
-        found[key] = await median_ms(call, "'cause': 'the")
+        found[key] = await timed(house, call, "'cause': 'the")
     return found
 
 
@@ -104,7 +111,7 @@ async def run(config: Path, longer: int) -> None:
 def main() -> None:
     """Read the command line, and run."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--days", type=int, default=40, help="of the larger database")
+    parser.add_argument("--days", type=int, default=30, help="of the larger database")
     days = parser.parse_args().days
     with tempfile.TemporaryDirectory(prefix="keepsake-history-") as config:
         asyncio.run(run(Path(config), days))

@@ -7,6 +7,7 @@ Everything here blocks, and belongs on the recorder's executor.
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, NamedTuple
 
 from homeassistant.core import HomeAssistant
@@ -65,11 +66,17 @@ class Query(NamedTuple):
 
     def last_before(self, hass: HomeAssistant, moment: float) -> list[Row]:
         """Read each entity's last row before a time."""
+        return self.last_before_each(hass, [moment])
+
+    def last_before_each(
+        self, hass: HomeAssistant, moments: Collection[float]
+    ) -> list[Row]:
+        """Read each entity's last row before each of some times."""
         return self._rows(
             hass,
             """WHERE s.metadata_id = :number AND s.last_updated_ts < :moment
             ORDER BY s.last_updated_ts DESC, s.state_id DESC LIMIT 1""",
-            [{"number": number, "moment": moment} for number in self.entities],
+            [{"number": n, "moment": at} for n in self.entities for at in moments],
         )
 
     def at(self, hass: HomeAssistant, times: Collection[float]) -> list[Row]:
@@ -155,6 +162,7 @@ def database(hass: HomeAssistant) -> Iterator[Any]:
 
     try:
         with session_scope(hass=hass, read_only=True) as session:
-            yield lambda sql, values: session.execute(text(sql), values).all()
+            statement, connection = cache(text), session.connection()
+            yield lambda sql, values: connection.execute(statement(sql), values).all()
     except (SQLAlchemyError, RuntimeError) as error:
         raise RecorderUnreadableError(type(error).__name__) from error

@@ -123,3 +123,25 @@ async def test_the_tool_counts_and_keeps_its_answers_small(outing, alex, sam):
         {"start": "whenever"},
     ):
         assert (await use_tool(outing, alex, **args)).error
+
+
+async def test_guests_hear_no_history_at_a_shared_satellite(past, alex, sam):
+    past.add("light.hall", "Hall light", "off")
+    past.add("input_boolean.guests", "Guests", "on")
+    past.add("assist_satellite.hall", "Hall speaker", "processing")
+    past.play("light.hall", "03 07:00 on")
+    options = {"guests": {"guest_mode": "input_boolean.guests"}}
+    await past.start("03 12:00", options=options)
+    question, satellite = "when did the hall light come on", "assist_satellite.hall"
+    assert "guest mode" in await past.ask(question, satellite_id=satellite)
+    assert "7 am" in await past.ask(question, sam)
+
+
+async def test_a_thermostat_tells_its_rooms_temperature(past):
+    past.add("climate.den", "Radiator", "heat", area="Den", current_temperature=20)
+    past.set("03 05:00", "climate.den", "heat", current_temperature=16)
+    past.set("03 08:00", "climate.den", "off", current_temperature=22)
+    await past.start("03 12:00")
+    assert "16 °C, today at 5 am" in await past.ask("how cold did it get in the den")
+    assert "19.67 °C" in await past.ask("what was the average temperature in the den")
+    assert "for 8 hours" in await past.ask("how long was the heating on")

@@ -92,7 +92,8 @@ async def test_an_appliance_behind_a_plug_that_stays_on(
     counted = await totals(past, entity_id)
     assert (counted["times"], counted["seconds"]) == (1, 3600)
     for question in ("When did the washer last run?", "when was the washer last on"):
-        assert "3 March at 10 am. That lasted 1 hour," in await past.ask(question)
+        assert "3 March at 10 am. That lasted 1 hour," in (answer := await past.ask(question))
+        assert answer.startswith("Washer last ")
 
 
 async def test_energy_comes_from_power_where_there_is_no_meter(past):

@@ -75,7 +75,8 @@ async def test_an_automation_and_its_trigger_as_in_the_logbook(
         dt_util.as_utc(dt_util.start_of_local_day()),
         dt_util.utcnow(),
     )
-    assert line["context_entity_id"] == "automation.night_light", line
+    assert (line["state"], line["when"]) == ("on", "2026-03-03T20:00:00+00:00")
+    assert "today at 9 pm" in await lamp.ask("When did the hall light come on?")
 
 
 async def test_a_timed_automation_is_not_taken_for_a_wall_switch(lamp):

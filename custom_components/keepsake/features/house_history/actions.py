@@ -78,6 +78,7 @@ async def _async_house_history(
 ) -> dict[str, Any]:
     data = call.data
     house = VisibleHouse(reader.hass, call.caller.audience)
+    house.check_listeners()
     named = data.get("entity_id", [])
     entities = await _async_chosen(house, named, data.get("area"))
     if named and not data.keys() & {"start", "end"}:

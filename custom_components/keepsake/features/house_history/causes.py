@@ -1,6 +1,7 @@
 """Traces a change to the automation, script, person or device behind it."""
 
 import logging
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -113,13 +114,18 @@ def _with_triggers(
     sources = [trigger_entity(_source(trace)) if trace else None for trace in traces]
     if not (wanted := set(filter(None, sources))):
         return traces
-    numbers = {e: n for n, e in recorder.entity_numbers(hass, wanted).items()}
     filled = list(traces)
-    for index, (trace, source) in enumerate(zip(traces, sources, strict=True)):
-        if trace and trace.automation and source and source in numbers:
-            query = recorder.Query({numbers[source]: source}, False, False)
-            for row in query.last_before(hass, trace.automation.timestamp + _INSTANT):
-                filled[index] = replace(trace, trigger_state=row.state)
+    for number, entity_id in recorder.entity_numbers(hass, wanted).items():
+        fired = {
+            index: (trace, trace.automation.timestamp + _INSTANT)
+            for index, trace in enumerate(traces)
+            if trace and trace.automation and sources[index] == entity_id
+        }
+        query = recorder.Query({number: entity_id}, attributes=False, context=False)
+        rows = sorted(query.last_before_each(hass, {at for _, at in fired.values()}))
+        for index, (trace, at) in fired.items():
+            if earlier := bisect_left(rows, at, key=lambda row: row.timestamp):
+                filled[index] = replace(trace, trigger_state=rows[earlier - 1].state)
     return filled
 
 

@@ -24,8 +24,7 @@ from ...memory.days import (
 from ...storage.folder import Folder
 from ...storage.shape import Fields, Json
 from ...storage.store import Store
-from .core.amounts import number
-from .core.timeline import HourFigures, Interval, NotedState, Timeline
+from .core.timeline import HourFigures, Interval, NotedState, Timeline, number
 from .visibility import VisibleHouse
 
 MOST_DAYS = 400

@@ -99,7 +99,8 @@ class HistoryReader:
         with_notes: bool,
     ) -> HouseSummary:
         """Pick out what is notable among some entities."""
-        timelines = await self.async_read([*filter(may_be_notable, entities)], period)
+        chosen = [entity for entity in entities if may_be_notable(entity, period)]
+        timelines = await self.async_read(chosen, period)
         entries = await self.own_record.async_notes(house, period) if with_notes else []
         # A leak has its own line, which its alert would only repeat.
         told = {e.entity_id for e in entities if e.behaviour is Behaviour.DETECTOR}

@@ -54,6 +54,8 @@ class HistorySentences:
         question, match = found
         _LOGGER.debug("Asked %s of %d entities", question.asked, len(match.entities))
         turn.record.searchable = False
+        if turn.audience.guests:
+            return Reply(turn.words.say("house_history.say.guests"), "sentence")
         answering = HistoryAnswering(
             self.reader, house, HistoryWording(turn.words, now)
         )

@@ -62,6 +62,7 @@ class HistoryTool:
         house = VisibleHouse(
             reader.hass, request.speaker.audience, request.context.assistant
         )
+        house.check_listeners()
         words = request.turn.words if request.turn else self.words
         wording = HistoryWording(words, dt_util.now())
         if request.turn:

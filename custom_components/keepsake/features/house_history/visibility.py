@@ -12,6 +12,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import intent
 
+from ...errors import RefusedError
 from ...home.history import is_recorded
 from ...home.names import entity_name
 from ...home.pacing import paced
@@ -27,6 +28,11 @@ class VisibleHouse:
     hass: HomeAssistant
     audience: Audience
     assistant: str = "conversation"
+
+    def check_listeners(self) -> None:
+        """Refuse where guests listen: the history tells when the house is empty."""
+        if self.audience.guests:
+            raise RefusedError("history_with_guests")
 
     @callback
     def shows(self, entity_id: str) -> bool:

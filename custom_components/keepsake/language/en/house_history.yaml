@@ -232,6 +232,7 @@ say:
   quiet: "Nothing notable happened {period}."
   absence: "You left {left} and got home {back}."
   absence_ongoing: "You left {left}."
+  guests: "I don't tell the house's history here while guest mode is on."
   no_absence: "I have no record of you being out then."
   no_person: "I can't tell when you were out, because I don't know who is asking."
   not_here: "I don't tell your comings and goings where others can hear. Ask me in private."

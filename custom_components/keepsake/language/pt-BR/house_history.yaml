@@ -199,6 +199,7 @@ say:
   quiet: "Nada de importante aconteceu {period}."
   absence: "Você saiu {left} e chegou em casa {back}."
   absence_ongoing: "Você saiu {left}."
+  guests: "Não conto o histórico da casa aqui enquanto o modo de visitas está ligado."
   no_absence: "Não tenho registro de que você tenha saído nesse período."
   no_person: "Não sei quando você esteve fora, porque não sei quem está perguntando."
   not_here: "Não conto suas saídas e chegadas onde outros podem ouvir. Pergunte em particular."

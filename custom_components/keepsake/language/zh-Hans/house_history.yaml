@@ -172,6 +172,7 @@ say:
   quiet: "{period}没有发生值得一提的事。"
   absence: "你{left}出门，{back}到家。"
   absence_ongoing: "你{left}出门。"
+  guests: "访客模式开启时，我不会在这里讲述家里的历史。"
   no_absence: "我没有你那段时间外出的记录。"
   no_person: "我不知道是谁在问，所以不知道你什么时候不在家。"
   not_here: "别人也能听到时，我不会说你的出入情况。请私下问我。"

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+import numpy as np
+
 from .subjects import WATTS, Behaviour
-from .timeline import HOUR, Sample, Timeline
+from .timeline import HOUR, Timeline, number
 
 # Home Assistant's own rule, so that the figures agree with its Energy dashboard.
 _RESET_BELOW = 0.9
@@ -34,20 +36,6 @@ class Amounts:
     used_unit: str | None = None
 
 
-def number(state: str) -> float | None:
-    """Read a state as a finite number."""
-    try:
-        value = float(state)
-    except ValueError:
-        return None
-    return value if math.isfinite(value) else None
-
-
-def readings(samples: Iterable[Sample]) -> list[tuple[float, float | None]]:
-    """Return each sample's time and number."""
-    return [(time, number(state)) for time, state, _ in samples]
-
-
 def amounts(timeline: Timeline) -> Amounts:
     """Work out the figures, from statistics first and then from the states."""
     entity, hours = timeline.entity, timeline.hours
@@ -64,20 +52,17 @@ def amounts(timeline: Timeline) -> Amounts:
     means = [hour.mean for hour in hours if hour.mean is not None]
     area, seconds = sum(means) * HOUR, float(len(means) * HOUR)
     end = timeline.period.end
-    low, high = Extreme(math.inf, 0), Extreme(-math.inf, 0)
-    for (time, value), (until, _) in pairwise([*readings(timeline.samples), (end, 0)]):
-        if value is None or (time < start and until <= start) or start >= end:
-            continue
-        since = max(time, start)
-        area += value * (until - since)
-        seconds += until - since
-        if value < low.value:
-            low = Extreme(value, since)
-        if value > high.value:
-            high = Extreme(value, since)
-    if math.isfinite(low.value):
-        lows.append(low)
-        highs.append(high)
+    if timeline.samples and start < end:
+        values = np.array(timeline.numbers, dtype=float)
+        edges = np.array([*timeline.times, end])
+        held = ~np.isnan(values) & ((edges[:-1] >= start) | (edges[1:] > start))
+        since = np.maximum(edges[:-1], start)[held]
+        values, lengths = values[held], edges[1:][held] - since
+        area += float((values * lengths).sum())
+        seconds += float(lengths.sum())
+        if len(values):
+            for found, at in ((lows, values.argmin()), (highs, values.argmax())):
+                found.append(Extreme(float(values[at]), float(since[at])))
     is_power = entity.behaviour is Behaviour.POWER and seconds > 0
     return Amounts(
         known_from,

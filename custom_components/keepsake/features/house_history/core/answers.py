@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from .amounts import Amounts, Extreme, amounts
 from .periods import AskedPeriod
 from .questions import Asked
-from .runs import Stint, begun_in, seconds_by_state, seconds_in, stints
+from .runs import Stint, begun_in, seconds_in, seconds_offline, stints
 from .subjects import Behaviour
 from .timeline import HOUR, Timeline
 from .wording import HistoryWording
@@ -79,26 +79,26 @@ class HistoryAnswers:
     def count(self, timelines: Sequence[Timeline], period: AskedPeriod) -> str:
         """Tell how often something happened."""
         say = self.wording
-        counts = {id(timeline): len(self.runs(timeline)) for timeline in timelines}
+        counts = {timeline: len(self.runs(timeline)) for timeline in timelines}
 
         def line(timeline: Timeline) -> str:
-            times = say.times(counts[id(timeline)])
+            times = say.times(counts[timeline])
             return say.about(
                 "count", timeline.entity, self.active, times=times, period=period.said
             )
 
-        busy = [timeline for timeline in timelines if counts[id(timeline)]]
-        busy.sort(key=lambda timeline: -counts[id(timeline)])
+        busy = [timeline for timeline in timelines if counts[timeline]]
+        busy.sort(key=lambda timeline: -counts[timeline])
         return self._lines(busy, line) if busy else self.nothing(timelines, period)
 
     def duration(self, timelines: Sequence[Timeline], period: AskedPeriod) -> str:
         """Tell for how long something was so."""
         say, interval = self.wording, period.interval
-        runs = {id(t): stints(t, active=self.active) for t in timelines}
+        runs = {t: stints(t, active=self.active) for t in timelines}
         seconds = {key: seconds_in(each, interval) for key, each in runs.items()}
 
         def line(timeline: Timeline) -> str:
-            length = say.length(seconds[id(timeline)])
+            length = say.length(seconds[timeline])
             return say.about(
                 "duration",
                 timeline.entity,
@@ -107,8 +107,8 @@ class HistoryAnswers:
                 period=period.said,
             )
 
-        busy = [timeline for timeline in timelines if seconds[id(timeline)]]
-        busy.sort(key=lambda timeline: -seconds[id(timeline)])
+        busy = [timeline for timeline in timelines if seconds[timeline]]
+        busy.sort(key=lambda timeline: -seconds[timeline])
         if not busy:
             return self.nothing(timelines, period, lasting=True)
         overall = ""
@@ -224,7 +224,7 @@ class HistoryAnswers:
             return say.say("from_hours" if timeline.hours else "from_notes")
         if not timeline.is_complete:
             return say.say("known_from", when=say.when(timeline.known_from))
-        offline = seconds_by_state(timeline).get("unavailable", 0)
+        offline = seconds_offline(timeline)
         if offline >= _NOTABLE_OUTAGE:
             name, length = timeline.entity.name, say.length(offline)
             return say.say("offline", name=name, length=length)

@@ -101,10 +101,11 @@ class NameIndex:
                 named = [e for e in named if area_id and e.area_id == area_id] or named
             is_plug = all(entity.domain == "switch" for entity in best)
             others = [g for g in ranked[1:] if is_plug and g[0].behaviour in _RUNS]
-            chosen = named or best
+            chosen = [self._as_called(entity, key) for entity in named or best]
+            behind = [self._as_called(e, key) for each in others[:1] for e in each]
             if question.verb in {"run", "finish"}:
                 chosen = [_as_appliance(entity) for entity in chosen]
-            return SubjectMatch(chosen, others[0] if others else ())
+            return SubjectMatch(chosen, behind)
         return None
 
     def named(self, name: str) -> list[AskedEntity]:
@@ -117,6 +118,18 @@ class NameIndex:
         """Return what is in an area, or on a floor."""
         key = self._key(name)
         return [e for e in self._entities if key and key in self._areas(e)]
+
+    def _as_called(self, entity: AskedEntity, key: str) -> AskedEntity:
+        """Shorten "Dishwasher power" to "Dishwasher", since that is what ran."""
+        name = entity.name
+        is_sensor = entity.domain.endswith("sensor") and entity.behaviour in _RUNS
+        if not is_sensor or self._key(name) == key:
+            return entity
+        cuts = (part for n in range(1, len(name)) for part in (name[:n], name[-n:]))
+        short = [part.strip() for part in cuts if self._key(part) == key]
+        words = (part for part in short if f" {part} " in f" {name} ")
+        called = next(words if self._spaced else iter(short), name)
+        return replace(entity, name=called[0].upper() + called[1:])
 
     def _make_key(self, text: str) -> str:
         plain = fold(text).translate(self._variants).replace("'", "")

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 
 from .runs import Stint, begun_in, stints
 from .subjects import AskedEntity, Behaviour, Phase
-from .timeline import Interval, Timeline
+from .timeline import DAY, Interval, Timeline
 from .wording import HistoryWording
 
 MOST_LINES = 8
@@ -28,8 +28,11 @@ class _Weight(IntEnum):
     ROUTINE = auto()
 
 
-def may_be_notable(entity: AskedEntity) -> bool:
+def may_be_notable(entity: AskedEntity, period: Interval) -> bool:
     """Tell whether an entity is worth reading for a summary."""
+    # Over days an appliance's runs are no news, and its power is much to read.
+    if entity.behaviour is Behaviour.POWER and period.end - period.start > 2 * DAY:
+        return False
     # A phone repeats its person, and a script or scene what it switches.
     repeats = entity.domain in {"device_tracker", "automation", "script", "scene"}
     return entity.has_runs and not repeats

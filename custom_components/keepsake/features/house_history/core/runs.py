@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import pairwise, zip_longest
+from itertools import batched, pairwise, zip_longest
 
-from .amounts import readings
+import numpy as np
+
 from .subjects import WATTS, Behaviour, Phase
 from .timeline import HOUR, Interval, PastChange, Timeline
 
@@ -88,6 +89,13 @@ def seconds_by_state(timeline: Timeline) -> dict[str, float]:
     return totals
 
 
+def seconds_offline(timeline: Timeline) -> float:
+    """Add up the time in which an entity was unavailable."""
+    if all(sample[1] != "unavailable" for sample in timeline.samples):
+        return 0
+    return seconds_by_state(timeline).get("unavailable", 0)
+
+
 def _from_steps(
     timeline: Timeline, steps: Sequence[_Step], active: bool
 ) -> Iterator[Stint]:
@@ -121,19 +129,15 @@ def _from_steps(
 def _power_steps(timeline: Timeline) -> list[_Step]:
     """Turn watts into on and off, across a cycle's pauses and without blips."""
     limit = RUNNING_WATTS / WATTS[timeline.entity.unit or "W"]
-    values = readings(timeline.samples)
-    end = timeline.period.end
+    values, end = timeline.numbers, timeline.period.end
+    times = [*timeline.times, end]
+    is_busy = np.array(values, dtype=float) > limit
+    flips = np.flatnonzero(np.diff(is_busy, prepend=False, append=False)).tolist()
     busy: list[Interval] = []
-    since: float | None = None
-    for time, value in [*values, (end, None)]:
-        if value is not None and value > limit:
-            if since is None:
-                goes_on = busy and time - busy[-1].end <= LONGEST_PAUSE
-                since = busy.pop().start if goes_on else time
-        elif since is not None:
-            busy.append(Interval(since, time))
-            since = None
-    first = next((time for time, value in values if value is not None), None)
+    for on, off in batched(flips, 2, strict=True):
+        goes_on = busy and times[on] - busy[-1].end <= LONGEST_PAUSE
+        busy.append(Interval(busy.pop().start if goes_on else times[on], times[off]))
+    first = next((times[n] for n, v in enumerate(values) if v is not None), None)
     if first is None:
         return []
     steps: list[_Step] = []

@@ -1,7 +1,9 @@
 """What is known of one entity over a period. Times are seconds since the epoch."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from .subjects import MOVING, NO_STATE, AskedEntity, Behaviour
@@ -11,6 +13,15 @@ DAY = 24 * HOUR
 
 type Sample = tuple[float, str, str | None]
 """A time, a state, and the entity's `detail`. A plain tuple, as there are so many."""
+
+
+def number(state: str) -> float | None:
+    """Read a state as a finite number."""
+    try:
+        value = float(state)
+    except ValueError:
+        return None
+    return value if math.isfinite(value) else None
 
 
 class Interval(NamedTuple):
@@ -61,7 +72,7 @@ class PastChange:
     by_hand: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Timeline:
     """The recorder's states from `known_from` on, and other records before that."""
 
@@ -74,6 +85,17 @@ class Timeline:
     """The first sample is a change, though the state before it has been purged."""
     noted: Sequence[NotedState] = ()
     hours: Sequence[HourFigures] = ()
+
+    @cached_property
+    def numbers(self) -> list[float | None]:
+        """Each sample's state as a number."""
+        read = cache(number)
+        return [read(sample[1]) for sample in self.samples]
+
+    @cached_property
+    def times(self) -> list[float]:
+        """Each sample's time."""
+        return [sample[0] for sample in self.samples]
 
     @property
     def is_complete(self) -> bool:
