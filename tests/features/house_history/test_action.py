@@ -6,6 +6,9 @@ import pytest
 from homeassistant.components.recorder.statistics import async_import_statistics
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.util import dt as dt_util
+from pytest_homeassistant_custom_component.components.recorder.common import (
+    async_wait_purge_done,
+)
 
 from custom_components.keepsake.features.house_history import actions, recorded
 from tests.fixtures.recorder import stop_recorder
@@ -92,7 +95,9 @@ async def test_an_appliance_behind_a_plug_that_stays_on(
     counted = await totals(past, entity_id)
     assert (counted["times"], counted["seconds"]) == (1, 3600)
     for question in ("When did the washer last run?", "when was the washer last on"):
-        assert "3 March at 10 am. That lasted 1 hour," in (answer := await past.ask(question))
+        assert "3 March at 10 am. That lasted 1 hour," in (
+            answer := await past.ask(question)
+        )
         assert answer.startswith("Washer last ")
 
 
@@ -291,3 +296,17 @@ async def test_bad_input_is_refused(past, data, key):
     with pytest.raises(ServiceValidationError) as refusal:
         await past.history(**data)
     assert refusal.value.translation_key == key
+
+
+async def test_a_run_is_found_after_the_state_before_it_was_purged(past, recorder_mock):
+    past.add("switch.pump", "Pump", "off")
+    past.add("switch.idle", "Fountain", "on")
+    past.add("light.hall", "Hall light", "off")
+    past.play("light.hall", "10 12:00 on")
+    past.play("switch.pump", "12 10:00 on", "12 11:00 off")
+    await past.start("19 12:00")
+    await past.recorded()
+    await past.hass.services.async_call("recorder", "purge", {"keep_days": 10}, True)
+    await async_wait_purge_done(past.hass)
+    assert "12 March at 10 am" in await past.ask("when did the pump last run")
+    assert "24 hours" in await past.ask("how long was the fountain on yesterday")

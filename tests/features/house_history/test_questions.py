@@ -148,6 +148,7 @@ NOT_OURS = [
     "Why did the hall light come on and turn it off",
     "what happened in the match yesterday",
     "When is Mum home?",
+    "Why did Mum leave?",
     "What happened yesterday?",
 ]
 

@@ -23,6 +23,7 @@ from .visibility import VisibleHouse
 
 _LOGGER = logging.getLogger(__name__)
 
+_COMING_AND_GOING = {"arrive", "leave"}
 _ABOUT_A_MOMENT = {Asked.WHY, Asked.WHEN, Asked.HAPPENED}
 
 
@@ -104,10 +105,13 @@ def _first_in_house(
         is_moment = question.period and question.period.moment
         if is_moment and question.asked not in _ABOUT_A_MOMENT:
             continue
+        # The house doesn't know people's reasons, though a memory may.
+        if question.asked is Asked.WHY and question.verb in _COMING_AND_GOING:
+            continue
         match: SubjectMatch | None = None
         if question.about_self:
             own = [e for e in entities if e.entity_id == turn.speaker.person]
-            if own and question.verb in {"arrive", "leave"}:
+            if own and question.verb in _COMING_AND_GOING:
                 match = SubjectMatch(own)
         elif question.asked is not Asked.HAPPENED:
             match = index.match(question, area_id)

@@ -1,9 +1,6 @@
 """The lowest, the highest and the mean of a sensor, and what a meter counted."""
 
-import math
-from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
