@@ -207,17 +207,3 @@ async def test_a_turn_in_flight_during_a_reload_is_logged(
     assert [(e.text, e.reply) for e in await today()] == [
         ("Tell me a joke", "Knock knock.")
     ]
-
-
-async def test_a_chats_turn_that_a_reload_cuts_short_is_logged(
-    keepsake, ollama, telegram, today
-):
-    await keepsake.start(agent=ollama.agent, notify=[telegram.notify[ALEX]])
-    ollama.queue(held := Held("Knock knock."))
-    telegram.say(ALEX, "Tell me a joke")
-    await ollama.wait_for_requests(1)
-
-    await keepsake.reload()
-    held.release()
-
-    assert [entry.text for entry in await today()] == ["Tell me a joke"]

@@ -6,11 +6,11 @@ from homeassistant.setup import async_setup_component
 
 from custom_components.keepsake.assistant.steps import TurnStep
 from custom_components.keepsake.assistant.telegram_chats import (
-    MAX_WAITING,
     SlashCommand,
 )
 from custom_components.keepsake.assistant.turn import Reply
-from custom_components.keepsake.channels.telegram import Button
+from custom_components.keepsake.channels.buttons import Button
+from custom_components.keepsake.channels.telegram_inbox import MAX_WAITING
 from custom_components.keepsake.errors import RefusedError
 from custom_components.keepsake.runtime.build import plug_in
 from custom_components.keepsake.runtime.hooks import Hooks
@@ -120,7 +120,7 @@ async def test_status_tells_of_problems_and_the_pause(chat, keepsake):
 
 
 async def test_commands_of_others_are_left_alone(chat, ollama, telegram):
-    telegram.say(ALEX, "/lights off")
+    telegram.say(FAMILY, "/lights off", sender=ALEX)
     telegram.say(FAMILY, "/status@some_other_bot", sender=ALEX)
     assert "/goals" in await chat(ALEX, "/help")
     assert len(telegram.sent) == 1

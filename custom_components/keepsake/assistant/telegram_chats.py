@@ -1,47 +1,37 @@
-"""Answers the chosen Telegram chats, one message after another."""
+"""Answers the chosen Telegram chats."""
 
-import asyncio
 import logging
 import re
-from collections import Counter, defaultdict
-from collections.abc import Awaitable, Callable, Hashable, Sequence
-from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
+from typing import cast
 
-from homeassistant.components import conversation
-from homeassistant.core import CALLBACK_TYPE, Context, Event, callback
-from homeassistant.exceptions import HomeAssistantError
+from homeassistant.core import Context, HomeAssistant
 from homeassistant.util import dt as dt_util
-from lru import LRU
 
 from ..channels.delivery import Delivery, Message
-from ..channels.telegram import Chat, async_call_bot, chat_of, is_from_bot
-from ..errors import KeepsakeError, StorageError
+from ..channels.telegram import chat_of
+from ..channels.telegram_buttons import TelegramButtons
+from ..channels.telegram_inbox import Answering, TelegramInbox
+from ..channels.telegram_update import Update, UpdateKind
+from ..channels.voice_notes import MAX_SECONDS, VOICE, VoiceNoteError, async_transcribe
+from ..errors import KeepsakeError
 from ..home.issues import show_issue
 from ..home.people import People, Speaker
-from ..home.pipelines import own_agents
-from ..home.workers import HassWorkers
 from ..language.words import Words
 from ..memory.texts import shortened
-from ..storage.documents import Document
-from ..storage.shape import Fields, Json
-from .dialogue import Dialogue
 from .failures import excuse
-from .turn import Reply, Turn
+from .late_messages import LateMessages
+from .seen_messages import SeenMessages
+from .telegram_turns import ChatReply, ChatTurns, typing
+from .turn import Reply
 
 _LOGGER = logging.getLogger(__name__)
 
 NEW_SENDER = "telegram_sender"
-MAX_WAITING = 20
-_MAX_SEEN = 50
-_MAX_CONVERSATIONS = 200
 _MAX_SENDERS = 20
-# Telegram shows "typing" for five seconds.
-_TYPING_SECONDS = 4.5
 _WORTH_SENDING = timedelta(hours=1)
-
-type Seen = dict[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,205 +44,159 @@ class SlashCommand:
     """Given the speaker, and whatever followed the command."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Incoming:
-    chat: Chat
-    target: str
-    sender_id: int
-    sender_name: str
-    thread_id: int | None
-    text: str
-    command: SlashCommand | None
-
-
-def read_seen(seen: Fields) -> Seen:
-    """Read the ids of each chat's latest messages."""
-    chats = seen.child("chats")
-    return {
-        chat: tuple(filter(str.isdecimal, chats.texts(chat))) for chat in chats.data
-    }
-
-
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Chats:
-    """Turns Telegram's messages into turns, and sends the replies."""
+    """The inbox's receiver: turns messages into turns, and sends the replies."""
 
-    def __init__(
-        self,
-        workers: HassWorkers,
-        words: Words,
-        people: People,
-        dialogue: Dialogue,
-        delivery: Delivery,
-        targets: Sequence[str],
-        seen: Document[Seen],
-    ) -> None:
-        self.commands: dict[str, SlashCommand] = {}
-        """By name, without the slash. Any other is left to the home's automations."""
-        self._hass = workers.hass
-        self._workers = workers
-        self._words = words
-        self._people = people
-        self._dialogue = dialogue
-        self._delivery = delivery
-        self._targets = targets
-        self._stored = seen
-        self._seen = dict(seen.value)
-        self._queues: defaultdict[Chat, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._waiting: Counter[Chat] = Counter()
-        self._conversations: LRU[Hashable, str] = LRU(_MAX_CONVERSATIONS)
-        self._strangers: set[int] = set()
+    hass: HomeAssistant
+    words: Words
+    people: People
+    delivery: Delivery
+    inbox: TelegramInbox
+    buttons: TelegramButtons
+    turns: ChatTurns
+    late: LateMessages
+    seen: SeenMessages
+    targets: Sequence[str]
+    commands: dict[str, SlashCommand] = field(default_factory=dict)
+    """By name, without the slash."""
+    _strangers: set[int] = field(default_factory=set)
 
-    @callback
-    def start(self) -> CALLBACK_TYPE:
-        """Begin listening."""
-        listening = ExitStack()
-        for kind in ("telegram_text", "telegram_command"):
-            listening.callback(self._hass.bus.async_listen(kind, self._receive))
-        return listening.close
+    def yields(self, update: Update) -> bool:
+        """Tell whether a message is left to an automation, if one takes it."""
+        if update.kind is UpdateKind.COMMAND:
+            return _command_name(update) not in self.commands
+        return update.kind is UpdateKind.ATTACHMENT
 
-    @callback
-    def _receive(self, event: Event) -> None:
-        incoming = self._read(event) if is_from_bot(event) else None
-        if incoming is None or not self._is_new(incoming, event.data["id"]):
+    async def async_press(self, update: Update) -> None:
+        """Act on a button."""
+        await self.buttons.async_press(update)
+
+    async def async_turn_away(self, update: Update) -> None:
+        """Say that too many messages are waiting."""
+        if target := self._accept(update):
+            message = _message(self._fixed("too_many"), update.thread_id)
+            await self.delivery.async_send(message, [target])
+
+    async def async_take(self, update: Update) -> None:
+        """Answer a message."""
+        if (target := self._accept(update)) is None:
             return
-        self._waiting[incoming.chat] += 1
-        self._workers.background(self._async_take_in_order(incoming), "chat")
-
-    def _read(self, event: Event) -> _Incoming | None:
-        data = event.data
-        chat = Chat(data["bot"]["config_entry_id"], data["chat_id"])
-        target = next(
-            (t for t in self._targets if chat_of(self._hass, t) == chat), None
-        )
-        bot, command = str(data["bot"].get("username")).lower(), None
-        if "command" in data:
-            name, _, addressee = data["command"][1:].lower().partition("@")
-            if addressee not in {"", bot} or not (command := self.commands.get(name)):
-                return None
-            text = " ".join(data["args"])
-        else:
-            mention = rf"(?i)@{re.escape(bot)}\b[,:]?"
-            text = re.sub(mention, "", data.get("text") or "").strip()
-        if target is None or not (text or command):
-            return None
-        sender = " ".join(filter(None, map(data.get, ("from_first", "from_last"))))
-        thread_id = data.get("message_thread_id")
-        return _Incoming(
-            chat, target, data["user_id"], sender, thread_id, text, command
-        )
-
-    def _is_new(self, incoming: _Incoming, message_id: int) -> bool:
-        """Tell a message from an edit, which comes again under the same id."""
-        key = f"{incoming.chat.bot_entry_id} {incoming.chat.chat_id}"
-        seen = sorted(map(int, self._seen.get(key, ())))
-        if message_id in seen or (len(seen) == _MAX_SEEN and message_id < seen[0]):
-            return False
-        self._seen[key] = tuple(map(str, sorted([*seen, message_id])[-_MAX_SEEN:]))
-        self._workers.start(self._async_store_seen())
-        return True
-
-    async def _async_store_seen(self) -> None:
-        stored: Json = {"chats": {chat: list(ids) for chat, ids in self._seen.items()}}
-        with suppress(StorageError):
-            await self._stored.update(lambda data: data.update(stored), lazy=True)
-
-    async def _async_take_in_order(self, incoming: _Incoming) -> None:
-        try:
-            if self._waiting[incoming.chat] > MAX_WAITING:
-                busy = Reply(self._words.say("chat.too_many"), "sentence")
-                await self._async_send(incoming, busy)
-                return
-            async with self._queues[incoming.chat]:
-                await self._async_send(incoming, await self._async_answer(incoming))
-        finally:
-            self._waiting[incoming.chat] -= 1
-
-    async def _async_answer(self, incoming: _Incoming) -> Reply:
-        speaker = await self._people.async_telegram(
-            incoming.sender_id,
-            incoming.chat.chat_id,
-            incoming.thread_id,
-            shortened(incoming.sender_name, 60),
+        name = shortened(update.sender_name, 60)
+        speaker = await self.people.async_telegram(
+            update.sender_id, update.chat.chat_id, update.thread_id, name
         )
         if not speaker.is_resident:
-            self._offer_link(incoming)
-        answered = asyncio.Event()
-        typing = self._hass.async_create_background_task(
-            self._async_keep_typing(incoming, answered), "keepsake typing"
-        )
-        try:
-            if incoming.command:
-                return await incoming.command.run(speaker, incoming.text)
-            return await self._async_converse(incoming, speaker)
-        except KeepsakeError as err:
-            return Reply(excuse(self._words, err.key), "sentence")
-        except Exception:
-            _LOGGER.exception("Could not answer a Telegram message")
-            return Reply(self._words.say("chat.failed"), "sentence")
-        finally:
-            answered.set()
-            # An indicator that arrived after the reply would promise another.
-            await asyncio.wait([typing], timeout=1)
-            typing.cancel()
-
-    async def _async_converse(self, incoming: _Incoming, speaker: Speaker) -> Reply:
-        # A conversation has one owner, so in a group each member has their own.
-        key = (incoming.chat, incoming.thread_id, incoming.sender_id)
+            self._offer_link(update.sender_id, name)
         context = Context(user_id=speaker.user_id)
-        replies = [Reply(self._words.say("chat.failed"), "sentence")]
+        self.inbox.answering[target] = Answering(context, speaker, update)
+        await self.seen.async_store(self.inbox.answering)
+        async with typing(self.hass, update):
+            try:
+                answer = await self._async_answer(target)
+            except KeepsakeError as err:
+                answer = ChatReply(Reply(excuse(self.words, err.key), "sentence"))
+            except Exception:
+                _LOGGER.exception("Could not answer a Telegram message")
+                answer = self._fixed("failed")
+        if not answer.reply.text.strip():
+            answer.reply.text = self.words.say("honesty.done")
+        # Keepsake may have been reloaded meanwhile.
+        receiver = await self.inbox.async_receiver()
+        await receiver.async_reply(_message(answer, update.thread_id), target)
 
-        def keep(turn: Turn, reply: Reply) -> None:
-            if turn.input.context is context and not turn.nested:
-                replies.append(reply)
+    async def async_reply(self, message: Message, target: str) -> None:
+        """Send the answer that a chat is waiting for."""
+        await self.delivery.async_send(message, [target])
+        del self.inbox.answering[target]
+        await self.seen.async_store(self.inbox.answering)
 
-        with ExitStack() as stack:
-            stack.callback(self._dialogue.finished.listen(keep))
-            stack.enter_context(self._people.speaking(context, speaker))
-            result = await conversation.async_converse(
-                self._hass,
-                incoming.text,
-                self._conversations.get(key),
-                context,
-                agent_id=min(own_agents(self._hass)),
-            )
-        if result.conversation_id:
-            self._conversations[key] = result.conversation_id
-        return replies[-1]
+    async def async_tell_of_interruptions(self, targets: Sequence[str]) -> None:
+        """Tell chats that a stop or a crash cut off the answer to their message."""
+        for target in targets:
+            message = _message(self._fixed("interrupted"), None)
+            await self.delivery.async_send(message, [target])
+        await self.seen.async_store(self.inbox.answering)
 
-    async def _async_keep_typing(
-        self, incoming: _Incoming, answered: asyncio.Event
-    ) -> None:
-        with suppress(HomeAssistantError):
-            while not answered.is_set():
-                await async_call_bot(
-                    self._hass,
-                    incoming.chat,
-                    "send_chat_action",
-                    chat_action="typing",
-                    message_thread_id=incoming.thread_id,
-                )
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(answered.wait(), _TYPING_SECONDS)
-
-    async def _async_send(self, incoming: _Incoming, reply: Reply) -> None:
-        deadline = dt_util.utcnow() + _WORTH_SENDING
-        message = Message(
-            reply.text.strip() or self._words.say("honesty.done"),
-            buttons=reply.buttons,
-            sources=reply.sources,
-            thread_id=incoming.thread_id,
-            # This also keeps it off the disk: it may be off the record.
-            still_true=lambda: dt_util.utcnow() < deadline,
+    def _accept(self, update: Update) -> str | None:
+        """Return the notify entity of its chat, if the message is to be answered."""
+        target = next(
+            (t for t in self.targets if chat_of(self.hass, t) == update.chat), None
         )
-        await self._delivery.async_send(message, [incoming.target])
+        if target and self._is_for_us(update):
+            return target if update.is_confirmed or self.seen.is_new(update) else None
+        return None
 
-    def _offer_link(self, incoming: _Incoming) -> None:
+    def _is_for_us(self, update: Update) -> bool:
+        in_private = update.chat.chat_id == update.sender_id
+        if update.kind is UpdateKind.COMMAND:
+            if addressee := update.command.lower().partition("@")[2]:
+                return addressee == update.bot_name
+            return in_private or _command_name(update) in self.commands
+        if _words_of(update) or update.file_type == VOICE:
+            return True
+        # An event of a text with no text tells of a new member, a pin or the like.
+        return (
+            update.kind is UpdateKind.ATTACHMENT
+            and (in_private or update.answers is not None)
+            and not self.inbox.is_in_album(update)
+        )
+
+    async def _async_answer(self, target: str) -> ChatReply:
+        answering = self.inbox.answering[target]
+        update, speaker = answering.update, answering.speaker
+        if update.kind is UpdateKind.COMMAND:
+            if command := self.commands.get(_command_name(update)):
+                return ChatReply(await command.run(speaker, update.text), None)
+            return self._fixed("unknown_command")
+        text = _words_of(update)
+        if update.file_type == VOICE and not update.is_confirmed:
+            try:
+                text = f"{await async_transcribe(self.hass, update)} {text}".strip()
+            except VoiceNoteError as err:
+                return self._fixed(f"voice.{err}", minutes=MAX_SECONDS // 60)
+        if not text:
+            return self._fixed("unreadable")
+        wanted = self.late.intercept(replace(update, text=text), speaker)
+        if isinstance(wanted, Reply):
+            return ChatReply(wanted)
+        answering = self.inbox.answering[target] = replace(answering, update=wanted)
+        # A transcription may have outlasted this Keepsake.
+        current = cast("Chats", await self.inbox.async_receiver())
+        return await current.turns.async_converse(answering) or self._fixed("failed")
+
+    def _fixed(self, key: str, **values: object) -> ChatReply:
+        return ChatReply(Reply(self.words.say(f"chat.{key}", **values), "sentence"))
+
+    def _offer_link(self, sender_id: int, name: str) -> None:
         if len(self._strangers) < _MAX_SENDERS:
-            self._strangers.add(incoming.sender_id)
+            self._strangers.add(sender_id)
             show_issue(
-                self._hass,
+                self.hass,
                 NEW_SENDER,
-                {"name": shortened(incoming.sender_name, 60), "id": incoming.sender_id},
-                subject=str(incoming.sender_id),
+                {"name": name, "id": sender_id},
+                subject=str(sender_id),
                 fixable=True,
             )
+
+
+def _command_name(update: Update) -> str:
+    return update.command[1:].lower().partition("@")[0]
+
+
+def _words_of(update: Update) -> str:
+    return re.sub(rf"(?i)@{re.escape(update.bot_name)}\b[,:]?", "", update.text).strip()
+
+
+def _message(answer: ChatReply, thread_id: int | None) -> Message:
+    deadline = dt_util.utcnow() + _WORTH_SENDING
+    return Message(
+        answer.reply.text.strip(),
+        buttons=answer.reply.buttons,
+        sources=answer.reply.sources,
+        thread_id=thread_id,
+        # This also keeps it off the disk: it may be off the record.
+        still_true=lambda: dt_util.utcnow() < deadline,
+        is_reply=True,
+        quotable=answer.quotable,
+    )

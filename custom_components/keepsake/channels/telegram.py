@@ -1,6 +1,6 @@
 """Talks to Telegram through Home Assistant's `telegram_bot` integration."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
@@ -102,8 +102,12 @@ def is_from_bot(event: Event) -> bool:
     """
     context = event.context
     is_fresh = not context.user_id and not context.parent_id
-    has_sender = all(event.data.get(key) for key in ("bot", "chat_id", "user_id"))
-    return is_fresh and has_sender and context.origin_event is event
+    return is_fresh and has_sender(event.data) and context.origin_event is event
+
+
+def has_sender(data: Mapping[str, Any]) -> bool:
+    """Tell whether an event's data says who wrote what to which bot."""
+    return all(data.get(key) for key in ("id", "bot", "chat_id", "user_id"))
 
 
 def keyboard(buttons: Sequence[Button]) -> list[list[list[str]]]:

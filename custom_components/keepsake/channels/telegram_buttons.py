@@ -1,6 +1,7 @@
 """Takes the presses of buttons on Telegram, and shows what came of them."""
 
 import logging
+from collections.abc import Mapping
 from typing import Any
 
 from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
@@ -18,6 +19,8 @@ from .telegram import (
     keyboard,
 )
 
+from .telegram_update import Update
+
 _LOGGER = logging.getLogger(__name__)
 
 _MAX_ANSWER = 200
@@ -31,27 +34,22 @@ class TelegramButtons:
         self._people = people
         self._buttons = buttons
 
-    @callback
-    def start(self) -> CALLBACK_TYPE:
-        """Begin listening."""
-        return self._hass.bus.async_listen("telegram_callback", self._async_pressed)
-
-    async def _async_pressed(self, event: Event) -> None:
-        data = event.data
-        if not self._buttons.knows(str(data.get("data"))) or not is_from_bot(event):
+    async def async_press(self, update: Update) -> None:
+        """Act on a press, if the button is one of ours."""
+        if not self._buttons.knows(update.text):
             return
-        chat = Chat(data["bot"]["config_entry_id"], data["chat_id"])
-        speaker = await self._people.async_telegram(data["user_id"], chat.chat_id)
-        pressed = await self._buttons.async_press(data["data"], speaker)
+        chat = update.chat
+        speaker = await self._people.async_telegram(update.sender_id, chat.chat_id)
+        pressed = await self._buttons.async_press(update.text, speaker)
         try:
-            if pressed.settled and (message := data.get("message")):
-                await self._async_settle(chat, message, pressed)
+            if pressed.settled and update.pressed_on:
+                await self._async_settle(chat, update.pressed_on, pressed)
             await self._hass.services.async_call(
                 TELEGRAM,
                 "answer_callback_query",
                 {
                     "config_entry_id": chat.bot_entry_id,
-                    "callback_query_id": data["id"],
+                    "callback_query_id": update.id,
                     "message": split_text(pressed.text, _MAX_ANSWER)[0],
                 },
                 blocking=True,
@@ -60,7 +58,7 @@ class TelegramButtons:
             _LOGGER.debug("Could not acknowledge a button: %s", err)
 
     async def _async_settle(
-        self, chat: Chat, message: dict[str, Any], pressed: Pressed
+        self, chat: Chat, message: Mapping[str, Any], pressed: Pressed
     ) -> None:
         old = str(message.get("text", ""))
         if old.endswith(pressed.text):

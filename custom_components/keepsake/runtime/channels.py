@@ -26,6 +26,5 @@ async def async_build_channels(
     chosen = host.entry.data.get(CONF_NOTIFY, ())
     delivery = Delivery(hass, words, chosen, people, outbox, sent)
     host.closing.push_async_callback(delivery.async_close)
-    host.closing.callback(TelegramButtons(hass, people, buttons).start())
     host.closing.callback(PhoneButtons(hass, people, buttons, delivery).start())
     return delivery, buttons

@@ -43,7 +43,7 @@ async def async_setup(runtime: Runtime) -> tuple[Briefings, Hooks]:
 
     async def async_command(speaker: Speaker, _rest: str) -> Reply:
         briefing = await briefings.async_write(speaker.audience)
-        return Reply(briefing.message, "sentence")
+        return Reply(briefing.message, "sentence", sources=briefing.sources)
 
     schedule = runtime.host.settings(ScheduleSettings)
     job = Job(

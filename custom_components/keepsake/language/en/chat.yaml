@@ -27,3 +27,18 @@ private: private
 inferred: my guess
 too_many: "I'm still working through your earlier messages, so I've skipped this one. Please send it again in a moment."
 failed: "Something went wrong, and I couldn't answer that. Please try again."
+interrupted: "Home Assistant stopped before I could answer your last message. If you asked for something, check whether it was done, and send it again if not."
+unknown_command: "I don't know that command. /help lists mine."
+unreadable: "I can only read text and captions, and listen to voice messages."
+voice:
+  no_engine: "I can't listen to voice messages yet. An admin can choose a speech-to-text service under Settings → Voice assistants."
+  too_long: "That voice message is too long for me. Please keep it under {minutes} minutes."
+  unclear: "I couldn't make out that voice message. Please try again, or write it."
+late:
+  question: "You sent this at {when}, and it has only reached me now: “{text}”\n\nDo you still want it?"
+  go: "Yes, go ahead"
+  drop: "No"
+  going_ahead: "Going ahead."
+  dropped: "All right, I've left it."
+  expired: "That is no longer waiting. Send it again if you still want it."
+  not_yours: "Only the person who sent it can answer that."

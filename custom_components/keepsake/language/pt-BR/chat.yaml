@@ -27,3 +27,18 @@ private: privada
 inferred: dedução minha
 too_many: "Ainda estou respondendo às suas mensagens anteriores, então pulei esta. Envie de novo daqui a pouco."
 failed: "Algo deu errado e não consegui responder. Tente de novo."
+interrupted: "O Home Assistant parou antes de eu responder à sua última mensagem. Se você pediu algo, confira se foi feito e, se não, envie de novo."
+unknown_command: "Não conheço esse comando. /help lista os meus."
+unreadable: "Só consigo ler textos e legendas e ouvir mensagens de voz."
+voice:
+  no_engine: "Ainda não consigo ouvir mensagens de voz. Um administrador pode escolher um serviço de fala para texto em Configurações → Assistentes de voz."
+  too_long: "Essa mensagem de voz é longa demais para mim. Grave menos de {minutes} minutos."
+  unclear: "Não consegui entender essa mensagem de voz. Tente de novo ou escreva."
+late:
+  question: "Você enviou isto em {when}, e só chegou a mim agora: “{text}”\n\nAinda quer?"
+  go: "Sim, pode seguir"
+  drop: "Não"
+  going_ahead: "Vou seguir."
+  dropped: "Certo, deixei de lado."
+  expired: "Isso não está mais pendente. Envie de novo se ainda quiser."
+  not_yours: "Só quem enviou pode responder a isso."

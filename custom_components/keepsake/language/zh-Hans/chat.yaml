@@ -25,3 +25,18 @@ private: 私密
 inferred: 我的推测
 too_many: "我还在处理你之前的消息，所以跳过了这一条。请稍后再发一次。"
 failed: "出了点问题，我没能回答。请再试一次。"
+interrupted: "我还没来得及回答你的上一条消息，Home Assistant 就停止了。如果你让我做什么事，请看看是否已完成；没有的话请再发一次。"
+unknown_command: "我不认识这个命令。/help 会列出我的命令。"
+unreadable: "我只能读文字和图片说明，以及听语音消息。"
+voice:
+  no_engine: "我还不能听语音消息。管理员可以在“设置 → 语音助手”中选择语音转文字服务。"
+  too_long: "这条语音太长了，请控制在 {minutes} 分钟以内。"
+  unclear: "我没听清这条语音。请再试一次，或者发文字。"
+late:
+  question: "你在 {when} 发了这条消息，我现在才收到：“{text}”\n\n还需要吗？"
+  go: "是，继续"
+  drop: "不用了"
+  going_ahead: "这就处理。"
+  dropped: "好的，不处理了。"
+  expired: "这条已不再等待确认。如果还需要，请再发一次。"
+  not_yours: "只有发送者本人才能回答。"
