@@ -88,6 +88,8 @@ async def test_the_model_sees_the_message_answered_and_the_last_one(
     assert "The freezer is warming" in prompt.partition("replying to")[2]
     assert "The gate is open" in prompt
     assert "pump" not in prompt
+    await chat(ALEX, "And what else?")
+    assert str(ollama.requests[-1].messages).count("The gate is open") == 1
 
 
 async def test_what_was_sent_is_private_and_goes_with_its_memory(
@@ -182,7 +184,7 @@ async def test_a_voice_note_is_a_turn(hass, chat, keepsake, alex, monkeypatch):
     assert listener.sound.max() == pytest.approx(9_000, rel=0.2)
     monkeypatch.setattr(voice_notes, "MAX_SECONDS", 1)
     assert "too long" in (await chat(ALEX, voice=opus(2))).text
-    assert not list(Path(hass.config.path("telegram_bot")).iterdir())
+    assert not list(keepsake.folder.with_name("telegram_bot").iterdir())
 
 
 async def test_a_caption_is_a_turn_and_the_rest_gets_one_short_answer(
@@ -198,8 +200,8 @@ async def test_a_caption_is_a_turn_and_the_rest_gets_one_short_answer(
     assert len(telegram.sent) == 4
 
 
-async def test_what_an_automation_takes_is_left_to_it(hass, chat, telegram):
-    [entity] = hass.states.async_entity_ids("event")[:1]
+async def test_what_an_automation_takes_is_left_to_it(hass, chat, keepsake, telegram):
+    [entity] = [e for e in hass.states.async_entity_ids("event") if "update" in e]
     by_event = {
         "triggers": {"trigger": "event", "event_type": "telegram_attachment"},
         "conditions": "{{ trigger.event.data.file_id is defined }}",
@@ -209,8 +211,7 @@ async def test_what_an_automation_takes_is_left_to_it(hass, chat, telegram):
         "conditions": "{{ trigger.to_state.attributes.get('command') == '/lights' }}",
     }
     listed = [each | {"actions": {"event": "taken"}} for each in (by_event, by_entity)]
-    Path(hass.config.path("configuration.yaml")).write_text(f"automation: {listed}")
-    assert await async_setup_component(hass, "automation", {})
+    keepsake.write("../configuration.yaml", f"automation: {listed}")
     await hass.services.async_call("automation", "reload", blocking=True)
 
     telegram.say(ALEX, "For the album", photo=True)

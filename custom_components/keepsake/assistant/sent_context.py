@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from homeassistant.util import dt as dt_util
+from lru import LRU
 
 from ..channels.sent import MAX_QUOTE, Sent, SentMessages
 from ..channels.splitting import split_text
@@ -14,6 +15,7 @@ from .turn import Turn
 
 LAST_FOR = timedelta(hours=12)
 _LONGEST_UNASKED = 700
+_MAX_CONVERSATIONS = 200
 # The prompt leaves out a line that doesn't fit, so a long message is several.
 _LINE = 300
 
@@ -24,6 +26,8 @@ class SentContext:
     def __init__(self, sent: SentMessages, inbox: TelegramInbox) -> None:
         self._sent = sent
         self._inbox = inbox
+        self._quoted_in: LRU[tuple[str, str], str] = LRU(_MAX_CONVERSATIONS)
+        """The turn in which a conversation was shown a message. Once is enough."""
 
     async def async_step(self, turn: Turn) -> None:
         """Add the message that is answered, and the last one to this audience."""
@@ -43,18 +47,16 @@ class SentContext:
         if answered:
             _quote(turn, answered, "answered_message", MAX_QUOTE)
         last = self._sent.last_to(turn.audience, target)
-        if last and last != answered and dt_util.utcnow() - last.when < LAST_FOR:
+        if not last or last == answered or dt_util.utcnow() - last.when > LAST_FOR:
+            return
+        key = (turn.conversation_id, last.id)
+        if self._quoted_in.get(key) not in turn.provenance.follows:
+            self._quoted_in[key] = turn.id
             _quote(turn, last, "last_sent", _LONGEST_UNASKED)
 
 
 def _quote(turn: Turn, sent: Sent, heading: str, limit: int) -> None:
     when = f"{dt_util.as_local(sent.when):%A %H:%M}"
     first, *rest = map(as_data, split_text(sent.text[:limit], _LINE))
-    opening = prompt(heading, when=when, text=first)
-    is_shown = heading == "last_sent" and any(
-        opening in (getattr(item, "content", None) or "")
-        for item in turn.chat_log.content[1:]
-    )
-    if not is_shown:
-        turn.draft.hints += [opening, *rest]
+    turn.draft.hints += [prompt(heading, when=when, text=first), *rest]
     turn.provenance.quoted += sent.sources

@@ -101,15 +101,11 @@ class Chats:
                 answer = self._fixed("failed")
         if not answer.reply.text.strip():
             answer.reply.text = self.words.say("honesty.done")
-        # Keepsake may have been reloaded meanwhile.
-        receiver = await self.inbox.async_receiver()
-        await receiver.async_reply(_message(answer, update.thread_id), target)
-
-    async def async_reply(self, message: Message, target: str) -> None:
-        """Send the answer that a chat is waiting for."""
-        await self.delivery.async_send(message, [target])
+        message = _message(answer, update.thread_id)
+        await (await self._async_current()).delivery.async_send(message, [target])
+        current = await self._async_current()
         del self.inbox.answering[target]
-        await self.seen.async_store(self.inbox.answering)
+        await current.seen.async_store(self.inbox.answering)
 
     async def async_tell_of_interruptions(self, targets: Sequence[str]) -> None:
         """Tell chats that a stop or a crash cut off the answer to their message."""
@@ -117,6 +113,10 @@ class Chats:
             message = _message(self._fixed("interrupted"), None)
             await self.delivery.async_send(message, [target])
         await self.seen.async_store(self.inbox.answering)
+
+    async def _async_current(self) -> Chats:
+        """Return these chats or, if Keepsake was reloaded meanwhile, the new ones."""
+        return cast("Chats", await self.inbox.async_receiver())
 
     def _accept(self, update: Update) -> str | None:
         """Return the notify entity of its chat, if the message is to be answered."""
@@ -161,8 +161,7 @@ class Chats:
         if isinstance(wanted, Reply):
             return ChatReply(wanted)
         answering = self.inbox.answering[target] = replace(answering, update=wanted)
-        # A transcription may have outlasted this Keepsake.
-        current = cast("Chats", await self.inbox.async_receiver())
+        current = await self._async_current()
         return await current.turns.async_converse(answering) or self._fixed("failed")
 
     def _fixed(self, key: str, **values: object) -> ChatReply:

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Mapping
 from typing import Any
 
-from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
+from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
 from ..home.people import People
@@ -15,10 +15,8 @@ from .telegram import (
     TELEGRAM,
     Chat,
     async_call_bot,
-    is_from_bot,
     keyboard,
 )
-
 from .telegram_update import Update
 
 _LOGGER = logging.getLogger(__name__)

@@ -13,7 +13,7 @@ _MOST = 100
 
 
 @callback
-def bot_events(hass: HomeAssistant) -> list[State]:
+def _bot_events(hass: HomeAssistant) -> list[State]:
     """Return the states of the bots' event entities."""
     registry = er.async_get(hass)
     return [
@@ -29,7 +29,7 @@ def latest_messages(hass: HomeAssistant) -> list[Update]:
     """Return each bot's last message, which is known without the recorder."""
     return [
         read_update(data["event_type"], data)
-        for data in (state.attributes for state in bot_events(hass))
+        for data in (state.attributes for state in _bot_events(hass))
         # The date of a state that was restored from an earlier run is a text.
         if isinstance(data.get("date"), datetime) and has_sender(data)
     ]

@@ -9,7 +9,8 @@ from datetime import datetime
 from typing import Any, Protocol
 
 from homeassistant.components.automation import EVENT_AUTOMATION_TRIGGERED
-from homeassistant.core import Context, CoreState, Event, HomeAssistant, callback
+from homeassistant.core import Context, CoreState, Event, EventStateChangedData, HomeAssistant, callback
+from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered
 from homeassistant.helpers.singleton import singleton
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
@@ -17,7 +18,7 @@ from homeassistant.util import dt as dt_util
 from ..const import DOMAIN
 from ..home.people import Speaker
 from .message import Message
-from .telegram import TELEGRAM, Chat, is_from_bot
+from .telegram import TELEGRAM, Chat, has_sender, is_from_bot
 from .telegram_catch_up import async_recorded_updates, bot_events, latest_messages
 from .telegram_update import Update, UpdateKind, read_update
 
@@ -44,9 +45,6 @@ class Receiver(Protocol):
     async def async_press(self, update: Update) -> None:
         """Act on a button."""
 
-    async def async_reply(self, message: Message, target: str) -> None:
-        """Send an answer, which an earlier receiver may have made."""
-
 
 @dataclass(frozen=True, slots=True)
 class Answering:
@@ -71,6 +69,7 @@ class TelegramInbox:
         self._waiting: defaultdict[Chat, list[Update]] = defaultdict(list)
         self._held = 0
         self._set_off: deque[str | None] = deque(maxlen=_MAX_HELD)
+        self._changes: deque[tuple[str, object]] = deque(maxlen=_MAX_HELD)
 
     @callback
     def start(self) -> None:
@@ -79,6 +78,8 @@ class TelegramInbox:
         for kind in UpdateKind:
             hass.bus.async_listen(kind.value, self._receive)
         hass.bus.async_listen(EVENT_AUTOMATION_TRIGGERED, self._note_automation)
+        entities = TrackStates(all_states=False, entities=set(), domains={"event"})
+        async_track_state_change_filtered(hass, entities, self._note_change)
         if hass.state is not CoreState.running:
             self._early, now = latest_messages(hass), dt_util.utcnow()
 
@@ -141,6 +142,11 @@ class TelegramInbox:
     def _note_automation(self, event: Event) -> None:
         self._set_off.append(event.context.parent_id)
 
+    @callback
+    def _note_change(self, event: Event[EventStateChangedData]) -> None:
+        if (state := event.data["new_state"]) and has_sender(data := state.attributes):
+            self._changes.append((event.context.id, (data["chat_id"], data["id"])))
+
     async def _async_catch_up(self, listening_since: datetime) -> None:
         missed: list[Update] = []
         try:
@@ -173,23 +179,22 @@ class TelegramInbox:
             await (await self.async_receiver()).async_turn_away(update)
             return
         waiting.append(update)
-        causes = self._causes(update, context) if context else set()
         try:
             async with self._locks[update.chat]:
                 receiver = await self.async_receiver()
-                if causes and receiver.yields(update):
+                if context and receiver.yields(update):
                     await asyncio.sleep(_AUTOMATION_SECONDS)
-                    if not causes.isdisjoint(self._set_off):
+                    if self._is_taken(update, context):
                         return
                 await (await self.async_receiver()).async_take(update)
         finally:
             waiting.remove(update)
 
-    def _causes(self, update: Update, context: Context) -> set[str]:
-        """Name the contexts of its event, and of the event entity's change for it."""
-        states = bot_events(self._hass)
-        changes = (s.context.id for s in states if s.attributes.get("id") == update.id)
-        return {context.id, *changes}
+    def _is_taken(self, update: Update, context: Context) -> bool:
+        """Tell whether its event, or the event entity's change, ran an automation."""
+        key = update.chat.chat_id, update.id
+        changes = (cause for cause, told_of in self._changes if told_of == key)
+        return not {context.id, *changes}.isdisjoint(self._set_off)
 
 
 @singleton(f"{DOMAIN}_telegram_inbox")

@@ -5,7 +5,6 @@ from ..channels.delivery import Delivery
 from ..channels.outbox import read_outbox
 from ..channels.phone_buttons import PhoneButtons
 from ..channels.sent import SentMessages, read_sent
-from ..channels.telegram_buttons import TelegramButtons
 from ..const import CONF_NOTIFY
 from ..home.people import People
 from ..language.words import Words

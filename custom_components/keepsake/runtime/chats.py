@@ -22,7 +22,9 @@ from .foundation import Foundation, Host
 from .hooks import Hooks
 
 
-async def async_build_chats(base: Foundation, dialogue: Dialogue) -> tuple[Chats, Hooks]:
+async def async_build_chats(
+    base: Foundation, dialogue: Dialogue
+) -> tuple[Chats, Hooks]:
     """Build them."""
     host, home, memory = base.host, base.home, base.memory
     settings, inbox = host.settings(AssistantSettings), telegram_inbox(host.hass)
