@@ -1,13 +1,11 @@
 """Late messages, replies, voice notes and attachments on Telegram."""
 
 import io
-from pathlib import Path
 
 import av
 import numpy as np
 import pytest
 from homeassistant.components import assist_pipeline, stt
-from homeassistant.setup import async_setup_component
 
 from custom_components.keepsake.channels import voice_notes
 from custom_components.keepsake.channels.delivery import Message

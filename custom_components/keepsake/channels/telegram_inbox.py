@@ -9,7 +9,14 @@ from datetime import datetime
 from typing import Any, Protocol
 
 from homeassistant.components.automation import EVENT_AUTOMATION_TRIGGERED
-from homeassistant.core import Context, CoreState, Event, EventStateChangedData, HomeAssistant, callback
+from homeassistant.core import (
+    Context,
+    CoreState,
+    Event,
+    EventStateChangedData,
+    HomeAssistant,
+    callback,
+)
 from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered
 from homeassistant.helpers.singleton import singleton
 from homeassistant.helpers.start import async_at_started
@@ -17,9 +24,8 @@ from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
 from ..home.people import Speaker
-from .message import Message
 from .telegram import TELEGRAM, Chat, has_sender, is_from_bot
-from .telegram_catch_up import async_recorded_updates, bot_events, latest_messages
+from .telegram_catch_up import async_recorded_updates, latest_messages
 from .telegram_update import Update, UpdateKind, read_update
 
 _LOGGER = logging.getLogger(__name__)
