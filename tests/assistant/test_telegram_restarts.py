@@ -104,7 +104,7 @@ async def test_a_chat_whose_answer_a_crash_cut_off_is_told_once(
     await ollama.wait_for_requests(1)
     at_the_crash = await keepsake.read("journal/telegram.json")
     held.release()
-    await telegram.wait_for_sent(1)
+    await until(lambda: not keepsake.runtime.assistant.chats.inbox.answering, "the end")
     await keepsake.settle()
     await keepsake.stop()
     (keepsake.folder / "journal/telegram.json").unlink()

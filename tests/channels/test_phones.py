@@ -43,11 +43,17 @@ async def test_smoke_is_critical_on_both_kinds_and_a_briefing_is_not(
     assert not {"priority", "channel"} & (await android.wait_for(2))["data"].keys()
 
 
-async def test_a_timely_message_is_prompt_but_no_alarm(keepsake, add_phone, alex):
+async def test_a_monitored_change_is_prompt_but_no_alarm(
+    hass, keepsake, add_phone, alex
+):
     phone = await add_phone(alex, "Apple")
     await keepsake.start(notify=[phone.notify])
-    await send(keepsake, "Take the bins out", timely=True)
-    assert phone.pushes[0]["data"]["push"] == {"interruption-level": "time-sensitive"}
+    hass.states.async_set("binary_sensor.gate", "off")
+    await keepsake.call("monitor_entity", entity_id="binary_sensor.gate", notify=True)
+    hass.states.async_set("binary_sensor.gate", "on")
+    assert (await phone.wait_for())["data"]["push"] == {
+        "interruption-level": "time-sensitive"
+    }
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ class Message:
     """When it is no longer worth sending. By default, in six hours."""
     urgent: bool = False
     timely: bool = False
-    """It is no alarm, but a phone is to show it at once."""
+    """A phone is to show it at once, but with no alarm's sound even if `urgent`."""
     sources: Sequence[str] | None = ()
     """The memories and turns that it was made from, or None if that isn't known."""
     notification: str | None = None

@@ -68,10 +68,10 @@ async def async_push_part(
     link = outgoing.link or f"/{DOMAIN}"
     text = _as_text(outgoing.parts[0], phone)
     data: dict[str, Any] = {"url": link, "clickAction": link, "group": DOMAIN}
-    if outgoing.urgent:
-        data |= _ALARM
-    elif outgoing.timely:
+    if outgoing.timely:
         data |= _TIMELY
+    elif outgoing.urgent:
+        data |= _ALARM
     listed = [
         {"action": key, "title": b.label, "authenticationRequired": b.needs_unlock}
         for key, b in actions.items()

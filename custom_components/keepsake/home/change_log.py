@@ -161,4 +161,4 @@ class ChangeLog:
         return True
 
     async def _async_tell(self, text: str) -> None:
-        await self._delivery.async_send(Message(redact(text), urgent=True))
+        await self._delivery.async_send(Message(redact(text), urgent=True, timely=True))
