@@ -8,7 +8,9 @@ from typing import Any
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
-from .buttons import Button
+from .buttons import Button, Press, Pressed
+
+__all__ = ["Button", "Press", "Pressed"]
 
 TELEGRAM = "telegram_bot"
 MAX_MESSAGE = 4096
