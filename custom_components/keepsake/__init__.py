@@ -13,6 +13,7 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
 
 from . import panel
+from .channels.telegram_inbox import telegram_inbox
 from .const import DOMAIN
 from .features import FEATURES
 from .home.call_masking import mask_calls
@@ -42,6 +43,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions, which exist whether or not an entry is loaded."""
     async_setup_services(hass)
     mask_calls(hass)
+    telegram_inbox(hass)
     watch_deletions(hass)
     await panel.async_setup(hass)
     return True
