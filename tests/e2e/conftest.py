@@ -73,6 +73,7 @@ async def shared_house(
     plan = getattr(request.module, "PLAN", Plan())
     plan = dataclasses.replace(plan, environment=no_downloads | plan.environment)
     async with House(tmp_path_factory.mktemp("house"), plan) as house:
+        first_bot.now = lambda: house.process.now().timestamp()
         agent, ai_task = await house.add_ollama(ollama_server.url, MODEL)
         first_bot.entry_id, entities = await house.add_telegram(
             telegram_server.url, first_bot.token, [c.id for c in first_bot.allowed]

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import json
+import time
 from collections import deque
 
 from aiohttp import web
@@ -52,6 +53,8 @@ class Bot:
         self._news = asyncio.Event()
         self._unanswered = set()
         self.holds_polls = True
+        self.now = lambda: time.time()  # noqa: PLW0108 - a test may freeze it later
+        """Telegram's clock, for a house that has moved its own."""
         self.reset()
 
     def reset(self):
@@ -113,7 +116,7 @@ class Bot:
         self._chats[chat.id] = chat
         user = (sender or chat).as_user()
         message = Message(next(self._ids), chat, user, text, topic, reply_to)
-        message.date -= age
+        message.date = int(self.now()) - age
         file = {"file_id": str(message.id), "file_unique_id": str(message.id)}
         if voice := attached.get("voice"):
             self.files[file["file_id"]] = voice
