@@ -19,8 +19,8 @@ from .recall.home import Home, open_home
 
 REPOSITORY = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 _SAID = (
-    "We got a puppy called Biscuit last month, and he is scared of fireworks.",
-    "I have been a vegetarian for ten years, and I cook most evenings.",
+    "We got a puppy called Biscuit last month, and he is scared of fireworks. "
+    "I have been a vegetarian for ten years, and I cook most evenings."
 )
 _FACTS = {
     "The jump leads are under the boot floor": "the car won't start",
@@ -32,7 +32,7 @@ _PATIENCE = 900
 
 
 class Tap(LoopbackServer):
-    """Passes requests on to the model, and prints each answer."""
+    """Passes background prompts on to the model, and prints each answer."""
 
     def __init__(self, target: str) -> None:
         super().__init__()
@@ -52,6 +52,8 @@ class Tap(LoopbackServer):
 
     async def _pass_on(self, request: web.Request) -> web.Response:
         asked, began = await request.text(), time.monotonic()
+        if asked and "<facts>" not in asked and "<said>" not in asked:
+            return _canned(streamed=json.loads(asked).get("stream", False))
         async with aiohttp.request(
             request.method,
             self._target + request.path,
@@ -66,6 +68,17 @@ class Tap(LoopbackServer):
         return web.Response(
             text=body, status=response.status, content_type=response.content_type
         )
+
+
+def _canned(*, streamed: bool) -> web.Response:
+    """Answer a turn, which isn't what is measured, and would take minutes."""
+    message = {"role": "assistant", "content": "I see."}
+    choice = {"index": 0, "delta": message, "message": message, "finish_reason": "stop"}
+    reply = {"id": "1", "created": 0, "model": llama.MODEL, "choices": [choice]}
+    if not streamed:
+        return web.json_response(reply)
+    events = f"data: {json.dumps(reply)}\n\ndata: [DONE]\n\n"
+    return web.Response(text=events, content_type="text/event-stream")
 
 
 def _said(body: str) -> str:
@@ -107,8 +120,7 @@ async def _measure(weights: Path, config: Path) -> None:
     ):
         house = home.house
         await house.add_keepsake(agent=await llama.add_agent(house, f"{tap.url}/v1"))
-        await house.set_options(learn_after=10, timeout=_PATIENCE, reply_timeout=600)
-        await house.talk_to()
+        await house.set_options(learn_after=10, timeout=_PATIENCE)
         for fact in _FACTS:
             await home.call("remember", text=fact)
         before = await _scores(home)
@@ -119,7 +131,7 @@ async def _measure(weights: Path, config: Path) -> None:
         await house.admin.rest(
             "POST",
             "/api/conversation/process",
-            {"text": " ".join(_SAID), "agent_id": "conversation.keepsake"},
+            {"text": _SAID, "agent_id": "conversation.keepsake"},
         )
         await tap.until_answered("<said>")
     print("\n| Stored | Source | Vital | Cues |\n|---|---|---|---|")
