@@ -5,7 +5,9 @@ from datetime import UTC
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from custom_components.keepsake.assistant.telegram_chats import read_seen
+from custom_components.keepsake.assistant.seen_messages import read_seen
+from custom_components.keepsake.channels.outbox import read_outbox
+from custom_components.keepsake.channels.sent import read_sent
 from custom_components.keepsake.errors import ShapeError
 from custom_components.keepsake.features.extraction.digests import read_digested
 from custom_components.keepsake.features.extraction.listening import read_waiting
@@ -118,6 +120,8 @@ VALUES = st.recursive(
 def test_a_damaged_working_file_is_read_or_refused_by_place(data):
     for read in (
         read_seen,
+        read_sent,
+        read_outbox,
         read_heartbeat_history,
         read_waiting,
         read_digested,
