@@ -13,7 +13,7 @@ from custom_components.keepsake.features.caretaker.core.alert_decision import (
     judge,
 )
 from custom_components.keepsake.features.caretaker.core.baselines import DAY, HOUR
-from custom_components.keepsake.features.caretaker.core.checks import Situation
+from custom_components.keepsake.features.caretaker.core.situation import Situation
 from custom_components.keepsake.features.caretaker.core.finding_history import (
     FindingHistory,
 )

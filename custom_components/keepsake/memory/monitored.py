@@ -1,7 +1,7 @@
 """`monitored_entities.json`: what is watched, and which changes are logged."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -10,6 +10,22 @@ from ..storage.shape import Fields, Json
 ENTITIES = "entities"
 ANY_CHANGE = "*"
 MAX_HOLD = timedelta(days=30)
+NUMBER_ROLES = ("freezer", "fridge", "pipe", "room", "measurement", "battery", "other")
+STATE_ROLES = (
+    "outside_door",
+    "inside_door",
+    "cold_door",
+    "window",
+    "lock",
+    "motion",
+    "leak",
+    "rain",
+    "smoke",
+    "gas",
+    "carbon_monoxide",
+    "problem",
+    "other",
+)
 _ENTITY_ID = re.compile(r"[a-z0-9_]+\.[a-z0-9_]+")
 _DURATION = re.compile(r"(\d{1,6}):(\d\d?)(?::(\d\d?))?")
 
@@ -45,6 +61,8 @@ class Watch:
     notify: bool
     outside: bool | None
     """Whether a door leads outside, where its name doesn't say or misleads."""
+    role: str | None = None
+    """What it is to the household, where Keepsake guesses wrong."""
     source: str | None
 
 
@@ -87,6 +105,25 @@ def choose(data: Json, names: Mapping[str, str], choices: Json) -> None:
             item["events"] = [ANY_CHANGE]
 
 
+def remove_limits(data: Json, names: Collection[str], limits: Collection[str]) -> None:
+    """Take `above`, `below` or `for` off some entities' lines."""
+    for item in data[ENTITIES]:
+        if item["entity_id"] in names:
+            for limit in limits:
+                item.pop(limit, None)
+
+
+def set_role(data: Json, entity_id: str, role: str | None) -> None:
+    """Record an entity's role or, with None, leave it to Keepsake again."""
+    items = [item for item in data[ENTITIES] if item["entity_id"] == entity_id]
+    if role and not items:
+        data[ENTITIES].append({"entity_id": entity_id, "role": role})
+    for item in items:
+        item.pop("role", None)
+        if role:
+            item["role"] = role
+
+
 def write_duration(duration: timedelta) -> str:
     """Write a duration as HH:MM:SS."""
     minutes, seconds = divmod(int(duration.total_seconds()), 60)
@@ -118,6 +155,9 @@ def _read_watch(item: Fields) -> Watch:
         hold=hold,
         notify=item.flag("notify"),
         outside=None if item.data.get("outside") is None else item.flag("outside"),
+        role=item.choice("role", (*NUMBER_ROLES, *STATE_ROLES), "")
+        if (item.text("role") or "").strip()
+        else None,
         source=item.text("source"),
     )
 

@@ -53,6 +53,7 @@ async def _async_status(runtime: Runtime, _request: PanelRequest) -> dict[str, A
             "when": stamp(briefing.when),
             "written_by": briefing.written_by,
         },
+        "checked": caretaker.open_findings.checked,
         "findings": [case.as_dict() for case in caretaker.open_findings.open_cases()],
         "mutes": [mute.as_dict() for mute in caretaker.muting.current()],
         "search": asdict(await runtime.models.search.async_progress()),

@@ -40,7 +40,7 @@ async def test_the_sensors_follow(home, hass, ollama):
         return [hass.states.get(f"sensor.keepsake_{key}").state for key in keys]
 
     await home.start(ai_task=ollama.ai_task)
-    assert await values() == ["ok", "unknown", "0", "0"]
+    assert await values() == ["not_checked", "unknown", "0", "0"]
     await home.keepsake.call("remember", text="The spare key is in the shed")
     await home.watch("sensor.remote", 15, "battery")
     await home.briefing()

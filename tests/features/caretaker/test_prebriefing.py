@@ -89,7 +89,7 @@ async def test_the_daily_cap_leaves_the_template(home, ollama):
 
 async def test_quiet_hours_hold_an_automations_check_but_not_a_persons(home, sam):
     await home.start()
-    await home.watch(DOOR, "on", "door")
+    await home.watch("sensor.attic", 40, above=30)
     home.skip(hours=13)
     assert not (await home.check())["sent"]
     assert (await home.check(sam))["sent"]
@@ -266,7 +266,6 @@ async def test_the_briefing_has_the_days_findings_health_and_updates_once(home):
     for line in (
         "Low battery: Remote is at 15%.",
         "Front door (left open): back to normal by 11:01.",
-        "All 2 entities that I watch are available.",
         "Router can be updated to 2.1.",
     ):
         assert first.count(line) == 1
@@ -274,9 +273,8 @@ async def test_the_briefing_has_the_days_findings_health_and_updates_once(home):
 
     home.skip(days=1)
     second = await home.briefing()
-    assert ("Remote" in second, "Router" in second) == (False, False)
-    assert "One finding is still open." in second
-    assert "One earlier update is still waiting." in second
+    assert "Still open: Remote (low batteries)." in second
+    assert [w for w in ("15%", "Router", "entities") if w in first and w in second] == []
     for name in ("router", "lamp", "plug"):
         home.set(f"update.{name}", "on", latest_version="2.2")
     assert "Ready to install: Lamp, Plug and Router." in await home.briefing()

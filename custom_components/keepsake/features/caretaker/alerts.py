@@ -1,19 +1,23 @@
 """Sends alerts, and answers the buttons under them."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from homeassistant.util import dt as dt_util
 
+from ...channels.buttons import Button, Press, Pressed
 from ...channels.delivery import Delivery, Message
-from ...channels.telegram import Button, Press, Pressed
 from ...errors import KeepsakeError, RefusedError
 from ...language.words import Words
+from ...memory.records import Memory
 from ...memory.secrets import redact
 from ...memory.texts import shortened
+from .core.alert_decision import is_urgent
 from .core.finding_history import Case
 from .error_log import reporting
 from .muting import Muting
 from .open_findings import OpenFindings
+from .relevant_memories import RelevantMemories
 
 TOPIC = "alert"
 MOST_LISTED = 5
@@ -30,11 +34,13 @@ class Alerts:
         delivery: Delivery,
         open_findings: OpenFindings,
         muting: Muting,
+        memories: RelevantMemories,
     ) -> None:
         self._words = words
         self._delivery = delivery
         self._open_findings = open_findings
         self._muting = muting
+        self._memories = memories
 
     def text_for(self, cases: Sequence[Case], worded: str | None = None) -> str:
         """Put the gravest cases in a message, and count the rest."""
@@ -56,7 +62,7 @@ class Alerts:
             urgent=True,
         )
         with reporting():
-            sent = await self._delivery.async_send(message)
+            sent = await self._async_deliver(message, cases)
         await self._open_findings.async_save()
         return sent
 
@@ -82,13 +88,33 @@ class Alerts:
             case.undelivered = True
         buttons = self._buttons(cases, _GOT_IT, _SNOOZE, _NEVER)
         sources = [i for case in cases if (i := case.finding.advice_from)]
+        message = Message(
+            text,
+            buttons=buttons,
+            urgent=any(map(is_urgent, cases)),
+            still_true=still_true,
+            sources=sources,
+        )
         with reporting():
-            sent = await self._delivery.async_send(
-                Message(text, buttons=buttons, still_true=still_true, sources=sources)
-            )
+            sent = await self._async_deliver(message, cases)
         for case in cases if sent else ():
             case.undelivered = False
         return sent
+
+    async def _async_deliver(self, message: Message, cases: Sequence[Case]) -> bool:
+        """Send a message with the household's memories that help."""
+        helpful = await self._memories.async_helpful([case.finding for case in cases])
+        quotes = (
+            self._words.say("caretaker.alert.memory", memory=redact(_quoted(memory)))
+            for memory in helpful
+        )
+        return await self._delivery.async_send(
+            replace(
+                message,
+                text="\n".join((message.text, *quotes)),
+                sources=[*(message.sources or ()), *(memory.id for memory in helpful)],
+            )
+        )
 
     def note_deliveries(self) -> None:
         """Count the waiting alerts as delivered once the outbox is empty."""
@@ -110,13 +136,13 @@ class Alerts:
             ]
             if not cases or verb not in (_GOT_IT, _SNOOZE, _NEVER):
                 return Pressed(self._say("stale"))
-            return await self._async_settle(verb, cases)
+            return await self._async_settle(verb, cases, press.speaker.channel.value)
         except RefusedError:
             return Pressed(self._say("stale"), settled=False)
         except KeepsakeError:
             return Pressed(self._say("unsaved"), settled=False)
 
-    async def _async_settle(self, verb: str, cases: list[Case]) -> Pressed:
+    async def _async_settle(self, verb: str, cases: list[Case], source: str) -> Pressed:
         if verb == _GOT_IT:
             for case in cases:
                 await self._open_findings.async_acknowledge(case.id)
@@ -129,7 +155,7 @@ class Alerts:
             return Pressed(self._say("which"), buttons=choices)
         mutes = [
             await self._open_findings.async_mute(
-                case.id, source="telegram", snooze=verb == _SNOOZE
+                case.id, source=source, snooze=verb == _SNOOZE
             )
             for case in cases
         ]
@@ -154,3 +180,8 @@ class Alerts:
 
     def _say(self, key: str, **values: object) -> str:
         return self._words.say(f"caretaker.pressed.{key}", **values)
+
+
+def _quoted(memory: Memory) -> str:
+    solution = memory.details.get("solution")
+    return shortened(f"{memory.text}: {solution}" if solution else memory.text, 400)

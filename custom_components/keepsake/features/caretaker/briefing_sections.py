@@ -1,6 +1,5 @@
 """The caretaker's part of the evening briefing, and of the day log."""
 
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -25,10 +24,12 @@ SOURCE = "caretaker"
 _SURELY_SHOWN = 4
 """A briefing is short. What it has no room for comes up in the next one."""
 _MOST_ERRORS_A_DAY = 10
+_MOST_ERRORS_NAMED = 3
+_MOST_STILL_OPEN = 12
 
 
 class BriefingSections:
-    """Says each finding on the day that it came up, and afterwards only counts it."""
+    """Says each finding on the day that it came up, and afterwards only names it."""
 
     def __init__(
         self,
@@ -45,9 +46,11 @@ class BriefingSections:
         self._preferences = preferences
 
     async def async_sections(
-        self, day: date, _audience: Audience
+        self, day: date, audience: Audience
     ) -> list[BriefingSection]:
         """Return the findings, the home's health and the updates."""
+        if audience.guests:
+            return []
         await self._prebriefing.async_look()
         phrasing, preferences = (
             self._home_feed.situation().phrasing,
@@ -60,7 +63,7 @@ class BriefingSections:
             is_fresh = not case.briefed or case.opened >= morning
             return is_fresh and not preferences.mutes.cover(case.finding, phrasing.now)
 
-        still = self._open_findings.open_cases()
+        still = [case for case in self._open_findings.open_cases() if case.current]
         news = list(filter(is_news, still))
         updates = [case for case in news if case.finding.kind is FindingKind.UPDATE]
         odd = [
@@ -76,18 +79,27 @@ class BriefingSections:
             # `notify` tells of a limit being crossed, not of one that already was.
             if (c.finding.severity is not Severity.INFO or c.finding.requested)
             and not c.acknowledged
+            and c.finding.kind is not FindingKind.ERROR
         ]
+        errors = [case for case in news if case.finding.kind is FindingKind.ERROR]
+        # The home comes first: a low battery matters more than a line in the log.
+        pressing.sort(key=lambda case: case.finding.kind in ERRORS)
+        pressing += _worth_naming(errors)
+        counted = [case for case in errors if case not in pressing]
+        outages = [c for c in news if c.finding.kind is FindingKind.PROVIDER_OUTAGE]
         over = [
             case
             for case in self._open_findings.history.cases.values()
             if (case.closed or 0) >= morning
             and case.alerts
             and is_news(case)
-            and case.finding.kind not in ERRORS
+            and case.finding.kind not in ERRORS | {FindingKind.ENTRY}
         ]
-        health = self._health(
-            still, [case for case in still if not is_news(case)], phrasing
-        )
+        health = [
+            *_still_open([case for case in still if not is_news(case)], phrasing),
+            *(case.finding.text for case in outages),
+            *_error_count(counted, phrasing),
+        ]
         say = partial(_say, phrasing)
         attention = self._section(
             say("attention"),
@@ -108,7 +120,7 @@ class BriefingSections:
             self._section(
                 say("unusual"), _summed(odd, "unusual_many", phrasing), 25, odd
             ),
-            BriefingSection(say("health"), health, 80),
+            self._section(say("health"), health, 80, [*counted, *outages]),
             self._section(
                 say("updates"), _summed(updates, "updates_many", phrasing), 85, updates
             ),
@@ -148,34 +160,6 @@ class BriefingSections:
         with suppress(KeepsakeError):
             await self._daylog.add(entry, lazy=True)
 
-    def _health(
-        self, still: list[Case], older: list[Case], phrasing: Phrasing
-    ) -> list[str]:
-        watcher, say = self._home_feed.watcher, partial(_say, phrasing)
-        lost = sum(usual.lost_since is not None for usual in watcher.baselines.values())
-        lines = []
-        if watched := len(watcher.watches):
-            lines.append(
-                say("some_lost" if lost else "all_well", count=watched, lost=lost)
-            )
-        if count := sum(case.finding.severity is not Severity.INFO for case in still):
-            lines.append(say("open", count=count))
-        kinds = Counter(
-            case.finding.kind
-            for case in still
-            if case.finding.severity is Severity.INFO
-        )
-        if count := sum(kinds[kind] for kind in ERRORS - {FindingKind.PROVIDER_OUTAGE}):
-            lines.append(say("known_errors", count=count))
-        lines += [
-            c.finding.text
-            for c in still
-            if c.finding.kind is FindingKind.PROVIDER_OUTAGE
-        ]
-        if count := sum(case.finding.kind is FindingKind.UPDATE for case in older):
-            lines.append(say("older_updates", count=count))
-        return lines
-
     def _section(
         self, heading: str, lines: list[str], rank: int, said: list[Case]
     ) -> BriefingSection:
@@ -189,6 +173,41 @@ class BriefingSections:
 
 def _say(phrasing: Phrasing, key: str, **values: object) -> str:
     return phrasing.words.say(f"caretaker.briefing.{key}", **values)
+
+
+def _worth_naming(errors: list[Case]) -> list[Case]:
+    """Choose those that can be put right and, if they are few, the unfamiliar too."""
+    notable = [
+        case
+        for case in errors
+        if case.finding.severity is not Severity.INFO and not case.acknowledged
+    ]
+    if len(notable) > _MOST_ERRORS_NAMED:
+        by_source: dict[str, Case] = {}
+        for case in notable:
+            if case.finding.actionable or case.finding.severity is Severity.WARNING:
+                by_source.setdefault(case.finding.name, case)
+        notable = list(by_source.values())
+    return notable[:_MOST_ERRORS_NAMED]
+
+
+def _error_count(errors: list[Case], phrasing: Phrasing) -> list[str]:
+    if not errors:
+        return []
+    names = phrasing.some(list(dict.fromkeys(case.finding.name for case in errors)))
+    return [_say(phrasing, "other_errors", count=len(errors), names=names)]
+
+
+def _still_open(older: list[Case], phrasing: Phrasing) -> list[str]:
+    say = phrasing.words.say
+    names = [
+        say("caretaker.mute.kind", name=f.name, kind=say(f"caretaker.kinds.{f.kind}"))
+        for f in (case.finding for case in older)
+        if f.severity is not Severity.INFO and f.kind is not FindingKind.ERROR
+    ]
+    if not names:
+        return []
+    return [_say(phrasing, "open", names=phrasing.some(names, _MOST_STILL_OPEN))]
 
 
 def _in_the_past(case: Case, phrasing: Phrasing) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.core import CoreState, HomeAssistant, State
+from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.loader import IntegrationNotLoaded, async_get_loaded_integration
@@ -23,10 +24,19 @@ from .core.roles import (
     Role,
     Watched,
     is_active,
+    is_certain,
+    is_detached,
     role_of,
 )
 
 _UNLISTED = frozenset(("smoke", "gas", "carbon_monoxide", "moisture", "battery"))
+_OUTDOOR_READINGS = frozenset(
+    ("precipitation", "precipitation_intensity", "wind_speed")
+)
+_IN_DOUBT = frozenset(
+    ("temperature", "moisture", "door", "opening", "motion", "occupancy", "presence")
+)
+"""The device classes that leave the role open."""
 _LONGEST_NAME = 80
 
 
@@ -45,7 +55,8 @@ def describe(hass: HomeAssistant, state: State, monitored: Watches) -> Watched |
         return None
     entry = er.async_get(hass).async_get(state.entity_id)
     device = _device_name(hass, entry)
-    role = _role(state, device, choice)
+    role = role_for(hass, state, choice)
+    label = f"{state.name} {state.object_id} {device}"
     powers = set(_powered(hass, entry, monitored)) if role is Role.BATTERY else set()
     if choice is None and role not in SAFETY and not powers:
         return None
@@ -53,6 +64,9 @@ def describe(hass: HomeAssistant, state: State, monitored: Watches) -> Watched |
         entity_id=state.entity_id,
         name=entity_name(hass, state.entity_id),
         role=role,
+        certain=bool(choice and choice.role) or is_certain(role, label),
+        detached=role is Role.OUTSIDE_DOOR
+        and is_detached(state.attributes.get("device_class"), label),
         unit=str(state.attributes.get("unit_of_measurement") or "")[:20],
         device=device,
         integration=integration_name(hass, entry.platform) if entry else "",
@@ -119,7 +133,7 @@ async def async_inventory(hass: HomeAssistant) -> Inventory:
         if async_should_expose(hass, "conversation", state.entity_id):
             exposed[state.entity_id] = Exposed(
                 entity_name(hass, state.entity_id),
-                _role(state, _device_name(hass, entry)),
+                role_for(hass, state),
             )
     registry_ids = {entry.entity_id: entry.id for entry in registry.entities.values()}
     return Inventory(
@@ -130,16 +144,43 @@ async def async_inventory(hass: HomeAssistant) -> Inventory:
     )
 
 
-def _role(state: State, device: str = "", choice: Watch | None = None) -> Role:
+def role_for(hass: HomeAssistant, state: State, choice: Watch | None = None) -> Role:
+    """Return the role that the household has set, or else the likeliest."""
+    if choice and choice.role:
+        return Role(choice.role)
     kind = str(state.attributes.get("device_class") or "")
     if not kind and state.attributes.get("unit_of_measurement") in ("°C", "°F"):
         kind = "temperature"
-    role = role_of(state.entity_id, kind, f"{state.name} {device}")
+    entry = er.async_get(hass).async_get(state.entity_id)
+    name = f"{state.name} {_device_name(hass, entry)}"
+    clues = _clues(hass, state, entry) if kind in _IN_DOUBT else ()
+    role = role_of(state.entity_id, kind, name, *clues)
     if choice is None or choice.outside is None or role is Role.LOCK:
         return role
-    if choice.outside and role in OPENINGS | {Role.ACTIVITY}:
+    if choice.outside and role in OPENINGS | {Role.ACTIVITY, Role.MOTION}:
         return Role.OUTSIDE_DOOR
     return Role.INSIDE_DOOR if role in ENTRANCES | {Role.DOOR} else role
+
+
+def _clues(
+    hass: HomeAssistant, state: State, entry: er.RegistryEntry | None
+) -> tuple[str, str]:
+    """Return what an entity's icon and device say of it, and its area's name."""
+    clues = [state.attributes.get("icon"), entry and entry.translation_key]
+    area_id = entry.area_id if entry else None
+    if entry and entry.device_id:
+        if device := dr.async_get(hass).async_get(entry.device_id):
+            clues.append(getattr(device, "model", None))
+            area_id = area_id or device.area_id
+        siblings = er.async_entries_for_device(er.async_get(hass), entry.device_id)
+        if any(
+            sibling.domain == "weather"
+            or sibling.original_device_class in _OUTDOOR_READINGS
+            for sibling in siblings
+        ):
+            clues.append("weather")
+    area = ar.async_get(hass).async_get_area(area_id) if area_id else None
+    return " ".join(str(clue) for clue in clues if clue), area.name if area else ""
 
 
 def _hold(choice: Watch) -> float | None:
@@ -176,6 +217,6 @@ def _powered(
     for sibling in siblings:
         choice = monitored.get(sibling.entity_id)
         if state := hass.states.get(sibling.entity_id):
-            role = _role(state)
+            role = role_for(hass, state, choice)
             if choice.monitor if choice else role in SAFETY:
                 yield role

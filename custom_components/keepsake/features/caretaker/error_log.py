@@ -9,14 +9,21 @@ from contextvars import ContextVar
 from dataclasses import replace
 from pathlib import Path
 
+import probatio
 from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import ServiceValidationError
 from homeassistant.util import dt as dt_util
 
 from ...home.names import entity_name
-from .core.errors import ErrorBook, ErrorGroup
+from .core.errors import RUN_LOGGER, ErrorBook, ErrorGroup
 
 _PACKAGE = f"{Path(__file__).parents[2]}/"
 _ENTITY_ID = re.compile(r"(?<![\w.])[a-z_]+\.[a-z0-9_]+")
+_ANSWERING = (
+    "homeassistant.components.websocket_api.http.connection",
+    "homeassistant.helpers.script.websocket_api_script",
+)
+"""These log what went wrong with a form or a button, which its user has been shown."""
 _reports: ContextVar[object] = ContextVar("keepsake_report", default=None)
 _under_way: set[object] = set()
 
@@ -56,6 +63,12 @@ class ErrorLog(logging.Handler):
         with suppress(Exception):
             message = record.getMessage()
             error = record.exc_info[1] if record.exc_info else None
+            place = _place(record, error)
+            is_refusal = isinstance(error, ServiceValidationError | probatio.Invalid)
+            if (is_refusal and not RUN_LOGGER.match(record.name)) or (
+                record.name.startswith(_ANSWERING) and not place
+            ):
+                return
             if error is not None:
                 message = (
                     f"{message.partition('\n')[0]} ({type(error).__name__}: {error})"
@@ -64,7 +77,7 @@ class ErrorLog(logging.Handler):
                 record.name,
                 message,
                 dt_util.utcnow().timestamp(),
-                place=_place(record, error),
+                place=place,
                 starting=self._is_starting(),
             )
 

@@ -56,6 +56,7 @@ class ErrorReview:
         groups = [
             group for group in self._log.groups() if phrasing.now - group.last < DAY
         ]
+        groups = [group for group in groups if not _is_passed_on(group, groups)]
         # An automation's first error names the step that failed; its second doesn't.
         groups.sort(key=lambda group: group.first)
         newest = groups[-_MOST_LOOKUPS:]
@@ -72,9 +73,9 @@ class ErrorReview:
             )
             findings.setdefault(finding.key, finding)
         # The sort is stable, so the same ones are kept from one pass to the next.
-        return sorted(findings.values(), key=lambda f: -f.severity.rank)[
-            :_MOST_FINDINGS
-        ]
+        return sorted(
+            findings.values(), key=lambda f: (-f.severity.rank, not f.actionable)
+        )[:_MOST_FINDINGS]
 
     def _blame(
         self, group: ErrorGroup, providers: dict[str, str], words: Words
@@ -104,6 +105,7 @@ class ErrorReview:
             return Blame(
                 ErrorOrigin.AUTOMATION if ours else ErrorOrigin.HOME,
                 entity_name(self._hass, state.entity_id),
+                run=domain,
             )
         if domain == "homeassistant":
             return Blame(ErrorOrigin.HOME, "Home Assistant")
@@ -142,3 +144,13 @@ class ErrorReview:
             ):
                 return match.memory
         return None
+
+
+def _is_passed_on(group: ErrorGroup, groups: Collection[ErrorGroup]) -> bool:
+    """Tell whether a script's error is also that of the automation which ran it."""
+    return group.source.startswith("homeassistant.components.script.") and any(
+        other.source.startswith("homeassistant.components.automation.")
+        and other.sample == group.sample
+        and abs(other.last - group.last) <= 1
+        for other in groups
+    )

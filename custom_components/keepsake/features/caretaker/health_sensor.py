@@ -15,7 +15,7 @@ def health_sensor(findings: OpenFindings, store: Store) -> SensorSpec:
     """Sum up the open findings, and the state of Keepsake's own files."""
 
     def health() -> str:
-        if findings.health is Health.OK and store.problems:
+        if findings.health in (Health.OK, Health.NOT_CHECKED) and store.problems:
             return Health.ATTENTION.value
         return findings.health.value
 

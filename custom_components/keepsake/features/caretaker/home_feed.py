@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from homeassistant.const import EVENT_STATE_CHANGED
+from homeassistant.const import EVENT_STATE_CHANGED, STATE_ON
 from homeassistant.core import (
     CoreState,
     Event,
@@ -30,9 +30,10 @@ from ...memory.monitored import Watches
 from ...signals import Signal
 from ...storage.documents import Document
 from .core.cache import Learned
-from .core.checks import Situation
+from .core.entries import Entry
 from .core.findings import Phrasing
 from .core.roles import SAFETY
+from .core.situation import Situation
 from .core.watcher import Watcher
 from .entities import describe, presence
 
@@ -42,7 +43,7 @@ _COMING_BACK = 15 * 60
 """Seconds that devices get to come back after Home Assistant has started."""
 _HEAD_START = 10
 """Seconds after a start that are left to loading the memories."""
-_DESCRIPTIVE = ("friendly_name", "device_class", "unit_of_measurement")
+_DESCRIPTIVE = ("friendly_name", "device_class", "unit_of_measurement", "icon")
 
 
 class HomeFeed:
@@ -54,9 +55,12 @@ class HomeFeed:
         monitored: Document[Watches],
         words: Words,
         learned: Learned,
+        guest_mode: str | None,
     ) -> None:
         self.watcher = Watcher(dt_util.get_default_time_zone())
         self.safety_changed = Signal[[]]()
+        self.watcher.entries.visits = learned.visits
+        self.entered = Signal[[Entry]]()
         self.became_ready = Signal[[]]()
         self.preparations: list[Callable[[], Awaitable[None]]] = []
         """What may add to the list of entities before it is used."""
@@ -64,6 +68,7 @@ class HomeFeed:
         self._workers = workers
         self._monitored = monitored
         self._words = words
+        self._guest_mode = guest_mode
         self._cached: Learned | None = learned
         self._unstudied: set[str] = set()
         self._outdated = True
@@ -85,6 +90,9 @@ class HomeFeed:
         """Begin to follow the home."""
         bus = self._hass.bus
         closing.callback(bus.async_listen(EVENT_STATE_CHANGED, self._on_change))
+        present = map(self._hass.states.get, self._presence_entities())
+        for state in sorted(filter(None, present), key=lambda s: s.last_changed):
+            self._locate(self.watcher, state.entity_id, state.state, state.last_changed)
         outdate = self._on_registry_change
         closing.callback(bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, outdate))
         closing.callback(bus.async_listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, outdate))
@@ -138,7 +146,12 @@ class HomeFeed:
         baselines = {
             e: b for e, b in self.watcher.baselines.items() if e not in self._unstudied
         }
-        return Learned(dt_util.utcnow().timestamp(), baselines, self.watcher.absences)
+        return Learned(
+            dt_util.utcnow().timestamp(),
+            baselines,
+            self.watcher.absences,
+            visits=self.watcher.entries.visits,
+        )
 
     @callback
     def _on_started(self, _hass: HomeAssistant) -> None:
@@ -185,6 +198,8 @@ class HomeFeed:
             event.data["old_state"],
             event.data["new_state"],
         )
+        if entity_id.startswith("person.") or entity_id == self._guest_mode:
+            self._locate(self.watcher, entity_id, new and new.state, event.time_fired)
         if new is None:
             # It may be back in a moment, so it is only dropped at the next pass.
             self._outdated = True
@@ -199,9 +214,25 @@ class HomeFeed:
         ):
             self._describe(new)
         if watch := self.watcher.watches.get(entity_id):
+            before = self.watcher.entries.entry
             self._observe(new)
+            entry = self.watcher.entries.entry
+            if entry and (before is None or before.time != entry.time):
+                self.entered.send(entry)
             if watch.role in SAFETY and (old is None or old.state != new.state):
                 self.safety_changed.send()
+
+    def _presence_entities(self) -> list[str]:
+        people = self._hass.states.async_entity_ids("person")
+        return [*people, self._guest_mode] if self._guest_mode else people
+
+    def _locate(
+        self, watcher: Watcher, entity_id: str, state: str | None, time: datetime
+    ) -> None:
+        if entity_id == self._guest_mode:
+            watcher.entries.set_guests(state == STATE_ON, time.timestamp())
+        else:
+            watcher.entries.locate(entity_id, state, time.timestamp())
 
     def _describe(self, state: State) -> None:
         watch = describe(self._hass, state, self._monitored.value)
@@ -227,14 +258,19 @@ class HomeFeed:
         if not student.watches:
             return
 
+        present = set(self._presence_entities())
+        student.entries.people = dict.fromkeys(self.watcher.entries.people, "")
+
         def learn(changes: list[StateChange]) -> None:
             for change in changes:
+                if change.entity_id in present:
+                    self._locate(student, change.entity_id, change.state, change.time)
                 student.observe(change.entity_id, change.state, change.time.timestamp())
 
         end = dt_util.utcnow() + timedelta(seconds=1)
         try:
             async for changes in async_read_changes(
-                self._hass, student.watches, start, end
+                self._hass, {*student.watches, *present}, start, end
             ):
                 await self._hass.async_add_executor_job(learn, changes)
         except RecorderUnreadableError as error:

@@ -32,6 +32,7 @@ _ELSEWHERE = ERRORS | {FindingKind.UPDATE}
 class Health(StrEnum):
     """The home in one word."""
 
+    NOT_CHECKED = "not_checked"
     OK = "ok"
     ATTENTION = "attention"
     CRITICAL = "critical"
@@ -47,6 +48,8 @@ class OpenFindings:
         muting: Muting,
     ) -> None:
         self.history = FindingHistory(file.value)
+        self.checked = False
+        """The whole home has been looked at since the start."""
         self.changed = Signal[[]]()
         self.found = Signal[[Finding]]()
         """Something is new or has got worse, and isn't muted."""
@@ -65,7 +68,9 @@ class OpenFindings:
         )
         if gravest is Severity.CRITICAL:
             return Health.CRITICAL
-        return Health.OK if gravest is Severity.INFO else Health.ATTENTION
+        if gravest is not Severity.INFO:
+            return Health.ATTENTION
+        return Health.OK if self.checked else Health.NOT_CHECKED
 
     def has_trouble(self) -> bool:
         """Tell whether something serious is open that nobody has taken on."""
@@ -83,12 +88,7 @@ class OpenFindings:
         self, survey: Survey, kinds: Collection[FindingKind] = frozenset(FindingKind)
     ) -> None:
         """Take in a pass that looked for some kinds of finding."""
-        around = self._home_feed
-        if not around.is_ready or around.situation().starting:
-            # An entity that hasn't been loaded yet has not recovered either.
-            survey.unsure |= (
-                _entities(self.history.cases.values()) - around.watcher.watches.keys()
-            )
+        self._doubt_missing(survey)
         news = self.history.record(survey, dt_util.utcnow().timestamp(), kinds)
         findings = [
             case.finding
@@ -112,6 +112,7 @@ class OpenFindings:
             survey = self._home_feed.watcher.survey(
                 self._home_feed.situation(), _entities(cases)
             )
+            self._doubt_missing(survey)
             self.history.confirm(survey, dt_util.utcnow().timestamp(), keys)
 
     async def async_save(self) -> None:
@@ -158,6 +159,15 @@ class OpenFindings:
         for case in self.history.cases.values():
             if case.finding.advice_from in erased.ids:
                 case.finding = replace(case.finding, advice="", advice_from=None)
+
+    def _doubt_missing(self, survey: Survey) -> None:
+        """Doubt the entities that haven't been loaded yet: they have not recovered."""
+        feed = self._home_feed
+        if not feed.is_ready or feed.situation().starting:
+            survey.starting = True
+            survey.unsure |= (
+                _entities(self.history.cases.values()) - feed.watcher.watches.keys()
+            )
 
     def _case(self, case_id: str) -> Case:
         if (case := self.history.by_id(case_id)) is None:

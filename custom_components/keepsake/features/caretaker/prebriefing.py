@@ -10,7 +10,7 @@ from homeassistant.util import dt as dt_util
 from ...home.pacing import paced
 from ...home.scheduler import Scheduler
 from .alerts import MOST_LISTED, Alerts
-from .core.alert_decision import AlertDecision, AlertPreferences, judge
+from .core.alert_decision import AlertDecision, AlertPreferences, is_urgent, judge
 from .core.finding_history import Case
 from .core.findings import Finding, FindingKind, Phrasing
 from .home_feed import HomeFeed
@@ -65,6 +65,7 @@ class Prebriefing:
         survey = self._home_feed.watcher.survey(self._home_feed.situation())
         survey.findings += others
         self._open_findings.record(survey)
+        self._open_findings.checked = True
         # With thousands of findings, looking and storing each take a while.
         await asyncio.sleep(0)
         await self._open_findings.async_save()
@@ -73,6 +74,28 @@ class Prebriefing:
         """Run the scheduled pass, unless Home Assistant has only just started."""
         if self._home_feed.uptime >= SETTLING:
             await self.async_run(send=True, scheduled=True)
+
+    async def async_first_look(self, _now: datetime) -> None:
+        """Look once after a start, so that "not checked yet" doesn't last the night."""
+        if not (self._open_findings.checked or self._scheduler.paused) and (
+            self._home_feed.uptime >= SETTLING
+        ):
+            await self.async_look()
+
+    async def async_send_urgent(self) -> None:
+        """Alert about what can't wait, without waiting for a model or another pass."""
+        cases = self._open_findings.history.current()
+        untold = [case for case in cases if is_urgent(case) and not case.told]
+        if not untold or self._scheduler.paused:
+            return
+        preferences, now = self._preferences(), dt_util.now()
+        if due := [
+            c for c in untold if judge(c, preferences, now) is AlertDecision.ALERT
+        ]:
+            await self._alerts.async_send(
+                due, self._alerts.text_for(due), lambda: not self._scheduler.paused
+            )
+            await self._open_findings.async_save()
 
     async def async_run(
         self, *, send: bool, by_person: bool = False, scheduled: bool = False
@@ -91,9 +114,9 @@ class Prebriefing:
             )
 
         def welcome() -> bool:
-            return not preferences.is_quiet(dt_util.now()) and not (
-                scheduled and self._scheduler.paused
-            )
+            if scheduled and self._scheduler.paused:
+                return False
+            return all(map(is_urgent, due)) or not preferences.is_quiet(dt_util.now())
 
         async with self._sending:
             due, text = await self._async_compose(preferences)
@@ -118,7 +141,7 @@ class Prebriefing:
         )
         # A model may take minutes, in which a window can be closed.
         self._open_findings.recheck(due)
-        holding = [case for case in due if case.current]
+        holding = [case for case in due if case.current and not case.told]
         return holding, self._alerts.text_for(
             holding, worded if len(holding) == len(due) else None
         )

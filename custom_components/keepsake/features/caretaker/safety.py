@@ -56,7 +56,7 @@ class Safety:
                 and case.closed is None
                 and now - last > HOUR
             ):
-                case.closed, case.current = last, False
+                case.closed, case.current, case.restored = last, False, False
 
     def announces(self, state: State) -> bool:
         """Tell whether a state goes out as a safety alert."""

@@ -20,6 +20,7 @@ from .alert_preferences import read_alert_preferences
 from .alerts import TOPIC, Alerts
 from .between_checks import BetweenChecks, read_learned
 from .briefing_sections import BriefingSections
+from .constant_watch import ConstantWatch
 from .core.file_formats import parse_cases, parse_mutes
 from .discovery import Discovery, has_run
 from .entities import async_updates
@@ -33,6 +34,7 @@ from .mute_sentences import MuteSentences
 from .muting import Muting
 from .open_findings import OpenFindings
 from .prebriefing import SETTLING, Prebriefing
+from .relevant_memories import RelevantMemories
 from .safety import Safety
 from .settings import AlertSettings
 
@@ -64,7 +66,7 @@ async def async_setup(runtime: Runtime) -> tuple[Caretaker, Hooks]:
     hass, workers, closing = host.hass, host.workers, host.closing
     store, monitored = memory.store, memory.files.monitored
     learned = await workers.run(partial(read_learned, hass))
-    home_feed = HomeFeed(workers, monitored, words, learned)
+    home_feed = HomeFeed(workers, monitored, words, learned, home.people.guest_mode)
     muting = Muting(await open_document(store, "mutes.json", parse_mutes))
     open_findings = OpenFindings(
         await open_document(store, "journal/findings.json", parse_cases),
@@ -75,7 +77,8 @@ async def async_setup(runtime: Runtime) -> tuple[Caretaker, Hooks]:
     discovery = Discovery(
         workers, home.scheduler, monitored, progress, open_findings, muting
     )
-    alerts = Alerts(words, home.delivery, open_findings, muting)
+    relevant = RelevantMemories(workers, memory.memories)
+    alerts = Alerts(words, home.delivery, open_findings, muting, relevant)
     safety = Safety(workers, home_feed, open_findings, alerts)
     safety.resume(learned.until)
     errors = ErrorLog(lambda: home_feed.uptime < SETTLING)
@@ -95,6 +98,7 @@ async def async_setup(runtime: Runtime) -> tuple[Caretaker, Hooks]:
     sections = BriefingSections(
         home_feed, open_findings, prebriefing, memory.daylog, preferences
     )
+    constant = ConstantWatch(workers, home_feed, open_findings, prebriefing, relevant)
     between = BetweenChecks(workers, home_feed, errors, open_findings, alerts, safety)
 
     models = filter(None, map(host.entry.data.get, (CONF_AGENT, CONF_AI_TASK)))
@@ -112,7 +116,10 @@ async def async_setup(runtime: Runtime) -> tuple[Caretaker, Hooks]:
     muting.changed.listen(open_findings.changed.send)
     home_feed.safety_changed.listen(safety.check)
     home_feed.became_ready.listen(between.look_again)
+    home_feed.entered.listen(constant.on_entry)
 
+    closing.callback(constant.stop)
+    closing.callback(async_track_time_interval(hass, constant.tick, _TICK))
     closing.push_async_callback(between.async_save)
     closing.callback(errors.start(learned.errors))
     closing.callback(
@@ -145,6 +152,8 @@ async def async_setup(runtime: Runtime) -> tuple[Caretaker, Hooks]:
 def _schedule(host: Host, caretaker: Caretaker) -> list[Job]:
     schedule, discovery, jobs = host.settings(ScheduleSettings), caretaker.discovery, []
     if schedule.prebriefing:
+        first_look = caretaker.prebriefing.async_first_look
+        host.closing.callback(async_track_time_interval(host.hass, first_look, _TICK))
         jobs.append(
             Job(
                 name="prebriefing",

@@ -34,6 +34,8 @@ kinds:
   left_open: left open
   left_on: left on
   low_battery: low batteries
+  freezing: near freezing
+  entry: entry into the empty home
   too_warm: too warm
   problem: problems
   unavailable: unavailable
@@ -58,7 +60,9 @@ chat:
   none: "Nothing is muted."
   # For the model, so it stays in English.
   hint: "No watched device has that name, so no alert was muted. Don't say that one was."
+guests: "Guest mode is on, so I'm not reading out memories here."
 alert:
+  memory: "You told me: {memory}"
   safety_title: "Safety alert"
   more: "And {count} more, which you can see in Keepsake's panel."
 buttons:
@@ -81,11 +85,8 @@ briefing:
   unusual: "Out of the ordinary"
   unusual_many: "Unusual for the hour: {names}."
   health: "Health"
-  all_well: {one: "The one entity that I watch is available.", other: "All {count} entities that I watch are available."}
-  some_lost: "Unavailable: {lost} of the {count} entities that I watch."
-  open: {one: "One finding is still open.", other: "{count} findings are still open."}
-  known_errors: {one: "One recurring or start-up error is in the log.", other: "{count} recurring or start-up errors are in the log."}
-  older_updates: {one: "One earlier update is still waiting.", other: "{count} earlier updates are still waiting."}
+  open: "Still open: {names}."
+  other_errors: {one: "One other error is in the log, from {names}.", other: "{count} other errors are in the log, from {names}."}
   updates: "Updates"
   updates_many: "Ready to install: {names}."
 # What Keepsake was doing, by a part of the path of the code that failed. The first that fits wins.

@@ -21,6 +21,11 @@ odd_hour:
   used: "{name} was active at {when}, an unusual hour for this home."
 odd_value: "{name} is at {value}. At this hour it is usually {low} to {high}."
 too_warm: "{name} is too warm, at {value}."
+freezing: "{name} is at {value}. Pipes there could freeze."
+entry:
+  door: "{name} was opened at {when}, and nobody is home."
+  movement: "{name} was opened at {when} and {sensor} saw movement, but nobody is home."
+often_wet: "{name} is wet. It often is, so I take it for a rain sensor."
 battery_low: "Low battery: {name}."
 battery_at: "Low battery: {name} is at {value}."
 problem: "{name} reports a problem."
@@ -40,5 +45,8 @@ error:
   chronic: "Recurring error from {name}, {times}: {sample}"
   keepsake: "Keepsake itself failed while {doing}, {times}: {sample}"
   automation: "The automation “{name}”, which Keepsake made, failed {times}: {sample}"
+  run:
+    automation: "The automation “{name}” failed {times}: {sample}"
+    script: "The script “{name}” failed {times}: {sample}"
   provider: "{name} has had trouble answering. The fault is with that service or the connection to it."
   fix: "What helped before: {fix}"

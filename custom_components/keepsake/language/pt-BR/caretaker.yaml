@@ -30,6 +30,8 @@ kinds:
   left_open: sem fechar
   left_on: luz acesa
   low_battery: baterias fracas
+  freezing: perto de congelar
+  entry: entrada na casa vazia
   too_warm: quente demais
   problem: problemas
   unavailable: indisponível
@@ -52,7 +54,9 @@ chat:
   unmuted: "Vou voltar a avisar sobre {name}."
   list: "Silenciados: {mutes}."
   none: "Nada está silenciado."
+guests: "O modo visitas está ligado, então não leio memórias aqui."
 alert:
+  memory: "Você me disse: {memory}"
   safety_title: "Alerta de segurança"
   more: "E mais {count}, que você pode ver no painel do Keepsake."
 buttons:
@@ -75,11 +79,8 @@ briefing:
   unusual: "Fora do comum"
   unusual_many: "Incomum para o horário: {names}."
   health: "Saúde da casa"
-  all_well: {one: "A única entidade que acompanho está disponível.", other: "As {count} entidades que acompanho estão disponíveis."}
-  some_lost: "Indisponíveis: {lost} das {count} entidades que acompanho."
-  open: {one: "Uma ocorrência continua em aberto.", other: "{count} ocorrências continuam em aberto."}
-  known_errors: {one: "Há um erro recorrente ou de inicialização no log.", other: "Há {count} erros recorrentes ou de inicialização no log."}
-  older_updates: {one: "Uma atualização anterior ainda espera.", other: "{count} atualizações anteriores ainda esperam."}
+  open: "Ainda em aberto: {names}."
+  other_errors: {one: "Há mais um erro no log, de {names}.", other: "Há mais {count} erros no log, de {names}."}
   updates: "Atualizações"
   updates_many: "Prontas para instalar: {names}."
 doing:

@@ -21,6 +21,11 @@ odd_hour:
   used: "{name} teve atividade {when}, um horário incomum nesta casa."
 odd_value: "{name} está em {value}. Neste horário costuma ficar entre {low} e {high}."
 too_warm: "{name} esquentou demais: {value}."
+freezing: "{name} está em {value}. Os canos ali podem congelar."
+entry:
+  door: "{name} abriu {when}, e não há ninguém em casa."
+  movement: "{name} abriu {when} e {sensor} detectou movimento, mas não há ninguém em casa."
+often_wet: "{name} detectou água. Isso é frequente, então considero que é um sensor de chuva."
 battery_low: "Bateria fraca: {name}."
 battery_at: "Bateria fraca: {name} está em {value}."
 problem: "{name} indica um problema."
@@ -40,5 +45,8 @@ error:
   chronic: "Erro recorrente de {name}, {times}: {sample}"
   keepsake: "O próprio Keepsake falhou ao {doing}, {times}: {sample}"
   automation: "A automação “{name}”, criada pelo Keepsake, falhou {times}: {sample}"
+  run:
+    automation: "A automação “{name}” falhou {times}: {sample}"
+    script: "O script “{name}” falhou {times}: {sample}"
   provider: "{name} teve dificuldade para responder. A falha é desse serviço ou da conexão com ele."
   fix: "O que ajudou antes: {fix}"

@@ -7,3 +7,8 @@ outside: [frente, fundos, entrada, principal, rua, varanda, sacada, quintal, jar
 inside: [quarto, banheiro, lavabo, suíte, escritório, interna]
 wet: [chuva, solo, planta, irrigação]
 leak: [vazamento, inundação]
+detached: [portão, garagem]
+pet_door: [portinhola]
+outdoors: [externa, externo, rua, varanda, sacada, quintal, jardim, piscina, campainha, previsão]
+pipes: [cano, encanamento, tubulação, hidrômetro, porão, sótão, garagem, lavanderia, pia]
+rooms: [cozinha, sala, corredor]

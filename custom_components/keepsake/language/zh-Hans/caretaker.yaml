@@ -28,6 +28,8 @@ kinds:
   left_open: 一直没关
   left_on: 灯没关
   low_battery: 低电量
+  freezing: 接近冰点
+  entry: 无人时有人进入
   too_warm: 温度过高
   problem: 故障
   unavailable: 不可用
@@ -50,7 +52,9 @@ chat:
   unmuted: "我会重新提醒你{name}的事。"
   list: "已静音：{mutes}。"
   none: "没有静音任何提醒。"
+guests: "访客模式已开启，我不会在这里读出记忆。"
 alert:
+  memory: "你告诉过我：{memory}"
   safety_title: "安全提醒"
   more: "还有{count}项，可以在 Keepsake 面板中查看。"
 buttons:
@@ -73,11 +77,8 @@ briefing:
   unusual: "不太寻常"
   unusual_many: "在这个时间不寻常：{names}。"
   health: "健康状况"
-  all_well: {one: "我照看的1个实体可用。", other: "我照看的{count}个实体都可用。"}
-  some_lost: "我照看的{count}个实体中有{lost}个不可用。"
-  open: {one: "还有1项发现没有解决。", other: "还有{count}项发现没有解决。"}
-  known_errors: {one: "日志里有1种反复出现或启动时的错误。", other: "日志里有{count}种反复出现或启动时的错误。"}
-  older_updates: {one: "还有1个之前的更新没有安装。", other: "还有{count}个之前的更新没有安装。"}
+  open: "仍未解决：{names}。"
+  other_errors: {one: "日志里另有1个错误，来自{names}。", other: "日志里另有{count}个错误，来自{names}。"}
   updates: "更新"
   updates_many: "可以安装：{names}。"
 doing:

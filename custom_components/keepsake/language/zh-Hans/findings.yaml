@@ -21,6 +21,11 @@ odd_hour:
   used: "{name}在{when}有动静，这个时间不太寻常。"
 odd_value: "{name}现在是{value}，这个时间通常在{low}到{high}之间。"
 too_warm: "{name}温度过高，现在是{value}。"
+freezing: "{name}现在是{value}，那里的水管可能会冻住。"
+entry:
+  door: "家里没人，{name}却在{when}被打开了。"
+  movement: "家里没人，{name}却在{when}被打开，{sensor}也检测到了动静。"
+often_wet: "{name}检测到水。它经常如此，所以我把它当作雨水传感器。"
 battery_low: "电量低：{name}。"
 battery_at: "电量低：{name}只剩{value}。"
 problem: "{name}报告了故障。"
@@ -40,5 +45,8 @@ error:
   chronic: "{name}反复出错（{times}）：{sample}"
   keepsake: "Keepsake 自己在{doing}时出错（{times}）：{sample}"
   automation: "Keepsake 创建的自动化“{name}”运行失败（{times}）：{sample}"
+  run:
+    automation: "自动化“{name}”运行失败（{times}）：{sample}"
+    script: "脚本“{name}”运行失败（{times}）：{sample}"
   provider: "{name}曾无法正常响应。问题出在该服务或与它的连接上。"
   fix: "以前的解决办法：{fix}"

@@ -7,12 +7,12 @@ from custom_components.keepsake.features.caretaker.core.alert_decision import (
     AlertPreferences,
     judge,
 )
-from custom_components.keepsake.features.caretaker.core.checks import Situation
 from custom_components.keepsake.features.caretaker.core.finding_history import (
     FindingHistory,
 )
 from custom_components.keepsake.features.caretaker.core.findings import Phrasing
 from custom_components.keepsake.features.caretaker.core.roles import Watched, role_of
+from custom_components.keepsake.features.caretaker.core.situation import Situation
 from custom_components.keepsake.features.caretaker.core.watcher import Watcher
 from custom_components.keepsake.language.words import load_words
 

@@ -28,15 +28,15 @@ def test_errors_that_differ_only_in_their_details_are_counted_together():
 
 def test_a_new_error_becomes_chronic_and_after_a_week_away_is_new():
     book = ErrorBook()
-    book.add("hue", "Timed out", MIDNIGHT)
+    book.add("hue", "Bad reply", MIDNIGHT)
     [new] = findings(book, MIDNIGHT)
     for hours in (15, 30):
-        book.add("hue", "Timed out", MIDNIGHT + hours * HOUR)
+        book.add("hue", "Bad reply", MIDNIGHT + hours * HOUR)
     [chronic] = findings(book, MIDNIGHT + 30 * HOUR)
-    assert (new.severity, new.text) == ("notice", "New error from Hue, once: Timed out")
+    assert (new.severity, new.text) == ("notice", "New error from Hue, once: Bad reply")
     assert chronic.severity == "info"
-    assert chronic.text == "Recurring error from Hue, 3 times: Timed out"
-    book.add("hue", "Timed out", MIDNIGHT + 10 * DAY)
+    assert chronic.text == "Recurring error from Hue, 3 times: Bad reply"
+    book.add("hue", "Bad reply", MIDNIGHT + 10 * DAY)
     assert findings(book, MIDNIGHT + 10 * DAY) == [new]
 
 

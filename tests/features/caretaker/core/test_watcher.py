@@ -17,7 +17,7 @@ from tests.features.caretaker.core.sample_home import DAY, HOUR, MINUTE
         ("binary_sensor.a", "door", "Contact 3", Role.DOOR),
         ("binary_sensor.a", "moisture", "Under the sink", Role.LEAK),
         ("binary_sensor.a", "moisture", "Drain", Role.LEAK),
-        ("binary_sensor.a", "moisture", "Rain sensor", Role.OTHER),
+        ("binary_sensor.a", "moisture", "Rain sensor", Role.RAIN),
         ("cover.a", "garage", "", Role.OUTSIDE_DOOR),
         ("cover.a", "blind", "Front blind", Role.OTHER),
         ("sensor.a", "temperature", "Fridge freezer", Role.FREEZER),

@@ -35,7 +35,9 @@ _WEIGHT = {
     Severity.CRITICAL: 100,
 }
 _BORDER = 5
-_COSTLY = frozenset((FindingKind.TOO_WARM,))
+_COSTLY = frozenset((FindingKind.TOO_WARM, FindingKind.ENTRY))
+_HABITUAL = 3
+"""Times in a fortnight after which a cold garage or an open door is no emergency."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -64,6 +66,14 @@ class AlertPreferences:
         return not finding.requested and finding.name in self.restrictions
 
 
+def is_urgent(case: Case) -> bool:
+    """Tell whether a case passes the quiet hours."""
+    finding = case.finding
+    return finding.urgent and (
+        finding.kind in _COSTLY or finding.requested or len(case.earlier) < _HABITUAL
+    )
+
+
 def score(case: Case, preferences: AlertPreferences) -> int:
     """Weigh a case by severity, novelty, priorities and what is unwelcome."""
     finding = case.finding
@@ -72,6 +82,7 @@ def score(case: Case, preferences: AlertPreferences) -> int:
     if (
         finding.requested
         or finding.kind in _COSTLY
+        or (finding.kind is FindingKind.FREEZING and is_urgent(case))
         or finding.name in preferences.priorities
     ):
         points += 20
@@ -90,11 +101,9 @@ def judge(case: Case, preferences: AlertPreferences, local: datetime) -> AlertDe
         lately = [when for when in case.alerts if now - when < HOUR]
         flapping = len(lately) >= 3 and now - lately[-1] < HOUR / 4
         return AlertDecision.WAIT if flapping else AlertDecision.ALERT
-    if (
-        case.briefed
-        or preferences.is_quiet(local)
-        or preferences.mutes.cover(case.finding, now)
-    ):
+    if (case.briefed or preferences.is_quiet(local)) and not is_urgent(case):
+        return AlertDecision.WAIT
+    if preferences.mutes.cover(case.finding, now):
         return AlertDecision.WAIT
     if sum(now - DAY < when < case.opened for when in case.alerts) >= 2:
         return AlertDecision.WAIT

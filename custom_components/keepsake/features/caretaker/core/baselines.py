@@ -7,6 +7,8 @@ import math
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from .temperatures import Temperatures
+
 HOUR = 3600
 DAY = 24 * HOUR
 SLOTS = 96
@@ -127,6 +129,7 @@ class Baseline:
     odd_use: float | None = None
     """When it was last used at an unusual hour."""
     levels: Levels | None = None
+    temperatures: Temperatures | None = None
 
     def mark_day(self, day: int) -> bool:
         """Count a day as one with a change, and tell whether it is a new one."""

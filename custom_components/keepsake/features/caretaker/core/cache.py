@@ -9,9 +9,11 @@ from typing import Any
 import orjson
 
 from .baselines import Absences, Baseline, Levels
+from .entries import Visits
 from .errors import ErrorGroup
+from .temperatures import Temperatures
 
-_VERSION = 1
+_VERSION = 2
 _AT_ONCE = 100
 
 
@@ -23,6 +25,7 @@ class Learned:
     baselines: dict[str, Baseline] = field(default_factory=dict)
     absences: Absences = field(default_factory=Absences)
     errors: list[ErrorGroup] = field(default_factory=list)
+    visits: Visits = field(default_factory=Visits)
 
 
 async def dump_learned(learned: Learned) -> bytes:
@@ -47,14 +50,16 @@ def unpack(packed: bytes) -> Learned:
             return Learned()
         return Learned(
             data["until"],
-            {
-                entity_id: Baseline(
-                    **row | {"levels": row["levels"] and Levels(**row["levels"])}
-                )
-                for entity_id, row in data["baselines"].items()
-            },
+            {name: _baseline(row) for name, row in data["baselines"].items()},
             Absences(**data["absences"]),
             [ErrorGroup(**row) for row in data["errors"]],
+            Visits(**data["visits"]),
         )
     except zlib.error, ValueError, TypeError, KeyError:
         return Learned()
+
+
+def _baseline(row: dict[str, Any]) -> Baseline:
+    row["levels"] = row["levels"] and Levels(**row["levels"])
+    row["temperatures"] = row["temperatures"] and Temperatures(**row["temperatures"])
+    return Baseline(**row)

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
 from .baselines import DAY, HOUR, Baseline, longest, longest_habitual
-from .findings import Finding, FindingKind, Phrasing, Severity
-from .roles import COLD, ENTRANCES, OPENINGS, SAFETY, Role, Watched
+from .findings import Finding, FindingKind, Severity
+from .roles import COLD, ENTRANCES, OPENINGS, SAFETY, THERMOMETERS, Role, Watched
+from .situation import Situation, about
+from .temperature_checks import acting_role, freezing, is_barely_back, too_warm
+from .temperatures import HOLD, celsius
 
 PATIENCE = 2.5
 """How many times its own record a spell, a silence or an outage may last."""
@@ -18,39 +19,18 @@ SHORTEST = 30 * 60
 
 _LOW_BATTERY, _FLAT_BATTERY = 20, 5
 
-
-@dataclass(frozen=True, slots=True)
-class _Cold:
-    """Limits in °C."""
-
-    default: float
-    ceiling: float
-    spoiling: float
-
-
-_COLD = {Role.FREEZER: _Cold(-12, -9, -3), Role.FRIDGE: _Cold(8, 10, 15)}
-_WARMER = 5
+_NIGHT_BEGINS, _NIGHT_ENDS = 22, 7
+_AT_NIGHT = 20 * 60
+"""Seconds for which an outside door may stand open at night."""
+_TOPICS = {
+    Role.LEAK: ("water", "plumber"),
+    Role.GAS: ("gas",),
+    Role.CARBON_MONOXIDE: ("gas",),
+    Role.SMOKE: ("fire",),
+    Role.ALARM: ("neighbour",),
+}
 _NOTABLE = {"°C": 4, "°F": 7, "%": 20, "W": 500, "kW": 0.5, "ppm": 600}
 """The least departure from the usual range that a person would care about."""
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Situation:
-    """What is true of the whole home during one pass."""
-
-    phrasing: Phrasing
-    home_since: float | None = None
-    """Since when somebody is known to be at home."""
-    empty_since: float | None = None
-    """Since when everybody is known to be out."""
-    starting: bool = False
-    """Home Assistant has only just started, and devices are still coming back."""
-    last_report: Callable[[str], float] = lambda _entity_id: 0
-
-    @property
-    def now(self) -> float:
-        """The time of the pass."""
-        return self.phrasing.now
 
 
 type Check = Callable[[Watched, Baseline, Situation], Finding | None]
@@ -78,28 +58,21 @@ def has_limits(watch: Watched) -> bool:
     return watch.above is not None or watch.below is not None
 
 
-def about(
-    watch: Watched, kind: FindingKind, severity: Severity, text: str, **more: Any
-) -> Finding:
-    """Make a finding about one entity."""
-    return Finding(
-        kind=kind,
-        subject=watch.entity_id,
-        severity=severity,
-        name=watch.name,
-        text=text,
-        entity_ids=(watch.entity_id,),
-        **more,
-    )
-
-
 def checks_for(watch: Watched) -> tuple[Check, ...]:
     """Choose the checks for an entity. The household's limits replace the defaults."""
     if watch.role in SAFETY:
         return (danger,)
-    if _keeps_default(watch):
-        default = _too_warm if watch.role in COLD else _low_battery
-        return (default, _past_limit) if has_limits(watch) else (default,)
+    if watch.role in THERMOMETERS:
+        # A fridge's `below` doesn't replace its upper limit, nor a room's `above`.
+        wanted = {
+            too_warm: watch.above is None,
+            freezing: watch.below is None,
+            _past_limit: has_limits(watch),
+            _odd_value: not has_limits(watch),
+        }
+        return tuple(check for check, applies in wanted.items() if applies)
+    if watch.role is Role.BATTERY and watch.below is None:
+        return (_low_battery, _past_limit) if has_limits(watch) else (_low_battery,)
     if has_limits(watch):
         return (_past_limit,)
     if watch.role in OPENINGS:
@@ -111,13 +84,6 @@ def checks_for(watch: Watched) -> tuple[Check, ...]:
     return _BY_ROLE.get(watch.role, ())
 
 
-def _keeps_default(watch: Watched) -> bool:
-    """Tell whether a default limit applies. A fridge's `below` doesn't replace it."""
-    if watch.role in COLD:
-        return watch.above is None
-    return watch.role is Role.BATTERY and watch.below is None
-
-
 def is_hovering(watch: Watched, usual: Baseline, kind: FindingKind) -> bool:
     """Tell whether a number is only just back within bounds, and may cross again."""
     value = number(usual.state)
@@ -126,19 +92,30 @@ def is_hovering(watch: Watched, usual: Baseline, kind: FindingKind) -> bool:
     if kind is FindingKind.THRESHOLD:
         past, limit = excess(watch, value)
         return past > -max(abs(limit) * 0.02, 0.1)
-    if not _keeps_default(watch):
+    own = watch.above if kind is FindingKind.TOO_WARM else watch.below
+    if own is not None:
         return usual.beyond_since is not None
-    if watch.role in COLD:
-        return _celsius(watch, value) > _cold_limit(watch, usual) - 3
-    return value < _LOW_BATTERY + 10
+    if kind is FindingKind.LOW_BATTERY:
+        return value < _LOW_BATTERY + 10
+    return is_barely_back(watch, usual, kind)
 
 
 def danger(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
     """Find smoke, gas, carbon monoxide, a leak or a triggered alarm."""
     if usual.active_since is None:
         return None
+    if _is_often_wet(watch, usual):
+        text = at.phrasing.say("often_wet", name=watch.name)
+        return about(watch, FindingKind.PROBLEM, Severity.NOTICE, text)
     text = at.phrasing.say(f"safety.{watch.role}", name=watch.name)
-    return about(watch, FindingKind.SAFETY, Severity.CRITICAL, text)
+    topics = _TOPICS[watch.role]
+    return about(watch, FindingKind.SAFETY, Severity.CRITICAL, text, topics=topics)
+
+
+def _is_often_wet(watch: Watched, usual: Baseline) -> bool:
+    """Tell a rain sensor: it has been wet for a while on several days, and dried."""
+    days = {when // DAY for seconds, when in usual.spells if seconds >= 10 * 60}
+    return watch.role is Role.LEAK and not watch.certain and len(days) >= 4
 
 
 def _past_limit(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
@@ -148,6 +125,13 @@ def _past_limit(watch: Watched, usual: Baseline, at: Situation) -> Finding | Non
     if at.now - usual.beyond_since < (watch.hold or 0):
         return None
     past, limit = excess(watch, value)
+    role, lasted = acting_role(watch, usual), at.now - usual.beyond_since
+    topics: tuple[str, ...]
+    if value > limit:
+        topics = ("cold",) if role in COLD else ()
+    else:
+        is_indoors = role in (Role.PIPE, Role.ROOM, Role.THERMOMETER)
+        topics = ("water",) if is_indoors and celsius(value, watch.unit) <= 5 else ()
     text = at.phrasing.say(
         "above" if value > limit else "below",
         name=watch.name,
@@ -162,6 +146,8 @@ def _past_limit(watch: Watched, usual: Baseline, at: Situation) -> Finding | Non
         measure=past,
         step=max(abs(limit) * 0.2, 2),
         requested=True,
+        urgent=bool(topics) and (watch.hold is not None or lasted >= HOLD),
+        topics=topics,
     )
 
 
@@ -178,6 +164,9 @@ def _left_open(watch: Watched, usual: Baseline, at: Situation) -> Finding | None
     else:
         record = longest if indoors else longest_habitual
         allowed = max(SHORTEST, PATIENCE * record(usual.spells))
+    urgent = watch.role is Role.OUTSIDE_DOOR and _spans_night(usual.active_since, at)
+    if urgent and watch.hold is None:
+        allowed = _AT_NIGHT
     if at.now - usual.active_since < allowed:
         return None
     if watch.hold is not None:
@@ -192,8 +181,22 @@ def _left_open(watch: Watched, usual: Baseline, at: Situation) -> Finding | None
         since=at.phrasing.moment(usual.active_since),
     )
     return about(
-        watch, FindingKind.LEFT_OPEN, severity, text, requested=watch.hold is not None
+        watch,
+        FindingKind.LEFT_OPEN,
+        severity,
+        text,
+        requested=watch.hold is not None,
+        urgent=urgent,
     )
+
+
+def _spans_night(since: float, at: Situation) -> bool:
+    """Tell whether it is night, or a spell has lasted from the night until now."""
+    local = datetime.fromtimestamp(at.now, at.phrasing.zone)
+    if not _NIGHT_ENDS <= local.hour < _NIGHT_BEGINS:
+        return True
+    morning = local.replace(hour=_NIGHT_ENDS, minute=0, second=0)
+    return morning.timestamp() - since >= _AT_NIGHT
 
 
 def _left_on(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
@@ -232,6 +235,8 @@ def _odd_hour(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
 def _odd_value(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
     if usual.levels is None or at.now - usual.first_seen < LEARNING:
         return None
+    if acting_role(watch, usual) in COLD:
+        return None
     expected = usual.levels.expected(
         datetime.fromtimestamp(at.now, at.phrasing.zone).hour
     )
@@ -253,43 +258,6 @@ def _odd_value(watch: Watched, usual: Baseline, at: Situation) -> Finding | None
         high=at.phrasing.amount(round(high, 1), watch.unit),
     )
     return about(watch, FindingKind.UNUSUAL_VALUE, Severity.INFO, text)
-
-
-def _too_warm(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
-    if usual.levels is None:
-        return None
-    value = _celsius(watch, usual.levels.value)
-    limit = _cold_limit(watch, usual)
-    if _is_settled(usual) and value < _COLD[watch.role].spoiling:
-        # A defrost or an open door warms the air for a while, and not the food.
-        value = min(value + 2, _celsius(watch, usual.levels.smoothed(at.now)))
-    if value <= limit:
-        return None
-    text = at.phrasing.say(
-        "too_warm",
-        name=watch.name,
-        value=at.phrasing.amount(usual.levels.value, watch.unit),
-    )
-    return about(
-        watch, FindingKind.TOO_WARM, Severity.WARNING, text, measure=value, step=8
-    )
-
-
-def _is_settled(usual: Baseline) -> bool:
-    return usual.changed - usual.first_seen > 12 * HOUR
-
-
-def _cold_limit(watch: Watched, usual: Baseline) -> float:
-    cold = _COLD[watch.role]
-    if usual.levels is None or not _is_settled(usual):
-        return cold.default
-    return min(_celsius(watch, usual.levels.typical) + _WARMER, cold.ceiling)
-
-
-def _celsius(watch: Watched, value: float) -> float:
-    if watch.unit == "°F":
-        return (value - 32) / 1.8
-    return value - 273.15 if watch.unit == "K" else value
 
 
 def _low_battery(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
@@ -336,6 +304,7 @@ def _jammed(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
 _BY_ROLE: dict[Role, tuple[Check, ...]] = {
     Role.LIGHT: (_left_on, _odd_hour),
     Role.ACTIVITY: (_odd_hour,),
+    Role.MOTION: (_odd_hour,),
     Role.MEASUREMENT: (_odd_value,),
     Role.PROBLEM: (_problem,),
 }

@@ -4,10 +4,14 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
+
+import yaml
 
 from ....memory.secrets import redact
 from .baselines import DAY
 from .findings import Finding, FindingKind, Phrasing, Severity
+from .log_masking import mask_personal
 from .mutes import short_id
 
 MOST_SIGNATURES = 200
@@ -19,6 +23,15 @@ _VARYING = re.compile(
     r"(?<!\w)'[^']*'|\"[^\"]*\"|\b\w+://\S+|(?<![\w.])[a-z_]+\.[a-z0-9_.]+|[\w-]*\d[\w.:-]*"
 )
 _LONG_WORD = re.compile(r"[\w+/=-]{24,}")
+RUN_LOGGER = re.compile(r"homeassistant\.components\.(automation|script)\.(\w+)")
+_STEP_FAILED = re.compile(
+    r"(.*?(?:Error executing script\. .*? at pos \d+"
+    r"|while executing automation \S+)):? (.+)",
+    re.IGNORECASE | re.DOTALL,
+)
+_WORDING = yaml.load(
+    Path(__file__).with_name("log_wording.yaml").read_bytes(), yaml.CSafeLoader
+)
 
 
 class ErrorOrigin(StrEnum):
@@ -49,6 +62,8 @@ class ErrorGroup:
     """How many in the current run, which a day without any ends."""
     at_startup: bool = False
     """It has been seen only while Home Assistant was starting."""
+    step: str = ""
+    """Tells the step that logs a failed run first from those around it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +73,8 @@ class Blame:
     origin: ErrorOrigin
     name: str
     doing: str = ""
+    run: str = ""
+    """`automation` or `script`, if a run of one failed."""
     fix: str | None = None
     fix_from: str | None = None
     """The id of the memory that has the fix."""
@@ -80,6 +97,10 @@ class ErrorBook:
     ) -> None:
         """Count one error."""
         message = message[:_LONGEST_READ].strip()
+        step = ""
+        if RUN_LOGGER.match(source) and (failed := _STEP_FAILED.match(message)):
+            # Each `if` and `choose` around a failed step logs the same cause again.
+            step, message = short_id(failed[1]), failed[2]
         shape = _VARYING.sub("#", message.partition("\n")[0][:300])
         signature = short_id(source, shape)
         self._forget(signature, now)
@@ -93,7 +114,9 @@ class ErrorBook:
         group = self.groups.get(signature) or ErrorGroup(
             signature, source, _sample(message), place, now, now, at_startup=starting
         )
-        group.count = 1 if now - group.last > DAY else group.count + 1
+        if not group.count or now - group.last > 1 or step == group.step:
+            group.count = 1 if now - group.last > DAY else group.count + 1
+            group.step = step
         group.last = now
         group.at_startup &= starting
         self.groups[signature] = group
@@ -115,19 +138,22 @@ def error_finding(
     """Word a group of errors, and weigh it."""
     chronic = group.last - group.first > DAY
     ours = blame.origin in (ErrorOrigin.KEEPSAKE, ErrorOrigin.AUTOMATION)
+    actionable = bool(ours or blame.run or blame.fix) or _says(group, "actionable")
     if (
         blame.origin is ErrorOrigin.PROVIDER
-        or group.at_startup
+        or (group.at_startup and not _says(group, "actionable"))
         or (chronic and not ours)
     ):
         severity = Severity.INFO
     elif ours or group.count >= _STORM:
         severity = Severity.WARNING
+    elif not actionable and _says(group, "passing"):
+        severity = Severity.INFO
     else:
         severity = Severity.NOTICE
     form = "chronic" if chronic and blame.origin is ErrorOrigin.HOME else blame.origin
     text = phrasing.say(
-        f"error.{form}",
+        f"error.run.{blame.run}" if blame.run and not ours else f"error.{form}",
         name=blame.name,
         doing=blame.doing,
         times=phrasing.say("error.times", count=group.count),
@@ -137,11 +163,12 @@ def error_finding(
         kind=_KINDS[blame.origin],
         # One outage, or one failed run, is logged in several wordings.
         subject=blame.name
-        if blame.origin in (ErrorOrigin.PROVIDER, ErrorOrigin.AUTOMATION)
+        if blame.run or blame.origin is ErrorOrigin.PROVIDER
         else group.signature,
         severity=severity,
         name=blame.name,
         text=text,
+        actionable=actionable,
         advice=phrasing.say("error.fix", fix=redact(blame.fix)) if blame.fix else "",
         advice_from=blame.fix_from,
     )
@@ -155,9 +182,15 @@ _KINDS = {
 }
 
 
+def _says(group: ErrorGroup, kind: str) -> bool:
+    sample = group.sample.casefold()
+    return any(phrase in sample for phrase in _WORDING[kind])
+
+
 def _sample(message: str) -> str:
     """Shorten a message. Unlabelled keys look like any long id, so those go too."""
     line = " ".join(redact(message).partition("\nTraceback")[0].split())
+    line = mask_personal(line)
     line = _LONG_WORD.sub(
         lambda word: "…" if sum(map(str.isdigit, word[0])) >= 3 else word[0], line
     )

@@ -4,7 +4,8 @@ from datetime import UTC, datetime
 
 from ....storage.shape import Fields, Json, stamp, without_blanks
 from .finding_history import Case
-from .findings import Finding, FindingKind, Severity
+from .findings import ERRORS, Finding, FindingKind, Severity
+from .log_masking import mask_personal
 from .mutes import Mute, Mutes
 
 MUTES = "mutes"
@@ -80,12 +81,14 @@ def _parse_case(fields: Fields) -> Case:
     if (opened := fields.moment("opened")) is None:
         raise fields.wrong("opened", "missing")
     closed = fields.moment("closed")
+    kind = FindingKind(fields.choice("kind", list(FindingKind), ""))
+    text = fields.text("text") or ""
     finding = Finding(
-        kind=FindingKind(fields.choice("kind", list(FindingKind), "")),
+        kind=kind,
         subject=fields.required("subject"),
         severity=Severity(fields.choice("severity", list(Severity), "info")),
         name=fields.text("name") or "",
-        text=fields.text("text") or "",
+        text=mask_personal(text) if kind in ERRORS else text,
         entity_ids=fields.texts("entity_ids"),
         occasion=fields.text("occasion") or "",
     )
@@ -95,6 +98,7 @@ def _parse_case(fields: Fields) -> Case:
         closed=closed.timestamp() if closed else None,
         # Nothing is said on the file's word: the next pass has to confirm it.
         current=False,
+        restored=closed is None,
         earlier=_times(fields, "earlier"),
         alerts=_times(fields, "alerts"),
         told=fields.flag("told"),

@@ -13,7 +13,12 @@ from .watcher import Survey
 _REMEMBERED = 14 * DAY
 _MOST_CLOSED = 300
 _MEASURED = frozenset(
-    (FindingKind.THRESHOLD, FindingKind.TOO_WARM, FindingKind.LOW_BATTERY)
+    (
+        FindingKind.THRESHOLD,
+        FindingKind.TOO_WARM,
+        FindingKind.FREEZING,
+        FindingKind.LOW_BATTERY,
+    )
 )
 
 
@@ -26,6 +31,8 @@ class Case:
     closed: float | None = None
     current: bool = True
     """The last pass confirmed it. An open case may be in doubt instead."""
+    restored: bool = False
+    """It was open before a restart, and is shown until it can be looked at."""
     earlier: list[float] = field(default_factory=list)
     """When it was opened before, lately."""
     alerts: list[float] = field(default_factory=list)
@@ -105,6 +112,7 @@ class Case:
         """Take in the latest finding, and tell whether it is news."""
         again = self.closed is not None or finding.occasion != self.finding.occasion
         self.finding, self.closed, self.current = finding, None, True
+        self.restored = False
         if again:
             recent = [t for t in (*self.earlier, self.opened) if now - t < _REMEMBERED]
             self.earlier, self.opened = recent[-5:], now
@@ -120,6 +128,7 @@ class Case:
         self.current = False
         if not _may_still_hold(self.finding, survey):
             self.closed = now
+        self.restored &= self.closed is None and survey.starting
 
 
 class FindingHistory:
@@ -162,9 +171,9 @@ class FindingHistory:
                     case.lapse(survey, now)
 
     def current(self) -> list[Case]:
-        """Return the cases that the last pass confirmed, gravest first."""
+        """Return what the last pass confirmed or a restart left open, gravest first."""
         return sorted(
-            (case for case in self.cases.values() if case.current),
+            (case for case in self.cases.values() if case.current or case.restored),
             key=lambda case: (
                 -case.finding.severity.rank,
                 -case.opened,

@@ -16,6 +16,8 @@ class FindingKind(StrEnum):
     LEFT_ON = "left_on"
     LOW_BATTERY = "low_battery"
     TOO_WARM = "too_warm"
+    FREEZING = "freezing"
+    ENTRY = "entry"
     PROBLEM = "problem"
     UNAVAILABLE = "unavailable"
     INTEGRATION_DOWN = "integration_down"
@@ -74,10 +76,16 @@ class Finding:
     step: float | None = None
     requested: bool = False
     """The household set this limit itself."""
+    urgent: bool = False
+    """It can't wait for the next check, or for the quiet hours to end."""
+    actionable: bool = False
+    """It is an error that a householder can put right."""
+    topics: tuple[str, ...] = ()
+    """What the memories that would help with it are about."""
     advice: str = ""
+    """A fix from the experience bank. It is a memory, so it is never stored here."""
     advice_from: str | None = None
     """The id of the memory that the advice quotes."""
-    """A fix from the experience bank. It is a memory, so it is never stored here."""
 
     @property
     def full_text(self) -> str:

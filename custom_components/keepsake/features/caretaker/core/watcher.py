@@ -11,7 +11,6 @@ from .checks import (
     PATIENCE,
     SHORTEST,
     Check,
-    Situation,
     checks_for,
     danger,
     excess,
@@ -19,9 +18,22 @@ from .checks import (
     is_hovering,
     number,
 )
+from .entries import Entries
 from .findings import Finding, FindingKind
 from .outages import Lapse, gather
-from .roles import ENTRANCES, GAUGES, SAFETY, SIGNS_OF_LIFE, USED, Watched, is_active
+from .roles import (
+    ENTRANCES,
+    GAUGES,
+    SAFETY,
+    SIGNS_OF_LIFE,
+    THERMOMETERS,
+    USED,
+    Role,
+    Watched,
+    is_active,
+)
+from .situation import Situation
+from .temperature_checks import follow_temperature
 
 _ODD_SLOTS = 12
 """Three hours, in quarter hours."""
@@ -38,6 +50,7 @@ class Survey:
     """Entities whose state is not known, so that nothing about them is over."""
     hovering: Callable[[Finding], bool] = lambda _finding: False
     """Tells whether a finding's number is only just back within its bounds."""
+    starting: bool = False
 
 
 class Watcher:
@@ -48,9 +61,12 @@ class Watcher:
         self.watches: dict[str, Watched] = {}
         self.baselines: dict[str, Baseline] = {}
         self.absences = Absences()
+        self.entries = Entries()
         self._checks: dict[str, tuple[Check, ...]] = {}
         self._sizes: Counter[str] = Counter()
         self._safety: set[str] = set()
+        self._pressing: set[str] = set()
+        """The entities about which a finding can be urgent."""
         self.signs_of_life = 0
 
     def watch(self, watch: Watched) -> None:
@@ -66,10 +82,14 @@ class Watcher:
         self.signs_of_life += watch.role in SIGNS_OF_LIFE
         if watch.role in SAFETY:
             self._safety.add(entity_id)
+        if watch.role in THERMOMETERS or watch.role is Role.OUTSIDE_DOOR:
+            self._pressing.add(entity_id)
         # What was learned in one unit says nothing in another.
         if usual and not (old and old.unit and watch.unit and old.unit != watch.unit):
             self.baselines[entity_id] = usual
             _follow_limits(watch, usual, usual.changed)
+            if old and old.role is not watch.role:
+                self._follow_reading(watch, usual, usual.changed, new_day=False)
 
     def drop(self, entity_id: str) -> None:
         """Stop looking after an entity, and forget its habits."""
@@ -79,6 +99,7 @@ class Watcher:
             self._sizes[watch.integration] -= 1
             self.signs_of_life -= watch.role in SIGNS_OF_LIFE
             self._safety.discard(entity_id)
+            self._pressing.discard(entity_id)
 
     def observe(self, entity_id: str, state: str, time: float) -> None:
         """Take in an entity's state. Hearing the same one again changes nothing."""
@@ -107,27 +128,41 @@ class Watcher:
             if watch := self.watches.get(entity_id):
                 self.baselines[entity_id] = usual
                 _follow_limits(watch, usual, usual.changed)
+        self.entries.visits.merge(student.entries.visits)
         if 2 * student.signs_of_life >= self.signs_of_life:
             stirred, self.absences = self.absences.last_stir, student.absences
             self.absences.stir(stirred)
 
     def dangers(self, at: Situation) -> Survey:
         """Look at the safety devices alone."""
-        survey = Survey()
+        survey = Survey(starting=at.starting)
         for entity_id in self._safety:
             usual = self.baselines.get(entity_id)
             if usual is None or usual.unsure:
                 survey.unsure.add(entity_id)
             elif finding := danger(self.watches[entity_id], usual, at):
                 survey.findings.append(finding)
+        survey.findings = [f for f in survey.findings if f.kind is FindingKind.SAFETY]
         return survey
+
+    def urgent(self, at: Situation) -> Survey:
+        """Look only for what can't wait."""
+        found = [self._entry(at)]
+        for entity_id in self._pressing:
+            usual = self.baselines.get(entity_id)
+            if usual and not usual.unsure:
+                watch = self.watches[entity_id]
+                found += (check(watch, usual, at) for check in self._checks[entity_id])
+        return Survey([finding for finding in found if finding and finding.urgent])
 
     def survey(self, at: Situation, only: Iterable[str] | None = None) -> Survey:
         """Look at everything, or at some entities."""
         watches = self.watches
         if only is not None:
             watches = {e: watches[e] for e in only if e in watches}
-        survey = Survey(hovering=self._is_hovering)
+        survey = Survey(hovering=self._is_hovering, starting=at.starting)
+        if entry := self._entry(at):
+            survey.findings.append(entry)
         lost: list[Lapse] = []
         silent: list[Lapse] = []
         for entity_id, watch in watches.items():
@@ -167,6 +202,13 @@ class Watcher:
             )
         return survey
 
+    def _entry(self, at: Situation) -> Finding | None:
+        finding = self.entries.finding(at.phrasing)
+        if finding and (usual := self.baselines.get(finding.subject)):
+            # That the hour was unusual would be the same news again.
+            usual.odd_use = None
+        return finding
+
     def _is_hovering(self, finding: Finding) -> bool:
         watch = self.watches.get(finding.subject)
         usual = self.baselines.get(finding.subject)
@@ -183,9 +225,7 @@ class Watcher:
         new_day = usual.mark_day(local.toordinal())
         usual.state, usual.changed = state, time
         _follow_limits(watch, usual, time)
-        if watch.role in GAUGES and (value := number(state)) is not None:
-            usual.levels = usual.levels or Levels(value, time, value, value)
-            usual.levels.learn(value, local, time - usual.first_seen, new_day)
+        self._follow_reading(watch, usual, time, new_day=new_day)
         if not is_active(state):
             if usual.active_since is not None and witnessed:
                 note(usual.spells, time - usual.active_since, time)
@@ -193,10 +233,21 @@ class Watcher:
         elif usual.active_since is None:
             usual.active_since = time
             if witnessed and watch.role in USED:
+                self.entries.notice(watch, time)
                 known = usual.uses >= 5 and time - usual.first_seen >= LEARNING
                 odd = usual.mark_use(local) >= _ODD_SLOTS
                 if odd and known and (watch.role in ENTRANCES or usual.in_daily_use()):
                     usual.odd_use = time
+
+    def _follow_reading(
+        self, watch: Watched, usual: Baseline, time: float, *, new_day: bool
+    ) -> None:
+        if watch.role in GAUGES and (value := number(usual.state)) is not None:
+            local = datetime.fromtimestamp(time, self.zone)
+            usual.levels = usual.levels or Levels(value, time, value, value)
+            usual.levels.learn(value, local, time - usual.first_seen, new_day)
+            if watch.role in THERMOMETERS:
+                follow_temperature(watch, usual, time)
 
     def _quiet_for(
         self, watch: Watched, start: float, end: float, back: float | None = None
