@@ -3,19 +3,12 @@
 import argparse
 import asyncio
 from pathlib import Path
+from statistics import median
 
 from benchmarks.habits.history_file import BadFileError
-from custom_components.keepsake.features.caretaker.core.findings import FindingKind
 
 from .homes import Score, measure
 from .load import report_load
-
-FAULTS = {
-    FindingKind.LEFT_OPEN: "Door left open",
-    FindingKind.UNUSUAL_HOUR: "Outside door at an unusual hour",
-    FindingKind.SILENT: "Silent sensor",
-    FindingKind.TOO_WARM: "Warming freezer",
-}
 
 
 def main() -> None:
@@ -50,7 +43,7 @@ def _report_homes(files: list[Path], seed: int) -> None:
     for path in files:
         weeks, ours, fixed = measure(path, seed)
         if not weeks:
-            print(f"| {path.stem} | no longer than the week of learning | | | | |")
+            print(f"| {path.stem} | no time recorded | | | | |")
             continue
         print(
             f"| {path.stem} | {weeks:.1f} | {len(ours.alerts) / weeks:.1f} "
@@ -60,11 +53,24 @@ def _report_homes(files: list[Path], seed: int) -> None:
         for total, score in zip(totals, (ours, fixed), strict=True):
             total.planted += score.planted
             total.found += score.found
-    print("\n| Fault | Planted | Keepsake | Fixed thresholds |\n|---|---|---|---|")
-    for kind, label in FAULTS.items():
-        planted = totals[0].planted[kind]
-        shares = (f"{t.found[kind] / planted:.1%}" if planted else "" for t in totals)
-        print(f"| {label} | {planted} | {' | '.join(shares)} |")
+            for label, delays in score.delays.items():
+                total.delays[label] += delays
+    print(
+        "\n| Fault | Planted | Keepsake | Fixed thresholds "
+        "| Alerted | Median minutes | Most minutes |\n|---|---|---|---|---|---|---|"
+    )
+    for label, planted in sorted(totals[0].planted.items()):
+        cells = [
+            label,
+            str(planted),
+            *(f"{t.found[label] / planted:.1%}" for t in totals),
+        ]
+        if delays := totals[0].delays[label]:
+            cells += [
+                str(len(delays)),
+                *(f"{f(delays) / 60:.1f}" for f in (median, max)),
+            ]
+        print(f"| {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
+from statistics import fmean
 
 from custom_components.keepsake.features.caretaker.core.baselines import DAY, HOUR
 from custom_components.keepsake.features.caretaker.core.findings import FindingKind
 from custom_components.keepsake.features.caretaker.core.roles import OPENINGS, Role
 
-from .replay import FREEZER, Change, schedule, watch_for
+from .replay import FREEZER, PERSON, Change, schedule, watch_for
 
 _LINGER = 3 * HOUR
 """How long a fault goes on after it should have been found, to catch repeats."""
@@ -21,12 +22,15 @@ _LINGER = 3 * HOUR
 class Fault:
     """An entity's changes from `start` to `end` are replaced by `changes`."""
 
+    label: str
     kind: FindingKind
     entity_id: str
     start: float
     deadline: float
-    """The first check after the fault has reached its full size."""
+    """The first check after the fault has reached its full size, or the target."""
     changes: tuple[Change, ...] = ()
+    since: float | None = None
+    """For what can't wait: the moment from which the time to its alert counts."""
 
     @property
     def end(self) -> float:
@@ -48,6 +52,18 @@ def simulate_freezer(start: float, end: float, random: Random) -> list[Change]:
     return changes
 
 
+def simulate_phone(changes: list[Change], random: Random) -> list[Change]:
+    """Track a resident, who is out when an hour's stillness lies between door uses."""
+    rows = [Change(changes[0].time, PERSON, "home")]
+    doors = {c.entity_id for c in changes}
+    doors = {e for e in doors if watch_for(e).role is Role.OUTSIDE_DOOR}
+    for left, back in pairwise(changes):
+        if back.time - left.time >= HOUR and {left.entity_id, back.entity_id} <= doors:
+            rows.append(Change(left.time + random.uniform(30, 300), PERSON, "not_home"))
+            rows.append(Change(back.time + random.uniform(-120, 120), PERSON, "home"))
+    return rows
+
+
 def plant(
     past: list[Change], future: list[Change], now: float, random: Random
 ) -> Iterator[Fault]:
@@ -56,7 +72,8 @@ def plant(
     seen: dict[str, list[Change]] = defaultdict(list)
     for change in (*past, *(change for change in future if change.time < start)):
         seen[change.entity_id].append(change)
-    del seen[FREEZER]
+    healthy = fmean(float(change.state) for change in seen.pop(FREEZER))
+    seen.pop(PERSON, None)
     roles = {entity_id: watch_for(entity_id).role for entity_id in seen}
 
     def some(entity_ids: list[str]) -> list[str]:
@@ -69,6 +86,7 @@ def plant(
         ]
         due = start + max(3 * max(spells, default=0), 1800)
         yield Fault(
+            "A door left open",
             FindingKind.LEFT_OPEN,
             entity_id,
             start,
@@ -94,7 +112,12 @@ def plant(
                 Change(when + 20, entity_id, "off"),
             )
             yield Fault(
-                FindingKind.UNUSUAL_HOUR, entity_id, when, _next_check(when), opening
+                "An outside door at an unusual hour",
+                FindingKind.UNUSUAL_HOUR,
+                entity_id,
+                when,
+                _next_check(when),
+                opening,
             )
 
     days = len({change.time // DAY for rows in seen.values() for change in rows})
@@ -108,15 +131,72 @@ def plant(
         rows = seen[entity_id]
         due = rows[-1].time + 3 * max(b.time - a.time for a, b in pairwise(rows))
         if due > start:
-            yield Fault(FindingKind.SILENT, entity_id, start, _next_check(due))
+            yield Fault(
+                "A silent sensor",
+                FindingKind.SILENT,
+                entity_id,
+                start,
+                _next_check(due),
+            )
 
-    deadline = _next_check(start + 8 * HOUR)
-    warming = tuple(
-        Change(time, FREEZER, f"{float(state) + min(8, (time - start) / HOUR):.1f}")
-        for time, entity_id, state in future
-        if entity_id == FREEZER and start <= time <= deadline + _LINGER
-    )
-    yield Fault(FindingKind.TOO_WARM, FREEZER, start, deadline, warming)
+    yield from _failing_freezers(future, start, healthy + 5)
+    outside = [e for e in seen if roles[e] is Role.OUTSIDE_DOOR]
+    for entity_id in outside:
+        night = now + (22 * HOUR + random.uniform(0, 8 * HOUR) - now) % DAY
+        yield Fault(
+            "An outside door left open at night",
+            FindingKind.LEFT_OPEN,
+            entity_id,
+            night,
+            night + 1800,
+            (Change(night, entity_id, "off"), Change(night + 1, entity_id, "on")),
+            since=night,
+        )
+        yield from _entries(future, now, entity_id, random)
+
+
+def _failing_freezers(
+    future: list[Change], start: float, limit: float
+) -> Iterator[Fault]:
+    rows = [c for c in future if c.entity_id == FREEZER and 0 <= c.time - start < DAY]
+    for label, rate in (("by 1 °C an hour", 1), ("by 6 °C an hour", 6)):
+        warming = tuple(
+            Change(t, FREEZER, f"{float(v) + min(12, rate * (t - start) / HOUR):.1f}")
+            for t, _, v in rows
+        )
+        crossings = [
+            b.time
+            for a, b in pairwise(warming)
+            if float(a.state) <= limit < float(b.state)
+        ]
+        if crossings:
+            past = crossings[-1]
+            yield Fault(
+                f"A freezer warming {label}",
+                FindingKind.TOO_WARM,
+                FREEZER,
+                start,
+                past + 1800,
+                warming,
+                since=past,
+            )
+
+
+def _entries(
+    future: list[Change], now: float, door: str, random: Random
+) -> Iterator[Fault]:
+    for left, back in pairwise(c for c in future if c.entity_id == PERSON):
+        if left.state == "not_home" and left.time < now + DAY:
+            when = random.uniform(left.time + 600, back.time - 1200)
+            yield Fault(
+                "An entry into the empty home",
+                FindingKind.ENTRY,
+                door,
+                when,
+                when + 180,
+                (Change(when, door, "on"), Change(when + 20, door, "off")),
+                since=when,
+            )
 
 
 def _next_check(time: float) -> float:

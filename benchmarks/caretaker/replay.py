@@ -1,5 +1,6 @@
 """Two caretakers on a simulated clock: Keepsake's, and one with fixed thresholds."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -10,10 +11,11 @@ from typing import NamedTuple
 from custom_components.keepsake.features.caretaker.core.alert_decision import (
     AlertDecision,
     AlertPreferences,
+    is_urgent,
     judge,
 )
 from custom_components.keepsake.features.caretaker.core.baselines import DAY, HOUR
-from custom_components.keepsake.features.caretaker.core.situation import Situation
+from custom_components.keepsake.features.caretaker.core.entries import GRACE
 from custom_components.keepsake.features.caretaker.core.finding_history import (
     FindingHistory,
 )
@@ -25,12 +27,15 @@ from custom_components.keepsake.features.caretaker.core.roles import (
     OPENINGS,
     Role,
     Watched,
+    is_certain,
     role_of,
 )
+from custom_components.keepsake.features.caretaker.core.situation import Situation
 from custom_components.keepsake.features.caretaker.core.watcher import Watcher
 from custom_components.keepsake.language.words import Words, load_words
 
 FREEZER = "sensor.simulated_freezer_temperature"
+PERSON = "person.simulated_resident"
 _HAS_A_DOOR = re.compile(
     "door|cabinet|cupboard|drawer|closet|wardrobe|fridge|refrigerator|freezer"
 )
@@ -46,7 +51,7 @@ class Change(NamedTuple):
 
 @dataclass
 class Pass:
-    """What came of one pre-briefing."""
+    """What came of one check."""
 
     time: float
     found: list[tuple[FindingKind, str]] = field(default_factory=list)
@@ -70,7 +75,13 @@ def watch_for(entity_id: str) -> Watched:
             role_of(entity_id, "door" if _HAS_A_DOOR.search(name) else None, name),
             "",
         )
-    return Watched(entity_id=entity_id, name=name, role=role, unit=unit)
+    return Watched(
+        entity_id=entity_id,
+        name=name,
+        role=role,
+        unit=unit,
+        certain=is_certain(role, name),
+    )
 
 
 def schedule(start: float, end: float) -> Iterator[float]:
@@ -91,19 +102,42 @@ class Keepsake:
 
     def observe(self, change: Change) -> None:
         """Take in a change."""
+        if change.entity_id == PERSON:
+            self.watcher.entries.locate(PERSON, change.state, change.time)
         self.watcher.observe(change.entity_id, change.state, change.time)
 
+    def times(self, start: float, end: float) -> Iterable[float]:
+        """Give the times at which it looks: every minute."""
+        return range(int(start // 60 + 1) * 60, int(end) + 1, 60)
+
+    def due(self) -> float:
+        """Return when the timer of an entry goes off."""
+        entry = self.watcher.entries.entry
+        return entry.time + GRACE + 1 if entry else math.inf
+
     def check(self, now: float) -> Pass:
-        """Run a pre-briefing."""
-        survey = self.watcher.survey(Situation(phrasing=Phrasing(english(), UTC, now)))
-        result = Pass(now)
-        for case in self.history.record(survey, now):
+        """Run a pre-briefing if one is scheduled, and otherwise the constant watch."""
+        at = Situation(
+            phrasing=Phrasing(english(), UTC, now),
+            empty_since=self.watcher.entries.empty_since,
+        )
+        is_scheduled = now in schedule(now - 1, now)
+        if is_scheduled:
+            news = self.history.record(self.watcher.survey(at), now)
+        else:
+            pressing = [c.finding for c in self.history.current() if c.finding.urgent]
+            if pressing:
+                again = self.watcher.survey(at, [f.subject for f in pressing])
+                self.history.confirm(again, now, [f.key for f in pressing])
+            if not (survey := self.watcher.urgent(at)).findings:
+                return Pass(now)
+            news = self.history.record(survey, now, ())
+        result, local = Pass(now), datetime.fromtimestamp(now, UTC)
+        for case in news:
             result.found += [(case.finding.kind, e) for e in case.finding.entity_ids]
         for case in self.history.current():
-            if (
-                judge(case, AlertPreferences(), datetime.fromtimestamp(now, UTC))
-                is not AlertDecision.WAIT
-            ):
+            verdict = judge(case, AlertPreferences(), local)
+            if verdict is not AlertDecision.WAIT and (is_scheduled or is_urgent(case)):
                 case.mark_told(now)
                 result.alerts.append((case.finding.kind, case.finding.subject))
         return result
@@ -123,10 +157,20 @@ class FixedThresholds:
 
     def observe(self, change: Change) -> None:
         """Take in a change."""
+        if change.entity_id == PERSON:
+            return
         self.last[change.entity_id] = change
         outside = self.roles[change.entity_id] is Role.OUTSIDE_DOOR
         if outside and change.state == "on" and (change.time + HOUR) % DAY < 7 * HOUR:
             self.at_night.add(change.entity_id)
+
+    def times(self, start: float, end: float) -> Iterable[float]:
+        """Give the times at which it looks."""
+        return schedule(start, end)
+
+    def due(self) -> float:
+        """Return never, since it sets no timer."""
+        return math.inf
 
     def check(self, now: float) -> Pass:
         """Run a check."""
@@ -153,13 +197,17 @@ type Caretaker = Keepsake | FixedThresholds
 def replay(
     caretaker: Caretaker, changes: list[Change], start: float, end: float
 ) -> list[Pass]:
-    """Play the changes of a period, with every scheduled check between them."""
-    passes, done = [], 0
-    for now in schedule(start, end):
-        while done < len(changes) and changes[done].time <= now:
-            caretaker.observe(changes[done])
-            done += 1
-        passes.append(caretaker.check(now))
+    """Play the changes of a period, and return the checks that came to something."""
+    passes, done, last = [], 0, start
+    for tick in caretaker.times(start, end):
+        timer = caretaker.due()
+        for now in (timer, tick) if last < timer < tick else (tick,):
+            while done < len(changes) and changes[done].time <= now:
+                caretaker.observe(changes[done])
+                done += 1
+            if (result := caretaker.check(now)).found or result.alerts:
+                passes.append(result)
+        last = tick
     for change in changes[done:]:
         caretaker.observe(change)
     return passes

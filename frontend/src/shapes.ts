@@ -22,6 +22,7 @@ export interface Status {
   paused: boolean;
   next_runs: { job: string; at: string }[];
   briefing: { message: string; when: string; written_by: string } | null;
+  checked: boolean;
   findings: Finding[];
   mutes: { id: string; name: string; until: string | null }[];
   search: {

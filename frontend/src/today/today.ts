@@ -3,6 +3,7 @@ import {
   mdiBellOffOutline,
   mdiCheckCircleOutline,
   mdiCheckDecagramOutline,
+  mdiClockOutline,
   mdiInformationOutline,
   mdiPauseCircleOutline,
   mdiWeatherNight,
@@ -110,7 +111,7 @@ export class Today extends View {
     ${count ? notice("accent", mdiCheckDecagramOutline, this.say("today.waiting", { count }), review) : nothing}`;
   }
 
-  private findings({ findings, mutes }: Status) {
+  private findings({ checked, findings, mutes }: Status) {
     const from = this.findingsFrom < findings.length ? this.findingsFrom : 0;
     const page = findings.slice(from, from + FINDINGS_A_PAGE);
     return html`<section class="card">
@@ -125,8 +126,8 @@ export class Today extends View {
               )}
             </ul>`
           : this.empty(
-              mdiCheckCircleOutline,
-              "today.no_findings",
+              checked ? mdiCheckCircleOutline : mdiClockOutline,
+              checked ? "today.no_findings" : "today.not_checked",
               this.say("today.no_findings_next"),
             )
       }

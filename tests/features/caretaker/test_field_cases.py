@@ -51,12 +51,12 @@ async def test_a_missed_check_does_not_arrive_at_night(home):
     await home.start(
         {"schedule": {"briefing": False}, "alerts": {"quiet_start": "07:00"}}
     )
-    await home.watch(DOOR, "on", "door")
+    await home.watch("lock.front", "unlocked")
     await home.wait(hours=16)
     assert home.notes == []
     await home.wait(hours=6)
     await until(lambda: home.notes, "the morning's check")
-    assert home.notes == ["Front door has been open since 10:00 yesterday."]
+    assert home.notes == ["Front has been unlocked since 10:00 yesterday."]
 
 
 @pytest.mark.parametrize(

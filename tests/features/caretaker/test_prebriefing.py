@@ -274,7 +274,9 @@ async def test_the_briefing_has_the_days_findings_health_and_updates_once(home):
     home.skip(days=1)
     second = await home.briefing()
     assert "Still open: Remote (low batteries)." in second
-    assert [w for w in ("15%", "Router", "entities") if w in first and w in second] == []
+    assert [
+        w for w in ("15%", "Router", "entities") if w in first and w in second
+    ] == []
     for name in ("router", "lamp", "plug"):
         home.set(f"update.{name}", "on", latest_version="2.2")
     assert "Ready to install: Lamp, Plug and Router." in await home.briefing()

@@ -108,19 +108,24 @@ class Alerts:
             self._words.say("caretaker.alert.memory", memory=redact(_quoted(memory)))
             for memory in helpful
         )
-        return await self._delivery.async_send(
+        for case in cases:
+            case.quoting = tuple(memory.id for memory in helpful)
+        sent = await self._delivery.async_send(
             replace(
                 message,
                 text="\n".join((message.text, *quotes)),
                 sources=[*(message.sources or ()), *(memory.id for memory in helpful)],
             )
         )
+        for case in cases if sent else ():
+            case.quoting = ()
+        return sent
 
     def note_deliveries(self) -> None:
         """Count the waiting alerts as delivered once the outbox is empty."""
         if not self._delivery.waiting:
             for case in self._open_findings.history.cases.values():
-                case.undelivered = False
+                case.undelivered, case.quoting = False, ()
 
     async def async_press(self, press: Press) -> Pressed:
         """Act on a button."""

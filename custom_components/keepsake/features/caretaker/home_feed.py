@@ -199,7 +199,9 @@ class HomeFeed:
             event.data["new_state"],
         )
         if entity_id.startswith("person.") or entity_id == self._guest_mode:
-            self._locate(self.watcher, entity_id, new and new.state, event.time_fired)
+            self._locate(
+                self.watcher, entity_id, new.state if new else None, event.time_fired
+            )
         if new is None:
             # It may be back in a moment, so it is only dropped at the next pass.
             self._outdated = True

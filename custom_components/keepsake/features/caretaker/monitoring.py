@@ -86,7 +86,9 @@ async def async_monitor(
             raise RefusedError("unknown_entity", field="entity_id", entity_id=entity_id)
         if state and not stops:
             check_choices(hass, state, choices)
-        is_safety = state and role_for(hass, state, monitored.value.get(entity_id)) in SAFETY
+        is_safety = (
+            state and role_for(hass, state, monitored.value.get(entity_id)) in SAFETY
+        )
         if state and is_safety and stops and exposed_only:
             raise RefusedError("safety_stays_watched", name=state.name)
     names = {entity_id: entity_name(hass, entity_id) for entity_id in entity_ids}

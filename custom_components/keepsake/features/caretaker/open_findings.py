@@ -157,6 +157,9 @@ class OpenFindings:
     async def async_erase(self, erased: Erased) -> None:
         """Drop the advice that quotes it. The next pass finds what is left."""
         for case in self.history.cases.values():
+            if any(memory_id in erased.ids for memory_id in case.quoting):
+                # Its waiting alert goes with the memory, so it is sent again without.
+                case.take_back()
             if case.finding.advice_from in erased.ids:
                 case.finding = replace(case.finding, advice="", advice_from=None)
 

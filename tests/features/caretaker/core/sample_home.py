@@ -11,7 +11,11 @@ from custom_components.keepsake.features.caretaker.core.finding_history import (
     FindingHistory,
 )
 from custom_components.keepsake.features.caretaker.core.findings import Phrasing
-from custom_components.keepsake.features.caretaker.core.roles import Watched, role_of
+from custom_components.keepsake.features.caretaker.core.roles import (
+    Watched,
+    is_certain,
+    role_of,
+)
 from custom_components.keepsake.features.caretaker.core.situation import Situation
 from custom_components.keepsake.features.caretaker.core.watcher import Watcher
 from custom_components.keepsake.language.words import load_words
@@ -34,7 +38,13 @@ class SampleHome:
         name = entity_id.partition(".")[2].replace("_", " ").capitalize()
         role = role_of(entity_id, device_class, name)
         self.watcher.watch(
-            Watched(entity_id=entity_id, name=name, role=role, **choices)
+            Watched(
+                entity_id=entity_id,
+                name=name,
+                role=role,
+                certain=is_certain(role, name),
+                **choices,
+            )
         )
         self.set(entity_id, state)
         return entity_id

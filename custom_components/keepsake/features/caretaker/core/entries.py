@@ -51,7 +51,7 @@ class Visits:
         ):
             return True
         lately = [age for age in ages if age < 2 * _WEEK]
-        if sum(_apart(age, DAY) <= 2 * HOUR for age in lately) >= 2:
+        if sum(_apart(age, DAY) <= 2 * HOUR for age in lately) >= 3:
             return True
         stayed = {when // DAY for when in self.stays if time - when < 2 * _WEEK}
         hours = {(time - age) % DAY // (3 * HOUR) for age in lately}

@@ -42,6 +42,8 @@ class Case:
     said_measure: float = 0
     undelivered: bool = False
     """Its alert is waiting out an outage, which a restart would lose."""
+    quoting: tuple[str, ...] = ()
+    """The memories in its alert, for as long as that is waiting."""
     acknowledged: bool = False
     declined: bool = False
     """A model found this borderline case not worth an interruption."""
@@ -80,7 +82,7 @@ class Case:
     def take_back(self) -> None:
         """Record that its alert never got through."""
         self.told = self.undelivered = False
-        self.alerts = self.alerts[:-1]
+        self.alerts, self.quoting = self.alerts[:-1], ()
 
     def acknowledge(self) -> None:
         """Record that somebody knows of it."""
