@@ -69,6 +69,7 @@ export interface Memory {
   expired: boolean;
   inferred: boolean;
   faded: boolean;
+  vital: boolean;
   reinforced: number;
   speaker: string | null;
   details: Record<string, unknown>;
