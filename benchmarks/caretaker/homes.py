@@ -10,6 +10,7 @@ from random import Random
 
 from benchmarks.habits.history_file import read_rows
 from custom_components.keepsake.features.caretaker.core.baselines import DAY
+from custom_components.keepsake.features.caretaker.core.findings import FindingKind
 
 from .faults import Fault, plant, simulate_freezer, simulate_phone
 from .replay import (
@@ -99,7 +100,10 @@ def _replay_fault(
 
 def _score(score: Score, fault: Fault, passes: list[Pass]) -> None:
     target = (fault.kind, fault.entity_id)
-    found = [result.time for result in passes if target in result.found]
+    # A door that opens at an odd hour in the empty home is reported as an entry.
+    is_odd = fault.kind is FindingKind.UNUSUAL_HOUR
+    same = {target, (FindingKind.ENTRY, fault.entity_id)} if is_odd else {target}
+    found = [result.time for result in passes if same.intersection(result.found)]
     alerts = [result.time for result in passes if target in result.alerts]
     score.planted[fault.label] += 1
     if fault.since is None:

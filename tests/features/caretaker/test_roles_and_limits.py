@@ -2,6 +2,7 @@ import math
 
 import pytest
 from homeassistant.exceptions import ServiceValidationError
+from homeassistant.setup import async_setup_component
 
 from custom_components.keepsake.features.caretaker.core.roles import Role, role_of
 from tests.features.caretaker.core.sample_home import DAY, HOUR, MINUTE, SampleHome
@@ -94,7 +95,7 @@ async def test_a_role_is_set_in_the_file_or_by_a_command(
         ("cover.garage", {"events": ["opened"]}, "open, opening, closed, closing"),
         ("cover.garage", {"above": 5}, "open, opening, closed, closing"),
         ("sensor.washer", {"events": ["finished"]}, "idle, Done"),
-        ("person.sam", {"events": ["away"]}, "home, not_home"),
+        ("person.sam", {"events": ["gone"]}, "home, not_home"),
         ("sensor.attic", {"events": ["hot"]}, "Set Above or Below"),
         ("sensor.attic", {"above": 3, "remove": "above"}, "both set and removed"),
     ],
@@ -119,3 +120,11 @@ async def test_a_removed_limit_is_gone_and_brings_no_flood(home):
     [line] = (await home.keepsake.read("monitored_entities.json"))["entities"]
     assert (line.keys() & {"above", "below"}, await home.found()) == (set(), [])
     assert home.notes == []
+
+
+async def test_a_state_may_be_named_as_the_dashboard_shows_it(home, hass):
+    assert await async_setup_component(hass, "binary_sensor", {})
+    await home.start()
+    door = await home.watch("binary_sensor.a", "off", "door", events=["Open"])
+    [line] = (await home.keepsake.read("monitored_entities.json"))["entities"]
+    assert (line["entity_id"], line["events"]) == (door, ["Open"])

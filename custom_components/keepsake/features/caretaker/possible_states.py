@@ -7,6 +7,7 @@ from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import HomeAssistant, State
 
 from ...errors import RefusedError
+from ...home.names import state_name
 from ...memory.monitored import ANY_CHANGE
 from .core.checks import number
 
@@ -56,7 +57,12 @@ def check_choices(
         raise RefusedError(
             "limit_needs_number", name=state.name, choices=", ".join(seen)
         )
-    allowed = {each.casefold() for each in (*possible, *_NO_STATE, ANY_CHANGE)}
+    # People also write what the dashboard shows: "open" for a door that is `on`.
+    shown = (
+        state_name(hass, State(state.entity_id, each, state.attributes))
+        for each in possible
+    )
+    allowed = {e.casefold() for e in (*possible, *shown, *_NO_STATE, ANY_CHANGE)}
     for wanted in choices.get("events", ()):
         if wanted.strip().casefold() in allowed:
             continue

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 
 HOLD = 27 * 60
 """Seconds past a limit before it counts. With a check a minute, under half an hour."""
+_GRADUAL_HOLD = 15 * 60
+"""The same for a slow rise, which no defrost is."""
 _LONGEST_DEFROST = 3600
 _DAY = 86400
 _SWING = 0.4
@@ -33,15 +35,17 @@ class Temperatures:
     """The extreme since it last turned."""
     rising: bool = True
     turns: int = 0
+    days: int = 0
     resembles: str = ""
     """What whole days of readings look like: freezer, fridge, room, or nothing."""
     cold_since: float | None = None
     warm_since: float | None = None
     peak: float = 0
+    peaked_after: float = 0
     sudden: bool = False
     """This warm spell began with a jump, as a defrost or an open door does."""
     defrosts: list[list[float]] = field(default_factory=list)
-    """The last few sudden spells that ended by themselves, as [seconds, peak]."""
+    """The last sudden spells that passed, as [seconds, peak, peaked_after]."""
 
     def learn(self, value: float, time: float) -> None:
         """Take in a reading."""
@@ -61,24 +65,32 @@ class Temperatures:
             if self.warm_since is None:
                 self.warm_since, self.peak = time, self.value
                 self.sudden = before < limit - 2
-            self.peak = max(self.peak, self.value)
+            if self.value >= self.peak:
+                self.peak, self.peaked_after = self.value, time - self.warm_since
         elif self.warm_since is not None:
             lasted, self.warm_since = time - self.warm_since, None
             if self.sudden and HOLD / 2 < lasted < _LONGEST_DEFROST:
-                self.defrosts = [*self.defrosts[-5:], [lasted, self.peak]]
+                self.defrosts = [
+                    *self.defrosts[-5:],
+                    [lasted, self.peak, self.peaked_after],
+                ]
 
     def stays_warm(self, now: float, harmless: float) -> bool:
         """Tell whether a warm spell is more than a defrost or an open door."""
         lasted = 0 if self.warm_since is None else now - self.warm_since
-        if lasted < HOLD:
-            return False
-        if not self.sudden or lasted >= _LONGEST_DEFROST:
-            return True
+        if not self.sudden:
+            return lasted >= _GRADUAL_HOLD
+        if not HOLD <= lasted < _LONGEST_DEFROST:
+            return lasted >= HOLD
         is_usual = any(
-            lasted <= 1.3 * seconds and self.peak <= peak + 2
-            for seconds, peak in self.defrosts
+            lasted <= 1.3 * seconds
+            and self.peak <= peak + 2
+            and self.peaked_after <= peaked_after + 600
+            for seconds, peak, peaked_after in self.defrosts
         )
-        return not (is_usual or self.value <= max(harmless, self.peak - 1))
+        # Until its defrosts have been seen, a mild spell may be the first of them.
+        is_mild = self.days < 2 and self.value <= harmless
+        return not (is_usual or is_mild or self.value <= self.peak - 1)
 
     def _close_day(self, time: float) -> None:
         cycles = self.turns * _DAY / (time - self.day_began) >= _CYCLING
@@ -97,5 +109,5 @@ class Temperatures:
             self.resembles = ""
         elif self.resembles == "fridge" and self.low > 8 and cycles:
             self.resembles = ""
-        self.day_began, self.turns = time, 0
+        self.day_began, self.turns, self.days = time, 0, self.days + 1
         self.low = self.high = self.value
