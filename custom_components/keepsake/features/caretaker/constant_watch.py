@@ -5,7 +5,7 @@ from homeassistant.helpers.event import async_call_later
 from homeassistant.util import dt as dt_util
 
 from ...home.workers import HassWorkers
-from .core.entries import GRACE, Entry
+from .core.entries import GRACE, Arrival
 from .home_feed import HomeFeed
 from .open_findings import OpenFindings
 from .prebriefing import SETTLING, Prebriefing
@@ -39,7 +39,7 @@ class ConstantWatch:
                 self._open_findings.record(survey, ())
                 self._workers.start(self._prebriefing.async_send_urgent())
 
-    def on_entry(self, entry: Entry) -> None:
+    def on_entry(self, entry: Arrival) -> None:
         """Look again as soon as a resident's phone has had its time."""
         self.stop()
         left = entry.time + GRACE - dt_util.utcnow().timestamp()
@@ -52,7 +52,7 @@ class ConstantWatch:
             self._cancel()
             self._cancel = None
 
-    async def _async_excuse(self, entry: Entry) -> None:
+    async def _async_excuse(self, entry: Arrival) -> None:
         local = dt_util.as_local(dt_util.utc_from_timestamp(entry.time))
         if await self._memories.async_expects_visitor(local):
             self._home_feed.watcher.entries.entry = None

@@ -30,7 +30,7 @@ from ...memory.monitored import Watches
 from ...signals import Signal
 from ...storage.documents import Document
 from .core.cache import Learned
-from .core.entries import Entry
+from .core.entries import Arrival
 from .core.findings import Phrasing
 from .core.roles import SAFETY
 from .core.situation import Situation
@@ -60,7 +60,7 @@ class HomeFeed:
         self.watcher = Watcher(dt_util.get_default_time_zone())
         self.safety_changed = Signal[[]]()
         self.watcher.entries.visits = learned.visits
-        self.entered = Signal[[Entry]]()
+        self.entered = Signal[[Arrival]]()
         self.became_ready = Signal[[]]()
         self.preparations: list[Callable[[], Awaitable[None]]] = []
         """What may add to the list of entities before it is used."""

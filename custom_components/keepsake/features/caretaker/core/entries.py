@@ -22,7 +22,7 @@ _NOT_KNOWN = frozenset(("unknown", "unavailable", ""))
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Arrival:
     """An opening, and the movement that followed it."""
 
     door: Watched
@@ -67,11 +67,11 @@ class Entries:
 
     def __init__(self) -> None:
         self.visits = Visits()
-        self.entry: Entry | None = None
+        self.entry: Arrival | None = None
         self.empty_since: float | None = None
         self.people: dict[str, str] = {}
         self._guests = False
-        self._opened: Entry | None = None
+        self._opened: Arrival | None = None
         self._moved: list[float] = []
         self._used_inside: set[str] = set()
         self._occupied_until = 0.0
@@ -112,9 +112,9 @@ class Entries:
                 # Whoever walked up to the door from inside is going out.
                 self._note_stay(time)
             else:
-                self._enter(Entry(watch, time))
+                self._enter(Arrival(watch, time))
         elif watch.detached or not (self._moved or watch.entity_id.startswith("cover")):
-            self._opened = Entry(watch, time)
+            self._opened = Arrival(watch, time)
 
     def finding(self, phrasing: Phrasing) -> Finding | None:
         """Report an entry once no resident's phone has turned up."""
@@ -146,7 +146,7 @@ class Entries:
         if entry and not entry.movement and time - entry.time <= _FOLLOWING:
             self.entry = replace(entry, movement=watch)
 
-    def _enter(self, entry: Entry) -> None:
+    def _enter(self, entry: Arrival) -> None:
         if not self.visits.explain(entry.time):
             self.entry = entry
         self.visits.merge(Visits(arrivals=[entry.time]))

@@ -85,7 +85,7 @@ class Temperatures:
         is_usual = any(
             lasted <= 1.3 * seconds
             and self.peak <= peak + 2
-            and self.peaked_after <= peaked_after + 600
+            and self.peaked_after <= peaked_after + 300
             for seconds, peak, peaked_after in self.defrosts
         )
         # Until its defrosts have been seen, a mild spell may be the first of them.
