@@ -94,7 +94,8 @@ async def test_a_changed_past_loses_its_signatures(hass, keepsake, provider, ale
 
     assert (await signed(), await signed()) == (False, True)
     async_expose_entity(hass, "conversation", "light.desk", False)
-    assert (await signed(), await signed()) == (False, True)
+    await say()  # On 2026.10 that changes the system prompt.
+    assert await signed()
 
     (key,) = (await keepsake.call("recall", query="spare key"))["memories"]
     await keepsake.call("forget", alex, id=key["id"])

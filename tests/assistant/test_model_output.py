@@ -5,9 +5,9 @@ import asyncio
 import pytest
 from homeassistant.components import conversation
 from homeassistant.core import Context
-from homeassistant.helpers import chat_session
 
 from custom_components.keepsake.assistant import reply_stream
+from custom_components.keepsake.compat.conversation import open_turn
 from tests.fixtures.agents import add_agent
 from tests.fixtures.devices import add_lights
 from tests.scripted.ollama import Cut, Reply, ToolCall
@@ -75,22 +75,15 @@ async def hear(hass, keepsake):
 
     async def say(text="What shall we cook?", pieces=None):
         pieces = [] if pieces is None else pieces
-        with (
-            chat_session.async_get_chat_session(hass) as session,
-            conversation.async_get_chat_log(
-                hass,
-                session,
-                chat_log_delta_listener=lambda _, d: pieces.append(
-                    d.get("content", "")
-                ),
-            ),
-        ):
+        given = conversation.ConversationInput(
+            text, Context(), None, None, None, "en", "conversation.keepsake"
+        )
+        with open_turn(hass, given) as log:
+            log.delta_listener = lambda _, delta: pieces.append(
+                delta.get("content", "")
+            )
             result = await conversation.async_converse(
-                hass,
-                text,
-                session.conversation_id,
-                Context(),
-                agent_id="conversation.keepsake",
+                hass, text, log.conversation_id, given.context, agent_id=given.agent_id
             )
         keepsake.last = result
         return result.response.speech["plain"]["speech"], "".join(pieces)
