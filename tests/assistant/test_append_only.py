@@ -12,7 +12,7 @@ from homeassistant.components import conversation
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 
 from custom_components.keepsake.assistant.threads import MAX_EXCHANGES
-from tests.fixtures.devices import add_lights
+from tests.fixtures.devices import add_lights, add_satellite
 from tests.scripted.ollama import Failure, Reply, ToolCall
 from tests.scripted.provider import QuotaSpent
 from tests.scripted.requests import begins_with
@@ -76,14 +76,14 @@ async def test_the_time_in_home_assistants_prompt_moves_to_the_message(
 
 
 @ANTHROPIC
-async def test_a_changed_past_loses_its_signatures(hass, keepsake, provider, alex, sam):
+async def test_a_changed_past_loses_its_signatures(hass, keepsake, provider, alex):
     add_lights(hass)
     await keepsake.start(agent=provider.agent)
     await keepsake.call("remember", text="The spare key is in the shed")
 
-    async def say(text="Tell me a joke", by=alex):
+    async def say(text="Tell me a joke", **how):
         result = await conversation.async_converse(
-            hass, text, "one", by.context, agent_id="conversation.keepsake"
+            hass, text, "one", alex.context, agent_id="conversation.keepsake", **how
         )
         await hass.async_block_till_done()
         assert result.response.error_code is None
@@ -111,10 +111,12 @@ async def test_a_changed_past_loses_its_signatures(hass, keepsake, provider, ale
     await say()
     assert "4821" not in provider.requests[-1].text
 
-    await say(by=sam)
+    kitchen = add_satellite(hass, "kitchen")  # Anyone may be speaking there.
+    await say(**kitchen)
     assert provider.requests[-1].said_by("assistant") == []
     for _ in range(MAX_EXCHANGES):
-        await say(by=sam)
+        kitchen = add_satellite(hass, "kitchen")  # Anyone may be speaking there.
+    await say(**kitchen)
     assert len(provider.requests[-1].said_by("user")) < MAX_EXCHANGES
 
 
