@@ -74,7 +74,7 @@ class AgentCalls:
             self._traits.note_no_match(agent_id)
         # Taken out while in use, since one conversation may have two turns at once.
         logs, key = self._logs, turn.conversation_id
-        log = logs.pop(key) if key in logs else self._new_log(turn)
+        log = (logs.pop(key) if key in logs else None) or self._new_log(turn)
         outcome = await self._async_ask(turn, composed, log, turn.text)
         logs[key] = log
         return outcome
