@@ -96,3 +96,9 @@ def test_only_sound_items_of_an_answer_are_read():
 def test_an_answer_with_no_item_is_the_wrong_shape(answer):
     with pytest.raises(ValueError, match="no cues"):
         read_suggestions(answer, 2)
+
+
+def test_items_are_found_whatever_they_are_wrapped_in():
+    item = {"number": 1, "cues": ["a"]}
+    for answer in (item, {"result": [item]}, [{"facts": [item]}]):
+        assert read_suggestions(answer, 1) == [CueSuggestion(0, "", ("a",))]
