@@ -148,6 +148,16 @@ export const controls = css`
     background: var(--card); /* A phone zooms in on anything smaller. */
     font-size: max(1em, 16px);
   }
+  label.check {
+    flex-direction: row;
+    align-items: center;
+    gap: 12px;
+  }
+  label.check input {
+    flex: none;
+    width: 20px;
+    accent-color: var(--accent);
+  }
   select {
     padding-inline-end: 32px;
     appearance: none;

@@ -159,6 +159,27 @@ async def test_a_memory_is_added_corrected_and_forgotten_by_keyboard(house, alex
     assert (await house.admin.call("keepsake.recall", query="ladder"))["memories"] == []
 
 
+async def test_a_vital_fact_has_a_badge_and_a_box_that_overrules_it(house, alex):
+    text = "The vet says the tortoise is allergic to clover"
+    await house.admin.call("keepsake.remember", text=text)
+    await go(alex, "Today")
+    await go(alex, "Memory")
+    row, story = alex.get_by_role("button", name=text), alex.locator("keepsake-story")
+    await expect(row).to_contain_text("Vital")
+
+    await row.click()
+    await story.get_by_role("button", name="Edit").click()
+    await expect(alex.get_by_role("checkbox", name="Vital")).to_be_checked()
+    await alex.get_by_role("checkbox", name="Vital").uncheck()
+    await alex.get_by_role("button", name="Save").click()
+    await expect(alex.locator("keepsake-memory-form")).to_have_count(0)
+    await alex.page.keyboard.press("Escape")
+
+    await expect(row).not_to_contain_text("Vital")
+    found = await house.admin.call("keepsake.recall", query="tortoise")
+    assert found["memories"][0]["vital"] is False
+
+
 async def test_notes_are_imported_in_private_and_one_changes_hands(
     house, alex, tmp_path
 ):

@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from ..memory.records import Bank, Memory
+from ..memory.vital import is_vital
 from ..storage.shape import stamp
 
 type Place = tuple[float, str]
@@ -106,6 +107,7 @@ def shown(memory: Memory, now: datetime) -> dict[str, Any]:
         "expires": stamp(memory.expires),
         "expired": memory.expires is not None and memory.expires <= now,
         "inferred": memory.inferred,
+        "vital": is_vital(memory),
         "faded": memory.faded,
         "reinforced": memory.reinforced,
         "details": dict(memory.details),

@@ -142,20 +142,32 @@ async def _async_edit(runtime: Runtime, request: PanelRequest) -> dict[str, Any]
         tags=old.tags,
         expires=old.expires,
         details=old.details,
+        vital=old.vital,
         replaces=old.id,
     )
+    if old.replaced_by:
+        raise RefusedError("already_replaced", id=old.id, newer=old.replaced_by)
     if owner != old.person:
-        if old.replaced_by:
-            raise RefusedError("already_replaced", id=old.id, newer=old.replaced_by)
         moved = with_owner(_versions(keeping, old, audience), owner, _changer(request))
         audience = runtime.home.people.audience_for(request.caller, owner)
         # A correction that is refused must leave the owner as it was, too.
         new = keeping.remembering.check(_as_asked(draft, request, audience))
-        await keeping.memories.save(moved)
-        if (new.text, new.expires, new.details) == (old.text, old.expires, old.details):
+        if _says_the_same(new, old):
+            await keeping.memories.save(
+                [replace(moved[0], vital=new.vital), *moved[1:]]
+            )
             return {"id": old.id, "status": "moved"}
+        await keeping.memories.save(moved)
         draft = replace(draft, details=moved[0].details)
+    elif "vital" in data and _says_the_same(_as_asked(draft, request, audience), old):
+        # A mark is no correction: the memory keeps its date, and who said it.
+        await keeping.memories.save([replace(old, vital=data["vital"])])
+        return {"id": old.id, "status": "marked"}
     return await _async_store(keeping, draft, request, audience)
+
+
+def _says_the_same(new: Memory, old: Memory) -> bool:
+    return (new.text, new.expires, new.details) == (old.text, old.expires, old.details)
 
 
 async def _async_store(
@@ -167,7 +179,7 @@ async def _async_store(
 
 
 def _as_asked(draft: Memory, request: PanelRequest, audience: Audience) -> Memory:
-    """Give a draft its speaker, and the expiry and goal's fields of a request."""
+    """Give a draft its speaker, and the expiry, mark and goal's fields of a request."""
     data, caller = request.data, request.caller
     own = {key: data[key] for key in _GOAL_FIELDS if key in data}
     if own and draft.bank is not Bank.GOALS:
@@ -177,6 +189,7 @@ def _as_asked(draft: Memory, request: PanelRequest, audience: Audience) -> Memor
         draft,
         speaker=caller.name if audience == caller.audience else None,
         expires=data.get("expires", draft.expires),
+        vital=data.get("vital", draft.vital),
         details={key: value for key, value in details.items() if value is not None},
     )
 
@@ -212,6 +225,7 @@ _ID = {probatio.Required("memory_id"): fields.ID}
 _PERSON = {probatio.Optional("person"): probatio.Maybe(fields.PERSON)}
 _CONTENT: dict[Any, Any] = {
     probatio.Optional("expires"): probatio.Maybe(fields.moment),
+    probatio.Optional("vital"): probatio.Maybe(bool),
     probatio.Optional("priority"): PRIORITY,
     probatio.Optional("status"): probatio.In(GOAL_STATUSES),
     probatio.Optional("due"): probatio.Maybe(DUE),

@@ -43,6 +43,10 @@ export class MemoryForm extends Dialog {
         ${this.kind === "goals" ? this.goal() : nothing}
         ${this.field(this.say("memory.until"), html`<input type="date" name="expires" value=${this.expiry} />`)}
       </div>
+      <label class="check">
+        <input type="checkbox" name="vital" ?checked=${memory?.vital} />
+        ${this.say("memory.vital_help")}
+      </label>
       ${memory ? html`<p class="quiet">${this.say(this.mayChangeOwner ? "memory.edit_owner_help" : "memory.edit_help")}</p>` : nothing}`;
     return this.form(fields, this.say("save"), (form) => this.save(form));
   }
@@ -113,6 +117,9 @@ export class MemoryForm extends Dialog {
   private save(form: FormData) {
     const fields: Record<string, unknown> = {};
     form.forEach((value, name) => (fields[name] = value || null));
+    // A box that was left alone is no choice, so Keepsake goes on deciding by the words.
+    if (form.has("vital") === Boolean(this.memory?.vital)) delete fields.vital;
+    else fields.vital = form.has("vital");
     if (this.memory) {
       // The form has only the date, so sending it back would lose the time of day.
       if (form.get("expires") === this.expiry) delete fields.expires;

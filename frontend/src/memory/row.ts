@@ -5,6 +5,7 @@ import {
   mdiHistory,
   mdiLightbulbOutline,
   mdiLockOutline,
+  mdiMedicalBag,
   mdiMessageOutline,
   mdiNotebookOutline,
   mdiWrenchOutline,
@@ -39,6 +40,7 @@ export function memoryRow(home: Home, memory: Memory, open: () => unknown) {
             >${dotted(words.name("bank", memory.bank), words.day(words.dateOf(memory.when)), words.name("source", memory.source))}</span
           >
           ${memory.person ? chip(home.nameOf(memory.person), "plain", mdiLockOutline) : nothing}
+          ${memory.vital ? chip(words.say("memory.vital"), "accent", mdiMedicalBag) : nothing}
           ${memory.inferred ? chip(words.say("memory.inferred"), "careful") : nothing}
           ${memory.expired ? chip(words.say("memory.expired")) : nothing}
         </span>
