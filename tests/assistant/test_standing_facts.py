@@ -230,3 +230,21 @@ async def test_only_the_former_default_budget_gives_way_to_the_new(
     await hass.async_block_till_done()
     assert entry.options["assistant"].get("prompt_tokens") == kept
     assert entry.options["assistant"]["learn_after"] == 30
+
+
+async def test_a_nearby_fact_is_sent_no_more_once_it_is_forgotten(
+    started, ollama, alex
+):
+    await store(
+        started, alex, [f"Jo waxed canoe {n}" for n in range(20)], when="2020-01-01"
+    )
+    await store(started, alex, crates(1000))
+    await started.say("Tell me about a canoe", alex)
+    (trace,) = traces(started, alex)
+    memory_id, line = next(iter(trace.at_hand[1].items()))
+    assert line in ollama.requests[0].system
+
+    await started.call("forget", id=memory_id)
+    await started.say("A joke", alex)
+
+    assert not any(line in m.get("content", "") for m in ollama.requests[1].messages)

@@ -24,9 +24,9 @@ class LlamaServer(LoopbackServer):
 @pytest.mark.parametrize(
     ("domain", "window", "most", "budget"),
     [
-        ("llama_cpp", 2048, 8000, 1600),
+        ("llama_cpp", 2048, 8000, 1400),
         ("llama_cpp", 32_768, 8000, 8000),
-        ("llama_cpp", None, 8000, 3400),
+        ("llama_cpp", None, 8000, 3000),
         ("llama_cpp", None, 12_000, 12_000),
         ("anthropic", None, 8000, 8000),
     ],

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -26,13 +27,21 @@ _LOGGER = logging.getLogger(__name__)
 
 _OLLAMA_WINDOW = 8192
 """What Home Assistant's integration asks for, unless it is told otherwise."""
-_ASSUMED_WINDOW = 4096
-_TALK_SHARE = 1 / 8
-"""What is left for the conversation and the reply."""
 _KEPT_FOR = timedelta(minutes=10)
 # A budget that followed every renamed lamp would change what providers have cached.
 _STEP = 200
 _PATIENCE = aiohttp.ClientTimeout(total=2)
+
+
+@dataclass(frozen=True, slots=True)
+class _Window:
+    tokens: int
+    talk_share: float = 1 / 4
+    """What is left for the conversation and the reply."""
+    least_budget: int = LEAST_PROMPT_TOKENS
+
+
+_GUESSED_WINDOW = _Window(4096, least_budget=1000)
 
 
 class PromptBudget:
@@ -56,30 +65,31 @@ class PromptBudget:
         budget = self._most
         if window := await self._async_window(entry, options):
             taken = await _async_own_tokens(self._hass, entry.domain, options)
-            free = int(window * (1 - _TALK_SHARE) - taken) // _STEP * _STEP
-            budget = min(budget, max(free, LEAST_PROMPT_TOKENS))
+            free = int(window.tokens * (1 - window.talk_share) - taken)
+            budget = min(budget, max(free // _STEP * _STEP, window.least_budget))
             _LOGGER.debug(
                 "%s has a window of %d tokens and takes %d itself, so the budget is %d",
-                *(agent_id, window, taken, budget),
+                *(agent_id, window.tokens, taken, budget),
             )
         self._known[agent_id] = (now, options, budget)
         return budget
 
     async def _async_window(
         self, entry: ConfigEntry, options: Mapping[str, Any]
-    ) -> int | None:
+    ) -> _Window | None:
         if entry.domain == "ollama":
-            return int(options.get("num_ctx", _OLLAMA_WINDOW))
+            # It drops a conversation's oldest messages, where others refuse it whole.
+            return _Window(int(options.get("num_ctx", _OLLAMA_WINDOW)), 1 / 8)
         if entry.domain == "llama_cpp" and (
             told := await _async_ask_llama_cpp(self._hass, options)
         ):
-            return told
-        # Whoever chose a budget knows their model better than this guess does.
+            return _Window(told)
+        # Whoever chose a budget knows their model better than a guess does.
         if self._most != AssistantSettings().prompt_tokens:
             return None
         integration = await async_get_integration(self._hass, entry.domain)
         is_local = (integration.iot_class or "").startswith("local")
-        return _ASSUMED_WINDOW if is_local else None
+        return _GUESSED_WINDOW if is_local else None
 
 
 def _configuration(
