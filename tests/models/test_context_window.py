@@ -1,7 +1,10 @@
 """The budget that an agent's context window leaves."""
 
+import probatio
 import pytest
 from aiohttp import web
+from homeassistant.const import Platform
+from homeassistant.helpers import llm
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.keepsake.models.context_window import PromptBudget
@@ -40,3 +43,23 @@ async def test_a_local_server_is_asked_and_else_taken_to_be_small(
         entry = MockConfigEntry(domain=domain, data=data)
         entry.add_to_hass(hass)
         assert await PromptBudget(hass, most).async_for(entry.entry_id) == budget
+
+
+class Planting(llm.Tool):
+    name, description, integration = "plant", "Plants a seed. " * 480, "garden"
+    parameters = probatio.Schema({probatio.Required(Platform.LIGHT): str})
+
+
+class Garden(llm.API):
+    async def async_get_api_instance(self, llm_context):
+        if self.id == "broken":
+            raise RuntimeError
+        return llm.APIInstance(self, "", llm_context, [Planting()])
+
+
+@pytest.mark.parametrize(("api", "budget"), [("garden", 5000), ("broken", 7000)])
+async def test_tools_take_room_and_broken_ones_cost_no_turn(hass, api, budget):
+    llm.async_register_api(hass, Garden(hass=hass, id=api, name=api))
+    entry = MockConfigEntry(domain="ollama", data={"llm_hass_api": [api]})
+    entry.add_to_hass(hass)
+    assert await PromptBudget(hass, 8000).async_for(entry.entry_id) == budget

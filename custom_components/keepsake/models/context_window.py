@@ -1,5 +1,6 @@
 """Works out how much Keepsake may add to a prompt before a local model loses some."""
 
+import json
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,7 +13,6 @@ from homeassistant.components import conversation
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import CONF_API_KEY, CONF_LLM_HASS_API, CONF_PROMPT
 from homeassistant.core import Context, HomeAssistant
-from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import llm
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
@@ -20,7 +20,6 @@ from homeassistant.loader import async_get_integration
 from homeassistant.util import dt as dt_util
 
 from ..settings.assistant import LEAST_PROMPT_TOKENS, AssistantSettings
-from .prompts import as_data
 from .tokens import count_tokens
 
 _LOGGER = logging.getLogger(__name__)
@@ -134,11 +133,10 @@ async def _async_own_tokens(
         )
         try:
             api = await llm.async_get_api(hass, api_ids, context)
-        except HomeAssistantError as err:
-            # The agent is about to meet the same error, and reports it.
-            _LOGGER.debug("The tools of %s can't be counted: %s", domain, err)
-        else:
             texts += (api.api_prompt, *(_as_sent(api, tool) for tool in api.tools))
+        except Exception:
+            # Tools are any integration's code, and an estimate must not cost a turn.
+            _LOGGER.debug("The tools of %s can't be counted", domain, exc_info=True)
     return sum(map(count_tokens, texts))
 
 
@@ -147,4 +145,5 @@ def _as_sent(api: llm.APIInstance, tool: llm.Tool) -> str:
         tool.parameters, custom_serializer=api.custom_serializer
     )
     told = {"name": tool.name, "description": tool.description, "parameters": schema}
-    return as_data({"type": "function", "function": told})
+    sent = {"type": "function", "function": told}
+    return json.dumps(sent, default=str, ensure_ascii=False, separators=(",", ":"))
