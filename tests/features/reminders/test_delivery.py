@@ -3,11 +3,13 @@
 import pytest
 from homeassistant.components import persistent_notification
 from homeassistant.helpers import entity_registry as er
+from homeassistant.util import dt as dt_util
 from homeassistant.util.async_ import get_scheduled_timer_handles
 
 from custom_components.keepsake.features.reminders import dispatching
 from tests.fixtures.devices import add_satellite
 from tests.fixtures.disk import crash, failing_disk
+from tests.fixtures.phones import actions
 from tests.scripted.telegram import ALEX, FAMILY, SAM
 from tests.scripted.waiting import until
 
@@ -245,3 +247,56 @@ async def test_whoever_lives_alone_needs_no_link(keepsake, bot, clock, alex):
     await remind(keepsake, alex)
     await clock.reach("2026-03-02 13:00")
     assert [(m.chat, m.text) for m in bot.sent] == [(ALEX, "Reminder: feed the cat")]
+
+
+async def test_one_that_cannot_be_sent_can_be_asked_for(home, bot, clock, sam):
+    await remind(home, sam)
+    bot.down = True
+    await clock.reach("2026-03-02 13:00")
+    assert await home.say("any messages for me?", sam) == "Reminder: feed the cat"
+    bot.down = False
+    await clock.advance(minutes=2)
+    assert cats(bot) == []
+
+
+async def test_what_was_said_aloud_for_someone_with_no_phone_is_repeated_there(
+    hass, keepsake, clock, alex, sam, announced
+):
+    kitchen, hall = add_satellite(hass, "kitchen"), add_satellite(hass, "hall")
+    await keepsake.start()
+    await keepsake.say("tell Sam that dinner is in the oven", **kitchen)
+    await keepsake.say("remind Sam in an hour to walk the dog", **kitchen)
+    await keepsake.say("remind Sam in an hour to hide the surprise present", **kitchen)
+    await clock.advance(hours=1)
+
+    spoken = [call.data["message"] for call in announced]
+    assert spoken == ["For Sam. Reminder: walk the dog"]
+    assert "oven" not in await keepsake.say("any messages?", new=True, **hall)
+    heard = await keepsake.say("any messages?", new=True, **kitchen)
+    assert "For Sam. Message: dinner is in the oven" in heard
+    assert "surprise" not in heard
+
+
+async def test_a_phone_gets_it_with_buttons(keepsake, add_phone, alex, sam, waiting):
+    phone, other = await add_phone(sam), await add_phone(alex, name="Tablet")
+    await keepsake.start()
+    await remind(keepsake, sam, dt_util.now().isoformat())
+    await phone.wait_for()
+
+    await phone.press(actions(phone.pushes[0])["Snooze"])
+
+    assert (phone.texts[0], other.pushes) == ("Reminder: feed the cat", [])
+    assert len(await waiting(sam)) == 1
+
+
+async def test_reloads_in_a_row_neither_lose_nor_repeat_any(
+    hass, home, bot, clock, sam
+):
+    for number in range(3):
+        await remind(home, sam, text=f"cat {number}", repeat="FREQ=DAILY")
+    await home.stop()
+    clock.set("2026-03-02 13:00")
+    for _ in range(3):
+        await hass.config_entries.async_reload(home.entry.entry_id)
+    await hass.async_block_till_done()
+    assert cats(bot) == [f"Reminder: cat {number}" for number in range(3)]

@@ -20,7 +20,7 @@ def remind(**args):
             "everyone on Wednesday 4 March",
         ),
         ({"when": "2026-03-04", "repeat": "FREQ=YEARLY"}, "you every year"),
-        ({"event": "leaves"}, "you when you leave home"),
+        ({"event": "leaves", "person": "me"}, "you when you leave home"),
         ({"event": "off", "name": "Boiler"}, "you when boiler goes off"),
         ({"person": "Alex"}, "tell Alex right away"),
     ],

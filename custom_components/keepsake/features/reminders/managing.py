@@ -8,8 +8,9 @@ from homeassistant.util import dt as dt_util
 
 from ...assistant.turn import Question, Reply, Turn
 from ...language.times import Doubt, TimeReading, say_doubt
+from .core.changes import after_hearing
 from .core.choosing import last_touched, matching
-from .core.reminder import Outcome, Reminder
+from .core.reminder import Reminder
 from .core.requests import (
     CancelReminder,
     FinishReminder,
@@ -61,10 +62,8 @@ class ReminderManaging:
             lines.append(wording.delivered(reminder, late=False, named=named))
             # Whoever hears it at a shared satellite may not be its person.
             if reminder.person in (None, speaker.person):
-                heard = replace(reminder, outcome=Outcome.DELIVERED, delivered=now)
-                if reminder.wait or reminder.cause:
-                    heard = replace(heard, wait=None, cause=None, due=None)
-                await self.reminders.store.record(heard)
+                change = partial(after_hearing, now=now)
+                await self.reminders.async_change(reminder.id, change)
         if more := len(found) - len(lines):
             lines.append(wording.say("messages.more", count=more))
         lines = lines or [wording.say("messages.none")]
@@ -225,8 +224,10 @@ def _awaits(reminder: Reminder, turn: Turn) -> bool:
         return False
     on_arrival = reminder.wait and reminder.wait.entity_id == reminder.person
     is_early = bool(reminder.wait and reminder.wait.not_before)
-    is_left = reminder.is_message and ((on_arrival and not is_early) or reminder.cause)
-    return reminder.is_unheard or bool(is_left)
+    is_left = reminder.is_message and on_arrival and not is_early
+    # One that is overdue has found no phone or chat that would take it.
+    time = reminder.next_time
+    return reminder.is_unheard or bool(is_left or (time and time <= dt_util.utcnow()))
 
 
 def _listed(wording: ReminderWording, turn: Turn, found: list[Reminder]) -> str:

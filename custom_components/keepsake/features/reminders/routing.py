@@ -1,6 +1,6 @@
 """Decides where a reminder goes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from homeassistant.components.assist_satellite import AssistSatelliteEntityFeature
@@ -18,7 +18,7 @@ from ...channels.outbox import PERSISTENT_NOTIFICATION
 from ...channels.telegram import chat_of
 from ...home.people import People
 from ...memory.owner_keys import OwnerKind
-from .core.reminder import Reminder
+from .core.reminder import Cause, Reminder
 
 
 class RouteKind(Enum):
@@ -37,6 +37,8 @@ class Route:
     kind: RouteKind
     targets: tuple[str, ...]
     thread_id: int | None = None
+    is_shared: bool = False
+    """It takes one person's reminder to where others listen too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,9 @@ class Routing:
 
     def routes(self, reminder: Reminder) -> list[Route]:
         """List the ways to try, the best first. There is always one."""
-        origin = self._origin(reminder.place)
+        # Whoever was there has only just heard a message that goes at once.
+        at_once = reminder.cause is Cause.AT_ONCE
+        origin = None if at_once else self._origin(reminder.place)
         if (person := reminder.person) is None:
             is_aloud = origin and origin.kind is RouteKind.SATELLITE
             first = [origin] if origin and (reminder.overheard or is_aloud) else []
@@ -61,7 +65,7 @@ class Routing:
             is_away = origin.kind is RouteKind.SATELLITE and self._is_away(person)
             routes = [*others, origin] if is_away else [origin, *others]
         elif origin and reminder.overheard and not reminder.sensitive and not routes:
-            routes = [origin]
+            routes = [replace(origin, is_shared=True)]
         if not routes:
             return [
                 Route(RouteKind.NOTICE, self._shared() or (PERSISTENT_NOTIFICATION,))

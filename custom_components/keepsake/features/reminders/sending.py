@@ -45,7 +45,7 @@ class ReminderSender:
                 notice = Message(wording.notice(reminder), link=_PANEL)
                 await self._async_message(notice, route)
                 return Outcome.HELD
-            text = wording.delivered(reminder, late=late, named=reminder.overheard)
+            text = wording.delivered(reminder, late=late, named=route.is_shared)
             if route.kind is RouteKind.SATELLITE:
                 sent = await self._async_announce(route.targets[0], text)
             else:

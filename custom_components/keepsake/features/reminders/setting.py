@@ -148,7 +148,7 @@ class ReminderSetting:
         )
         match trigger := draft.trigger:
             case None:
-                return replace(reminder, due=reminder.created, cause=Cause.NOW)
+                return replace(reminder, due=reminder.created, cause=Cause.AT_ONCE)
             case When():
                 return replace(reminder, due=trigger.moment, repeat=trigger.repeat)
             case OnDevice():

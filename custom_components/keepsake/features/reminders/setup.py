@@ -1,5 +1,6 @@
 """Sets up reminders."""
 
+import asyncio
 from dataclasses import dataclass
 from datetime import time
 
@@ -60,9 +61,14 @@ async def async_setup(runtime: Runtime) -> tuple[ReminderParts, Hooks]:
     host.closing.push_async_callback(dispatcher.async_stop)
     host.closing.callback(watcher.stop)
 
+    closed = asyncio.Event()
+    host.closing.callback(closed.set)
+
     async def async_start() -> None:
-        watcher.start()
-        dispatcher.start()
+        # A reload can come before this does. Nothing would then stop them again.
+        if not closed.is_set():
+            watcher.start()
+            dispatcher.start()
 
     tidy = Job(
         name="reminders",

@@ -34,6 +34,8 @@ from .wording import ReminderWording
 
 MAX_IN_A_TURN = 10
 _MAX_LISTED = 20
+_THE_SPEAKER = ("me", "user", "speaker")
+"""Like "everyone", these are the tool's own words, in any language."""
 _MOVEMENTS = ("arrives", "leaves")
 
 
@@ -77,7 +79,11 @@ class ReminderTools:
 
     async def _async_remind(self, call: ToolRequest) -> JsonObjectType:
         turn, words, setting = call.turn, self._words(call), self.setting
-        request = await self._async_request(call.args, words)
+        args, person = dict(call.args), str(call.args.get("person"))
+        named = setting.routing.people.resolve(person) or ""
+        if person.casefold() in _THE_SPEAKER or named == call.speaker.person:
+            args.pop("person", None)
+        request = await self._async_request(args, words)
         if turn is None:
             return await self._async_remind_directly(call, words, request)
         made = [r for r in setting.reminders.store if turn.id in r.derived_from]

@@ -111,7 +111,7 @@ class StateWatcher:
 
     @callback
     def _changed(self, event: Event[EventStateChangedData]) -> None:
-        self._look(event.data["entity_id"], event.data["new_state"], Cause.NOW)
+        self._look(event.data["entity_id"], event.data["new_state"], Cause.HAPPENED)
 
     @callback
     def _look(self, entity_id: str, state: State | None, cause: Cause) -> None:

@@ -25,6 +25,11 @@ def after_delivery(reminder: Reminder, now: datetime, outcome: Outcome) -> Remin
     )
 
 
+def after_hearing(reminder: Reminder, now: datetime) -> Reminder:
+    """Count it as delivered, since its person has asked for it and heard it."""
+    return after_delivery(replace(reminder, wait=None), now, Outcome.DELIVERED)
+
+
 def finished(reminder: Reminder, now: datetime) -> Reminder | None:
     """Mark the time that has come as done, or else the next. None if that was all."""
     if reminder.last_done:

@@ -26,7 +26,9 @@ class Outcome(StrEnum):
 class Cause(StrEnum):
     """Why a reminder is due, if not because the clock says so."""
 
-    NOW = "now"
+    AT_ONCE = "at_once"
+    """It is a message with no time."""
+    HAPPENED = "happened"
     MISSED = "missed"
     """What it waited for happened while Keepsake wasn't running."""
     REMOVED = "removed"
