@@ -27,7 +27,12 @@ async def async_built_in(hass: HomeAssistant, turn: Turn) -> Reply | None:
         and len(turn.text) > _LONGEST_QUESTION
     ):
         return None
-    if (response := await async_try_intents(hass, turn.input, turn.chat_log)) is None:
+    try:
+        response = await async_try_intents(hass, turn.input, turn.chat_log)
+    except intent.UnknownIntent:
+        # Its sentences are built in, but its integration isn't loaded.
+        return None
+    if response is None:
         return None
     failed = response.response_type is intent.IntentResponseType.ERROR
     return Reply(speech_of(response), "intent", response=response, failed=failed)

@@ -7,12 +7,9 @@ from homeassistant.util import dt as dt_util
 from ..language.sentences import MAX_LENGTH, Heard, hear
 from ..language.words import Words
 from ..memory.forgetting import Forgetting
-from ..memory.memories import Memories
 from ..memory.records import Bank, Memory
-from ..memory.remembering import Remembering
 from ..memory.sensitivity import may_be_private, sounds_private, without_asides
 from ..memory.texts import repeats, shortened
-from ..models.search import Search
 from .storing import Storing, quoted
 from .turn import STATED, Question, Reply, Turn
 
@@ -23,24 +20,21 @@ _READ_BACK = 3
 class MemorySentences:
     """The step that answers them. In doubt it passes, and the model has the turn."""
 
-    def __init__(
-        self,
-        memories: Memories,
-        remembering: Remembering,
-        forgetting: Forgetting,
-        search: Search,
-    ) -> None:
-        self._memories = memories
-        self._remembering = remembering
+    def __init__(self, storing: Storing, forgetting: Forgetting) -> None:
+        self._memories = storing.memories
+        self._remembering = storing.remembering
         self._forgetting = forgetting
-        self._search = search
-        self.storing = Storing(memories, remembering, search)
+        self._search = storing.search
+        self.storing = storing
 
     async def async_step(self, turn: Turn) -> Reply | None:
         """Answer a memory sentence."""
         if not (heard := understand(turn.words, turn.text)):
             return None
         subject = heard.slots.get("text", "")
+        if turn.audience.guests and heard.name in {"recall_self", "recall", "forget"}:
+            turn.record.logged &= heard.name != "forget"
+            return Reply(turn.words.say("fact_replies.guests"), ROUTE)
         if heard.name == "recall_self":
             return self._about_speaker(turn)
         if heard.name == "recall":

@@ -15,18 +15,18 @@ from ..home import fields
 from ..home.requests import validate
 from ..language.words import Words, load_languages
 from ..memory.goals import Goal, Goals
-from ..memory.memories import Memories
 from ..memory.records import Bank, Memory
-from ..memory.remembering import Remembered, Remembering, RememberStatus
+from ..memory.remembering import Remembered, RememberStatus
 from ..memory.restating import restating_for
 from ..memory.sensitivity import may_be_private
 from ..memory.superseding import Relation
 from ..memory.texts import MAX_TEXT, checked, shortened
-from ..models.search import Search
 from ..storage.shape import Json, without_blanks
 from .consent import Consent
 from .off_the_record import asks_to_keep
 from .prompting import describe
+from .share_offers import ShareOffers
+from .speaker_label import async_is_unlabelled
 from .storing import Storing
 from .tools import ToolRequest, ToolSpec, optional, required
 from .turn import STATED, Reply, Turn
@@ -50,15 +50,10 @@ _MAX_GOALS = 20
 class MemoryTools:
     """Each works for its speaker's audience, and no argument can widen that."""
 
-    memories: Memories
-    remembering: Remembering
+    storing: Storing
     goals: Goals
-    search: Search
     consent: Consent
-
-    @property
-    def _storing(self) -> Storing:
-        return Storing(self.memories, self.remembering, self.search)
+    offers: ShareOffers
 
     def specs(self) -> list[ToolSpec]:
         """Return the tools."""
@@ -111,7 +106,7 @@ class MemoryTools:
 
     async def _async_remember(self, request: ToolRequest) -> JsonObjectType:
         args, audience = request.args, request.speaker.audience
-        await self.memories.loaded.wait()
+        await self.storing.memories.loaded.wait()
         old = self._replaced(request)
         bank = _KINDS[args["kind"]] if "kind" in args else old.bank if old else None
         draft = self._draft(request, args["text"], bank or Bank.FACTS)
@@ -125,7 +120,7 @@ class MemoryTools:
         doubted = old if old and old.person == draft.person else None
         if doubted and await _async_outdates(request, doubted, draft):
             draft, doubted = replace(draft, replaces=doubted.id), None
-        stored = await self.remembering.remember(draft, audience)
+        stored = await self.storing.remembering.remember(draft, audience)
         if doubted and doubted.id == stored.memory.id:
             doubted = None
         result = {"status": stored.status.value, **_receipt(stored.memory)}
@@ -138,7 +133,7 @@ class MemoryTools:
             turn.check_storable(text)
         # What a model stores unasked comes from talk, and talk is private.
         is_talk = turn is not None and not asks_to_keep(turn.words, turn.text)
-        return self.memories.draft(
+        return self.storing.memories.draft(
             checked(text),
             bank,
             speaker.channel.value,
@@ -165,7 +160,7 @@ class MemoryTools:
             return True
         if turn:
             whole = replace(draft, text=f"{draft.text}: {note}") if note else draft
-            _add_question(turn, self._storing.ask_before_storing(turn, whole))
+            _add_question(turn, self.storing.ask_before_storing(turn, whole))
         raise RefusedError(
             "private_in_group" if speaker.overheard else "private_unknown"
         )
@@ -181,26 +176,33 @@ class MemoryTools:
         """Put Keepsake's own question after the model's reply."""
         if not (turn := request.turn):
             return
-        new, storing = stored.memory, self._storing
+        new, storing = stored.memory, self.storing
         if not doubted and stored.status is RememberStatus.CREATED:
             outdated = await storing.async_outdated_by(turn, new)
             doubted = outdated.memory if outdated else None
         if offers:
             _add_question(turn, storing.offer_to_share(turn, new, doubted, quotes=True))
+            return
+        if await async_is_unlabelled(turn, new):
+            _add_question(turn, storing.ask_whose(turn, new))
         elif doubted:
             _add_question(turn, storing.ask_to_replace(turn, doubted, new))
+        if stored.status is RememberStatus.CREATED:
+            await self.offers.async_add(turn.words, new, turn.text)
 
     def _replaced(self, request: ToolRequest) -> Memory | None:
         if not (named := request.args.get("replaces")):
             return None
         now = dt_util.now()
-        for memory in self.memories.visible(request.speaker.audience, STATED):
+        for memory in self.storing.memories.visible(request.speaker.audience, STATED):
             if named in {memory.id, memory.text} and memory.is_current(now):
                 return memory
         raise RefusedError("unknown_memory", field="replaces", id=shortened(named, 80))
 
     async def _async_recall(self, request: ToolRequest) -> JsonObjectType:
         query = checked(request.args["query"], "query")
+        if request.speaker.audience.guests:
+            return {"memories": [], "note": "Guest mode hides every memory here."}
         found = await self._async_find(request, query)
         if request.turn:
             request.turn.provenance.recalled += found
@@ -223,7 +225,7 @@ class MemoryTools:
 
     async def _async_goals(self, request: ToolRequest) -> JsonObjectType:
         args, audience = request.args, request.speaker.audience
-        await self.memories.loaded.wait()
+        await self.storing.memories.loaded.wait()
         if (operation := args["operation"]) == "list":
             listed = self.goals.listing(audience)[:_MAX_GOALS]
             if request.turn:
@@ -264,7 +266,7 @@ class MemoryTools:
             own = replace(draft, bank=Bank.FACTS, text=note)
             if await self._async_is_private(request, own):
                 own = replace(own, text=f"{known.text}: {note}", person=audience.person)
-                stored = await self.remembering.remember(own, audience)
+                stored = await self.storing.remembering.remember(own, audience)
                 await self._async_ask(request, stored, None, offers=True)
                 note, apart = None, {"note": _receipt(stored.memory)}
         more = without_blanks({"status": _ENDINGS.get(args["operation"]), "note": note})
@@ -275,7 +277,7 @@ class MemoryTools:
         """Put what was stated before what was merely said."""
         found: list[Memory] = []
         for banks in (STATED, [bank for bank in Bank if bank not in STATED]):
-            matches = await self.search.async_search(
+            matches = await self.storing.search.async_search(
                 query, request.speaker.audience, limit=_FOUND, banks=banks
             )
             found += (match.memory for match in matches)
@@ -285,12 +287,14 @@ class MemoryTools:
         self, request: ToolRequest, subject: str, bank: Bank | None
     ) -> Memory:
         subject, audience = checked(subject, "memory"), request.speaker.audience
-        if memory := self.memories.get(subject, audience):
+        if memory := self.storing.memories.get(subject, audience):
             return memory
         if bank is None:
             found = await self._async_find(request, subject)
         else:
-            matches = await self.search.async_search(subject, audience, banks=[bank])
+            matches = await self.storing.search.async_search(
+                subject, audience, banks=[bank]
+            )
             found = [m.memory for m in matches if Goal.of(m.memory).status == "open"]
         if not found:
             raise RefusedError("unknown_subject", subject=shortened(subject, 80))

@@ -3,29 +3,19 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from ..errors import RefusedError
+from ..home.people import People
 from ..language.words import Words
 from ..memory.memories import Memories
-from ..memory.records import Bank, Memory
+from ..memory.records import Memory
 from ..memory.remembering import Remembering, RememberStatus
-from ..memory.restating import restating_for
 from ..memory.sharing import Sharing
-from ..memory.superseding import Relation
 from ..memory.texts import shortened
 from ..models.search import Search
 from .failures import excuse
+from .outdated import Outdated, OutdatedFinder
+from .speaker_label import ask_who, async_is_unlabelled
 from .turn import Question, Reply, Step, Turn
-
-_CHANGING = (Bank.FACTS, Bank.PREFERENCES)
-_COMPARED = 20
-
-
-@dataclass(frozen=True, slots=True)
-class Outdated:
-    """The memory that a new one bears on most."""
-
-    memory: Memory
-    is_clear: bool
-    """It is certainly no longer true."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,12 +25,18 @@ class Storing:
     memories: Memories
     remembering: Remembering
     search: Search
+    people: People
+
+    @property
+    def finder(self) -> OutdatedFinder:
+        """Finds what a statement bears on."""
+        return OutdatedFinder(self.memories, self.search)
 
     async def async_store(
         self, turn: Turn, draft: Memory, *, corrects: bool = False
     ) -> Reply:
         """Store a draft and say so. `corrects`: it was given as a correction."""
-        draft, words = self.remembering.check(draft), turn.words
+        draft, words = await self.remembering.prepare(draft), turn.words
         outdated = await self.async_outdated_by(turn, draft, corrects=corrects)
         if outdated and outdated.is_clear:
             draft = replace(draft, replaces=outdated.memory.id)
@@ -55,6 +51,8 @@ class Storing:
         doubted = old if stored.status is not RememberStatus.REPLACED else None
         if draft.person:
             return _joined(said, self.offer_to_share(turn, new, doubted))
+        if await async_is_unlabelled(turn, new):
+            return _joined(said, self.ask_whose(turn, new))
         asking = self.ask_to_replace(turn, doubted, new) if doubted else None
         return _joined(said, asking)
 
@@ -62,30 +60,36 @@ class Storing:
         self, turn: Turn, new: Memory, *, corrects: bool = False
     ) -> Outdated | None:
         """Find the memory of the same owner that a new one replaces, or may."""
-        if new.bank not in _CHANGING:
-            return None
-        matches = await self.search.async_search(
-            new.text, turn.audience, limit=_COMPARED, banks=_CHANGING, min_relevance=0
-        )
-        known = [m.memory for m in matches if m.memory.id != new.id]
+        return await self.finder.async_find(turn, new, {new.person}, corrects=corrects)
 
-        def judge() -> list[tuple[Relation, Memory]]:
-            restating = restating_for(turn.words)
-            return [
-                (restating.judge(old, new, corrects=corrects), old)
-                for old in known
-                if old.person == new.person
-            ]
-
-        judged = await turn.chat_log.hass.async_add_executor_job(judge)
-        clear, doubtful, same = (
-            [old for relation, old in judged if relation is wanted]
-            for wanted in (Relation.REPLACES, Relation.MAY_REPLACE, Relation.SAME)
+    async def async_replace(self, turn: Turn, old: Memory, draft: Memory) -> Reply:
+        """Store a draft in place of a memory, and say so."""
+        draft = replace(draft, replaces=old.id)
+        new = (await self.remembering.remember(draft, turn.audience)).memory
+        turn.provenance.recalled += [new, old]
+        said = turn.words.say(
+            f"memory.replaced.{'private' if new.person else 'household'}",
+            text=quoted(turn.words, new),
+            old=quoted(turn.words, old),
         )
-        if same or not (clear or doubtful):
-            return None
-        # Of two that were both kept before, nothing tells which one is meant.
-        return Outdated((clear or doubtful)[0], is_clear=len(clear) == 1)
+        return Reply(said, "sentence" if turn.id in new.derived_from else "answer")
+
+    def ask_whose(self, turn: Turn, memory: Memory) -> Reply:
+        """Ask whose "my" it is. That decides what it may replace, too."""
+
+        async def on_name(answer: Turn, name: str) -> Reply:
+            if not (stored := self.memories.get(memory.id, answer.audience)):
+                raise RefusedError("unknown_memory", field="id", id=memory.id)
+            labelled = replace(stored, speaker=name)
+            await self.memories.save([labelled])
+            answer.provenance.recalled.append(labelled)
+            said = answer.words.say("fact_replies.labelled", name=name)
+            outdated = await self.async_outdated_by(answer, labelled)
+            old = outdated.memory if outdated else None
+            asking = self.ask_to_replace(answer, old, labelled) if old else None
+            return _joined(said, asking, "answer")
+
+        return ask_who(turn, self.people, on_name)
 
     def ask_to_replace(self, turn: Turn, old: Memory, new: Memory) -> Reply:
         """Ask whether a stored memory replaces another."""
@@ -109,10 +113,12 @@ class Storing:
         doubted: Memory | None = None,
         *,
         quotes: bool = False,
+        replaces: bool = False,
     ) -> Reply:
         """Offer to share a memory, which may replace the private one `doubted`.
 
-        After a model's reply, the offer `quotes` what a yes would share.
+        After a model's reply, the offer `quotes` what a yes would share. If it
+        `replaces`, the yes also ends the household's fact that it clearly outdates.
         """
 
         async def on_no(answer: Turn) -> Reply:
@@ -120,7 +126,7 @@ class Storing:
             asking = self.ask_to_replace(answer, doubted, memory) if doubted else None
             return _joined(said, asking, "answer")
 
-        on_yes = partial(self.async_share, memory.id)
+        on_yes = partial(self.async_share, memory.id, replaces=replaces)
         asked = turn.words.say("memory.share_offer")
         if quotes:
             turn.provenance.recalled.append(memory)
@@ -130,12 +136,23 @@ class Storing:
             asked = f"{said} {asked}"
         return Reply(asked, "sentence", _question(turn, on_yes, on_no))
 
-    async def async_share(self, memory_id: str, turn: Turn) -> Reply:
+    async def async_share(
+        self, memory_id: str, turn: Turn, *, replaces: bool = False
+    ) -> Reply:
         """Share a memory, and ask about one of the household's that it may replace."""
         sharing = Sharing(self.memories, self.remembering)
         shared = await sharing.share(memory_id, turn.audience)
         turn.provenance.recalled.append(shared)
         outdated = await self.async_outdated_by(turn, shared)
+        if replaces and outdated and outdated.is_clear:
+            await self.remembering.supersede(
+                outdated.memory.id, shared.id, turn.audience
+            )
+            turn.provenance.recalled.append(outdated.memory)
+            old = quoted(turn.words, outdated.memory)
+            return Reply(
+                turn.words.say("fact_replies.shared_instead", old=old), "answer"
+            )
         asking = (
             self.ask_to_replace(turn, outdated.memory, shared) if outdated else None
         )

@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 from ..errors import KeepsakeError, RefusedError
 from ..memory.daylog import DayLog
 from ..memory.days import EntryKind
+from ..memory.facts.scraps import is_scrap
 from ..memory.forgetting import Erased, Forgetting
 from .turn import Reply, Turn
 
@@ -50,7 +51,8 @@ class Transcript:
                 speaker=turn.speaker.name,
                 conversation_id=turn.conversation_id,
                 reply=turn.record.answered or None,
-                no_search=not (reply.route == "model" and turn.is_talk),
+                no_search=not (reply.route == "model" and turn.is_talk)
+                or is_scrap(turn.words, turn.record.said),
                 derived_from=turn.sources,
                 traced=True,
                 about=self._about(turn, reply),

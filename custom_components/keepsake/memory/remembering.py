@@ -10,6 +10,7 @@ from ..errors import RefusedError
 from ..storage.store import Store
 from .audience import Audience
 from .banks import DEFAULT_PRIORITY
+from .facts.dating import dated
 from .memories import Memories
 from .records import Bank, Memory
 from .restating import Restating
@@ -69,9 +70,16 @@ class Remembering:
             raise RefusedError("memory_full", limit=MAX_MEMORIES)
         return draft
 
+    async def prepare(self, draft: Memory) -> Memory:
+        """Check a draft, and write its relative days as dates."""
+        draft, now = self.check(draft), self._store.now()
+        return await self._store.workers.run(
+            partial(dated, draft, now, self.restating.words)
+        )
+
     async def remember(self, draft: Memory, audience: Audience) -> Remembered:
         """Store a draft. `audience` limits what `draft.replaces` may name."""
-        draft = self.check(draft)
+        draft = await self.prepare(draft)
         await self._memories.loaded.wait()
         await self._key_the_rest()
         if draft.replaces:
@@ -105,6 +113,8 @@ class Remembering:
             raise RefusedError("already_replaced", id=old.id, newer=old.replaced_by)
         if draft.inferred and not old.inferred:
             raise RefusedError("inferred_replaces_stated")
+        if draft.text == old.text and not draft.cues:
+            draft = replace(draft, cues=old.cues)
         if old.vital and draft.vital is None:
             draft = replace(draft, vital=True)
         put = [replace(old, replaced_by=draft.id), draft]

@@ -34,6 +34,7 @@ class Restating:
     """Compares statements in one language."""
 
     def __init__(self, words: Words) -> None:
+        self.words = words
         self._same = {
             phrase: word
             for word, phrases in words.data("restating.same").items()
@@ -65,7 +66,9 @@ class Restating:
         if self.key(old.text, old.speaker) == self.key(new.text, new.speaker):
             return Relation.SAME
         first, second = (self.reader.read(m.text, m.speaker) for m in (old, new))
-        is_anothers = old.speaker != new.speaker and self.is_personal(old.text)
+        # Two unknown speakers may be two people.
+        is_other = old.speaker != new.speaker or old.speaker is None
+        is_anothers = is_other and self.is_personal(old.text)
         if is_anothers and first.subject != second.subject:
             return Relation.UNRELATED
         relation = relate(first, second, corrects=corrects)

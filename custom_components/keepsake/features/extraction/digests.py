@@ -9,6 +9,7 @@ from functools import partial
 from ...home.workers import HassWorkers
 from ...language.words import Words
 from ...memory.daylog import DayLog
+from ...memory.facts.scraps import is_scrap
 from ...memory.memories import Memories
 from ...memory.records import Bank, Memory
 from ...memory.secrets import redact
@@ -57,7 +58,7 @@ class Digests:
     async def _async_digest(self, day: date) -> None:
         owners: dict[str | None, list[Memory]] = {}
         for entry in await self.daylog.read_all(day):
-            if (turn := entry.as_memory()) and turn.text:
+            if (turn := entry.as_memory()) and not is_scrap(self.words, turn.text):
                 owners.setdefault(turn.person, []).append(turn)
         for person, turns in owners.items():
             name = hashlib.blake2s(

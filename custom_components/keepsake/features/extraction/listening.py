@@ -9,15 +9,16 @@ from functools import partial
 from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
+from ...assistant.share_offers import ShareOffers
 from ...assistant.turn import STATED, Reply, Turn
 from ...errors import RefusedError, StorageError
 from ...home.workers import HassWorkers
-from ...language.words import Languages
+from ...language.words import Languages, Words
 from ...memory.audience import Audience
 from ...memory.forgetting import Forgetting
 from ...memory.memories import Memories
 from ...memory.records import Bank, Memory
-from ...memory.remembering import Remembering
+from ...memory.remembering import Remembering, RememberStatus
 from ...memory.texts import shortened
 from ...models.answers import json_value
 from ...models.prompts import as_data, prompt
@@ -68,13 +69,13 @@ class Extraction:
     search: Search
     writer: Writer
     forgetting: Forgetting
+    offers: ShareOffers
 
     async def async_learn(self, turn_ids: Sequence[str], language: str) -> None:
         """Learn from turns of one conversation. Raises NoAnswerError."""
         await self.memories.loaded.wait()
-        admission = await self.workers.run(
-            partial(gate_for, self.languages.get(language))
-        )
+        words = self.languages.get(language)
+        admission = await self.workers.run(partial(gate_for, words))
         learned = self.memories.everything([*STATED, Bank.EMOTIONS])
         used = {source for memory in learned for source in memory.derived_from}
         new_turns = [
@@ -95,10 +96,10 @@ class Extraction:
                 # Under the lock, so that a turn being taken back teaches nothing more.
                 async with self.forgetting.lock:
                     if not self._was_forgotten(new, known):
-                        await self._async_store(new, audience, known)
+                        await self._async_store(new, audience, known, words)
 
     async def _async_store(
-        self, new: Admitted, audience: Audience, known: list[Memory]
+        self, new: Admitted, audience: Audience, known: list[Memory], words: Words
     ) -> None:
         draft = self.memories.draft(new.text, new.bank, SOURCE, **new.fields)
         turn = self.memories.find(draft.derived_from[0])
@@ -108,6 +109,15 @@ class Extraction:
         with self.forgetting.changes.made_by(turn.id), suppress(RefusedError):
             stored = await self.remembering.remember(draft, audience)
             known.append(stored.memory)
+            if stored.status is RememberStatus.CREATED:
+                # A later "keep that to yourself" covers it too.
+                talk = (
+                    each.text
+                    for each in self.memories.everything([Bank.HISTORY])[-BATCH:]
+                    if each.conversation_id == turn.conversation_id
+                )
+                said = "\n".join(dict.fromkeys((turn.text, *talk)))
+                await self.offers.async_add(words, stored.memory, said)
 
     def _was_forgotten(self, new: Admitted, known: Sequence[Memory]) -> bool:
         """Tell whether its turn, or what it restates, went while the model read."""

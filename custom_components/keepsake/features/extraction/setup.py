@@ -41,6 +41,7 @@ async def async_setup(runtime: Runtime) -> tuple[TalkLearning, Hooks]:
         runtime.models.search,
         writer,
         memory.forgetting,
+        runtime.assistant.offers,
     )
     digests = Digests(
         host.workers,

@@ -34,3 +34,15 @@ patterns:
   qualifier: '\b(used\s+to|wife|husband|partner|(grand)?(mother|father|son|daughter)|mum|mom|dad|sister|brother|kid|aunt|uncle|(boy|girl)?friend|neighbou?r|boss|dog|cat)s?\b'
   personal: '\b(i|me|my|mine|myself)\b'
   negation: '\b(not|no|never|cannot|dislikes?|hates?|avoids?)\b|n''t\b'
+  # A question, though speech gives it no question mark.
+  asking: |
+    ^\W*((and|so|but|hey|ok|okay|oh|please)\W+)*
+    ((who|what|when|where|why|how|which|whose)('?s|'d)?\b(?!\s+(i|we|a|my|she|he|they)\b)
+    |(is|are|was|were|do|does|did|can|could|should|shall|will|would|has|have|isn't|aren't)\s+(i|we|you|it|he|she|they|there|the|my|our|this|that|any\w*)\b
+    |(is|are|does|did)\b|tell\s+me\b)
+  long_question: '(\S+\s+){14}'
+  # A whole clause that says nothing.
+  courtesy: |
+    ^\W*((yes|yeah|yep|yup|no|nope|nah|ok|okay|sure|fine|right|alright|all\s+right|good|great|cool|nice|perfect|lovely|thanks|thank\s+you|cheers|a\s+lot|(so|very)\s+much|please|hello|hi|hey
+    |bye|goodbye|(good\s*)?(morning|night|evening)|hm+|um+|oh|ah|well|so|and|sorry|never\s*mind|got\s+it|i\s+see|go\s+ahead|do\s+it|maybe|not\s+now|that's\s+(all|it|right|fine)|keepsake)\b\W*)*$
+  imperative: '^\W*((ok|okay|hey|now|just|and)\W+)*(make|set|put|turn|switch|change|move|write|show|give|play|open|close|lock|unlock|start|stop|add|remove|find|remind|send|call|cancel|dim|tell|suggest|plan|order|book|help|list)\b(?!\s+(is|are)\b)'

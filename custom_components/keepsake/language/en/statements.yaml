@@ -12,7 +12,7 @@ roles:
   change: now, actually, instead, these days, nowadays, from now on, any more, anymore
   ended: no longer, stopped, quit, given up, gave up
   adding: also, too, as well, another, second, extra, additional, sometimes
-  negation: not, never, no, don't, doesn't, isn't, aren't, dont, doesnt
+  negation: haven't, hasn't, didn't, wasn't, won't, havent, hasnt, didnt, not, never, no, don't, doesn't, isn't, aren't, dont, doesnt
   past: was, were, used to
   being: is, are, am, 'm, 're, be, kept, stored, located, parked, hangs, sits, belongs, belong, can be found, called, named, set to, is set to, due
   keeping: keep, keeps, store, stores

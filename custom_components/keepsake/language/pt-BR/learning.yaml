@@ -22,3 +22,8 @@ patterns:
   qualifier: '\b(gostava|costumava|esposa|marido|mãe|pai|filh[oa]|irmão?|av[óô]|ti[oa]|amig[oa]|namorad[oa]|vizinh[oa]|chefe|cachorr[oa]|gat[oa])s?\b'
   personal: '\b(eu|me|mim|meus?|minhas?|sou|estou|tenho|gosto|prefiro|adoro|odeio|quero)\b'
   negation: '\b(não|nunca|nem|odeio|odeia|detesto|detesta|evito|evita)\b'
+  asking: '^\W*((e|mas|ei|oi|então)\W+)*(quem|qual|quais|o\s+que|que|quando(?!\s+(eu|a\s+gente|era)\b)|onde|aonde|cadê|como(?!\s+(eu|muito)\b)|por\s+que|quant[oa]s?|será\s+que|você\s+(sabe|pode)|me\s+(diz|diga|fala))\b'
+  long_question: '(\S+\s+){14}'
+  courtesy: |
+    ^\W*((sim|não|ok|tá|ta|bom|boa|bem|tudo|certo|claro|beleza|legal|ótimo|perfeito|valeu|muito|obrigad[oa]|por\s+favor|oi|olá|ei|tchau|dia|tarde|noite|hum+|ah|então|e|isso|pode|ser|entendi|talvez|deixa|keepsake)\b\W*)*$
+  imperative: '^\W*((ok|ei|agora|e)\W+)*(me\s+)?((des)?lig(a|ue)|acend[ae]|apag(a|ue)|abr[ae]|fech[ae]|coloca|coloque|põe|bota|mud[ae]|troca|troque|toca|toque|aument[ae]|abaix[ae]|adicion[ae]|mand[ae]|mostr[ae]|sugir[ae]|faz|faça|ajud[ae]|cancel[ae]|passa)\b'
