@@ -18,7 +18,9 @@ from ..assistant.private_talk import PrivateTalk
 from ..assistant.proposal_questions import ProposalQuestions
 from ..assistant.recalling import Recalling
 from ..assistant.secret_masking import SecretMasking
+from ..assistant.share_offers import OFFERS_FILE, ShareOffers, read_offers
 from ..assistant.steps import TurnStep
+from ..assistant.storing import Storing
 from ..assistant.telegram_chats import Chats
 from ..assistant.threads import Threads
 from ..assistant.traces import Traces
@@ -31,6 +33,7 @@ from ..memory.sharing import Sharing
 from ..settings.assistant import AssistantSettings
 from ..storage.documents import open_document
 from .chats import async_build_chats
+from .facts import fact_hooks
 from .foundation import Foundation
 from .handover import hand_over
 from .hooks import Hooks
@@ -47,6 +50,7 @@ class Assistant:
     traces: Traces
     sharing: Sharing
     consent: Consent
+    offers: ShareOffers
     codes: CodeStore
     proposals: ProposalQuestions
 
@@ -71,9 +75,12 @@ async def async_build_assistant(
     memory.first_reads.append(partial(threads.async_resume, memory.daylog))
     await codes.async_load()
     sharing = Sharing(memory.memories, memory.remembering)
-    sentences = MemorySentences(
-        memory.memories, memory.remembering, memory.forgetting, base.models.search
+    people = base.home.people
+    storing = Storing(memory.memories, memory.remembering, base.models.search, people)
+    offers = ShareOffers(
+        people, storing, await open_document(memory.store, OFFERS_FILE, read_offers)
     )
+    sentences = MemorySentences(storing, memory.forgetting)
     consent = Consent(
         locale.languages,
         base.home.people,
@@ -94,6 +101,7 @@ async def async_build_assistant(
         traces=traces,
         sharing=sharing,
         consent=consent,
+        offers=offers,
         codes=codes,
         proposals=proposals,
     )
@@ -112,8 +120,8 @@ async def async_build_assistant(
         recent_turns,
         chat_hooks,
         prompt_hooks,
-        _memory_hooks(base, sentences, consent),
-        await _async_agent_hooks(base, recalling, threads),
+        _memory_hooks(base, sentences, consent, offers),
+        *await _async_agent_hooks(base, recalling, threads, offers),
     ]
 
 
@@ -143,12 +151,10 @@ async def _async_privacy_hooks(
 
 
 def _memory_hooks(
-    base: Foundation, sentences: MemorySentences, consent: Consent
+    base: Foundation, sentences: MemorySentences, consent: Consent, offers: ShareOffers
 ) -> Hooks:
     memory = base.memory
-    tools = MemoryTools(
-        memory.memories, memory.remembering, memory.goals, base.models.search, consent
-    )
+    tools = MemoryTools(sentences.storing, memory.goals, consent, offers)
     return Hooks(
         steps={
             TurnStep.MEMORY_SENTENCES: sentences.async_step,
@@ -159,8 +165,8 @@ def _memory_hooks(
 
 
 async def _async_agent_hooks(
-    base: Foundation, recalling: Recalling, threads: Threads
-) -> Hooks:
+    base: Foundation, recalling: Recalling, threads: Threads, offers: ShareOffers
+) -> list[Hooks]:
     host, models, words = base.host, base.models, base.locale.words
     settings = host.settings(AssistantSettings)
     failure_log = FailureLog(host.workers, words, base.memory.daylog)
@@ -175,10 +181,11 @@ async def _async_agent_hooks(
         lambda agent_id: host.workers.start(models.writer.model.async_trust(agent_id))
     )
 
-    return Hooks(
+    asking = Hooks(
         steps={
             TurnStep.BUILT_IN: partial(async_built_in, host.hass),
             TurnStep.AGENT: agent.async_step,
         },
         after_forgetting=[agent.erase],
     )
+    return [asking, fact_hooks(base, agent, offers)]
