@@ -41,8 +41,10 @@ def blocks(language):
 @pytest.mark.parametrize("page", blocks("yaml"))
 async def test_the_yaml_examples_run(hass, keepsake, alex, sam, page):
     assert await async_setup_component(hass, "light", {})
+    assert await async_setup_component(hass, "binary_sensor", {})
     for entity_id, state in HOME.items():
-        hass.states.async_set(entity_id, state)
+        door = {"device_class": "door"} if entity_id.endswith("_door") else {}
+        hass.states.async_set(entity_id, state, door)
     await keepsake.start()
     await keepsake.call("weekly_compile", alex)
 

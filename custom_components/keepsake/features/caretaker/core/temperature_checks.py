@@ -77,7 +77,7 @@ def too_warm(watch: Watched, usual: Baseline, at: Situation) -> Finding | None:
     role, course = acting_role(watch, usual), usual.temperatures
     if role not in COLD or course is None or usual.levels is None:
         return None
-    lasts = course.stays_warm(at.now, _LIMITS[role].default)
+    lasts = course.stays_warm(at.now, cold_limit(watch, usual), _LIMITS[role].default)
     # One that was warm when it was first seen may have been so for days.
     if not lasts and course.warm_since != usual.first_seen:
         return None

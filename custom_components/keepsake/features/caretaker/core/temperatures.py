@@ -75,7 +75,7 @@ class Temperatures:
                     [lasted, self.peak, self.peaked_after],
                 ]
 
-    def stays_warm(self, now: float, harmless: float) -> bool:
+    def stays_warm(self, now: float, limit: float, harmless: float) -> bool:
         """Tell whether a warm spell is more than a defrost or an open door."""
         lasted = 0 if self.warm_since is None else now - self.warm_since
         if not self.sudden:
@@ -88,8 +88,10 @@ class Temperatures:
             and self.peaked_after <= peaked_after + 300
             for seconds, peak, peaked_after in self.defrosts
         )
-        # Until its defrosts have been seen, a mild spell may be the first of them.
-        is_mild = self.days < 2 and self.value <= harmless
+        # Until its defrosts have been seen, a harmless spell may be the first of them.
+        is_mild = self.value <= limit + 1.5 or (
+            self.days < 2 and self.value <= harmless
+        )
         return not (is_usual or is_mild or self.value <= self.peak - 1)
 
     def _close_day(self, time: float) -> None:
