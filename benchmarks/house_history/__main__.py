@@ -3,11 +3,13 @@
 import argparse
 import asyncio
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 from functools import partial
+from itertools import batched
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +18,7 @@ from scripts.live.process import Plan
 
 from .home import DAY, THINGS, record
 
-RUNS = 7
+RUNS = 5
 # Each with words of a right answer, so that a quick failure is not timed.
 QUESTIONS = {
     "When did the dishwasher last run?": "That lasted 1 hour 30",
@@ -52,12 +54,16 @@ async def timed(house: House, ask: Callable[[], Awaitable[Any]], expected: str) 
 
 async def furnish(house: House) -> None:
     """Give every entity its present state."""
-    for thing in THINGS:
-        if not thing.entity_id.startswith("person."):
-            state = thing.state(-1)
-            await house.admin.set_state(
-                thing.entity_id, state, friendly_name=thing.name, **thing.attributes
+    things = (thing for thing in THINGS if not thing.entity_id.startswith("person."))
+    for batch in batched(things, 50, strict=False):
+        await asyncio.gather(
+            *(
+                house.admin.set_state(
+                    t.entity_id, t.state(-1), friendly_name=t.name, **t.attributes
+                )
+                for t in batch
             )
+        )
 
 
 async def measure(house: House, now: datetime) -> dict[str, str]:
@@ -103,6 +109,7 @@ async def run(config: Path, longer: int) -> None:
             await house.start()
             await furnish(house)
             columns[f"{days} days, {states:,} states"] = await measure(house, now)
+            print(f"Measured with {days} days", file=sys.stderr)
     print(f"| Milliseconds | {' | '.join(columns)} |\n|---|---|---|")
     for row in next(iter(columns.values())):
         print(f"| {row} | {' | '.join(each[row] for each in columns.values())} |")
@@ -111,7 +118,7 @@ async def run(config: Path, longer: int) -> None:
 def main() -> None:
     """Read the command line, and run."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--days", type=int, default=30, help="of the larger database")
+    parser.add_argument("--days", type=int, default=20, help="of the larger database")
     days = parser.parse_args().days
     with tempfile.TemporaryDirectory(prefix="keepsake-history-") as config:
         asyncio.run(run(Path(config), days))
