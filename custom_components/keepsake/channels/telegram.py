@@ -8,9 +8,7 @@ from typing import Any
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
-from .buttons import Button, Press, Pressed
-
-__all__ = ["Button", "Press", "Pressed"]
+from .buttons import Button
 
 TELEGRAM = "telegram_bot"
 MAX_MESSAGE = 4096
