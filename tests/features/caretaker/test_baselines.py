@@ -1,6 +1,7 @@
 import pytest
 from homeassistant.util import dt as dt_util
 
+from custom_components.keepsake.features.caretaker.setup import Caretaker
 from tests.fixtures.recorder import stop_recorder
 
 
@@ -52,3 +53,21 @@ async def test_the_check_goes_on_when_the_recorder_has_stopped(
     findings = (await keepsake.call("prebriefing", send=False))["findings"]
 
     assert [f["key"] for f in findings] == ["low_battery:sensor.doorbell"]
+
+
+async def test_last_weeks_visitor_is_known_from_the_recorder(
+    recorder_mock, hass, keepsake
+):
+    now, door = dt_util.utcnow().timestamp(), "binary_sensor.front_door"
+    week_ago = now - 7 * 86400
+    hass.states.async_set("person.sam", "not_home", timestamp=week_ago - 3600)
+    for state, after in (("off", -1800), ("on", 0), ("off", 20)):
+        hass.states.async_set(
+            door, state, {"device_class": "door"}, timestamp=week_ago + after
+        )
+    keepsake.write("monitored_entities.json", {"entities": [door]})
+    await keepsake.start()
+    await keepsake.call("prebriefing", send=False)
+
+    visits = keepsake.runtime.features[Caretaker].home_feed.watcher.entries.visits
+    assert (visits.explain(now), visits.explain(now + 86400)) == (True, False)
