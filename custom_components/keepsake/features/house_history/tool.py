@@ -43,7 +43,7 @@ class HistoryTool:
             optional("start", "ISO date or time, or words like last night."): (
                 fields.label()
             ),
-            optional("end"): end_time,
+            optional("end"): probatio.All(fields.label(), end_time),
             optional("while_out", "The speaker's last absence."): cv.boolean,
         }
         return ToolSpec(
