@@ -27,6 +27,7 @@ def keep(facts, *suggestions, language="en"):
     "bad",
     [
         "jump leads in the boot",
+        "beneath the boot",
         "going boating",
         "when this fact would matter",
         "what is it?",
@@ -48,6 +49,11 @@ def test_a_bad_cue_goes_and_a_good_one_stays(bad):
 @pytest.mark.parametrize("about", ["tent", "canoe paddles"])
 def test_cues_that_the_model_meant_for_something_else_go(about):
     assert keep(FACTS, CueSuggestion(0, about, ("camping trip",))) == []
+
+
+def test_a_lone_good_cue_among_bad_ones_goes_too():
+    cues = (GOOD, "jump leads", "going boating")
+    assert keep(FACTS, CueSuggestion(0, "jump leads", cues)) == []
 
 
 def test_what_is_said_of_most_facts_is_not_believed():

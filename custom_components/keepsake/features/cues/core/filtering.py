@@ -62,7 +62,9 @@ class CueFilter:
             for cue in each.cues:
                 its = content(cue)
                 if (
-                    its - own - self._instructions
+                    # One that rewords its fact only blurs it.
+                    2 * len(its - own) > len(its)
+                    and its - own - self._instructions
                     and its not in generic
                     and len(cue) <= _LONGEST
                     and _script(cue) == _script(fact)
@@ -70,7 +72,9 @@ class CueFilter:
                     and not holds_secret(cue)
                 ):
                     cues.setdefault(its, cue)
-            if chosen := tuple(cues.values())[:_MOST_KEPT]:
+            # Where most cues are bad, the rest are not to be trusted either.
+            if cues and 2 * len(cues) >= len(each.cues):
+                chosen = tuple(cues.values())[:_MOST_KEPT]
                 vital = each.vital and not doubted
                 kept.append(replace(each, cues=chosen, vital=vital))
         return kept
