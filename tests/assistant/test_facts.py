@@ -26,6 +26,13 @@ async def test_a_plain_question_is_answered_with_no_model(plain, sam):
     assert await plain.say("where is the tent", sam) == f"I remember “{TENT}”."
 
 
+async def test_who_is_goes_to_home_assistant_only_for_people_at_home(plain, sam):
+    await plain.call("remember", text="our vet is Dr Patel")
+    assert "Patel" in await plain.say("who is the vet", sam)
+    assert (await plain.say("who is the dentist", sam)).startswith("I don't know")
+    assert "know" not in await plain.say("who is home", sam)
+
+
 @pytest.mark.parametrize("said", ["what's the name of our vet", "where is the kayak"])
 async def test_what_is_not_known_is_not_guessed_at(plain, sam, said):
     assert (await plain.say(said, sam)).startswith("I don't know that")

@@ -8,10 +8,12 @@ from custom_components.keepsake.language.words import load_words
 from custom_components.keepsake.memory.facts.answering import closest, find_fits
 from custom_components.keepsake.memory.facts.asking import read_question
 from custom_components.keepsake.memory.facts.changing import find_suspects
+from custom_components.keepsake.memory.facts.clear_change import is_clear_change
 from custom_components.keepsake.memory.facts.dating import dated
 from custom_components.keepsake.memory.facts.lexicon import lexicon_for
 from custom_components.keepsake.memory.facts.scraps import is_scrap
 from custom_components.keepsake.memory.records import Bank, Memory
+from tests.memory.test_superseding import BOTH_TRUE, DOUBTFUL
 
 MONDAY = datetime(2027, 3, 1, 10, tzinfo=UTC)
 # Alex said each fact, and Sam asks.
@@ -74,11 +76,24 @@ en | Jo has a spare key | my mum also has a spare key now
 en | we get groceries at Kroger | we got groceries at Aldi today
 pt-BR | os documentos do carro ficam no cofre | os documentos da moto ficam na gaveta
 zh-Hans | 燃气卡在抽屉里 | 水卡在鞋柜里"""
+CLEAR = """en | the torch lives on top of the fridge | the torch is in the car now
+en | Jo's judo is on Monday at 4 | Jo's judo has moved to Friday at five
+pt-BR | a faxina é na quinta-feira | a faxina passou pra segunda
+zh-Hans | 钢琴课是周六上午十点 | 钢琴课改到周日下午两点了"""
+UNCLEAR = """en | the cleaner is in the kitchen | the cleaner is in the garden now
+en | archie is in the top bed | archie is in the garden now
+en | Jo has piano on Monday | Jo now has piano on Friday
+en | the bus leaves at 7 | the bus now comes at 8
+en | the cat sleeps in the basket | the cat is in the garden now
+en | the bins go out on Monday | the bins now come back on Tuesday"""
 # The last column is the day of March after which it lapses.
 DATED = """Kev comes tomorrow at 3 | Kev comes on Tuesday 2 March 2027 at 3 | 2
 Gran is staying until tomorrow | Gran is staying until Tuesday 2 March 2027 | 2
 the roofer is coming on Friday | the roofer is coming on Friday 5 March 2027 | 5
 the party is on 14 March | the party is on Sunday 14 March 2027 | 14
+I've got an exam on Friday | I've got an exam on Friday 5 March 2027 | 5
+I booked the flight on Friday | I booked the flight on Friday |
+I lent it last Friday | I lent it on Friday 26 February 2027 |
 the bins go out on Friday | the bins go out on Friday |
 Jo's birthday is tomorrow | Jo's birthday is on 2 March |
 the party is every year on 9 May | the party is every year on 9 May |
@@ -144,3 +159,11 @@ def test_a_day_is_stored_as_a_date(row):
 def test_a_scrap_states_nothing(language, scraps, talk):
     words = load_words(language)
     assert [text for text in scraps + talk if is_scrap(words, text)] == scraps
+
+
+@pytest.mark.parametrize("rows", [CLEAR, UNCLEAR, DOUBTFUL, BOTH_TRUE], ids=range(4))
+def test_only_a_plain_new_place_or_time_is_clear(rows):
+    for row in rows.splitlines():
+        language, *texts = row.split(" | ")
+        lexicon = lexicon_for(load_words(language))
+        assert is_clear_change(lexicon, *map(fact, texts)) == (rows is CLEAR), row

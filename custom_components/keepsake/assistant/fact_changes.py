@@ -11,7 +11,7 @@ from ..errors import RefusedError
 from ..memory.facts.lexicon import lexicon_for
 from ..memory.facts.outline import VERBS, outline
 from ..memory.records import Bank, Memory
-from ..memory.sensitivity import may_be_private, sounds_private
+from ..memory.sensitivity import asks_for_secrecy, may_be_private, sounds_private
 from .house_questions import async_is_exact_intent
 from .storing import Storing, quoted
 from .turn import Question, Reply, Turn
@@ -128,9 +128,10 @@ def _read(turn: Turn) -> _Telling | None:
         or words.find("learning.patterns.imperative", text)
     ):
         return None
+    is_private = sounds_private(words, text, turn.speaker.name)
     is_bare = said.words[0].has(*VERBS) and not said.words[0].has("changed", "fetched")
     is_sure = not is_bare and not said.having("passing", "hedge")
     return _Telling(
-        sounds_private(words, text, turn.speaker.name),
-        is_sure and not may_be_private(words, text),
+        asks_for_secrecy(words, text) or (is_private and not turn.audience.person),
+        is_sure and not is_private and not may_be_private(words, text),
     )

@@ -70,7 +70,7 @@ class FactQuestions:
         said = await async_try_sentence_triggers(hass, turn.input, turn.chat_log)
         if said is not None:
             return Reply(said, "trigger")
-        if await async_is_exact_intent(hass, turn):
+        if await async_is_exact_intent(hass, turn, question):
             return None
         if reply := await self._async_answer(turn, question):
             return reply

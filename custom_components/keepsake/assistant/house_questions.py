@@ -6,6 +6,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
+from homeassistant.helpers import intent
 
 from ..compat.recognition import async_recognise
 from ..language.words import Words
@@ -14,9 +15,17 @@ from ..recall.terms import terms
 from .turn import Turn
 
 
-async def async_is_exact_intent(hass: HomeAssistant, turn: Turn) -> bool:
+async def async_is_exact_intent(
+    hass: HomeAssistant, turn: Turn, question: FactQuestion | None = None
+) -> bool:
     """Tell whether it is one of Home Assistant's own sentences, word for word."""
-    return await async_recognise(hass, turn.input) is not None
+    if (found := await async_recognise(hass, turn.input)) is None:
+        return False
+    name, slots = found
+    if question and name == intent.INTENT_GET_STATE and "name" not in slots:
+        # "Who is {state}" takes any words, "the vet" among them.
+        return await async_is_about_the_house(hass, turn.words, question)
+    return True
 
 
 async def async_is_about_the_house(
@@ -45,7 +54,7 @@ def _names(hass: HomeAssistant) -> list[str]:
     for floor in fr.async_get(hass).async_list_floors():
         names += (floor.name, *floor.aliases)
     for state in hass.states.async_all():
-        if state.domain == "person" or async_should_expose(
+        if state.domain in {"person", "zone"} or async_should_expose(
             hass, conversation.DOMAIN, state.entity_id
         ):
             entry = entities.async_get(state.entity_id)

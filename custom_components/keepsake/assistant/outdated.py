@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from homeassistant.util import dt as dt_util
 
 from ..memory.facts.changing import Suspect, find_suspects
+from ..memory.facts.clear_change import is_clear_change
 from ..memory.facts.lexicon import lexicon_for
 from ..memory.memories import Memories
 from ..memory.records import Bank, Memory
@@ -63,11 +64,18 @@ class OutdatedFinder:
         alike = [match.memory for match in matches if is_open(match.memory)]
         known = filter(is_open, self.memories.snapshot(turn.audience, _CHANGING))
 
+        def relate(old: Memory) -> Relation:
+            relation = restating_for(turn.words).judge(old, new, corrects=corrects)
+            if relation is not Relation.SAME and is_clear_change(
+                lexicon_for(turn.words), old, new
+            ):
+                return Relation.REPLACES
+            return relation
+
         def judge() -> tuple[list[Suspect], list[tuple[Relation, Memory]]]:
             found = find_suspects(lexicon_for(turn.words), new, known, alike)
             olds = {m.id: m for m in (*alike, *(each.memory for each in found))}
-            judge = restating_for(turn.words).judge
-            return found, [(judge(m, new, corrects=corrects), m) for m in olds.values()]
+            return found, [(relate(old), old) for old in olds.values()]
 
         suspects, judged = await asyncio.to_thread(judge)
         clear, doubtful, same = (

@@ -88,7 +88,10 @@ class ShareOffers:
                 turn, memory, quotes=True, replaces=True
             )
         elif memory := self._next(turn, person, own):
-            offer = self.storing.offer_to_share(turn, memory, replaces=True)
+            # Learning keeps both versions of a fact that may have changed.
+            outdated = await self.storing.async_outdated_by(turn, memory)
+            doubted = outdated.memory if outdated and outdated.is_likely else None
+            offer = self.storing.offer_to_share(turn, memory, doubted, replaces=True)
             turn.provenance.recalled.append(memory)
             told = turn.words.say("fact_replies.told", text=quoted(turn.words, memory))
             asking = Reply(f"{told} {offer.text}", offer.route, offer.question)

@@ -1,6 +1,6 @@
 """Finds the facts that a statement may have outdated, though its words differ.
 
-What is found here is only ever asked about. `superseding.py` tells what is clear.
+What is found here is only ever asked about. `clear_change.py` tells what is clear.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence

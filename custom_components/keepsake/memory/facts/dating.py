@@ -47,10 +47,9 @@ def _dated(memory: Memory, now: datetime, words: Words) -> Memory:
     if is_event and not found:
         found = list(words.pattern("dating.patterns.named").finditer(memory.text))
     text, ends = memory.text, []
-    prefer = Prefer.PAST if has("past") else Prefer.FUTURE
     for match in reversed(found):
-        reading = load_time_reader(words).read(match[0], now, prefer)
-        if not (when := reading.when):
+        reading = _read(words, match[0], now, may_be_past=has("past"))
+        if not reading or not (when := reading.when):
             continue
         last = max(when.start, when.end - timedelta(seconds=1))
         is_ahead = when.start.date() > now.date()
@@ -64,6 +63,17 @@ def _dated(memory: Memory, now: datetime, words: Words) -> Memory:
     if ends and not expires and not any(map(has, ("yearly", "lasting", "past"))):
         expires = max(ends).replace(hour=23, minute=59, second=59)
     return replace(memory, text=text, expires=expires)
+
+
+def _read(
+    words: Words, said: str, now: datetime, *, may_be_past: bool
+) -> TimeReading | None:
+    """Leave a day alone if it depends on the tense: "I booked it on Friday"."""
+    ahead, back = (load_time_reader(words).read(said, now, way) for way in Prefer)
+    if words.find("dating.patterns.past", said):
+        return back
+    days = {each.when.start.date() for each in (ahead, back) if each.when}
+    return None if may_be_past and len(days) > 1 else ahead
 
 
 def _written(
