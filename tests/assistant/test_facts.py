@@ -173,12 +173,16 @@ async def test_a_shared_change_ends_the_old_fact(started, ollama, alex, sam):
     ]
 
 
-@pytest.mark.parametrize(("more", "is_offered"), [("", True), (". Tell nobody", False)])
+@pytest.mark.parametrize(
+    ("more", "then", "is_offered"),
+    [("", "ok", True), (". Tell nobody", "ok", False), ("", "don't tell Sam", False)],
+)
 async def test_what_was_learned_is_offered_at_the_next_private_turn(
-    keepsake, ollama, alex, sam, more, is_offered
+    keepsake, ollama, alex, sam, more, then, is_offered
 ):
     await keepsake.start(agent=ollama.agent, ai_task=ollama.ai_task)
     await keepsake.say(ALLERGY + more, alex)
+    await keepsake.say(then, alex)
     await keepsake.settle()
     (turn,) = (await keepsake.call("recall", alex, query="penicillin"))["memories"]
     found = f'[{{"kind": "fact", "text": "{ALLERGY}", "quote": "{ALLERGY}"}}]'
@@ -186,7 +190,8 @@ async def test_what_was_learned_is_offered_at_the_next_private_turn(
     await keepsake.runtime.features[TalkLearning].extraction.async_learn(
         [turn["id"]], "en"
     )
-    await keepsake.reload()
+    if is_offered:
+        await keepsake.reload()
 
     assert "penicillin" not in await keepsake.say("hello there", sam)
     assert (ALLERGY in await keepsake.say("hello there", alex)) == is_offered

@@ -9,6 +9,7 @@ from homeassistant.util import dt as dt_util
 from lru import LRU
 
 from ..language.words import Words
+from ..memory.facts.scraps import is_scrap
 from ..memory.forgetting import Forgetting
 from ..memory.memories import Memories
 from ..memory.records import Memory
@@ -84,7 +85,7 @@ class PrivateTalk:
         if reply and len(rest) > _MAX_BARE:
             turn.draft.remarks.append(reply)
             return None
-        if not reply and not rest:
+        if not reply and not rest and not is_scrap(words, text):
             return Reply(words.say("memory.kept_private"), "answer")
         return reply
 

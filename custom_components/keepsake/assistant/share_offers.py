@@ -1,10 +1,9 @@
 """Asks whether everyone may know a fact that is private only by default."""
 
 import asyncio
-from collections import Counter
+from collections import Counter, deque
 from contextlib import suppress
-from datetime import timedelta
-from functools import partial
+from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
 
@@ -12,7 +11,7 @@ from ..errors import StorageError
 from ..home.people import Channel, People
 from ..language.words import Words
 from ..memory.records import Bank, Memory
-from ..memory.sensitivity import hushes_last_turn, sounds_private
+from ..memory.sensitivity import asks_for_secrecy, sounds_private
 from ..memory.vital import is_vital
 from ..storage.documents import Document
 from ..storage.shape import Fields
@@ -23,6 +22,8 @@ OFFERS_FILE = "journal/share_offers.json"
 MOST_A_DAY = 3
 """For each person, besides those that are asked in the turn that told the fact."""
 _MAX_WAITING = 100
+_MAX_PLEA = 200
+_HEEDED_FOR = timedelta(minutes=10)
 _ASKED_WITHIN = timedelta(days=7)
 
 
@@ -43,6 +44,7 @@ class ShareOffers:
         self._waiting = list(stored.value)
         self._day = dt_util.now().date()
         self._asked = Counter[str]()
+        self._pleas = deque[tuple[str, datetime]](maxlen=_MAX_WAITING)
 
     async def async_add(self, words: Words, memory: Memory, said: str) -> None:
         """Queue a new memory, unless the words that it came from hint at a secret."""
@@ -65,14 +67,13 @@ class ShareOffers:
     async def async_afterthought(self, turn: Turn, reply: Reply) -> None:
         """Put the question after a reply that has none of its own."""
         person = turn.audience.person
-        if not self._waiting or not person or turn.nested:
+        if not person or turn.nested:
             return
-        own = [m for m in self._current() if m.person == person]
-        is_hushed = partial(hushes_last_turn, turn.words)
-        hushed = bool(own) and await turn.async_work(is_hushed, turn.text)
-        if hushed:
-            # "Keep that to yourself" has answered it.
-            await self._async_drop(own)
+        if len(turn.text) <= _MAX_PLEA and asks_for_secrecy(turn.words, turn.text):
+            self._pleas.append((person, dt_util.now()))
+        own = [memory for memory in self._current() if memory.person == person]
+        if hushed := [memory for memory in own if self._is_hushed(memory)]:
+            await self._async_drop(hushed)
             return
         if (
             reply.question
@@ -99,6 +100,13 @@ class ShareOffers:
             return
         turn.draft.remarks.append(asking)
         await self._async_drop([memory])
+
+    def _is_hushed(self, memory: Memory) -> bool:
+        """Tell whether "keep that to yourself" followed the turn that told it."""
+        return any(
+            person == memory.person and timedelta() <= when - memory.when < _HEEDED_FOR
+            for person, when in self._pleas
+        )
 
     def _current(self) -> list[Memory]:
         now = dt_util.now()

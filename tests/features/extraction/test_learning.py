@@ -197,12 +197,13 @@ async def test_a_faded_memory_comes_back_when_it_is_said_again(
     memories = learning.runtime.memory.memories
     faded = {"person": alex.person, "inferred": True, "faded": True}
     await memories.save(
-        [memories.draft("Alex is a vegan", Bank.FACTS, "talk", **faded)]
+        [memories.draft("Alex is a cyclist", Bank.FACTS, "talk", **faded)]
     )
-    await learning.say("I am vegan, and I cook most evenings", alex)
-    assert "is a vegan" not in ollama.requests[0].system
+    await learning.say("I am a cyclist, and I cook most evenings", alex)
+    assert "is a cyclist" not in ollama.requests[0].system
 
-    ollama.queue({"memories": [VEGAN]})
+    found = {"kind": "fact", "text": "Alex is a cyclist", "quote": "I am a cyclist"}
+    ollama.queue({"memories": [found]})
     await later(minutes=3)
 
     (memory,) = learned(learning)

@@ -110,14 +110,7 @@ class Extraction:
             stored = await self.remembering.remember(draft, audience)
             known.append(stored.memory)
             if stored.status is RememberStatus.CREATED:
-                # A later "keep that to yourself" covers it too.
-                talk = (
-                    each.text
-                    for each in self.memories.everything([Bank.HISTORY])[-BATCH:]
-                    if each.conversation_id == turn.conversation_id
-                )
-                said = "\n".join(dict.fromkeys((turn.text, *talk)))
-                await self.offers.async_add(words, stored.memory, said)
+                await self.offers.async_add(words, stored.memory, turn.text)
 
     def _was_forgotten(self, new: Admitted, known: Sequence[Memory]) -> bool:
         """Tell whether its turn, or what it restates, went while the model read."""

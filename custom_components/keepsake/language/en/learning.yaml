@@ -44,5 +44,5 @@ patterns:
   # A whole clause that says nothing.
   courtesy: |
     ^\W*((yes|yeah|yep|yup|no|nope|nah|ok|okay|sure|fine|right|alright|all\s+right|good|great|cool|nice|perfect|lovely|thanks|thank\s+you|cheers|a\s+lot|(so|very)\s+much|please|hello|hi|hey
-    |bye|goodbye|(good\s*)?(morning|night|evening)|hm+|um+|oh|ah|well|so|and|sorry|never\s*mind|got\s+it|i\s+see|go\s+ahead|do\s+it|maybe|not\s+now|that's\s+(all|it|right|fine)|keepsake)\b\W*)*$
+    |bye|goodbye|(good\s*)?(morning|night|evening)|hm+|um+|oh|ah|well|so|and|sorry|never\s*mind|don't\s+mention\s+it|got\s+it|i\s+see|go\s+ahead|do\s+it|maybe|not\s+now|that's\s+(all|it|right|fine)|keepsake)\b\W*)*$
   imperative: '^\W*((ok|okay|hey|now|just|and)\W+)*(make|set|put|turn|switch|change|move|write|show|give|play|open|close|lock|unlock|start|stop|add|remove|find|remind|send|call|cancel|dim|tell|suggest|plan|order|book|help|list)\b(?!\s+(is|are)\b)'
