@@ -40,6 +40,8 @@ class TurnStep(Enum):
     HOUSE_HISTORY = auto()
     BUILT_IN = auto()
     """Home Assistant's sentence triggers and intents."""
+    BRIEFING = auto()
+    """Only now, since a household may have its own trigger for those words."""
 
     OFFER_SIMILAR_RULE = auto()
     QUOTE_SENT = auto()
