@@ -212,6 +212,14 @@ monitor_entity:
 
 briefing:
   fields:
+    kind:
+      default: evening
+      selector:
+        select:
+          translation_key: briefing_kind
+          options:
+            - evening
+            - morning
     send:
       default: true
       selector:
