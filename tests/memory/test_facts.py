@@ -28,6 +28,9 @@ en | Mick Daly sweeps the chimney | who sweeps our chimney
 en | the vet's number is 555 0142 | what's the vet's phone number
 en | I play bridge on Tuesdays | who plays bridge
 en | the router is behind the tv | do you know where the router is
+en | our GP is Dr Walsh | who's our doctor
+en | noah is in grade three | what grade is Noah in
+en | the water bill is due on the tenth | when do we pay the water bill
 en | Jo will only eat cheerios | what does Jo eat
 pt-BR | faço pilates segunda às sete | que horas é o pilates do Alex
 pt-BR | nosso gato se chama Frevo | como é o nome do gato
@@ -50,6 +53,8 @@ en | the rent goes out on the 3rd | how much is the rent
 en | daycare closes at 6 | when does daycare open
 en | Jo has swimming on Monday at the pool | when does Jo get home
 en | Jo has swimming on Monday at the pool | where is Jo
+en | the window cleaner is Bob | who is the cleaner
+en | our first car was yellow | what colour is the car
 en | Jo has asthma | what does Jo need
 en | the passports are in the red box | what colour are the passports
 en | Jo takes the number 12 bus to school | what school does Jo go to
@@ -63,6 +68,7 @@ en | I play bridge on Tuesdays | I've given up the bridge
 en | the mortgage is with TD | we refinanced the mortgage with RBC
 en | our vet is Dr Patel on Mill Lane | our vet is now doctor jones
 en | my coffee order is a latte | I've switched to espresso
+en | our internet is with Rogers | we cancelled Rogers and went with Bell
 en | daycare closes at 5:45 | daycare closes at six now
 pt-BR | o isopor ficou na casa do Beto | busquei o isopor, tá na despensa
 pt-BR | faço pilates segunda | saí do pilates

@@ -14,7 +14,7 @@ roles:
     we, us, you, 've, 'd, can, could, will, 'll, must, of, for, from, about, as, up, out, off, down, over, back, away, again, around, round, there, here, then, just, really,
     very, quite, only, always, usually, normally, generally, still, ever, all, any, every, each, other, both, please, hey, hi, ok, okay, oh, um, so, well, sorry, keepsake, exactly,
     currently, right now, at the moment, tell, remind, know, remember, recall, idea, have to, has to, need to, supposed to, meant to, should, got to, on earth, the heck, the hell, kind of, sort of,
-    type of, brand of, make of, one, ones, thanks, been, wed, weve, i've, ive, than, through, via, per
+    type of, brand of, make of, one, ones, thanks, been, wed, weve, i've, ive, than, via, per
   article: the, our, his, her, their, your, this, that, these, those
   indefinite: a, an, some, there's, there is, there are
   pronoun: it, its, he, she, they, them, him, theyre
@@ -24,6 +24,7 @@ roles:
   clause: its, it's, they're, and, but, or, because, since, so, if, unless, while, until, till, except
   negation: haven't, hasn't, wasn't, havent, hasnt, didnt, not, no, never, don't, doesn't, didn't, isn't, aren't, can't, cannot, won't, mustn't, dont, doesnt, cant, wont, isnt
   being: it's, they're, is, are, am, was, were, be, 's, 're, 'm, its, im, theyre, called, named, due, due for, up for, whats, wheres, whos, whens
+  past: was, were
   does: do, does, did
   having: has, have, had, got, has got, have got
   # Verbs that say no more than that a thing is somewhere.
@@ -31,7 +32,7 @@ roles:
   placing: live, hang, hung, sit, park
   holding: lend, lent, borrow, loan
   # Verbs that a question and its answer need not share.
-  weak: deliver, supply, provide, handle, sort, deal with, book, take, took, need, get, use, come, came, see, saw, wear, buy, bought, order, run, happen, pick up, collect, pay, paid, give, gave, bring, brought, start, begin, hold, fit, set, require, attend, practise
+  weak: deliver, supply, provide, handle, sort, deal with, take, took, need, get, use, come, came, see, saw, wear, buy, bought, order, run, happen, pick up, collect, pay, paid, give, gave, bring, brought, start, begin, hold, fit, set, require, attend, practise
   verb: >-
     like, love, enjoy, adore, prefer, hate, dislike, eat, ate, drink, drank, work, teach, taught, play, drive, drove, sleep, cook, bake, clean, wash, fix, mend, repair, service, mow, cut, paint, repaint,
     renew, expire, end, finish, run out, open, close, shut, arrive, visit, call, ring, feed, fed, walk, support, root for, barrack for, cheer for, follow, study, learn, read, watch, listen, want,
@@ -41,7 +42,7 @@ roles:
   # What follows is a place.
   place: in, inside, into, under, underneath, beneath, behind, next to, beside, above, below, near, on top of, at, outside, between, opposite, in front of, against, across from, among
   # What follows may be a place.
-  near: "on, onto, by, with, to"
+  near: "through, on, onto, by, with, to"
   spot: >-
     shed, loft, attic, garage, carport, cellar, basement, kitchen, hall, hallway, porch, bedroom, bathroom, study, office, nursery, lounge, room, living room, garden, yard, pantry, larder, utility,
     laundry, mudroom, conservatory, landing, stairs, upstairs, downstairs, balcony, greenhouse, workshop, drawer, cupboard, cabinet, closet, wardrobe, shelf, bookshelf, bookcase, nightstand, dresser,
@@ -88,7 +89,7 @@ roles:
   changed: >-
     moved, changed, switched, swapped, replaced, rescheduled, postponed, pushed, extended, renewed, renamed, repainted, redone, upgraded, downgraded, increased, reduced, raised, lowered, doubled, halved, upped,
     gone up, went up, gone down, went down, took over, taken over, taking over, instead, returned, relocated, shifted, transferred, brought forward, outgrown, grown into, traded, gone over, went over, started, has started
-  fetched: brought, gave, given, picked, took, taken, got back, found, fetched, collected
+  fetched: back, brought, gave, given, picked, took, taken, got back, found, fetched, collected
   ended: >-
     no longer, any more, anymore, stopped, quit, given up, gave up, dropped, cancelled, canceled, retired, has left, sold, got rid of, threw out, thrown out, closed, finished, ended, died, gone off, come off, came off
   adding: also, too, as well, another, extra, additional, sometimes
@@ -132,7 +133,7 @@ same:
   - support, root for, barrack for, cheer for, follow
   - teach, taught, teacher
   - clean, cleaner
-  - babysit, babysitter, sitter, look after, childminder, nanny
+  - babysit, babysitter, sitter, childminder, nanny
   - birthday, born, bday, date of birth
   - anniversary, wedding anniversary, marry
   - bedtime, go to bed, goes to bed
@@ -212,6 +213,7 @@ same:
   - petrol, fuel, gasoline
   - trivia, quiz
   - document, paper, paperwork
+  - look after, mind, care for, take care of, babysit
   - spanner, wrench
   - duvet, quilt, comforter, doona
   - rucksack, backpack

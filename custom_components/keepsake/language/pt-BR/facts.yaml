@@ -15,6 +15,7 @@ roles:
   clause: e, mas, ou, porque, pois, enquanto, exceto, até
   negation: não, nunca, nem, nada
   being: é, são, está, estão, tá, tão, fica, ficam, ficou, era, eram, estava, estavam, tava, ficava, ficavam, foi, foram, ser, estar, chama, chamam, sou, estou, tô
+  past: era, eram, estava, estavam, tava, ficava, ficavam
   does: ""
   having: tem, têm, temos, tenho, tinha, está com, tá com, estão com, ficou com, fica com
   keeping: foi parar, foram parar, guardar, colocar, botar, pôr, pus, pôs, deixar, achar, encontrar, esconder, enfiar, mover

@@ -16,6 +16,7 @@ roles:
   clause: 和, 但是, 或者, 因为, 所以, 如果, 而且, 然后
   negation: 不, 没, 没有, 不能, 别
   being: 是, 叫, 姓, 为
+  past: 曾经
   does: ""
   having: 有, 拿着
   keeping: 放, 搁, 存放, 收, 藏, 摆, 找, 找到, 塞, 挪, 搬, 移

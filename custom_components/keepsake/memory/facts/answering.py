@@ -55,7 +55,12 @@ def closest(fits: Sequence[Fit]) -> list[Memory]:
 def _matches(asked: Word, fact: Outline) -> list[Word]:
     """Prefer the very word: in "our power is with Red Energy", one is a name."""
     found = [word for word in fact.words if asked.covers(word)]
-    return [word for word in found if word.senses == asked.senses] or found
+    found = [word for word in found if word.senses == asked.senses] or found
+    # In "our GP is Dr Walsh", the second doctor belongs to the answer.
+    named = [p for p in fact.phrases if not p.is_placed and p.head in found]
+    if named and asked.means(named[0].head) and not asked.has("name", "own", "self"):
+        return [word for word in found if word in named[0].words]
+    return found
 
 
 class _Comparison:
@@ -128,11 +133,25 @@ class _Comparison:
         for phrase in self._named:
             shared = self._literal.intersection(phrase.words)
             is_asked = any(not word.has("own", "generic") for word in shared)
-            if is_asked and phrase.head in self._extra(phrase):
+            extra = self._extra(phrase)
+            if is_asked and phrase.head in extra:
+                return False
+            # A window cleaner is not the cleaner, nor a toy car the car.
+            is_broad = shared == {phrase.head} and phrase.head.has(
+                "spot", "job", "business"
+            )
+            if (
+                is_broad
+                and any(
+                    len(w.text) > 1 and not w.has("name", "kin", "modifier")
+                    for w in extra
+                )
+                and phrase is self._fact.phrases[0]
+            ):
                 return False
         return any(not word.has("placed") for word in self._matched) or (
             self._wanted in {Wanted.THING, Wanted.PERSON}
-            and bool(self._question.said.having("placed"))
+            and bool(self._question.said.having("place", "near"))
         )
 
     def _is_other_kind(self, asked: NounPhrase) -> bool:
@@ -165,7 +184,10 @@ class _Comparison:
             and self._matched <= set(first.words)
             and self._fact.having("verb", "weak", "having", "keeping")
             and (
-                any(self._extra(p) and not p.is_placed for p in others)
+                any(
+                    self._extra(p) and not p.head.has("placed", "ordinal")
+                    for p in others
+                )
                 or (self._fact.having("verb") and self._question.said.having("weak"))
             )
         )
@@ -203,6 +225,13 @@ class _Comparison:
             return False
         if self._wanted in WHEN:
             return True
+        is_over = any(word.has("past") for word in told) and len(clauses) == 1
+        if (
+            is_over
+            and not said.having("past", "does")
+            and not self._fact.having("verb", "keeping", "placing", "holding")
+        ):
+            return False
         is_held = self._wanted is Wanted.PLACE or said.having("having", "place")
         roles = ("verb",) if is_held else ("verb", "holding")
         doings = [word for word in told if word.has(*roles)]
@@ -245,6 +274,9 @@ class _Comparison:
         for word in (word for each in sought for word in self._found.get(each, ())):
             # "The bus to school" doesn't say which school.
             phrase = next((p for p in self._topic if word in p.words), None)
+            following = self._fact.words[self._fact.words.index(word) + 1 :][:1]
+            if any(each.has("number") for each in following):
+                continue
             lead = phrase and phrase.lead
             if (
                 phrase

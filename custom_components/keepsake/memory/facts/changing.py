@@ -116,6 +116,7 @@ class _Change:
         # "Took" and "gave" only change where something is, or who has it.
         is_fetched = new.having("fetched") and (
             old.having("holding", "having")
+            or any(word.has("name") for word in old.having("placed"))
             or "place" in self._before.keys() & self._after
         )
         self._is_named = bool(new.having("changed", "ended") or is_fetched)
@@ -127,6 +128,15 @@ class _Change:
         self._lost = [p for p in _topics(old) if p not in self._kept]
         self._novel = [p for p in _topics(new) if not self._is_in(p, old)]
         self._things = [p for p in self._kept if not self._is_someone(p)]
+        if new.having("ended"):
+            # "We've cancelled Zen" names the old answer, and not the question.
+            self._things += (
+                p
+                for p in self._kept
+                if p.head.has("name")
+                and p is not old.phrases[0]
+                and p not in self._things
+            )
         doings = old.having("verb", "unit", "wants_size")
         self._doings = [word for word in doings if _is_said(word, new)]
 
@@ -206,18 +216,17 @@ class _Change:
 
     def _is_in(self, phrase: NounPhrase, other: Outline) -> bool:
         nouns = [p for p in other.phrases if not p.is_placed]
-        # Sam is not in "Sam's bag", but the lease is in "the lease term".
+        # Sam is not in "Sam's bag", but the shed key is in "the key of the shed".
         if not self._is_someone(phrase) and all(
             any(_is_like(word, each) for p in nouns for each in p.words)
             for word in phrase.words
         ):
-            return (
-                len(phrase.words) > 1
-                or any(_is_like(phrase.head, p.head) for p in nouns)
-                or self._is_named
+            return len(phrase.words) > 1 or any(
+                _is_like(phrase.head, p.head) for p in nouns
             )
-        heads = [p.head for p in nouns] + other.having("verb", *_SELF)
-        return any(_is_like(phrase.head, head) for head in heads)
+        return any(_is_like(phrase.head, p.head) for p in nouns) or any(
+            map(phrase.head.means, other.having("verb", *_SELF))
+        )
 
     def _is_someone(self, phrase: NounPhrase) -> bool:
         """Tell a person, of whom many things hold at once, from a thing."""

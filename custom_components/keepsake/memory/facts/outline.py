@@ -169,6 +169,9 @@ def _roles_at(entries: Sequence[Entry], at: int, *, is_spaced: bool) -> frozense
 def _with_times(words: list[Word]) -> list[Word]:
     """Tell the numbers of "at six", "dia dez" and "3rd" from amounts."""
     for at in range(len(words)):
+        is_last = all(each.has("clause") for each in words[at + 1 : at + 2])
+        if at and is_last and words[at].has("ordinal") and words[at - 1].has("article"):
+            words[at] = _also(words[at], "day")
         if not words[at].has("number"):
             continue
         before = words[at - 1] if at else words[at]
