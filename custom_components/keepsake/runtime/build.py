@@ -185,10 +185,13 @@ def _own_hooks(base: Foundation) -> Hooks:
 
 def _run_after_start(runtime: Runtime) -> None:
     host = runtime.host
+    to_run = list(runtime.features.collect(lambda hooks: hooks.after_start))
+    # A reload can come before any of them, and nothing would stop what they start.
+    host.closing.callback(to_run.clear)
 
     async def async_run() -> None:
-        for work in runtime.features.collect(lambda hooks: hooks.after_start):
-            await work()
+        while to_run:
+            await to_run.pop(0)()
 
     @callback
     def run(_hass: HomeAssistant) -> None:
