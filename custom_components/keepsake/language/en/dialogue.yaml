@@ -2,7 +2,7 @@ too_long: "That's too long for me. Please keep it under 16,000 characters."
 no_answer: "I can't reach the assistant right now. I can still remember, recall and forget things for you."
 excuses:
   secret: "I won't store that, because it looks like a password or a code. To have me keep a code of the house as a secret, start with “remember that”, and say what it is for."
-  bank_secret: "I never store card numbers, or a bank's passwords and PINs. A password manager is the safe place for those."
+  bank_secret: "I never store card numbers, IBANs, or a bank's passwords and PINs. A password manager is the safe place for those."
   code_unnamed: "That looks like a password or a code, but I don't know what it is for, so I haven't stored it. Say both, as in “remember that the bike lock code is …”."
   code_size: "I haven't stored that. A code needs a short name, and 3 to 200 characters."
   too_many_codes: "I have no room for another code. Ask me to forget one first."

@@ -2,7 +2,7 @@ too_long: "Isso é longo demais para mim. Use menos de 16.000 caracteres."
 no_answer: "Não consigo falar com o assistente agora. Ainda posso guardar, lembrar e esquecer coisas para você."
 excuses:
   secret: "Não vou guardar isso, porque parece uma senha ou um código. Para eu guardar um código da casa como segredo, comece com “lembre que” e diga para que ele serve."
-  bank_secret: "Nunca guardo números de cartão nem senhas de banco. O lugar seguro para isso é um gerenciador de senhas."
+  bank_secret: "Nunca guardo números de cartão, IBANs nem senhas de banco. O lugar seguro para isso é um gerenciador de senhas."
   code_unnamed: "Isso parece uma senha ou um código, mas não sei para que serve, então não guardei. Diga as duas coisas, como em “lembre que o código do cadeado é …”."
   code_size: "Não guardei. Um código precisa de um nome curto e de 3 a 200 caracteres."
   too_many_codes: "Não tenho espaço para outro código. Peça antes para eu esquecer algum."
