@@ -10,7 +10,7 @@ KEEPSAKE = Path(__file__).parents[1] / "custom_components/keepsake/manifest.json
 INTEGRATIONS = {
     *("analytics", "assist_pipeline", "backup", "demo", "frontend", "hardware"),
     *("hassio", "marketplace", "ollama", "recorder", "stream", "telegram_bot"),
-    *("cloud", "llama_cpp", "usb"),
+    *("cloud", "llama_cpp", "local_calendar", "local_todo", "usb"),
     *("anthropic", "google_generative_ai_conversation", "openai_conversation"),
 }
 

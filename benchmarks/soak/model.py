@@ -2,6 +2,7 @@
 
 import re
 
+from custom_components.keepsake.language.words import load_words
 from tests.scripted.ollama import ChatRequest, ToolCall
 
 from .home import LAMPS
@@ -30,7 +31,15 @@ def answer(asked: ChatRequest) -> object:
 
 def is_briefing(message: str) -> bool:
     """Tell the briefing, by the model or from the template, from other messages."""
-    return message.startswith((BRIEFING, "Here is your day", "A quiet day"))
+    words = load_words("en")
+    headings = {
+        *words.data("briefing.headings").values(),
+        *map(str, words.data("caretaker.briefing").values()),
+        *map(words.say, ("reminders.briefing", "approvals.briefing")),
+        words.say("commands.briefing.title"),
+    }
+    is_quiet = message.startswith(words.say("briefing.quiet.evening"))
+    return BRIEFING in message or is_quiet or message.partition("\n• ")[0] in headings
 
 
 def _least(schema: dict) -> object:

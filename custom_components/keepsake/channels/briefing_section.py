@@ -19,13 +19,17 @@ class BriefingSection:
     rank: int = 50
     """Lower ranks come first."""
     verbatim: bool = False
-    """Goes out as it is under the model's text, where it can't be left out or bent."""
+    """Goes out as it is beside the model's text, where it can't be left out or bent."""
     sent: Callable[[], Awaitable[None]] | None = None
     """Called once the briefing is on its way, for things that are said once."""
     sources: Sequence[str] = ()
     """The memories and turns that its lines were made from."""
     for_all_users: Sequence[str] | None = None
     """The lines of a verbatim section in a notification, if its own aren't for all."""
+    is_news: bool = True
+    """With no news at all, a scheduled briefing is one line."""
+    always: bool = False
+    """Its lines are whole sentences, which even that one line includes."""
 
 
 type BriefingSource = Callable[[date, Audience], Awaitable[Sequence[BriefingSection]]]

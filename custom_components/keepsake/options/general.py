@@ -24,6 +24,8 @@ SECTIONS = (
         {
             "briefing": BooleanSelector(),
             "briefing_time": TimeSelector(),
+            "morning_briefing": BooleanSelector(),
+            "morning_briefing_time": TimeSelector(),
             "prebriefing": BooleanSelector(),
             "prebriefing_start": TimeSelector(),
             "prebriefing_end": TimeSelector(),

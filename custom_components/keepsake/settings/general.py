@@ -15,6 +15,8 @@ class ScheduleSettings:
 
     briefing: bool = True
     briefing_time: time = time(21)
+    morning_briefing: bool = False
+    morning_briefing_time: time = time(7)
     prebriefing: bool = True
     prebriefing_start: time = time(8)
     prebriefing_end: time = time(20)

@@ -13,13 +13,15 @@ ONLY_BRIEFING = {
 }
 
 
-async def ran(keepsake, due):
+async def ran(keepsake, due, job="briefing"):
     """Wait until the scheduler has dealt with the briefing due at a UTC time."""
 
     async def done():
-        return (await keepsake.read("journal/schedule.json"))["done"][
-            "briefing"
-        ].startswith(due)
+        return (
+            (await keepsake.read("journal/schedule.json"))["done"]
+            .get(job, "")
+            .startswith(due)
+        )
 
     await until(done, "the briefing's run")
 
@@ -41,13 +43,12 @@ async def test_the_template_covers_the_day(keepsake, clock):
 
     assert (briefing["written_by"], briefing["sent"]) == ("template", False)
     assert briefing["message"] == (
-        "Here is your day at home.\n\n"
+        "To do\n• Pay the rates (was due yesterday)\n\n"
         "What went wrong\n• The pump tripped, 2 times\n\n"
-        "Around the house\n• A parcel came (12:00)\n\n"
-        "What we talked about\n• One conversation\n• “Asked about plum jam”\n\n"
+        "Around the house\n• A parcel came (12:00)\n"
+        "• Asked about plum jam (12:00)\n\n"
         "New in my memory\n• The ladder is in the loft\n\n"
-        "Still open\n• Pay the rates (was due yesterday)\n"
-        "• Book the sweep (due in 3 days)"
+        "Still open\n• Book the sweep (due in 3 days)"
     )
 
 
@@ -147,6 +148,7 @@ async def test_a_restart_while_the_model_writes_gives_exactly_one(
     await keepsake.start(
         ONLY_BRIEFING, ai_task=ollama.ai_task, notify=[telegram.notify[ALEX]]
     )
+    await keepsake.call("append_daily", text="A parcel came")
     ollama.queue(Held("Never seen."), "Good evening.")
     await clock.reach("2026-03-02 21:00")
     await ollama.wait_for_requests(1)
@@ -163,6 +165,7 @@ async def test_one_that_is_finished_while_unloading_is_not_lost(
     await keepsake.start(
         ONLY_BRIEFING, ai_task=ollama.ai_task, notify=[telegram.notify[ALEX]]
     )
+    await keepsake.call("append_daily", text="A parcel came")
     runtime = keepsake.runtime
     ollama.queue(held := Held("Too late to send."), "Good evening.")
     await clock.reach("2026-03-02 21:00")
@@ -220,3 +223,94 @@ async def test_a_full_disk_neither_stops_nor_repeats_it(keepsake, clock, telegra
     await ran(keepsake, "2026-03-02")
 
     assert len(telegram.sent) == 1
+
+
+async def test_with_no_news_it_is_one_line_and_asks_no_model(
+    keepsake, clock, telegram, ollama
+):
+    await keepsake.start(
+        ONLY_BRIEFING,
+        agent=ollama.agent,
+        ai_task=ollama.ai_task,
+        notify=[telegram.notify[ALEX]],
+    )
+    await keepsake.call("remember", text="Learn the oboe", bank="goals")
+    ollama.queue("Paris.")
+    await keepsake.say("Name the capital of France")
+    await clock.reach("2026-03-02 21:00")
+    await ran(keepsake, "2026-03-02")
+
+    assert telegram.texts(ALEX) == ["A quiet day at home: nothing new to report."]
+    assert len(ollama.requests) == 1
+
+
+async def test_what_needs_doing_comes_before_the_models_text(keepsake, clock, ollama):
+    await keepsake.start(ONLY_BRIEFING, ai_task=ollama.ai_task)
+    await keepsake.call("remember", text="Pay up", bank="goals", due="2026-03-03")
+    await keepsake.call("remember", text="Gran's birthday is on 3 March")
+    ollama.queue("I learned a date.")
+
+    assert (await keepsake.call("briefing", send=False))["message"] == (
+        "To do\n• Pay up (due tomorrow)\n\n"
+        "Dates to remember\n• Tomorrow: Gran's birthday is on 3 March\n\n"
+        "I learned a date."
+    )
+
+
+async def test_each_notice_goes_out_once_also_in_the_morning_and_after_a_reload(
+    keepsake, clock, telegram
+):
+    options = {"schedule": ONLY_BRIEFING["schedule"] | {"morning_briefing": True}}
+    await keepsake.start(options, notify=[telegram.notify[ALEX]])
+    await keepsake.call("remember", text="Gran's birthday is on 6 March")
+    assert "In 4 days" in (await keepsake.call("briefing", send=False))["message"]
+
+    await clock.reach("2026-03-02 21:00")
+    await ran(keepsake, "2026-03-02")
+    await keepsake.reload()
+    await clock.reach("2026-03-03 07:00")
+    await ran(keepsake, "2026-03-03", "morning_briefing")
+    clock.set("2026-03-05 12:00")
+    await keepsake.call("briefing")
+
+    evening, morning, eve = telegram.texts(ALEX)
+    assert "In 4 days: Gran's birthday" in evening
+    assert morning == "Good morning. Nothing is planned or due today."
+    assert eve == "Dates to remember\n• Tomorrow: Gran's birthday is on 6 March"
+
+
+async def test_a_private_date_is_told_to_its_owner_and_goes_when_forgotten(
+    keepsake, clock, alex, sam
+):
+    await keepsake.start(ONLY_BRIEFING)
+    text = "My audiology appointment is on 4 March at 10"
+    await keepsake.call("remember", sam, text=text, person=sam.person)
+    shared = await keepsake.call("remember", text="Zebedee's birthday is on 4 March")
+    clock.set("2026-03-03 19:00")
+
+    assert "audiology" in await keepsake.say("Give me my briefing", sam)
+    assert await keepsake.say("What's my briefing?", alex) == (
+        "Dates to remember. Tomorrow: Zebedee's birthday is on 4 March."
+    )
+    assert "audiology" not in (await keepsake.call("briefing"))["message"]
+    await keepsake.call("forget", id=shared["id"])
+    await keepsake.settle()
+    assert keepsake.files_with("Zebedee") == []
+
+
+@pytest.mark.parametrize(
+    ("language", "said", "reply"),
+    [
+        ("en", "Can I have the morning briefing, please?", "Good morning."),
+        ("en", "brief me", "A quiet day"),
+        ("pt-BR", "Me dá o meu resumo do dia", "Um dia tranquilo"),
+        ("pt-BR", "Qual é o resumo da manhã?", "Bom dia."),
+        ("zh-Hans", "给我今天的简报", "今天家里很平静"),
+        ("zh-Hans", "请播报一下早间简报。", "早上好。"),
+    ],
+)
+async def test_it_can_be_asked_for(hass, keepsake, clock, language, said, reply):
+    hass.config.language = language
+    await keepsake.start(ONLY_BRIEFING)
+
+    assert (await keepsake.say(said, language=language)).startswith(reply)

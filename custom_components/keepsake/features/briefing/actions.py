@@ -7,12 +7,13 @@ from homeassistant.helpers import config_validation as cv
 
 from ...runtime.action import Action, ActionCall
 from .briefings import Briefings
+from .core.edition import BriefingKind
 
 
 async def _async_briefing(briefings: Briefings, call: ActionCall) -> dict[str, Any]:
     audience = call.caller.audience
     write = briefings.async_send if call.data["send"] else briefings.async_write
-    briefing = await write(audience)
+    briefing = await write(audience, call.data["kind"])
     return {
         "message": briefing.message,
         "written_by": briefing.written_by,
@@ -23,7 +24,14 @@ async def _async_briefing(briefings: Briefings, call: ActionCall) -> dict[str, A
 ACTIONS = (
     Action(
         "briefing",
-        probatio.Schema({probatio.Optional("send", default=True): cv.boolean}),
+        probatio.Schema(
+            {
+                probatio.Optional("send", default=True): cv.boolean,
+                probatio.Optional("kind", default="evening"): probatio.Coerce(
+                    BriefingKind
+                ),
+            }
+        ),
         _async_briefing,
     ),
 )

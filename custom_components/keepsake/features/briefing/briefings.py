@@ -1,15 +1,13 @@
-"""The evening briefing: gathered in code, worded by a model if one answers."""
+"""The briefing: gathered in code, worded by a model if one answers."""
 
-import logging
-from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import datetime
 from functools import partial
 
 from homeassistant.util import dt as dt_util
 
-from ...channels.briefing_section import MAX_NOTES, BriefingSection, BriefingSource
+from ...channels.briefing_section import MAX_NOTES, BriefingSection
 from ...channels.delivery import Delivery, Message
 from ...errors import StorageError
 from ...home.timetable import before_night
@@ -25,13 +23,12 @@ from ...models.writer import NoAnswerError, Writer
 from ...signals import Signal
 from ...storage.documents import Document
 from ...storage.shape import Fields, Json, stamp
+from . import layout
+from .contents import BriefingContents
+from .core.edition import BriefingKind, Edition
 
-_LOGGER = logging.getLogger(__name__)
-
-TEMPLATE_LENGTH = 850
-"""In characters: about 150 words of English."""
 MAX_LENGTH = 2_000
-_MAX_LINE = 160
+JOB_NAMES = {BriefingKind.EVENING: "briefing", BriefingKind.MORNING: "morning_briefing"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +59,7 @@ class Briefings:
     def __init__(
         self,
         words: Words,
-        sources: Callable[[], Sequence[BriefingSource]],
+        contents: BriefingContents,
         language: str,
         soul: Document[Soul],
         writer: Writer,
@@ -74,28 +71,44 @@ class Briefings:
         self.sent = Signal[[Briefing]]()
         """Its message is the household's, or empty if only private ones went out."""
         self._words = words
-        self._sources = sources
+        self._contents = contents
         self._language = language
         self._soul = soul
         self._writer = writer
         self._delivery = delivery
         self._forgetting = forgetting
 
-    async def async_write(self, audience: Audience) -> Briefing:
+    async def async_write(self, audience: Audience, kind: BriefingKind) -> Briefing:
         """Write today's briefing without sending it."""
-        briefing, _ = await self._async_compose(dt_util.now().date(), audience)
+        briefing, _ = await self._async_compose(Edition(kind, dt_util.now()), audience)
         return briefing
 
-    async def async_send(self, audience: Audience) -> Briefing:
+    async def async_speak(self, audience: Audience, kind: BriefingKind) -> Briefing:
+        """Put today's news into sentences. Nobody is kept waiting for a model."""
+        now = dt_util.now()
+        sections = await self._contents.async_gather(Edition(kind, now), audience)
+        sections = [each for each in sections if each.is_news or each.always]
+        if any(section.is_news for section in sections):
+            message = layout.spoken(self._words, sections)
+        else:
+            message = layout.one_liner(self._words, self._quiet(kind), sections)
+        return Briefing(message, "template", now, sources=_sources(sections))
+
+    async def async_send(self, audience: Audience, kind: BriefingKind) -> Briefing:
         """Send today's briefing now, and return the one that the caller may read."""
-        written, sent = await self._async_send(dt_util.now(), scheduled=False)
+        edition = Edition(kind, dt_util.now(), is_sent=True)
+        written, sent = await self._async_send(edition, edition.now)
         # The caller sees what went out, unless that was someone else's.
         briefing = written.get(audience) or written.get(HOUSEHOLD)
-        return replace(briefing or await self.async_write(audience), sent=sent)
+        return replace(briefing or await self.async_write(audience, kind), sent=sent)
 
-    async def async_run(self, due: datetime) -> None:
+    async def async_run(self, kind: BriefingKind, due: datetime) -> None:
         """Send the scheduled briefing to whoever has not had that day's."""
-        await self._async_send(due, scheduled=True)
+        now = dt_util.now()
+        # One that is due just before midnight is still about that day.
+        written_at = now if now.date() == due.date() else due
+        edition = Edition(kind, written_at, is_sent=True, is_scheduled=True)
+        await self._async_send(edition, due)
 
     async def async_erase(self, erased: Erased) -> None:
         """Drop the kept text, if it was made from what is being forgotten."""
@@ -109,35 +122,37 @@ class Briefings:
             await self.last.update(lambda data: data.pop("message", None))
 
     async def _async_send(
-        self, due: datetime, *, scheduled: bool
+        self, edition: Edition, due: datetime
     ) -> tuple[dict[Audience, Briefing], bool]:
         forgotten: list[Erased] = []
         stop = self._forgetting.gone.listen(forgotten.append)
         try:
-            return await self._async_send_all(due, forgotten, scheduled=scheduled)
+            return await self._async_send_all(edition, due, forgotten)
         finally:
             stop()
 
     async def _async_send_all(
-        self, due: datetime, forgotten: list[Erased], *, scheduled: bool
+        self, edition: Edition, due: datetime, forgotten: list[Erased]
     ) -> tuple[dict[Audience, Briefing], bool]:
         readers: dict[Audience, list[str]] = {}
         for target in self._delivery.targets:
             readers.setdefault(self._delivery.audience_of(target), []).append(target)
-        keys = {a: f"briefing {due.date()} {a.person or ''}".strip() for a in readers}
+        scheduled = edition.is_scheduled
+        name = JOB_NAMES[edition.kind]
+        keys = {a: f"{name} {due.date()} {a.person or ''}".strip() for a in readers}
         composed = {
-            audience: await self._async_compose(due.date(), audience)
+            audience: await self._async_compose(edition, audience)
             for audience in readers
             if not (scheduled and self._delivery.has_taken(keys[audience]))
         }
         sent = False
         for audience, (first, _) in tuple(composed.items()):
             if await self._async_is_outdated(first, forgotten):
-                composed[audience] = await self._async_compose(due.date(), audience)
+                composed[audience] = await self._async_compose(edition, audience)
             briefing, sections = composed[audience]
             message = Message(
                 briefing.message,
-                title=self._words.say("briefing.title"),
+                title=self._words.say(f"briefing.title.{edition.kind}"),
                 person=audience.person,
                 expires=before_night(due),
                 sources=briefing.sources,
@@ -177,74 +192,54 @@ class Briefings:
         self.sent.send(briefing)
 
     async def _async_compose(
-        self, day: date, audience: Audience
+        self, edition: Edition, audience: Audience
     ) -> tuple[Briefing, list[BriefingSection]]:
-        sections: list[BriefingSection] = []
-        for source in self._sources():
-            try:
-                sections += (s for s in await source(day, audience) if s.lines)
-            except Exception:
-                _LOGGER.exception("A part of the briefing is left out")
-        sections.sort(key=lambda section: section.rank)
+        sections = await self._contents.async_gather(edition, audience)
+        news = [section for section in sections if section.is_news]
+        quiet = layout.one_liner(self._words, self._quiet(edition.kind), sections)
+        if edition.is_scheduled and not news:
+            return Briefing(quiet, "template", dt_util.now(), sources=()), []
         worded = None
-        with suppress(NoAnswerError):
-            worded = await self._async_by_model(day, sections)
-        message = self._laid_out(worded, sections)
-        public = self._laid_out(
-            worded, [replace(s, lines=s.for_all_users or s.lines) for s in sections]
-        )
+        if not edition.is_scheduled or not all(section.verbatim for section in news):
+            with suppress(NoAnswerError):
+                worded = await self._async_by_model(edition, sections)
+        message = layout.written(self._words, sections, worded) or quiet
+        for_all = [replace(s, lines=s.for_all_users or s.lines) for s in sections]
+        public = layout.written(self._words, for_all, worded) or quiet
         briefing = Briefing(
             message,
             "template" if worded is None else "model",
             dt_util.now(),
-            sources=tuple(dict.fromkeys(i for s in sections for i in s.sources)),
+            sources=_sources(sections),
             notification=None if public == message else public,
         )
         return briefing, sections
 
-    async def _async_by_model(self, day: date, sections: list[BriefingSection]) -> str:
+    async def _async_by_model(
+        self, edition: Edition, sections: list[BriefingSection]
+    ) -> str:
+        cut = partial(shortened, limit=layout.MAX_LINE)
         notes = [
-            as_data({s.heading: [shortened(x, _MAX_LINE) for x in s.lines[:MAX_NOTES]]})
-            for s in sections
-            if not s.verbatim
+            as_data({section.heading: list(map(cut, section.lines[:MAX_NOTES]))})
+            for section in sections
+            if not section.verbatim
         ]
         soul = self._soul.value
         instructions = prompt(
             "briefing",
             name=as_data(soul.name),
             tone=as_data(soul.tone),
+            kind=edition.kind,
             language=self._language,
-            date=day.isoformat(),
+            date=edition.today.isoformat(),
             notes="\n".join(notes) or as_data(self._words.say("briefing.nothing")),
         )
         check = partial(plain_text, limit=MAX_LENGTH)
         return await self._writer.async_ask("briefing", instructions, check)
 
-    def _laid_out(self, worded: str | None, sections: list[BriefingSection]) -> str:
-        if worded is not None:
-            verbatim = [section for section in sections if section.verbatim]
-            return "\n\n".join([worded, *self._listed(verbatim)])
-        if not sections:
-            return self._words.say("briefing.quiet")
-        return "\n\n".join(
-            [self._words.say("briefing.opening"), *self._listed(sections)]
-        )
+    def _quiet(self, kind: BriefingKind) -> str:
+        return self._words.say(f"briefing.quiet.{kind}")
 
-    def _listed(self, sections: list[BriefingSection]) -> list[str]:
-        """Lay sections out as lists. They take turns at the room that there is."""
-        shown: list[list[str]] = [[] for _ in sections]
-        room = TEMPLATE_LENGTH - sum(len(section.heading) for section in sections)
-        for position in range(MAX_NOTES):
-            for section, lines in zip(sections, shown, strict=True):
-                if len(lines) == position < len(section.lines):
-                    line = shortened(section.lines[position], _MAX_LINE)
-                    if len(line) <= room or not position:
-                        lines.append(line)
-                        room -= len(line)
-        for section, lines in zip(sections, shown, strict=True):
-            if more := len(section.lines) - len(lines):
-                lines.append(self._words.say("briefing.more", count=more))
-        return [
-            "\n• ".join([section.heading, *lines])
-            for section, lines in zip(sections, shown, strict=True)
-        ]
+
+def _sources(sections: list[BriefingSection]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(i for section in sections for i in section.sources))

@@ -20,11 +20,10 @@ from ...memory.goals import Goal, Goals
 from ...memory.household import Insights
 from ...memory.memories import Memories
 from ...memory.records import Bank, Memory
-from ...memory.texts import shortened
 from ...storage.documents import Document
+from .core.outlook import say_due
 
 _NEWS = (Bank.FACTS, Bank.PREFERENCES, Bank.EXPERIENCE)
-_TOPICS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,12 +33,11 @@ class _Day:
     errors: list[tuple[Entry, int]]
     events: list[tuple[Entry, int]]
     """Each subject's last entry and count: what people logged, then the rarest."""
-    turns: list[Entry]
     learned: list[Memory | Entry]
 
 
 class DayReview:
-    """What happened, what was said and learned, and what is still open."""
+    """What happened, what was learned, and what is still open."""
 
     def __init__(
         self,
@@ -69,31 +67,49 @@ class DayReview:
         known = self._memories.visible(audience, _NEWS)
         found = await self._hass.async_add_executor_job(_sort_out, day, entries, known)
         goals, pending = self._goals.listing(audience), self._insights.value.pending
-        topics = {
-            "errors": (
-                30,
-                [self._repeated(e.text, n) async for e, n in paced(found.errors)],
-            ),
-            "events": (40, [self._event_line(*e) async for e in paced(found.events)]),
-            "conversations": (50, self._talk(found.turns)),
-            "memories": (60, [each.text for each in found.learned]),
-            "open": (70, [*(self._goal_line(g, day) for g in goals), *pending]),
-        }
-        sources = {
-            "errors": [last.id for last, _ in found.errors[:MAX_NOTES]],
-            "events": [last.id for last, _ in found.events[:MAX_NOTES]],
-            "conversations": [turn.id for turn in _openers(found.turns)],
-            "memories": [each.id for each in found.learned[:MAX_NOTES]],
-            "open": [*(g.memory.id for g in goals), *map(text_id, pending)][:MAX_NOTES],
-        }
+        pressing = [g for g in goals if g.due and (g.due - day).days <= 1]
+        goals = [goal for goal in goals if goal not in pressing]
+
+        def heading(topic: str) -> str:
+            return self._words.say(f"briefing.headings.{topic}")
+
         return [
             BriefingSection(
-                self._words.say(f"briefing.headings.{topic}"),
-                lines,
-                rank,
-                sources=sources[topic],
-            )
-            for topic, (rank, lines) in topics.items()
+                heading("to_do"),
+                [self._goal_line(goal, day) for goal in pressing],
+                12,
+                verbatim=True,
+                sources=[goal.memory.id for goal in pressing[:MAX_NOTES]],
+            ),
+            BriefingSection(
+                heading("errors"),
+                [self._repeated(e.text, n) async for e, n in paced(found.errors)],
+                30,
+                sources=[last.id for last, _ in found.errors[:MAX_NOTES]],
+            ),
+            BriefingSection(
+                heading("events"),
+                [self._event_line(*e) async for e in paced(found.events)],
+                40,
+                sources=[last.id for last, _ in found.events[:MAX_NOTES]],
+                # Doors open every day. The caretaker says when that matters.
+                is_news=any("state" not in last.details for last, _ in found.events),
+            ),
+            BriefingSection(
+                heading("memories"),
+                [each.text for each in found.learned],
+                60,
+                sources=[each.id for each in found.learned[:MAX_NOTES]],
+            ),
+            BriefingSection(
+                heading("open"),
+                [*(self._goal_line(goal, day) for goal in goals), *pending],
+                70,
+                sources=[*(g.memory.id for g in goals), *map(text_id, pending)][
+                    :MAX_NOTES
+                ],
+                is_news=False,
+            ),
         ]
 
     def _event_line(self, last: Entry, count: int) -> str:
@@ -110,26 +126,10 @@ class DayReview:
             time=at,
         )
 
-    def _talk(self, turns: list[Entry]) -> list[str]:
-        if not turns:
-            return []
-        count = len({turn.conversation_id or turn.id for turn in turns})
-        return [
-            self._words.say("briefing.conversations", count=count),
-            *(
-                self._words.say("common.quoted", text=shortened(turn.text, 80))
-                for turn in _openers(turns)
-            ),
-        ]
-
     def _goal_line(self, goal: Goal, day: date) -> str:
         if goal.due is None:
             return goal.memory.text
-        days = (goal.due - day).days
-        key = "overdue" if days < 0 else "due_today" if days == 0 else "due_in"
-        return self._words.say(
-            f"briefing.{key}", text=goal.memory.text, count=abs(days)
-        )
+        return say_due(self._words, goal.memory.text, (goal.due - day).days)
 
     def _repeated(self, text: str, count: int) -> str:
         return self._words.say("briefing.repeated", text=text, count=count)
@@ -143,7 +143,9 @@ def _sort_out(day: date, entries: list[Entry], known: list[Memory]) -> _Day:
         if entry.source != "caretaker":
             kinds[entry.kind].append(entry)
     subjects: dict[str, list[Entry]] = {}
-    for event in kinds[EntryKind.EVENT]:
+    # Of conversations, only what was noted for the briefing by an action.
+    noted = [e for e in kinds[EntryKind.INTERACTION] if not e.conversation_id]
+    for event in (*kinds[EntryKind.EVENT], *noted):
         subjects.setdefault(event.entity_id or event.text, []).append(event)
     events = [(group[-1], _times(group)) for group in subjects.values()]
     errors = {entry.text: entry for entry in kinds[EntryKind.ERROR]}
@@ -151,15 +153,8 @@ def _sort_out(day: date, entries: list[Entry], known: list[Memory]) -> _Day:
     return _Day(
         [(errors[text], count) for text, count in counted],
         sorted(events, key=lambda event: (bool(event[0].entity_id), event[1])),
-        kinds[EntryKind.INTERACTION],
         [*_learned_on(day, known), *kinds[EntryKind.MEMORY]],
     )
-
-
-def _openers(turns: list[Entry]) -> list[Entry]:
-    """Return the first turns of the latest conversations, each wording once."""
-    first = {t.conversation_id or t.id: t for t in reversed(turns) if not t.no_search}
-    return list({turn.text: turn for turn in first.values()}.values())[:_TOPICS]
 
 
 def _learned_on(day: date, known: list[Memory]) -> list[Memory]:

@@ -1,7 +1,11 @@
 """Sets up the briefing."""
 
-from homeassistant.components.sensor import SensorDeviceClass, SensorEntityDescription
+from functools import partial
 
+from homeassistant.components.sensor import SensorDeviceClass, SensorEntityDescription
+from homeassistant.util import dt as dt_util
+
+from ...assistant.steps import TurnStep
 from ...assistant.telegram_chats import SlashCommand
 from ...assistant.turn import Reply
 from ...home.people import Speaker
@@ -11,8 +15,13 @@ from ...runtime import Runtime
 from ...runtime.hooks import Hooks, SensorSpec
 from ...settings.general import ScheduleSettings
 from ...storage.documents import Document, open_document
-from .briefings import Briefing, Briefings, read_last_briefing
+from .asking import async_briefing_step
+from .briefings import JOB_NAMES, Briefing, Briefings, read_last_briefing
+from .contents import BriefingContents
+from .core.coming_dates import DateIndex
+from .core.edition import BriefingKind
 from .day_review import DayReview
+from .remembered_dates import RememberedDates, read_notices
 
 
 async def async_setup(runtime: Runtime) -> tuple[Briefings, Hooks]:
@@ -21,9 +30,18 @@ async def async_setup(runtime: Runtime) -> tuple[Briefings, Hooks]:
     last = await open_document(
         memory.store, "journal/briefing.json", read_last_briefing
     )
+    languages = dict.fromkeys((words, *runtime.locale.languages.all.values()))
+    dates = RememberedDates(
+        runtime.host.workers,
+        words,
+        memory.memories,
+        DateIndex(list(languages), hass.config.country),
+        await open_document(memory.store, "journal/date_notices.json", read_notices),
+    )
+    sources = partial(runtime.features.collect, lambda hooks: hooks.briefing)
     briefings = Briefings(
         words,
-        lambda: runtime.features.collect(lambda hooks: hooks.briefing),
+        BriefingContents(hass, words, dates, sources),
         hass.config.language,
         memory.files.soul,
         runtime.models.writer,
@@ -42,26 +60,41 @@ async def async_setup(runtime: Runtime) -> tuple[Briefings, Hooks]:
     )
 
     async def async_command(speaker: Speaker, _rest: str) -> Reply:
-        briefing = await briefings.async_write(speaker.audience)
+        kind = BriefingKind.at(dt_util.now())
+        briefing = await briefings.async_write(speaker.audience, kind)
         return Reply(briefing.message, "sentence", sources=briefing.sources)
 
-    schedule = runtime.host.settings(ScheduleSettings)
-    job = Job(
-        name="briefing",
-        timetable=Timetable((schedule.briefing_time,)),
-        run=briefings.async_run,
-        too_late=before_night,
-    )
     return briefings, Hooks(
+        steps={TurnStep.BRIEFING: partial(async_briefing_step, briefings)},
         slash_commands={
             "briefing": SlashCommand(words.say("chat.commands.briefing"), async_command)
         },
-        jobs=[job] if schedule.briefing else [],
+        jobs=_jobs(briefings, runtime.host.settings(ScheduleSettings)),
         briefing=[review.async_sections],
         erasers=[briefings.async_erase],
         sensors=[_last_sent(last)],
         panel_topics={"status": [last.changed]},
     )
+
+
+def _jobs(briefings: Briefings, schedule: ScheduleSettings) -> list[Job]:
+    return [
+        Job(
+            name=JOB_NAMES[kind],
+            timetable=Timetable((at,)),
+            run=partial(briefings.async_run, kind),
+            too_late=before_night,
+        )
+        for kind, is_on, at in (
+            (BriefingKind.EVENING, schedule.briefing, schedule.briefing_time),
+            (
+                BriefingKind.MORNING,
+                schedule.morning_briefing,
+                schedule.morning_briefing_time,
+            ),
+        )
+        if is_on
+    ]
 
 
 def _last_sent(last: Document[Briefing | None]) -> SensorSpec:

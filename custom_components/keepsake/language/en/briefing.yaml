@@ -1,18 +1,44 @@
-title: "Daily briefing"
-opening: "Here is your day at home."
-quiet: "A quiet day at home: nothing to report, and nothing is waiting for you."
-nothing: "Nothing happened today, and nothing is open."
+title:
+  evening: "Daily briefing"
+  morning: "Morning briefing"
+quiet:
+  evening: "A quiet day at home: nothing new to report."
+  morning: "Good morning. Nothing is planned or due today."
+nothing: "Nothing else happened today."
 more: "and {count} more"
 headings:
+  heads_up: "Heads up"
+  to_do: "To do"
+  dates: "Dates to remember"
+  calendar: "On the calendar"
+  weather: "Weather"
+  lists: "On your lists"
+  unread: "Missing from this briefing"
   errors: "What went wrong"
   events: "Around the house"
-  conversations: "What we talked about"
   memories: "New in my memory"
   open: "Still open"
 event: "{text} ({time})"
 changes: "{name}: {count} changes, last to {state} at {time}"
 repeated: {one: "{text}", other: "{text}, {count} times"}
-conversations: {one: "One conversation", other: "{count} conversations"}
 overdue: {one: "{text} (was due yesterday)", other: "{text} ({count} days overdue)"}
 due_today: "{text} (due today)"
 due_in: {one: "{text} (due tomorrow)", other: "{text} (due in {count} days)"}
+dates:
+  today: "Today: {text}"
+  tomorrow: "Tomorrow: {text}"
+  in_days: "In {count} days: {text}"
+  month: "In {month}: {text}"
+guests: "I'll keep the briefing to myself while guests are here."
+spoken: {gap: " ", stop: ".", ends: [".", "!", "?", "…"]}
+# `now` is the morning's before noon, and the evening's after.
+sentences:
+  morning:
+    - "[<please>] [(give|tell|read|show) [me|us]|(can|could|may) (i|we) (have|get|hear)|i'd like|i want|what's|what is] [my|our|the|a|today's|this] morning['s] (briefing|brief|summary|update|report) [<thanks>]"
+    - "[<please>] (what does|how does) (my day|today) look [like] [<thanks>]"
+  evening:
+    - "[<please>] [(give|tell|read|show) [me|us]|(can|could|may) (i|we) (have|get|hear)|i'd like|i want|what's|what is] [my|our|the|an|today's|this] (evening['s]|tonight's) (briefing|brief|summary|update|report) [<thanks>]"
+    - "[<please>] (what does|how does) tomorrow look [like] [<thanks>]"
+  now:
+    - "[<please>] [(give|tell|read|show) [me|us]|(can|could|may) (i|we) (have|get|hear)|let's (have|hear)|i'd like|i want|what's [in]|what is [in]] [my|our|the|a|today's] ([daily] briefing|daily (brief|summary|update)) [now|today|for today] [<thanks>]"
+    - "[<please>] brief (me|us) [<thanks>]"

@@ -1,0 +1,1 @@
+"""What a briefing works out without Home Assistant."""
