@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
@@ -34,11 +34,16 @@ _MAX_ITEMS = 500
 _MAX_TEXT = 100
 
 type _Answer = list[CalendarEntry] | list[TodoEntry] | list[Weather]
+type _Reader = Callable[[HomeAssistant, State, Edition], Coroutine[Any, Any, _Answer]]
 
 
 async def async_outlook(hass: HomeAssistant, words: Words, edition: Edition) -> Outlook:
     """Ask them all at once. One that fails or is slow is named, and left out."""
-    readers = {"calendar": _async_events, "todo": _async_todos, "weather": _async_sky}
+    readers: dict[str, _Reader] = {
+        "calendar": _async_events,
+        "todo": _async_todos,
+        "weather": _async_sky,
+    }
     asked = [
         (state, _start(hass, read(hass, state, edition)))
         for domain, read in readers.items()

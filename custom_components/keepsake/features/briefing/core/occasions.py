@@ -62,7 +62,8 @@ class Occasion:
         if self.repeat == _YEARLY:
             years = day.year - self.first.year
             near = (self.first + relativedelta(years=years + n) for n in (0, 1))
-            return next(each for each in near if each >= day)
+            coming: date = next(each for each in near if each >= day)
+            return coming
         first, after = (datetime.combine(d, time(12)) for d in (self.first, day - _DAY))
         found = next_occurrence(self.repeat, first, after)
         return found.date() if found else None
