@@ -1,7 +1,6 @@
 """The one way to anything risky: anyone proposes, only an admin decides."""
 
 import asyncio
-import logging
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from dataclasses import replace
@@ -14,6 +13,7 @@ from homeassistant.util import dt as dt_util
 from ..errors import StorageError
 from ..language.words import Words
 from ..signals import Signal
+from .admins import async_as_admin
 from .audit import Audit
 from .policy import Policy
 from .proposal import (
@@ -28,9 +28,7 @@ from .proposal import (
     fingerprint,
 )
 from .proposal_store import ProposalStore
-from .refusal import Note, Refused
-
-_LOGGER = logging.getLogger(__name__)
+from .refusal import Refused, async_attempt, refuse_decision
 
 MAX_OPEN = 20
 MAX_TOKENS = 20
@@ -102,15 +100,15 @@ class Approvals:
         """Check a change and put it up for a decision. Asking twice makes one."""
         proposal = await self._draft(kind, content, asker, (idea,), reason)
         if not self._proposal_store.declined.isdisjoint(proposal.ideas):
-            raise _refuse("declined_before")
+            raise refuse_decision("declined_before")
         return await self._enter(proposal)
 
     async def reopen(self, proposal_id: str, decider: Decider) -> Proposal:
         """Propose afresh what was declined, or came to nothing."""
-        name = (await self._admin(decider)).name
+        name = (await async_as_admin(self._hass, decider)).name
         old = self._find(proposal_id)
         if old.status not in DROPPED or not old.is_intact:
-            raise _refuse("not_reopenable")
+            raise refuse_decision("not_reopenable")
         asker = replace(
             old.asker,
             via=decider.via,
@@ -130,12 +128,12 @@ class Approvals:
         digest: str | None = None,
     ) -> Proposal:
         """Apply or decline. A proposal that is already decided comes back as it is."""
-        decider = await self._admin(decider)
+        decider = await async_as_admin(self._hass, decider)
         return await self._alone(self._decide(proposal_id, approve, decider, digest))
 
     async def undo(self, proposal_id: str, decider: Decider) -> Proposal:
-        """Take back what was applied, or an approval that is still waiting."""
-        decider = await self._admin(decider)
+        """Take back what was applied, an approval that is still waiting, or a no."""
+        decider = await async_as_admin(self._hass, decider)
         return await self._alone(self._undo(proposal_id, decider))
 
     async def issue_token(self, proposal_id: str) -> str:
@@ -193,19 +191,13 @@ class Approvals:
 
     def _find(self, proposal_id: str) -> Proposal:
         if (proposal := self.get(proposal_id)) is None:
-            raise _refuse("not_found")
+            raise refuse_decision("not_found")
         return proposal
 
     def _kind(self, name: str) -> ProposalKind:
         if name not in self._kinds:
-            raise _refuse("unknown_kind", kind=name)
+            raise refuse_decision("unknown_kind", kind=name)
         return self._kinds[name]
-
-    async def _admin(self, decider: Decider) -> Decider:
-        user = await self._hass.auth.async_get_user(decider.user_id)
-        if not (user and user.is_active and user.is_admin) or user.system_generated:
-            raise _refuse("not_admin")
-        return replace(decider, name=decider.name or user.name)
 
     async def _alone[T](self, work: Coroutine[Any, Any, T]) -> T:
         """Run a change to its end, even if whoever asked for it hangs up."""
@@ -254,7 +246,7 @@ class Approvals:
             ):
                 return other
         if len(open_ones) >= MAX_OPEN:
-            raise _refuse("too_many", count=MAX_OPEN)
+            raise refuse_decision("too_many", count=MAX_OPEN)
         return None
 
     async def _enter(self, proposal: Proposal) -> Proposal:
@@ -284,9 +276,9 @@ class Approvals:
         if not approve:
             return await self._move(proposal, ProposalStatus.DECLINED, decider)
         if digest not in (None, proposal.digest):
-            raise _refuse("altered")
+            raise refuse_decision("altered")
         if proposal.plan.sensitive and decider.by_voice:
-            raise _refuse("not_by_voice")
+            raise refuse_decision("not_by_voice")
         await self.audit.add("approved", proposal, decider)
         return await self._apply(proposal)
 
@@ -308,22 +300,22 @@ class Approvals:
                 proposal, status=ProposalStatus.APPLYING, before=before, result=None
             )
         )
-        if failure := await self._attempt(kind.apply(proposal.content)):
+        if failure := await async_attempt(self._words, kind.apply(proposal.content)):
             return await self._roll_back(proposal, failure)
         return await self._move(proposal, ProposalStatus.APPLIED)
 
     async def _check_again(self, kind: ProposalKind, proposal: Proposal) -> str | None:
         """Make sure that the approval still fits, and return what it must wait for."""
         if not proposal.is_intact:
-            raise _refuse("altered")
+            raise refuse_decision("altered")
         await self._proposal_store.refresh()
         plan = await kind.check(proposal.content, proposal.asker)
         if not plan.is_covered_by(proposal.plan):
-            raise _refuse("outdated")
+            raise refuse_decision("outdated")
         return plan.blocked
 
     async def _roll_back(self, proposal: Proposal, failure: str) -> Proposal:
-        trouble = await self._attempt(self._go_back(proposal))
+        trouble = await async_attempt(self._words, self._go_back(proposal))
         outcome = "not_rolled_back" if trouble else "rolled_back"
         result = self._words.say(
             f"approvals.{outcome}", failure=failure, trouble=trouble
@@ -337,20 +329,27 @@ class Approvals:
         proposal = self._find(proposal_id)
         if proposal.status is ProposalStatus.UNDONE:
             return proposal
+        if proposal.status is ProposalStatus.DECLINED:
+            again = replace(
+                proposal, status=ProposalStatus.PENDING, decider=None, decided=None
+            )
+            return self._twin_of(again) or await self._record(
+                again, "proposed", decider, again.plan.summary
+            )
         if proposal.status is ProposalStatus.APPROVED:
             return await self._move(proposal, ProposalStatus.UNDONE, decider)
         if proposal.status is not ProposalStatus.APPLIED:
-            raise _refuse("not_undoable")
+            raise refuse_decision("not_undoable")
         if proposal.plan.sensitive and decider.by_voice:
-            raise _refuse("not_by_voice")
+            raise refuse_decision("not_by_voice")
         proposal = await self._record(replace(proposal, status=ProposalStatus.UNDOING))
         proposal = await self._finish_undo(proposal, decider)
         if proposal.status is not ProposalStatus.UNDONE:
-            raise _refuse("undo_failed", failure=proposal.result)
+            raise refuse_decision("undo_failed", failure=proposal.result)
         return proposal
 
     async def _finish_undo(self, proposal: Proposal, who: Decider | None) -> Proposal:
-        if failure := await self._attempt(self._go_back(proposal)):
+        if failure := await async_attempt(self._words, self._go_back(proposal)):
             applied = replace(proposal, status=ProposalStatus.APPLIED, result=failure)
             return await self._record(applied, "undo_failed", who, failure)
         return await self._move(proposal, ProposalStatus.UNDONE, who)
@@ -365,21 +364,10 @@ class Approvals:
             if proposal.status is ProposalStatus.UNDOING:
                 await self._finish_undo(proposal, None)
             # Nobody knows how far it got, so it starts again from a known state.
-            elif trouble := await self._attempt(self._go_back(proposal)):
+            elif trouble := await async_attempt(self._words, self._go_back(proposal)):
                 await self._move(proposal, ProposalStatus.FAILED, result=trouble)
             else:
                 await self._apply(proposal)
-
-    async def _attempt(self, work: Awaitable[None]) -> str | None:
-        """Return why some work failed, or None if it didn't."""
-        try:
-            await work
-        except Refused as err:
-            return err.say(self._words)
-        except Exception as err:
-            _LOGGER.exception("A proposal could not be applied or undone")
-            return self._words.say("approvals.unexpected", error=type(err).__name__)
-        return None
 
     async def _move(
         self,
@@ -389,6 +377,10 @@ class Approvals:
         result: str | None = None,
     ) -> Proposal:
         moved = replace(proposal, status=status, result=result)
+        if status is ProposalStatus.UNDONE:
+            moved = replace(
+                moved, decider=who or moved.decider, decided=dt_util.utcnow()
+            )
         detail = proposal.plan.summary if status is ProposalStatus.APPLIED else result
         return await self._record(moved, status.value, who, detail)
 
@@ -404,7 +396,3 @@ class Approvals:
         await self._proposal_store.save(proposal)
         self.changed.send(proposal)
         return proposal
-
-
-def _refuse(reason: str, /, **values: object) -> Refused:
-    return Refused(Note(f"approvals.refused.{reason}", **values))

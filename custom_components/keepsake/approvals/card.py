@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from typing import Any
 
 from homeassistant.util import dt as dt_util
 
 from ..errors import RefusedError
 from ..language.words import Words
+from .outline import read_outline, with_rules
 from .proposal import DROPPED, Proposal, ProposalStatus
 from .refusal import Refused
 
@@ -34,7 +36,7 @@ def card(words: Words, proposal: Proposal) -> str:
     if plan.backtest:
         facts.append(plan.backtest["text"])
     facts += [plan.undo, if_ignored(words, proposal)]
-    return "\n\n".join((plan.title, plan.summary, "\n".join(facts)))
+    return "\n\n".join((plan.title, with_rules(plan.summary), "\n".join(facts)))
 
 
 def if_ignored(words: Words, proposal: Proposal) -> str:
@@ -91,6 +93,7 @@ def for_admin(words: Words, proposal: Proposal) -> dict[str, Any]:
     """Return all that the panel shows of a proposal."""
     asker, decider = proposal.asker, proposal.decider
     return as_response(words, proposal) | {
+        "description": list(map(asdict, read_outline(proposal.plan.summary))),
         "digest": proposal.digest,
         "preview": proposal.plan.preview,
         "previous": proposal.plan.previous,

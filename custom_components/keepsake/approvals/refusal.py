@@ -1,6 +1,11 @@
 """Why something can't be done, kept apart from the language it is told in."""
 
+import logging
+from collections.abc import Awaitable
+
 from ..language.words import Words
+
+_LOGGER = logging.getLogger(__name__)
 
 
 class Note:
@@ -29,6 +34,23 @@ class Refused(Exception):  # noqa: N818
     def say(self, words: Words) -> str:
         """Give each reason once, a line each."""
         return "\n".join(dict.fromkeys(note.say(words) for note in self.notes))
+
+
+async def async_attempt(words: Words, work: Awaitable[None]) -> str | None:
+    """Return why some work failed, or None if it didn't."""
+    try:
+        await work
+    except Refused as err:
+        return err.say(words)
+    except Exception as err:
+        _LOGGER.exception("A proposal could not be applied or undone")
+        return words.say("approvals.unexpected", error=type(err).__name__)
+    return None
+
+
+def refuse_decision(reason: str, /, **values: object) -> Refused:
+    """Make a refusal from a message under `approvals.refused`."""
+    return Refused(Note(f"approvals.refused.{reason}", **values))
 
 
 def refuse(reason: str, /, **values: object) -> Refused:

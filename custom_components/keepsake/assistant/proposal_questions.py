@@ -23,7 +23,7 @@ def asker_of(speaker: Speaker, turn: Turn | None, *, by_model: bool) -> Asker:
         user_id=speaker.user_id,
         person=speaker.person,
         by_model=by_model,
-        decides_here=turn is not None and _may_decide(turn),
+        decides_here=turn is not None and _may_decide(turn) and not _is_spoken(turn),
     )
 
 
@@ -36,12 +36,19 @@ class ProposalQuestions:
 
     async def async_put(self, turn: Turn, proposal: Proposal) -> None:
         """Have a proposal that was made during a turn follow its reply."""
-        if any(
-            card(turn.words, proposal) in remark.text for remark in turn.draft.remarks
-        ):
+        spoken = _is_spoken(turn) and proposal.status is ProposalStatus.PENDING
+        text = (
+            turn.words.say("approvals.chat.spoken", title=proposal.plan.title)
+            if spoken
+            else card(turn.words, proposal)
+        )
+        if any(text in remark.text for remark in turn.draft.remarks):
             return
+        if spoken:
+            # It asks nothing: a yes may only approve what was told in full.
+            turn.draft.remarks.insert(0, Reply(text, ROUTE))
         # A yes has to be for one thing, so further proposals are only mentioned.
-        if any(remark.question for remark in turn.draft.remarks):
+        elif any(remark.question for remark in turn.draft.remarks):
             turn.draft.remarks.insert(0, Reply(outcome(turn.words, proposal), ROUTE))
         else:
             turn.draft.remarks.append(await self._async_present(turn, proposal))
@@ -131,6 +138,11 @@ class ProposalQuestions:
 
 def _may_decide(turn: Turn) -> bool:
     return turn.by_person and turn.speaker.is_admin
+
+
+def _is_spoken(turn: Turn) -> bool:
+    """Tell whether a satellite, a phone or a watch may read the reply aloud."""
+    return _is_voice(turn) and bool(turn.input.satellite_id or turn.input.device_id)
 
 
 def _is_voice(turn: Turn) -> bool:

@@ -95,7 +95,7 @@ async def test_others_can_propose_but_are_never_asked(home, ollama, alex, sam):
     say = home.keepsake.say
     for speaker, how in [(sam, {}), (alex, {"satellite_id": "assist_satellite.hall"})]:
         ollama.queue([propose(), propose()], "Proposed.")
-        assert (await say(ASK, speaker, **how)).count("An admin has to approve") == 1
+        assert (await say(ASK, speaker, **how)).count("n admin has to approve") == 1
         await say("yes", speaker, **how)
         assert (
             await say("Is anything waiting?", speaker, **how)
@@ -107,6 +107,28 @@ async def test_others_can_propose_but_are_never_asked(home, ollama, alex, sam):
         )
 
     assert await statuses(home) == ["pending"]
+
+
+@pytest.mark.parametrize(
+    "how", [{"satellite_id": "assist_satellite.hall"}, {"device_id": "a_phone"}]
+)
+async def test_by_voice_it_is_one_sentence_that_no_yes_approves(
+    home, ollama, alex, how
+):
+    say = home.keepsake.say
+    ollama.queue(propose(), "Proposed.", "Yes to what?")
+
+    reply = await say(ASK, alex, **how)
+    await say("yes", alex, **how)
+
+    assert reply == (
+        "Proposed.\n\nAdd the automation “Porch”: an admin has to approve this first,"
+        " under Decisions in the Keepsake panel."
+    )
+    assert await statuses(home) == ["pending"]
+    if "device_id" in how:
+        assert "When: Door changes" in await say("What's waiting?", alex, **how)
+        assert "Done" in await say("yes", alex, **how)
 
 
 async def test_a_lock_cannot_be_approved_or_undone_by_voice(hass, home, ollama, alex):

@@ -1,6 +1,7 @@
 """The ways in which an automation goes against the household's policy."""
 
 from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase
 
 from homeassistant.core import HomeAssistant
 
@@ -42,11 +43,19 @@ def _breaches_by(policy: Policy, effect: Effect) -> Iterator[Note]:
 
 
 def _forbids(policy: Policy, action: str) -> bool:
-    # A scene may use any of a domain's actions to restore a state.
-    by_scene = action.endswith(".*") and any(
-        domain_of(pattern) == domain_of(action) for pattern in policy.forbidden_actions
+    # A scene or a template may come to any action that starts so, even a future one.
+    start, is_open, _ = action.partition("*")
+    return matches(action, policy.forbidden_actions) or any(
+        is_open
+        and fnmatchcase(domain_of(action), domain_of(pattern))
+        and domain_of(pattern) != "*"
+        and _may_start_with(pattern.partition(".")[2], start.partition(".")[2])
+        for pattern in policy.forbidden_actions
     )
-    return by_scene or matches(action, policy.forbidden_actions)
+
+
+def _may_start_with(pattern: str, start: str) -> bool:
+    return any(fnmatchcase(start, pattern[:end]) for end in range(len(pattern) + 1))
 
 
 def _breach(what: str, /, **values: object) -> Note:

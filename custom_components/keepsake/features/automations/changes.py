@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,7 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 
 from ...approvals.policy import Policy
-from ...approvals.proposal import Asker, Content, Plan, fingerprint
+from ...approvals.proposal import Asker, Content, Plan
 from ...approvals.refusal import Refused, refuse
 from ...compat.automations import InvalidAutomationError, Validated, async_validate
 from ...home.pacing import paced
@@ -20,15 +19,18 @@ from ...memory.texts import one_line
 from .backtest.replay import async_backtest
 from .breaches import breaches
 from .description import AutomationDescription
-from .effects import TEMPLATED, Reach, action_of
+from .effects import TEMPLATED, Reach
 from .existence import MAX_PROBLEMS, Names
-from .existing import Behaviour, async_read_existing, essence
+from .existing import Workings, async_read_existing
 from .file import FileEntry, as_entry_text, replace_entry
+from .identity import idea_of
 from .include import OWN_FILE, PERMEAR_FILE
 from .installed import LoadedAutomation, async_read_installed
 from .parsing import write_yaml
-from .steps import Config, kind_of, plain
-from .targets import data_of, name_of, target_of
+from .steps import Config
+from .targets import name_of
+from .template_choices import known_values
+from .values import ValueWording
 
 
 class Operation(StrEnum):
@@ -94,15 +96,20 @@ class AutomationChanges:
             new = (await async_validated(hass, raw, asker)).config
             reach = Reach(hass, new["actions"])
             warnings = await self._async_vet(content["id"], new, reach, asker)
-        touched = reach.entities | Reach(hass, old["actions"] if old else []).entities
-        touches, danger = await self._async_touches(touched, reach)
+        likely = [Reach(hass, c["actions"], known_values(c)) for c in (new, old) if c]
+        possible = reach.entities | Reach(hass, old["actions"] if old else []).entities
+        touches, danger = await self._async_touches(
+            possible, {e for each in likely for e in each.entities}, reach
+        )
+        if new and likely[0].open_domains:
+            warnings.insert(0, self._open_target(likely[0].open_domains))
         name = one_line(raw.get("alias") or content["id"], 80)
         unloaded = installed.file_for(content["id"]) not in installed.loaded
         return Plan(
             title=self._say(f"title.{operation}", name=name),
             summary=self._summary(operation, new, old),
             undo=self._say(f"undo.{operation}"),
-            idea=_idea(hass, new) if new and "config" in content else "",
+            idea=idea_of(hass, new) if new and "config" in content else "",
             touches=touches,
             warnings=(*danger, *warnings),
             sensitive=bool(danger),
@@ -244,27 +251,34 @@ class AutomationChanges:
             raise Refused(*problems[:MAX_PROBLEMS])
         household = await async_read_existing(hass)
         notes = household.warnings(
-            hass, Behaviour.of(hass, config, reach), automation_id
+            hass, Workings.of(hass, config, reach), automation_id
         )
         return list(dict.fromkeys(note.say(self._words) for note in notes))
 
     async def _async_touches(
-        self, touched: set[str], reach: Reach
+        self, possible: set[str], likely: set[str], reach: Reach
     ) -> tuple[dict[str, str], list[str]]:
         """Return the entities' names, and a warning if any of them is sensitive."""
         hass, policy = self._hass, self._policy()
         touches: dict[str, str] = {}
         risky: list[str] = []
         # An area or a label can stand for thousands.
-        async for entity_id in paced(sorted(touched)):
-            touches[entity_id] = name_of(hass, entity_id)
+        async for entity_id in paced(sorted(possible)):
             if policy.is_sensitive(hass, entity_id):
+                touches[entity_id] = name_of(hass, entity_id)
                 risky.append(touches[entity_id])
+            elif entity_id in likely:
+                touches[entity_id] = name_of(hass, entity_id)
         if risky:
             names = self._words.join(sorted(risky))
             return touches, [self._say("warning.sensitive", names=names)]
         unknown = any(effect.action == TEMPLATED for effect in reach.effects)
         return touches, [self._say("warning.unknown_reach")] if unknown else []
+
+    def _open_target(self, domains: set[str]) -> str:
+        kinds = ValueWording(self._hass, self._words).table("domain")
+        told = self._words.join([kinds.get(each, each) for each in sorted(domains)])
+        return self._say("warning.open_target", kinds=told)
 
     def _summary(
         self, operation: Operation, new: Config | None, old: Config | None
@@ -275,19 +289,3 @@ class AutomationChanges:
             return AutomationDescription(self._hass, self._words, config).text()
 
         return self._say(f"summary.{operation}", new=tell(new), old=tell(old))
-
-
-def _idea(hass: HomeAssistant, config: Config) -> str:
-    """Identify what an automation does, whatever its name and its syntax."""
-    steps = [
-        (
-            action_of(step),
-            essence(asdict(target_of(hass, step))),
-            essence(data_of(step)),
-        )
-        if kind_of(step) == "call_service"
-        else essence(step)
-        for step in config["actions"]
-    ]
-    parts = [essence(config.get(part, [])) for part in ("triggers", "conditions")]
-    return fingerprint(parts, plain(steps))

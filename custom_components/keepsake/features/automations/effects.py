@@ -14,6 +14,7 @@ from homeassistant.helpers import entity_registry as er
 from ...compat.automations import loaded_config
 from .steps import Config, all_steps, is_template, kind_of, plain
 from .targets import (
+    Target,
     answering,
     data_of,
     domain_of,
@@ -24,6 +25,8 @@ from .targets import (
     unnamed_in,
     with_members,
 )
+from .template_choices import KnownValues
+from .templated_calls import action_patterns, actions_matching, chosen_target
 
 # Effects that are not an action's name.
 EVENT = "event"
@@ -56,7 +59,7 @@ class Effect:
     """One action, and the entities that it can reach."""
 
     action: str
-    """`light.turn_on`; or `light.*` for what a scene does to a light."""
+    """`light.turn_on`; or a pattern, for what a scene or a template may choose."""
     entities: frozenset[str] = frozenset()
     through: str | None = None
     """The script, scene or automation that does it, if the steps don't themselves."""
@@ -112,12 +115,21 @@ def _entity_keys(data: Mapping[Any, Any]) -> list[Any]:
 
 
 class Reach:
-    """Follows steps to all that they can do. Each script is entered once."""
+    """Follows steps to all that they can do. Each script is entered once.
 
-    def __init__(self, hass: HomeAssistant, steps: list[Config]) -> None:
+    A templated target counts as all that it could possibly be, which is what the policy
+    goes by. Given the automation's `known` values, it counts as what those allow.
+    """
+
+    def __init__(
+        self, hass: HomeAssistant, steps: list[Config], known: KnownValues | None = None
+    ) -> None:
         self._hass = hass
         self._steps = steps
+        self._known = known
         self._entered: set[str] = set()
+        self.open_domains: set[str] = set()
+        """The kinds of entity among which a template chooses, despite `known`."""
         self.effects = list(self._of_steps(steps, None))
 
     @property
@@ -155,10 +167,39 @@ class Reach:
                     yield from self._of_action(step, through)
 
     def _of_action(self, step: Config, through: str | None) -> Iterator[Effect]:
-        hass, action, data = self._hass, action_of(step), data_of(step)
-        if not isinstance(action, str):
-            yield Effect(TEMPLATED, through=through)
-            return
+        if isinstance(action := action_of(step), str):
+            yield from self._of_named(action, step, through)
+        elif patterns := action_patterns(action):
+            for pattern in patterns:
+                for each in dict.fromkeys(
+                    (pattern, *actions_matching(self._hass, pattern))
+                ):
+                    yield from self._of_named(each, step, through)
+        else:
+            named = with_members(self._hass, target_of(self._hass, step).entities)
+            yield Effect(TEMPLATED, frozenset(named), through)
+
+    def _aimed_at(self, action: str, step: Config, through: str | None) -> set[str]:
+        hass, target = self._hass, target_of(self._hass, step)
+        possible = {*target.entities, *unnamed_in(hass, action, target)}
+        if self._known is None or not target.templated:
+            return possible
+        written = Target(target.entities, target.places, target.everything)
+        # A script has variables of its own.
+        chosen = chosen_target(hass, step, {} if through else self._known)
+        found = {
+            entity_id
+            for each in (written, chosen or Target())
+            for entity_id in (*each.entities, *unnamed_in(hass, action, each))
+        } & possible
+        if chosen is None:
+            self.open_domains |= set(map(domain_of, possible - found))
+        return found
+
+    def _of_named(
+        self, action: str, step: Config, through: str | None
+    ) -> Iterator[Effect]:
+        hass, data = self._hass, data_of(step)
         if script := script_behind(hass, action):
             yield Effect(action, through=through)
             yield from self._of_call("script.turn_on", [script], through, data)
@@ -170,7 +211,7 @@ class Reach:
         )
         if unknown and domain_of(action) in _RELAYS:
             yield Effect(TEMPLATED, through=through)
-        entities = {*target.entities, *unnamed_in(hass, action, target)}
+        entities = self._aimed_at(action, step, through)
         extra = entities_in_data(hass, data)
         if action in ("scene.apply", "scene.create"):
             yield Effect(action, through=through)

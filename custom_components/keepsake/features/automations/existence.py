@@ -17,6 +17,7 @@ from ...memory.texts import one_line
 from .close_names import CloseEntities, closest
 from .effects import Reach, action_of, entities_in_data, script_behind
 from .places import place_name, places_of
+from .possible_states import OddState, async_has_been, odd_states
 from .steps import (
     Config,
     all_conditions,
@@ -39,23 +40,13 @@ from .targets import (
     target_of,
     unnamed_in,
 )
+from .templated_calls import action_patterns, actions_matching
 from .templates import lookups_in
 
 MAX_PROBLEMS = 8
 
 _EVERY_ENTITY_EVENTS = ("*", "call_service", "state_changed", "state_reported")
 _MAY_NAME_AN_ENTITY = ("above", "below", "at", "after", "before", "zone", "entity")
-_MOVING = ("open", "opening", "closed", "closing")
-_POSSIBLE: dict[str, tuple[str, ...]] = {
-    **dict.fromkeys(
-        ("binary_sensor", "fan", "input_boolean", "light", "switch"), ("on", "off")
-    ),
-    "cover": _MOVING,
-    "lock": ("locked", "locking", "unlocked", "unlocking", "open", "opening", "jammed"),
-    "person": ("home", "not_home"),
-    "sun": ("above_horizon", "below_horizon"),
-    "valve": _MOVING,
-}
 
 
 def watched_by(hass: HomeAssistant, part: Config) -> list[str]:
@@ -85,6 +76,9 @@ class _Unknown:
 
     entity_id: str
     acted_on: bool = False
+
+
+type _Problem = Note | _Unknown | OddState
 
 
 class Names:
@@ -129,7 +123,7 @@ class Names:
             return self._hass.states.get(entity_id) is not None
         return self.may_use(entity_id)
 
-    async def _async_told(self, problems: Iterable[Note | _Unknown]) -> list[Note]:
+    async def _async_told(self, problems: Iterable[_Problem]) -> list[Note]:
         """Word the first few, and each wrong entity only once."""
         close = {
             False: CloseEntities(self._hass, self.may_read),
@@ -141,6 +135,10 @@ class Names:
         for each in problems:
             if isinstance(each, Note):
                 notes[each] = each
+            elif isinstance(each, OddState):
+                readable = filter(self.may_read, each.entity_ids)
+                if not await async_has_been(self._hass, readable, each.state):
+                    notes[each] = each.note()
             elif each.entity_id not in notes:
                 like = await close[each.acted_on].async_like(each.entity_id)
                 notes[each.entity_id] = _missing(what, each.entity_id, like)
@@ -148,7 +146,7 @@ class Names:
                 break
         return list(notes.values())
 
-    def _problems(self, config: Config, reach: Reach) -> Iterator[Note | _Unknown]:
+    def _problems(self, config: Config, reach: Reach) -> Iterator[_Problem]:
         hass = self._hass
         for part in (*all_triggers(config), *all_conditions(config)):
             yield from self._unreadable(watched_by(hass, part))
@@ -157,7 +155,7 @@ class Names:
             if "target" in part:
                 kind = part.get("platform") or part["condition"]
                 yield from self._hidden_among(kind, target)
-            yield from _impossible_states(hass, part)
+            yield from odd_states(hass, part)
             if self._exposed_only and _hears_every_entity(part):
                 yield Note("automations.refused.hears_hidden")
         for step in all_steps(config["actions"]):
@@ -194,13 +192,18 @@ class Names:
             yield from unusable(target.entities)
             if not target.entities:
                 yield from self._hidden_among(f"{step['domain']}.", target)
-        elif kind == "call_service" and isinstance(action, str):
+        elif kind == "call_service":
             data = data_of(step)
             target = target_of(hass, step)
             named = [*target.entities, *entities_in_data(hass, data)]
             yield from unusable(named)
             yield from self._places(target)
-            if script := script_behind(hass, action):
+            if not isinstance(action, str):
+                for pattern in action_patterns(action):
+                    yield from self._hidden_among(pattern, target)
+                    if not actions_matching(hass, pattern):
+                        yield _missing("action", pattern, _actions_like(hass, pattern))
+            elif script := script_behind(hass, action):
                 yield from unusable([script])
             elif hass.services.has_service(*action.split(".")):
                 yield from self._hidden_among(action, target)
@@ -296,30 +299,6 @@ def _misdirected(hass: HomeAssistant, action: str, target: Target) -> Iterator[N
     bare_device = not inside and all(key == "device_id" for key, _ in known)
     if only_places and not bare_device and not answering(hass, action, inside):
         yield Note("automations.refused.nothing_there", action=action)
-
-
-def _impossible_states(hass: HomeAssistant, part: Config) -> Iterator[Note]:
-    """Find a door that is waited on to be "open", when it can only be "on"."""
-    if part.get("platform", part.get("condition")) != "state" or "attribute" in part:
-        return
-    domains = {domain_of(entity_id) for entity_id in part["entity_id"]}
-    if not domains or not domains <= _POSSIBLE.keys():
-        return
-    possible = list(dict.fromkeys(s for d in sorted(domains) for s in _POSSIBLE[d]))
-    if "person" in domains:
-        zones = hass.states.async_all("zone")
-        possible += [zone.name for zone in zones if zone.entity_id != "zone.home"]
-    for key in ("to", "from", "state"):
-        for state in listed(part.get(key)):
-            if state not in (*possible, "unavailable", "unknown", "*") and (
-                not valid_entity_id(state)
-            ):
-                yield Note(
-                    "automations.refused.no_state",
-                    name=", ".join(part["entity_id"]),
-                    state=one_line(state),
-                    possible=", ".join(possible),
-                )
 
 
 async def _async_bad_data(hass: HomeAssistant, step: Config) -> Note | None:

@@ -19,11 +19,11 @@ from .targets import entities_in, name_of, read_target
 
 MAX_WARNINGS = 6
 _CLOSE = timedelta(minutes=15)
-_LABELS = ("alias", "id", "options", "metadata")
+LABELS = ("alias", "id", "options", "metadata")
 
 
 @dataclass(frozen=True, slots=True)
-class Behaviour:
+class Workings:
     """What sets an automation off, and what it then does."""
 
     triggers: tuple[Config, ...]
@@ -32,7 +32,7 @@ class Behaviour:
     effects: tuple[Effect, ...]
 
     @classmethod
-    def of(cls, hass: HomeAssistant, config: Config, reach: Reach) -> Behaviour:
+    def of(cls, hass: HomeAssistant, config: Config, reach: Reach) -> Workings:
         """Sum up a validated automation."""
         triggers = tuple(map(flat, enabled(config["triggers"])))
         watches = tuple(
@@ -45,7 +45,7 @@ class Behaviour:
         )
         return cls(triggers, watches, tuple(reach.effects))
 
-    def sets_off(self, other: Behaviour) -> str | None:
+    def sets_off(self, other: Workings) -> str | None:
         """Return an entity by which this automation can trigger the other."""
         for effect, (entity_id, trigger) in product(self.effects, other.watches):
             wanted = listed(trigger.get("to")) if "attribute" not in trigger else []
@@ -65,7 +65,7 @@ class Existing:
     id: str | None
     name: str
     is_on: bool
-    behaviour: Behaviour
+    workings: Workings
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,11 +80,11 @@ class ExistingAutomations:
             state is None or effect.outcome is None or amounts_to(state, effect.outcome)
             for automation in self.automations
             if automation.is_on
-            for effect in automation.behaviour.effects
+            for effect in automation.workings.effects
             if entity_id in effect.entities
         )
 
-    def warnings(self, hass: HomeAssistant, new: Behaviour, own_id: str) -> list[Note]:
+    def warnings(self, hass: HomeAssistant, new: Workings, own_id: str) -> list[Note]:
         """Warn of duplicates, loops and conflicts, the gravest first."""
         others = [other for other in self.automations if other.id != own_id]
         running = [other for other in others if other.is_on]
@@ -106,9 +106,9 @@ async def async_read_existing(hass: HomeAssistant) -> ExistingAutomations:
             config = (await async_validate(hass, raw)).config
         except InvalidAutomationError:
             continue
-        behaviour = Behaviour.of(hass, config, Reach(hass, config["actions"]))
+        workings = Workings.of(hass, config, Reach(hass, config["actions"]))
         name = name_of(hass, state.entity_id)
-        found.append(Existing(raw.get("id"), name, state.state == "on", behaviour))
+        found.append(Existing(raw.get("id"), name, state.state == "on", workings))
         # A large home has hundreds, and none of the above gives way by itself.
         await asyncio.sleep(0)
     return ExistingAutomations(tuple(found))
@@ -124,12 +124,12 @@ def essence(part: object) -> object:
     part = flat(part)
     if "platform" in part and (sun := sun_event(part)):
         return str(sun)
-    kept = {str(plain(k)): essence(v) for k, v in part.items() if k not in _LABELS}
+    kept = {str(plain(k)): essence(v) for k, v in part.items() if k not in LABELS}
     return json.dumps(kept, sort_keys=True)
 
 
 def _loops(
-    hass: HomeAssistant, new: Behaviour, others: list[Existing]
+    hass: HomeAssistant, new: Workings, others: list[Existing]
 ) -> Iterator[Note]:
     if entity_id := new.sets_off(new):
         yield _warning("own_loop", entity=name_of(hass, entity_id))
@@ -137,44 +137,44 @@ def _loops(
     chain = [new]
     while chain:
         cause = chain.pop()
-        for other in [other for other in left if cause.sets_off(other.behaviour)]:
+        for other in [other for other in left if cause.sets_off(other.workings)]:
             left.remove(other)
-            chain.append(other.behaviour)
-            if entity_id := other.behaviour.sets_off(new):
+            chain.append(other.workings)
+            if entity_id := other.workings.sets_off(new):
                 yield _warning("loop", name=other.name, entity=name_of(hass, entity_id))
 
 
-def _repeats(new: Behaviour, other: Existing) -> bool:
-    return _together(new, other.behaviour) and any(
+def _repeats(new: Workings, other: Existing) -> bool:
+    return _together(new, other.workings) and any(
         ours.action == theirs.action
         and (ours.entities & theirs.entities or (ours.data and ours == theirs))
         and ours.outcome == theirs.outcome
-        for ours, theirs in product(new.effects, other.behaviour.effects)
+        for ours, theirs in product(new.effects, other.workings.effects)
     )
 
 
 def _conflicts(
-    hass: HomeAssistant, new: Behaviour, others: list[Existing]
+    hass: HomeAssistant, new: Workings, others: list[Existing]
 ) -> Iterator[Note]:
     for other in others:
         fought = sorted(
             entity_id
-            for ours, theirs in product(new.effects, other.behaviour.effects)
+            for ours, theirs in product(new.effects, other.workings.effects)
             if _oppose(ours, theirs)
             for entity_id in ours.entities & theirs.entities
         )
         if not fought:
             continue
         # On at dusk and off at eleven are a pair, not a conflict.
-        if _together(new, other.behaviour):
+        if _together(new, other.workings):
             kind = "conflict"
-        elif new.sets_off(other.behaviour) and not any(
-            trigger.get("for") for trigger in other.behaviour.triggers
+        elif new.sets_off(other.workings) and not any(
+            trigger.get("for") for trigger in other.workings.triggers
         ):
             kind = "reversed"
         else:
             kind = "shared"
-        if kind != "shared" or not (_by_clock(new) and _by_clock(other.behaviour)):
+        if kind != "shared" or not (_by_clock(new) and _by_clock(other.workings)):
             yield _warning(kind, name=other.name, entity=name_of(hass, fought[0]))
 
 
@@ -189,11 +189,11 @@ def _oppose(ours: Effect, theirs: Effect) -> bool:
     )
 
 
-def _by_clock(behaviour: Behaviour) -> bool:
-    return all(t["platform"] == "time" or sun_event(t) for t in behaviour.triggers)
+def _by_clock(workings: Workings) -> bool:
+    return all(t["platform"] == "time" or sun_event(t) for t in workings.triggers)
 
 
-def _together(one: Behaviour, other: Behaviour) -> bool:
+def _together(one: Workings, other: Workings) -> bool:
     return any(_coincide(*pair) for pair in product(one.triggers, other.triggers))
 
 

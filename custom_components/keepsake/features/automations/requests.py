@@ -20,7 +20,7 @@ from .file import FileEntry
 from .installed import LoadedAutomation, async_read_installed
 from .parsing import read_automation, write_yaml
 from .steps import Config
-from .wording import MASK, masked
+from .values import MASK, masked
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

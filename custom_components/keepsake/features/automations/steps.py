@@ -9,6 +9,20 @@ from homeassistant.helpers.template import Template
 
 type Config = Mapping[str, Any]
 
+_SECTIONS = ("triggers", "conditions", "actions")
+# Labels, and what is only about traces and the log.
+_INERT = ("id", "alias", "description", "trace", "hide_entity", "max_exceeded")
+
+
+def settings_of(config: Config) -> dict[str, Any]:
+    """Return what bears on an automation's behaviour, besides its three sections."""
+    rest = {k: v for k, v in config.items() if k not in (*_SECTIONS, *_INERT)}
+    if rest.get("mode") not in ("queued", "parallel"):
+        rest.pop("max", None)
+    if rest.get("mode") == "single":
+        del rest["mode"]
+    return rest
+
 
 def kind_of(step: Config) -> str:
     """Name a step's type, exactly as Home Assistant decides it."""

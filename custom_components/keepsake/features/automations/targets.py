@@ -15,9 +15,10 @@ from homeassistant.helpers.template import Template
 
 from ...home.names import entity_name
 from ...memory.texts import one_line
-from .steps import Config, is_template, listed, plain
+from .steps import Config, is_template, listed, plain, templates_in
 
 PLACES = ("device_id", "area_id", "floor_id", "label_id")
+TARGET_KEYS = ("entity_id", *PLACES)
 _PLATFORMS = frozenset(platform.value for platform in Platform)
 
 
@@ -30,18 +31,27 @@ class Target:
     """Devices, areas, floors and labels, each as its key and its id."""
     everything: bool = False
     templated: bool = False
+    templates: tuple[tuple[str, str], ...] = ()
+    """Each source, after the key that it fills; no key if it may fill any."""
+
+    def is_only_of(self, domain: str) -> bool:
+        """Tell whether it names nothing but entities of one domain."""
+        return not (self.places or self.everything or self.templated) and all(
+            domain_of(entity_id) == domain for entity_id in self.entities
+        )
 
 
 def read_target(hass: HomeAssistant, *parts: object) -> Target:
     """Merge every place where a target can be written, as Home Assistant does."""
     entities: list[str] = []
     places: list[tuple[str, str]] = []
-    templated = False
+    templates: list[tuple[str, str]] = []
     for part in parts:
         if not isinstance(part, Mapping):
-            templated |= isinstance(part, Template)
+            templates += [("", part.template)] if isinstance(part, Template) else []
             continue
-        templated |= is_template([*part, *map(part.get, ("entity_id", *PLACES))])
+        templates += [("", source) for source in templates_in(list(part))]
+        templates += [(k, s) for k in TARGET_KEYS for s in templates_in(part.get(k))]
         entities += entity_ids(hass, part.get("entity_id"))
         places += [
             (key, str(plain(value)))
@@ -53,7 +63,8 @@ def read_target(hass: HomeAssistant, *parts: object) -> Target:
         tuple(dict.fromkeys(e for e in entities if e not in ("all", "none"))),
         tuple(dict.fromkeys(places)),
         everything="all" in entities,
-        templated=templated,
+        templated=bool(templates),
+        templates=tuple(templates),
     )
 
 
@@ -83,7 +94,7 @@ def data_of(step: Config) -> dict[Any, Any]:
         for part in (step.get("data"), step.get("data_template"))
         if isinstance(part, Mapping)
         for key, value in part.items()
-        if key not in ("entity_id", *PLACES)
+        if key not in TARGET_KEYS
     }
 
 

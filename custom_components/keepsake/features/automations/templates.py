@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from homeassistant.core import valid_entity_id
 from jinja2 import Environment, TemplateSyntaxError, nodes
@@ -45,6 +46,40 @@ class Lookups:
     """Every text in it that has the form of an entity id."""
     open_ended: bool = False
     """It may read entities that it doesn't name."""
+
+
+def parsed(source: str) -> nodes.Template | None:
+    """Return a template's syntax tree, if it has one."""
+    try:
+        return _PARSER.parse(source)
+    except TemplateSyntaxError, RecursionError:
+        return None
+
+
+def output_of(source: str) -> list[nodes.Expr]:
+    """Return the texts and expressions of a template that has no statements."""
+    match parsed(source):
+        case nodes.Template(body=[nodes.Output(nodes=parts)]):
+            return parts
+    return []
+
+
+def literal_call(node: nodes.Node) -> list[Any]:
+    """Return a function's name and its arguments, if all of those are written out."""
+    match node:
+        case nodes.Call(
+            node=nodes.Name(name=name), kwargs=[], dyn_args=None, dyn_kwargs=None
+        ) if all(isinstance(arg, nodes.Const) for arg in node.args):
+            return [name, *(arg.as_const() for arg in node.args)]
+    return []
+
+
+def state_read_by(node: nodes.Node) -> str | None:
+    """Return the entity of an expression that is just `states('its.id')`."""
+    match literal_call(node):
+        case ["states", str(entity_id)]:
+            return entity_id
+    return None
 
 
 def lookups_in(source: str, *, trust_trigger: bool) -> Lookups:

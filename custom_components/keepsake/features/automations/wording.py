@@ -1,309 +1,265 @@
-"""Puts triggers, conditions and the values in them into words."""
+"""Puts triggers and conditions into words.
 
-import json
+Each phrase takes the keys that it tells out of a copy of its part. Whatever is left
+is shown as it stands, so a key that Home Assistant adds can't go untold.
+"""
+
 from collections.abc import Iterable, Mapping
-from datetime import time, timedelta
+from datetime import timedelta
 from typing import Any
 
 from homeassistant.const import WEEKDAYS
-from homeassistant.core import HomeAssistant, valid_entity_id
-from homeassistant.helpers import entity_registry as er
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers.template import Template
-from homeassistant.helpers.translation import async_translate_state
 
 from ...language.words import Words
 from ...memory.texts import one_line
-from .places import place_name
-from .steps import Config, flat, listed, plain
+from .steps import Config, flat, listed
 from .sun import sun_event
-from .targets import Target, domain_of, name_of, read_target
+from .targets import Target, read_target
+from .template_wording import TemplateWording
+from .values import Join, ValueWording
 
-MASK = "•••"
-_SECRETS = ("code", "password", "pin", "token", "api_key")
-_BOOKKEEPING = frozenset(
-    ("alias", "condition", "continue_on_error", "enabled", "id", "metadata", "options")
-) | {"platform", "target", "entity_id", "device_id", "domain", "type", "variables"}
+type Untold = dict[str, Any]
+
+_CHANGES = ("from", "not_from", "to", "not_to")
+
+
+def untold(part: Config) -> Untold:
+    """Copy a part without its author's label, which does nothing and could lie."""
+    rest = flat(part)
+    rest.pop("alias", None)
+    if isinstance(rest.get("options"), Mapping):
+        del rest["options"]
+    return rest
 
 
 class AutomationWording:
-    """Tells settings only: never an alias or a description, which could lie."""
+    """Tells what is configured, and never an alias or a description."""
 
     def __init__(self, hass: HomeAssistant, words: Words) -> None:
         self._hass = hass
-        self._words = words
-
-    def say(self, key: str, /, **values: object) -> str:
-        """Fill in one of the description's phrases."""
-        return self._words.say(f"automations.describe.{key}", **values)
+        self.values = ValueWording(hass, words)
+        self.templates = TemplateWording(self.values)
+        self._say = self.values.say
 
     def trigger(self, trigger: Config) -> str:
         """Tell when a trigger fires."""
-        part = flat(trigger)
-        if sun := sun_event(part):
-            moment = self._sun(*sun)
-            return moment if sun[1] else self.say("trigger.sun", moment=moment)
-        match part["platform"]:
-            case "state":
-                text = self._state_change(part)
-            case "numeric_state" if "value_template" not in part:
-                subject, limits = self._subject(part, self.either), self._limits(part)
-                text = self.say("trigger.numeric", subject=subject, limits=limits)
-            case "time":
-                text = self.say("trigger.time", times=self._times(part["at"]))
-                return self._on_days(text, part)
-            case "conversation":
-                commands = (self.quote(command) for command in part["command"])
-                return self.say("trigger.sentence", commands=self.either(commands))
-            case "template":
-                text = self.say(
-                    "trigger.template", template=self.value(part["value_template"])
-                )
-            case "zone" | "homeassistant" as kind:
-                return self.say(
-                    f"trigger.{part['event']}",
-                    subject=self._subject(part, self.either) if kind == "zone" else "",
-                    zone=self.value(part.get("zone")),
-                )
-            case kind:
-                return self._other("trigger.other", kind, part)
-        return self._lasting(text, part)
+        part = untold(trigger)
+        label = f" [{self.values.quote(part.pop('id'))}]" if "id" in part else ""
+        return self.with_rest(self._trigger(part), part) + label
 
     def conditions(self, conditions: Iterable[Config]) -> str:
         """Tell what all has to hold."""
-        told = [self._condition(flat(condition)) for condition in conditions]
-        return self._words.join(told) or self.say("condition.always")
+        told = self.values.each(map(self._whole_condition, conditions))
+        return told or self._say("condition.always")
 
-    def target(self, target: Target) -> str:
-        """Name what is aimed at."""
-        names = [name_of(self._hass, entity_id) for entity_id in target.entities]
-        names += [
-            self.say(
-                f"target.{key}",
-                name=one_line(place_name(self._hass, key, place) or place),
-            )
-            for key, place in target.places
-        ]
-        names += [self.say("target.everything")] * target.everything
-        names += [self.say("target.templated")] * target.templated
-        return self._words.join(names)
+    def with_rest(self, text: str, part: Untold) -> str:
+        """Finish a phrase with all of its part that is still untold."""
+        notes = []
+        if isinstance(enabled := part.pop("enabled", True), Template):
+            told = self.templates.holds(enabled.template)
+            notes.append(self._say("enabled_if", conditions=told))
+        elif not enabled:
+            notes.append(self._say("disabled"))
+        if part.pop("continue_on_error", False):
+            notes.append(self._say("despite_errors"))
+        return self.values.with_notes(self.values.with_settings(text, part), notes)
 
-    def with_settings(self, text: str, settings: Mapping[Any, Any]) -> str:
-        """Add the settings that a phrase didn't cover, so that none goes untold."""
-        told = [
-            self._setting(str(plain(key)), value)
-            for key, value in settings.items()
-            if value is not None
-        ]
-        if not told:
-            return text
-        return self.say("with_settings", text=text, settings=", ".join(told))
-
-    def leftovers(self, part: Config) -> dict[str, Any]:
-        """Return a device's or an integration's own settings."""
-        return {key: value for key, value in part.items() if key not in _BOOKKEEPING}
-
-    def value(self, value: Any) -> str:
-        """Tell a time, a duration, an entity or anything else."""
-        if isinstance(value, time):
-            return value.isoformat("seconds" if value.second else "minutes")
-        if isinstance(value, timedelta):
-            return self._duration(value)
-        if isinstance(value, float):
-            return f"{value:.10g}"
-        if isinstance(value, Template):
-            return self.quote(value.template)
-        if isinstance(value, str):
-            known = valid_entity_id(value) and self._hass.states.get(value)
-            return name_of(self._hass, value) if known else one_line(value)
-        return one_line(
-            json.dumps(masked(plain(value)), ensure_ascii=False, default=str)
-        )
-
-    def quote(self, text: object) -> str:
-        """Mark text as somebody else's words."""
-        return self.say("quote", text=one_line(plain(text)))
-
-    def either(self, items: Iterable[str]) -> str:
-        """List alternatives."""
-        return self.say("or").join(items)
-
-    def _setting(self, key: str, value: Any) -> str:
-        if key in _SECRETS:
-            return f"{key}: {MASK}"
-        if key in self._words.data("automations.describe.setting"):
-            return self.say(f"setting.{key}", value=self.value(value))
-        return f"{one_line(key)}: {self.value(value)}"
-
-    def _condition(self, part: Config) -> str:
-        text = self._enabled_condition(part)
-        return text if part.get("enabled", True) is True else self.say("off", text=text)
-
-    def _enabled_condition(self, part: Config) -> str:
-        match part["condition"]:
-            case "and" | "or" | "not" as kind:
-                told = [self._condition(flat(inner)) for inner in part["conditions"]]
-                joined = self._words.join(told) if kind == "and" else self.either(told)
-                return self.say(f"condition.{kind}", conditions=joined)
+    def _trigger(self, part: Untold) -> str:
+        say, values = self._say, self.values
+        sun, kind = sun_event(part), part.pop("platform")
+        if sun:
+            for key in ("event", "offset", "offset_type"):
+                part.pop(key, None)
+            moment = self._shifted(say(sun[0]), sun[1])
+            return moment if sun[1] else say("trigger.sun", moment=moment)
+        match kind:
             case "state":
-                join = self.either if part.get("match") == "any" else self._words.join
-                text = self.say(
-                    "condition.state",
-                    subject=self._subject(part, join),
-                    states=self._states(part, "state"),
-                    count=1 if join == self.either else len(part["entity_id"]),
-                )
-                return self._lasting(text, part)
-            case "numeric_state" if "value_template" not in part:
-                subject = self._subject(part, self._words.join)
-                return self.say(
-                    "condition.numeric", subject=subject, limits=self._limits(part)
-                )
-            case "time" | "sun":
-                return self._period(part)
+                text = self._state_change(part)
+            case "numeric_state":
+                text = self._numeric("trigger.numeric", part, values.either)
+            case "time":
+                times = values.either(map(self._time, part.pop("at")))
+                return self._on_days(say("trigger.time", times=times), part)
+            case "conversation":
+                commands = values.either(map(values.quote, part.pop("command")))
+                return say("trigger.sentence", commands=commands)
             case "template":
-                return self.say(
-                    "condition.template", template=self.value(part["value_template"])
-                )
-            case "trigger":
-                ids = self.either(map(self.quote, part["id"]))
-                return self.say("condition.trigger", ids=ids)
+                source = part.pop("value_template").template
+                if told := self.templates.in_words(source):
+                    text = say("trigger.becomes", conditions=told)
+                else:
+                    text = say("trigger.template", template=values.quote(source))
+            case "homeassistant":
+                return say(f"trigger.{part.pop('event')}")
             case "zone":
-                subject = self._subject(part, self._words.join)
-                return self.say(
-                    "condition.zone", subject=subject, zone=self._values(part["zone"])
+                return say(
+                    f"trigger.{part.pop('event')}",
+                    subject=self._subject(part, values.either),
+                    zone=values.value(part.pop("zone")),
                 )
-            case "sun.is_up" | "sun.is_set" as kind:
-                return self.say(f"condition.{kind.removeprefix('sun.')}")
-        return self._other("condition.other", part["condition"], part)
+            case _:
+                text = self._other("trigger.other", kind, part)
+        return self._lasting(text, part)
 
-    def _period(self, part: Config) -> str:
+    def _whole_condition(self, condition: Config) -> str:
+        part = untold(condition)
+        return self.with_rest(self._condition(part), part)
+
+    def _condition(self, part: Untold) -> str:
+        say, values = self._say, self.values
+        match kind := part.pop("condition"):
+            case "and" | "or" | "not" if part["conditions"]:
+                join = values.each if kind == "and" else values.either
+                told = join(map(self._whole_condition, part.pop("conditions")))
+                text = say(f"condition.{kind}", conditions=told)
+            case "state":
+                one = part.pop("match", None) == "any" or len(part["entity_id"]) == 1
+                text = say(
+                    "condition.state",
+                    states=self._states(part, "state"),
+                    subject=self._subject(part, values.either if one else values.each),
+                    count=1 if one else 2,
+                )
+            case "numeric_state":
+                text = self._numeric("condition.numeric", part, values.each)
+            case "time" | "sun":
+                text = self._period(kind, part)
+            case "template":
+                text = self.templates.holds(part.pop("value_template").template)
+            case "trigger":
+                ids = values.either(map(values.quote, part.pop("id")))
+                text = say("condition.trigger", ids=ids)
+            case "zone":
+                subject, zones = self._subject(part, values.each), part.pop("zone")
+                text = say("condition.zone", subject=subject, zone=self._any_of(zones))
+            case "sun.is_up" | "sun.is_set":
+                text = say(f"condition.{kind.removeprefix('sun.')}")
+            case _:
+                text = self._other("condition.other", kind, part)
+        return self._lasting(text, part)
+
+    def _period(self, kind: str, part: Untold) -> str:
         ends = {
-            key: self._sun(part[key], part.get(f"{key}_offset") or timedelta())
-            if part["condition"] == "sun"
-            else self.value(part[key])
+            key: self._shifted(
+                self._say(part.pop(key)), part.pop(f"{key}_offset", None)
+            )
+            if kind == "sun"
+            else self.values.value(part.pop(key))
             for key in ("after", "before")
             if part.get(key) is not None
         }
         if not ends:
-            return self.say("condition.days", days=self._days(part))
+            return self._say("condition.days", days=self._days(part))
         phrase = "between" if len(ends) == 2 else next(iter(ends))
-        return self._on_days(self.say(f"condition.{phrase}", **ends), part)
+        return self._on_days(self._say(f"condition.{phrase}", **ends), part)
 
-    def _state_change(self, part: Config) -> str:
-        text = self.say("trigger.state", subject=self._subject(part, self.either))
-        for key in ("from", "not_from", "to", "not_to"):
-            if part.get(key) is not None:
-                states = self._states(part, key)
-                text = self.say(f"trigger.{key}", text=text, states=states)
+    def _state_change(self, part: Untold) -> str:
+        # Even `to: null` counts: it leaves out changes to attributes alone.
+        narrowed = any(key in part for key in (*_CHANGES, "attribute"))
+        changes = {key: self._states(part, key) for key in _CHANGES if key in part}
+        text = self._say(
+            "trigger.state" if narrowed else "trigger.anything",
+            subject=self._subject(part, self.values.either),
+        )
+        for key, states in changes.items():
+            if states:
+                text = self._say(f"trigger.{key}", text=text, states=states)
         return text
 
-    def _other(self, phrase: str, kind: str, part: Config) -> str:
-        target = read_target(self._hass, part, part.get("target"))
-        if target.entities:
-            target = Target(target.entities, target.places if "target" in part else ())
-        kind = str(part.get("type", kind))
-        if (event := kind.rpartition(".")[2]) in self._words.data(
-            "automations.describe.kind"
-        ):
-            text = self.say(f"kind.{event}", subject=self.target(target))
-        elif subject := self.target(target):
-            text = self.say(f"{phrase}_of", kind=self.quote(kind), subject=subject)
+    def _other(self, phrase: str, kind: str, part: Untold) -> str:
+        values = self.values
+        if kind == "device":
+            target = device_target(self._hass, part)
+            kind = ".".join(str(part.pop(k)) for k in ("domain", "type") if k in part)
         else:
-            text = self.say(phrase, kind=self.quote(kind))
-        settings = self.leftovers(part)
-        if settings.get("behavior") in ("each", "any"):
-            del settings["behavior"]
-        if not settings.pop("for", None):
-            part = {}
-        return self._lasting(self.with_settings(text, settings), part)
+            named = {"entity_id": part.pop("entity_id", None)}
+            target = read_target(self._hass, named, part.pop("target", None))
+        if part.get("behavior") in ("each", "any"):
+            del part["behavior"]
+        subject = values.target(target, None if "behavior" in part else values.either)
+        domain, _, event = kind.rpartition(".")
+        if event in values.table("kind") and bool(subject) == bool(domain):
+            if subject and not target.is_only_of(domain):
+                subject = values.limited(subject, domain)
+                if "behavior" not in part:
+                    subject = self._say("target.any_of", target=subject)
+            return self._say(f"kind.{event}", subject=subject)
+        phrase += "_of" if subject else ""
+        return self._say(phrase, kind=values.quote(kind), subject=subject)
 
-    def _subject(self, part: Config, join: Any) -> str:
-        names = str(join([name_of(self._hass, e) for e in listed(part["entity_id"])]))
-        if "attribute" in part:
-            return self.say(
-                "attribute", subject=names, attribute=self.quote(part["attribute"])
-            )
-        return names
+    def _subject(self, part: Untold, join: Join) -> str:
+        text = join([self.values.name(e) for e in listed(part.pop("entity_id"))])
+        for key in ("attribute", "value_template"):
+            if key in part:
+                quoted = self.values.quote(part.pop(key))
+                text = self._say(key, subject=text, attribute=quoted)
+        return text
 
-    def _states(self, part: Config, key: str) -> str:
-        if "attribute" in part or not part["entity_id"]:
-            return self._values(part[key])
-        return self.either(
-            self._state(part["entity_id"][0], s) for s in listed(part[key])
+    def _states(self, part: Untold, key: str) -> str:
+        states = part.pop(key)
+        if states is None and key != "state":
+            return ""
+        if "attribute" in part or not states:
+            return self._any_of(states)
+        return self.values.either(
+            self.values.state(part["entity_id"], state) for state in listed(states)
         )
 
-    def _state(self, entity_id: str, state: str) -> str:
-        """Use Home Assistant's own word for a state: a door is "Open", not "on"."""
-        entry = er.async_get(self._hass).async_get(entity_id)
-        current = self._hass.states.get(entity_id)
-        word = async_translate_state(
-            self._hass,
-            state,
-            domain_of(entity_id),
-            entry.platform if entry else None,
-            entry.translation_key if entry else None,
-            current.attributes.get("device_class") if current else None,
-        )
-        return self.quote(self.value(word))
-
-    def _limits(self, part: Config) -> str:
+    def _numeric(self, phrase: str, part: Untold, join: Join) -> str:
         limits = {
-            key: self.value(part[key]) for key in ("above", "below") if key in part
+            key: self.values.value(part.pop(key))
+            for key in ("above", "below")
+            if key in part
         }
-        text = self.say("_".join(("limit", *limits)), **limits)
-        state = next(map(self._hass.states.get, part["entity_id"]), None)
-        unit = state.attributes.get("unit_of_measurement") if state else None
-        return f"{text} {one_line(unit)}" if unit and "attribute" not in part else text
+        text = self._say("_".join(("limit", *limits)), **limits)
+        units = {
+            state and state.attributes.get("unit_of_measurement")
+            for state in map(self._hass.states.get, part["entity_id"])
+        }
+        is_state = not part.keys() & {"attribute", "value_template"}
+        if is_state and len(units) == 1 and (unit := units.pop()):
+            text += f" {one_line(unit)}"
+        return self._say(phrase, subject=self._subject(part, join), limits=text)
 
-    def _values(self, values: object) -> str:
-        return self.either(map(self.value, listed(values)))
+    def _any_of(self, given: object) -> str:
+        values = self.values
+        return values.either(map(values.value, listed(given))) or values.value(given)
 
-    def _lasting(self, text: str, part: Config) -> str:
-        if not part.get("for"):
+    def _lasting(self, text: str, part: Untold) -> str:
+        if not (length := part.pop("for", None)):
             return text
-        return self.say("lasting", text=text, duration=self.value(part["for"]))
+        return self._say("lasting", text=text, duration=self.values.value(length))
 
-    def _on_days(self, text: str, part: Config) -> str:
-        if not part.get("weekday"):
+    def _on_days(self, text: str, part: Untold) -> str:
+        if "weekday" not in part:
             return text
-        return self.say("on_days", text=text, days=self._days(part))
+        return self._say("on_days", text=text, days=self._days(part))
 
-    def _days(self, part: Config) -> str:
-        names = self._words.data("automations.describe.weekdays")
-        chosen = listed(part["weekday"])
-        return self.either(
+    def _days(self, part: Untold) -> str:
+        names, chosen = self.values.table("weekdays"), listed(part.pop("weekday", None))
+        return self.values.either(
             name for day, name in zip(WEEKDAYS, names, strict=True) if day in chosen
-        )
+        ) or self.values.value(chosen)
 
-    def _times(self, times: Iterable[Any]) -> str:
-        return self.either(
-            self._shifted(self.value(at["entity_id"]), at.get("offset"))
-            if isinstance(at, Mapping)
-            else self.value(at)
-            for at in times
-        )
-
-    def _sun(self, event: str, offset: timedelta) -> str:
-        return self._shifted(self.say(event), offset)
+    def _time(self, at: Any) -> str:
+        if not isinstance(at, Mapping):
+            return self.values.value(at)
+        rest = dict(at)
+        name = self.values.value(rest.pop("entity_id"))
+        text = self._shifted(name, rest.pop("offset", None))
+        return self.values.with_settings(text, rest)
 
     def _shifted(self, name: str, offset: timedelta | None) -> str:
         if not offset:
             return name
         side = "earlier" if offset < timedelta() else "later"
-        return self.say(side, event=name, duration=self._duration(abs(offset)))
-
-    def _duration(self, length: timedelta) -> str:
-        hours, rest = divmod(abs(length.total_seconds()), 3600)
-        amounts = zip(
-            ("hours", "minutes", "seconds"), (hours, *divmod(rest, 60)), strict=True
-        )
-        told = [self.say(unit, count=n, amount=f"{n:g}") for unit, n in amounts if n]
-        sign = "-" if length < timedelta() else ""
-        return sign + (" ".join(told) or self.say("seconds", count=0, amount=0))
+        return self._say(side, event=name, duration=self.values.value(abs(offset)))
 
 
-def masked(value: Any) -> Any:
-    """Hide the codes and passwords in a configuration."""
-    if isinstance(value, Mapping):
-        return {k: MASK if k in _SECRETS else masked(v) for k, v in value.items()}
-    return [masked(item) for item in value] if isinstance(value, list) else value
+def device_target(hass: HomeAssistant, part: Untold) -> Target:
+    """Take out what a device's trigger, condition or action is about."""
+    keys = ("entity_id", "device_id")
+    target = read_target(hass, {key: part.pop(key, None) for key in keys})
+    return Target(target.entities) if target.entities else target

@@ -49,6 +49,7 @@ briefing: Waiting for a decision
 chat:
   ask: Nothing has changed yet. Do you approve?
   for_admin: Nothing has changed yet. An admin has to approve it, in Keepsake's Decisions or on Telegram.
+  spoken: "{title}: an admin has to approve this first, under Decisions in the Keepsake panel."
   more:
     one: One more proposal is waiting. Ask me “what's waiting?” to see it.
     other: "{count} more proposals are waiting. Ask me “what's waiting?” to see them."

@@ -32,6 +32,7 @@ list:
 warning:
   sensitive: This affects the security or safety of your home ({names}). Check it carefully. It can't be approved by voice.
   unknown_reach: A template chooses what this does, so it could reach locks and alarms too. It can't be approved by voice.
+  open_target: "A template chooses what it acts on, so that could be any of these: {kinds}."
   duplicate: “{name}” already does this at about the same moment.
   own_loop: It changes {entity}, which also sets it off, so it may keep triggering itself.
   loop: It sets off “{name}”, which sets it off again through {entity}. They may run in a loop.
@@ -43,7 +44,7 @@ policy:
   trigger: The household's policy doesn't allow {name} triggers.
   entity: The household's policy doesn't allow automations to touch {name}.
   event: The household's policy doesn't allow firing events.
-  templated: The household's policy doesn't allow a template to choose an action, a script or a scene. Name it.
+  templated: The household's policy doesn't allow a template to choose an action, a script or a scene. Name it, or write out a harmless domain before the template, as in light.turn_ or notify.
   unreadable: I can't read its steps, so I can't check them.
   through: "In “{name}”: {breach}"
 refused:
@@ -123,7 +124,32 @@ describe:
   never: never, as every trigger is switched off
   starts_on: It is switched on each time Home Assistant starts, even if somebody switched it off.
   starts_off: It is switched off each time Home Assistant starts.
-  "off": "{text} (this may be skipped: it is switched off, or a template decides)"
+  variables: "Variables: {values}"
+  trigger_variables: "Variables for the triggers: {values}"
+  also: "Other settings: {values}"
+  mode:
+    restart: If it is set off while it is still running, it stops and starts over.
+    queued: If it is set off while it is still running, the new run waits its turn (at most {max} in all).
+    parallel: If it is set off while it is still running, the runs go on side by side (at most {max}).
+  disabled: switched off, so it is skipped
+  enabled_if: skipped unless {conditions}
+  despite_errors: going on even if this fails
+  timeout:
+    go_on: for at most {value}, then go on anyway
+    stop: for at most {value}, or else stop here
+  state_of: the state of {subject}
+  value_template: what the template {attribute} makes of {subject}
+  compare:
+    eq: "{subject} is {value}"
+    ne: "{subject} is not {value}"
+    gt: "{subject} is above {value}"
+    gteq: "{subject} is at least {value}"
+    lt: "{subject} is below {value}"
+    lteq: "{subject} is at most {value}"
+    available: "{subject} is available"
+    hour: the hour of the day
+    whole: without decimals
+    fallback: taken as {value} if it has no number
   or: " or "
   or_clause: "; or "
   quote: “{text}”
@@ -143,6 +169,8 @@ describe:
   limit_below: below {below}
   limit_above_below: between {above} and {below}
   trigger:
+    anything: "{subject} changes in any way, even in a detail"
+    becomes: it becomes true that {conditions}
     sun: at {moment}
     time: at {times}
     state: "{subject} changes"
@@ -191,7 +219,8 @@ describe:
     floor_id: the floor {name}
     label_id: the label {name}
     everything: the whole home
-    templated: whatever a template chooses
+    templated: whatever the template {template} chooses
+    any_of: any of {target}
     limited: "{kind} of {target}"
   domain:
     light: the lights
@@ -217,8 +246,9 @@ describe:
     condition: Go on only if {conditions}
     delay: Wait {value}
     wait_for_trigger: "Wait for this: {value}"
-    wait_template: Wait until the template {value} is true
-    variables: Set variables
+    wait_template: Wait until {value}
+    variables: Set variables ({value})
+    unknown: Do a step of another kind
     event: Fire the event {value}
     stop: Stop
     set_conversation_response: Answer {value}
@@ -227,12 +257,14 @@ describe:
     aimed: Run the action {action} on {target}
     templated: Run whatever action the template {action} chooses
     notify: Send {message} to {target}
+    templated_on: Run whatever action the template {action} chooses, on {target}
+    script: Run the script {target}
   verb:
     turn_on: Turn on {target}
     turn_off: Turn off {target}
     toggle: Toggle {target}
     scene_turn_on: Activate the scene {target}
-    script_turn_on: Run the script {target}
+    script_turn_on: Start the script {target}, without waiting for it
     open_cover: Open {target}
     close_cover: Close {target}
     open_valve: Open {target}
@@ -257,4 +289,3 @@ describe:
     brightness_pct: brightness {value}%
     temperature: to {value}°
     position: position {value}%
-    timeout: for at most {value}

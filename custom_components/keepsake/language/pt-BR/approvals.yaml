@@ -49,6 +49,7 @@ briefing: Aguardando decisão
 chat:
   ask: Nada mudou ainda. Você aprova?
   for_admin: Nada mudou ainda. Um administrador precisa aprovar, nas Decisões do Keepsake ou pelo Telegram.
+  spoken: "{title}: um administrador precisa aprovar antes, em Decisões, no painel do Keepsake."
   more:
     one: Há mais uma proposta aguardando. Pergunte “o que está pendente?” para vê-la.
     other: Há mais {count} propostas aguardando. Pergunte “o que está pendente?” para vê-las.

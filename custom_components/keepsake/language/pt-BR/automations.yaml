@@ -32,6 +32,7 @@ list:
 warning:
   sensitive: Isto afeta a segurança da casa ({names}). Confira com cuidado. Não pode ser aprovado por voz.
   unknown_reach: Um template escolhe o que ela faz, então pode alcançar fechaduras e alarmes. Não pode ser aprovada por voz.
+  open_target: "Um template escolhe o alvo, que pode ser qualquer um entre: {kinds}."
   duplicate: “{name}” já faz isso mais ou menos no mesmo momento.
   own_loop: Ela altera {entity}, que também a dispara, então pode ficar disparando a si mesma.
   loop: Ela dispara “{name}”, que a dispara de novo por meio de {entity}. As duas podem entrar em ciclo.
@@ -43,7 +44,7 @@ policy:
   trigger: A política da casa não permite gatilhos {name}.
   entity: A política da casa não permite que automações mexam em {name}.
   event: A política da casa não permite disparar eventos.
-  templated: A política da casa não permite que um template escolha uma ação, um script ou uma cena. Informe o nome.
+  templated: A política da casa não permite que um template escolha uma ação, um script ou uma cena. Informe o nome, ou escreva um domínio inofensivo antes do template, como em light.turn_ ou notify.
   unreadable: Não consigo ler os passos, então não posso conferi-los.
   through: "Em “{name}”: {breach}"
 refused:
@@ -123,7 +124,32 @@ describe:
   never: nunca, pois todos os gatilhos estão desativados
   starts_on: Ela é ativada sempre que o Home Assistant inicia, mesmo que alguém a tenha desativado.
   starts_off: Ela fica desativada sempre que o Home Assistant inicia.
-  "off": "{text} (pode ser ignorado: está desativado, ou um template decide)"
+  variables: "Variáveis: {values}"
+  trigger_variables: "Variáveis dos gatilhos: {values}"
+  also: "Outros ajustes: {values}"
+  mode:
+    restart: Se for disparada enquanto ainda está rodando, ela para e recomeça.
+    queued: Se for disparada enquanto ainda está rodando, a nova execução espera a vez (no máximo {max} ao todo).
+    parallel: Se for disparada enquanto ainda está rodando, as execuções seguem lado a lado (no máximo {max}).
+  disabled: desativado, então é ignorado
+  enabled_if: só vale se {conditions}
+  despite_errors: continuando mesmo se isto falhar
+  timeout:
+    go_on: por no máximo {value}, e depois continuar mesmo assim
+    stop: por no máximo {value}, senão parar aqui
+  state_of: o estado de {subject}
+  value_template: o que o template {attribute} calcula de {subject}
+  compare:
+    eq: "{subject} estiver {value}"
+    ne: "{subject} não estiver {value}"
+    gt: "{subject} estiver acima de {value}"
+    gteq: "{subject} for pelo menos {value}"
+    lt: "{subject} estiver abaixo de {value}"
+    lteq: "{subject} for no máximo {value}"
+    available: "{subject} estiver disponível"
+    hour: a hora do dia
+    whole: sem casas decimais
+    fallback: valendo {value} se não tiver um número
   or: " ou "
   or_clause: "; ou "
   quote: “{text}”
@@ -143,6 +169,8 @@ describe:
   limit_below: abaixo de {below}
   limit_above_below: entre {above} e {below}
   trigger:
+    anything: "{subject} mudar de qualquer forma, mesmo em um detalhe"
+    becomes: assim que {conditions}
     sun: ao {moment}
     time: às {times}
     state: "{subject} mudar"
@@ -191,7 +219,8 @@ describe:
     floor_id: andar {name}
     label_id: etiqueta {name}
     everything: toda a casa
-    templated: o que um template escolher
+    templated: o que o template {template} escolher
+    any_of: qualquer um entre {target}
     limited: "{kind} ({target})"
   domain:
     light: as luzes
@@ -217,8 +246,9 @@ describe:
     condition: Continuar somente se {conditions}
     delay: Esperar {value}
     wait_for_trigger: "Esperar por isto: {value}"
-    wait_template: Esperar o template {value} ser verdadeiro
-    variables: Definir variáveis
+    wait_template: Esperar e seguir quando {value}
+    variables: Definir variáveis ({value})
+    unknown: Executar um passo de outro tipo
     event: Disparar o evento {value}
     stop: Parar
     set_conversation_response: Responder {value}
@@ -227,12 +257,14 @@ describe:
     aimed: Executar a ação {action} em {target}
     templated: Executar a ação que o template {action} escolher
     notify: Enviar {message} para {target}
+    templated_on: Executar em {target} a ação que o template {action} escolher
+    script: Executar o script {target}
   verb:
     turn_on: Ligar {target}
     turn_off: Desligar {target}
     toggle: Alternar {target}
     scene_turn_on: Ativar a cena {target}
-    script_turn_on: Executar o script {target}
+    script_turn_on: Iniciar o script {target}, sem esperar por ele
     open_cover: Abrir {target}
     close_cover: Fechar {target}
     open_valve: Abrir {target}
@@ -257,4 +289,3 @@ describe:
     brightness_pct: brilho de {value}%
     temperature: para {value}°
     position: posição {value}%
-    timeout: por no máximo {value}

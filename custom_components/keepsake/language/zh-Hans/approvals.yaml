@@ -49,6 +49,7 @@ briefing: 等待决定
 chat:
   ask: 目前还没有任何改变。你批准吗？
   for_admin: 目前还没有任何改变。需要管理员在 Keepsake 的“决定”中或 Telegram 上批准。
+  spoken: "{title}：需要管理员先在 Keepsake 面板的“决定”中批准。"
   more: 还有 {count} 条提议在等待。问我“有什么待批准的？”即可查看。
   nothing: 没有等待决定的提议。
   ask_undo: 最近的一次改动是：{title}。要撤销吗？

@@ -30,6 +30,7 @@ list:
 warning:
   sensitive: 这关系到家里的安全（{names}），请仔细核对。不能通过语音批准。
   unknown_reach: 它执行什么由模板决定，因此也可能涉及门锁和报警器。不能通过语音批准。
+  open_target: 操作对象由模板决定，可能是以下任何一个：{kinds}。
   duplicate: “{name}”已经会在差不多同一时刻做同样的事。
   own_loop: 它会改变{entity}，而这又会触发它自己，可能反复触发。
   loop: 它会触发“{name}”，后者又通过{entity}再次触发它，可能形成循环。
@@ -41,7 +42,7 @@ policy:
   trigger: 家庭策略不允许使用 {name} 触发器。
   entity: 家庭策略不允许自动化操作 {name}。
   event: 家庭策略不允许触发事件。
-  templated: 家庭策略不允许用模板来选择动作、脚本或场景，请直接写出名称。
+  templated: 家庭策略不允许用模板来选择动作、脚本或场景。请直接写出名称，或在模板前写明无害的域，例如 light.turn_ 或 notify.
   unreadable: 我读不到它的步骤，无法检查。
   through: 在“{name}”中：{breach}
 refused:
@@ -121,7 +122,32 @@ describe:
   never: 永不，因为所有触发器都已停用
   starts_on: 每次 Home Assistant 启动时它都会被启用，即使之前有人停用了它。
   starts_off: 每次 Home Assistant 启动时它都处于停用状态。
-  "off": "{text}（可能被跳过：已停用，或由模板决定）"
+  variables: 变量：{values}
+  trigger_variables: 触发器的变量：{values}
+  also: 其他设置：{values}
+  mode:
+    restart: 如果运行期间再次被触发，它会停止并从头开始。
+    queued: 如果运行期间再次被触发，新的一次会排队等候（总共最多 {max} 次）。
+    parallel: 如果运行期间再次被触发，各次会同时运行（最多 {max} 次）。
+  disabled: 已停用，会被跳过
+  enabled_if: 仅当{conditions}时生效
+  despite_errors: 即使这一步失败也继续
+  timeout:
+    go_on: 最多等 {value}，超时后照常继续
+    stop: 最多等 {value}，超时则到此停止
+  state_of: "{subject}的状态"
+  value_template: 模板{attribute}根据{subject}算出的值
+  compare:
+    eq: "{subject}为{value}"
+    ne: "{subject}不为{value}"
+    gt: "{subject}高于 {value}"
+    gteq: "{subject}不低于 {value}"
+    lt: "{subject}低于 {value}"
+    lteq: "{subject}不高于 {value}"
+    available: "{subject}可用"
+    hour: 当前的钟点
+    whole: 去掉小数
+    fallback: 没有数值时按 {value} 算
   or: 或
   or_clause: ；或
   quote: “{text}”
@@ -141,6 +167,8 @@ describe:
   limit_below: 低于 {below}
   limit_above_below: 高于 {above} 且低于 {below}
   trigger:
+    anything: "{subject}有任何变化（包括属性）"
+    becomes: 一旦{conditions}
     sun: "{moment}时"
     time: "{times}"
     state: "{subject}发生变化"
@@ -189,7 +217,8 @@ describe:
     floor_id: 楼层{name}
     label_id: 标签{name}
     everything: 全屋
-    templated: 模板选出的对象
+    templated: 模板{template}选出的对象
+    any_of: "{target}中任意一个"
     limited: "{target}的{kind}"
   domain:
     light: 灯
@@ -215,8 +244,9 @@ describe:
     condition: 仅当{conditions}时继续
     delay: 等待 {value}
     wait_for_trigger: 等到：{value}
-    wait_template: 等到模板{value}为真
-    variables: 设置变量
+    wait_template: 等到{value}
+    variables: 设置变量（{value}）
+    unknown: 执行其他类型的步骤
     event: 触发事件 {value}
     stop: 停止
     set_conversation_response: 回答{value}
@@ -225,12 +255,14 @@ describe:
     aimed: 对{target}执行动作 {action}
     templated: 执行模板{action}选出的动作
     notify: 向 {target} 发送{message}
+    templated_on: 对{target}执行模板{action}选出的动作
+    script: 运行脚本{target}
   verb:
     turn_on: 打开{target}
     turn_off: 关闭{target}
     toggle: 切换{target}
     scene_turn_on: 激活场景{target}
-    script_turn_on: 运行脚本{target}
+    script_turn_on: 启动脚本{target}，不等它结束
     open_cover: 打开{target}
     close_cover: 关闭{target}
     open_valve: 打开{target}
@@ -255,4 +287,3 @@ describe:
     brightness_pct: 亮度 {value}%
     temperature: "{value}°"
     position: 位置 {value}%
-    timeout: 最多等 {value}
