@@ -128,6 +128,8 @@ class Forgetting:
             filter(None, map(self._memories.file_of, (*erased.ids, *erased.amended)))
         )
         await self._store.use(partial(_check_files, names=files))
+        if learned:
+            await self._store.use(lambda folder: folder.expect_erasure(learned))
         # The memory itself goes last, so that an attempt cut short can be repeated.
         for eraser in self.erasers:
             await eraser(erased)

@@ -195,6 +195,10 @@ class Folder:
                     key, file=name, line=problem.line, detail=problem.detail
                 )
 
+    def expect_erasure(self, texts: Iterable[str]) -> None:
+        """Name the texts with no id that a forgetting is about to take out."""
+        self.loader.tombstones.texts.going.update(map(str.casefold, texts))
+
     def erase_traces(self, ids: Collection[str], texts: Collection[str]) -> None:
         """After a forgetting has been folded, clear every copy of our own of it."""
         self.require_present()
@@ -206,6 +210,7 @@ class Folder:
             # The journal first: lines of an epoch before the tombstones' are void.
             self.journal.compact()
             loader.tombstones.add(ids, self.journal.epoch)
+            loader.tombstones.texts.going.clear()
             loader.overwritten.store()
             broken = [name for name, t in self.problems if t is Trouble.BROKEN]
             loader.copies.drop_outdated(but=broken)
@@ -292,8 +297,13 @@ class Folder:
         if {(name, Trouble.BROKEN), (name, Trouble.NEWER)} & self.problems.keys():
             return 0
         old = {key: dict(item) for key, item in records_of(name, base.data).items()}
+        texts = self.loader.tombstones.texts
+        going = texts.going_from(name, base.data)
         apply(base.data, self.journal.pending[name])
+        texts.add(name, going - texts.going_from(name, base.data))
         head = {FORMAT_KEY: FORMAT_VERSION}
+        if revision := texts.revision(name):
+            head[REVISION] = revision
         if list_of(name):
             new = records_of(name, base.data)
             self.loader.tombstones.lift(new)

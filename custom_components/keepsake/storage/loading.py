@@ -10,9 +10,10 @@ from typing import Any
 from ..errors import FileProblem, ShapeError, Trouble, UnreadableError
 from . import disk
 from .copies import LastGoodCopies
+from .forgotten_texts import KeyPath, value_at
 from .journal import FORMAT_KEY, FORMAT_VERSION, Journal
 from .overwritten import OverwrittenRecords
-from .patches import Patch, apply
+from .patches import Patch, apply, fingerprint
 from .reading import line_of, read_json, reject_repeated_keys
 from .revisions import REVISION, Revisions, list_of, record_path, records_of
 from .shape import Fields, Json
@@ -50,6 +51,8 @@ class Loaded:
     revision: int = 0
     forgotten: tuple[str, ...] = ()
     """The ids of records that are in the file, and were left out."""
+    cleared: tuple[KeyPath, ...] = ()
+    """The places from which forgotten texts were left out."""
 
 
 class Loader:
@@ -110,7 +113,7 @@ class Loader:
                 if not self.copies.is_current(name):
                     self._take_in_edit(name, kind, found)
                     self.copies.keep(name, content, version)
-            self._remove_again(name, found.forgotten)
+            self._remove_again(name, found)
             return found
         self._problems[name, problem.trouble] = problem
         if problem.cause != "disk":
@@ -137,8 +140,11 @@ class Loader:
         if (fields.number(FORMAT_KEY) or 0) > FORMAT_VERSION:
             raise UnreadableError(1, "newer", str(fields.data[FORMAT_KEY]))
         data, revision = fields.data, 0
-        if list_of(name) and type(data.get(REVISION)) is int:
+        texts = self.tombstones.texts
+        if (list_of(name) or texts.revision(name)) and type(data.get(REVISION)) is int:
             revision = data.pop(REVISION)
+        is_old = revision < texts.revision(name)
+        cleared = tuple(texts.take_out(name, data, revision)) if is_old else ()
         if reading.comments:
             # JSON has no place for comments, so a rewrite keeps them under a key.
             known = fields.texts("_comments")
@@ -152,7 +158,7 @@ class Loader:
         if forgotten:
             apply(data, _removals(name, forgotten))
             value = kind.parse(name, Fields(data, self._zone))
-        return Loaded(data, value, revision, forgotten)
+        return Loaded(data, value, revision, forgotten, cleared)
 
     def _forgotten_in(self, name: str, data: Json) -> tuple[str, ...]:
         """Find old copies of ours. What is typed anew has no time and source yet."""
@@ -166,14 +172,23 @@ class Loader:
             and ("when" in item or "time" in item)
         )
 
-    def _remove_again(self, name: str, forgotten: tuple[str, ...]) -> None:
+    def _remove_again(self, name: str, found: Loaded) -> None:
         """Have the file rewritten without them. Patches that add one anew go after."""
-        if forgotten:
+        removals = _removals(name, found.forgotten)
+        if found.cleared:
+            # Those texts are left out as it is read, so any rewrite will do.
+            removals.append(Patch(name, (REVISION,), remove=True))
+        if removals:
             pending = self._journal.pending.setdefault(name, [])
-            pending[:0] = [p for p in _removals(name, forgotten) if p not in pending]
+            pending[:0] = [p for p in removals if p not in pending]
 
     def _take_in_edit(self, name: str, kind: FileKind[Any], found: Loaded) -> None:
         """Keep what a save from an editor that was opened earlier has dropped."""
+        for path in found.cleared:
+            # A single value goes back to what the forgetting left in its place.
+            if left := value_at(self.last_good(name, kind).data, path):
+                patch = Patch(name, path, left, expects=fingerprint(""))
+                self._journal.pending.setdefault(name, []).insert(0, patch)
         if not list_of(name):
             return
         saved, ours = records_of(name, found.data), self.last_good(name, kind)

@@ -7,6 +7,7 @@ from pathlib import Path
 import orjson
 
 from .disk import write_atomically
+from .forgotten_texts import FILES, ForgottenTexts
 from .journal import FORMAT_KEY, FORMAT_VERSION
 from .shape import Fields
 
@@ -20,6 +21,7 @@ class Tombstones:
 
     def __init__(self, root: Path) -> None:
         self.ids: dict[str, None] = {}
+        self.texts = ForgottenTexts()
         self.epoch = 0
         """Journal lines of an earlier epoch were written before the last forgetting."""
         self._path = root / TOMBSTONES
@@ -30,6 +32,10 @@ class Tombstones:
             stored = Fields(orjson.loads(self._path.read_bytes()))
             self.ids = dict.fromkeys(stored.texts("ids"))
             self.epoch = int(stored.number("epoch") or 0)
+            for name in FILES:
+                known = stored.child("texts").child(name)
+                if digests := {d: int(known.number(d) or 0) for d in known.data}:
+                    self.texts.digests[name] = digests
 
     def add(self, ids: Iterable[str], epoch: int) -> None:
         """Record a forgetting."""
@@ -42,5 +48,7 @@ class Tombstones:
 
     def _save(self, ids: list[str], epoch: int) -> None:
         stored = {FORMAT_KEY: FORMAT_VERSION, "epoch": epoch, "ids": ids}
+        if self.texts.digests:
+            stored["texts"] = self.texts.digests
         write_atomically(self._path, orjson.dumps(stored))
         self.ids, self.epoch = dict.fromkeys(ids), epoch
