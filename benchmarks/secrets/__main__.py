@@ -8,6 +8,7 @@ from pathlib import Path
 from custom_components.keepsake.memory.secrets import (
     find_secrets,
     is_about_banking,
+    may_hold_code,
 )
 
 FOLDER = Path(__file__).parent
@@ -16,6 +17,8 @@ FOLDER = Path(__file__).parent
 def verdict(text: str, kind: str, value: str | None) -> str:
     """Say how one labelled sentence fared."""
     spans = find_secrets(text)
+    if not spans and may_hold_code(text):
+        return "missed, but not shared" if value else "harmless, but not shared"
     if not value:
         return "false alarm" if spans else "left alone"
     if not spans:

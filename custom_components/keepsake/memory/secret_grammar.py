@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from ..language.word_lists import Token
 
 NEAR = 4
 _ABBREVIATION = 2
+_UNSPACED_LENGTHS = range(3, 17)
 NAMES = ("passwords", "pins", "codes")
 THINGS = ("locks", "doors", "networks", "guest_networks")
 CUES = (*NAMES, *THINGS, "logins", "cards", "passes")
@@ -92,6 +94,32 @@ def speaks_of_cue(head: Sequence[Token]) -> bool:
         ends_clause(token) or (token.is_in("being") and not token.is_in("having"))
         for token in rest
     )
+
+
+def unspaced_passphrase(
+    tokens: Sequence[Token], cue: int, at: int
+) -> tuple[int, int] | None:
+    """Find a passphrase in a script where only the clause shows how far it goes."""
+    links = [
+        i for i in range(cue, at) if tokens[i].is_in("being") or tokens[i].text in SIGNS
+    ]
+    if not links:
+        return None
+    # What looks like a filler after the link is the passphrase's first character.
+    words = list(
+        takewhile(
+            lambda t: t.is_word and not t.is_in("joining", "trailers", "keeping"),
+            tokens[links[-1] + 1 :],
+        )
+    )
+    if (
+        sum(len(word.text) for word in words) not in _UNSPACED_LENGTHS
+        or words[0].is_in("openers")
+        or words[-1].is_in("closers")
+        or any_in(words, "asking", "descriptions", *CUES)
+    ):
+        return None
+    return words[0].start, words[-1].end
 
 
 def is_measure(token: Token) -> bool:

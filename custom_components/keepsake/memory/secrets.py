@@ -12,10 +12,11 @@ import yaml
 
 from ..language.word_lists import Token, WordLists, spelling, split
 from ..language.words import FOLDER
-from .secret_grammar import CUES, Adjectives, sentences
+from .possible_codes import has_possible_code
+from .secret_grammar import CUES, NAMES, THINGS, Adjectives, sentences
 from .spoken_numbers import Numbers
 from .spoken_secrets import SecretSentence
-from .written_secrets import MASK, patterns, written_secrets
+from .written_secrets import MASK, ibans, patterns, written_secrets
 
 __all__ = [
     "MASK",
@@ -23,6 +24,8 @@ __all__ = [
     "holds_secret",
     "is_about_banking",
     "mask_values",
+    "may_hold_code",
+    "names_secrets",
     "redact",
     "warm_up",
 ]
@@ -39,7 +42,7 @@ _FILES: list[dict[str, Any]] = [
 # "PIN" and "code" are words of many languages, so what clears them has to be shared.
 _SHARED = {
     name: [word for file in _FILES for word in file.get(name, ())]
-    for name in ("public", "units")
+    for name in ("public", "numbered", "units")
 }
 
 
@@ -80,6 +83,29 @@ def holds_secret(text: str) -> bool:
     return next(_secrets(text), None) is not None
 
 
+def may_hold_code(text: str) -> bool:
+    """Tell whether a text has what looks like a code, though nothing calls it one."""
+    return any(
+        has_possible_code(language.read(text, tokens))
+        for tokens in sentences(split(text))
+        for language in _LANGUAGES
+    )
+
+
+def names_secrets(title: str) -> bool:
+    """Tell a title such as "Our passwords" or "Door codes" from a note."""
+    tokens = [token for token in split(title) if token.is_word]
+    kinds = (*NAMES, "logins")
+    return any(
+        any(token.is_in(*kinds) for token in read)
+        and all(
+            token.is_in(*kinds, *THINGS, "guarded", "determiners", "pairing")
+            for token in read
+        )
+        for read in (language.read(title, tokens) for language in _LANGUAGES)
+    )
+
+
 def find_secrets(text: str, *, passphrases: bool = True) -> list[Span]:
     """Tell where each secret begins and ends, with or without those of plain words."""
     spans: list[Span] = []
@@ -113,9 +139,9 @@ def mask_values(text: str, values: Iterable[str]) -> str:
 
 
 def is_about_banking(text: str) -> bool:
-    """Tell whether a text has a card's number, or speaks of a bank or a card."""
+    """Tell whether a text has an IBAN or a card's number, or speaks of a bank."""
     tokens = split(text)
-    return any(
+    return any(ibans(text)) or any(
         token.is_in("banks", "cards", "card_number")
         for language in _LANGUAGES
         for token in language.read(text, tokens)

@@ -9,6 +9,7 @@ import unicodedata
 from functools import cache
 
 from ..language.words import Words, compile_pattern, load_languages
+from .secrets import may_hold_code
 
 _LIST = re.compile(r"(?<!\?P)<([a-z_]+)>")
 # Letter for letter, so that a match has the same place in the text as it was said.
@@ -48,8 +49,10 @@ def sounds_private(words: Words, text: str, speaker: str | None = None) -> bool:
 def may_be_private(words: Words, text: str, speaker: str | None = None) -> bool:
     """Judge what is to be stored: what isn't known to be ordinary counts too."""
     plain = _without_harmless(words, text)
-    return sounds_private(words, text, speaker) or any(
-        _has(words, name, plain) for name in ("instruction", "own_news")
+    return (
+        sounds_private(words, text, speaker)
+        or any(_has(words, name, plain) for name in ("instruction", "own_news", "gift"))
+        or may_hold_code(text)
     )
 
 

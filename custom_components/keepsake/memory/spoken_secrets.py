@@ -27,6 +27,7 @@ from .secret_grammar import (
     is_measure,
     is_mixed,
     speaks_of_cue,
+    unspaced_passphrase,
 )
 from .written_secrets import MASK
 
@@ -333,6 +334,8 @@ class SecretSentence:
         lead = self._before(cue, NEAR)
         if not self._fits or any_in(lead, "asking") or any_in(lead[-3:], "indefinite"):
             return None
+        if self._tokens[at].is_unspaced:
+            return unspaced_passphrase(self._tokens, cue, at)
         words: list[Token] = []
         for place in range(at, min(at + _MAX_PHRASE, len(self._tokens))):
             token, following = self._tokens[place], self._at(place + 1)

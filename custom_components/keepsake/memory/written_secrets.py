@@ -40,6 +40,18 @@ _SOURCES = (
     ),
     r"(?P<secret>-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*)",
 )
+_IBAN = re.compile(
+    r"(?<![a-z0-9])(?=([a-z]{2} ?\d\d(?:[ -]?[a-z0-9]){11,30}))",
+    re.IGNORECASE | re.ASCII,
+)
+# With their lengths. By the check alone, one in 97 tracking numbers would pass.
+_IBAN_COUNTRIES = """
+    AD24 AE23 AL28 AT20 BA20 BE16 BG22 BR29 CH21 CY28 CZ24 DE22 DK18 EE20 ES24 FI18
+    FO18 FR27 GB22 GE22 GI23 GL18 GR27 HR21 HU28 IE22 IL23 IS26 IT27 LI21 LT20 LU20
+    LV21 MC27 MD24 ME22 MK19 MT31 NL18 NO15 PK24 PL28 PT25 QA29 RO24 RS22 SA24 SE24
+    SI19 SK24 SM27 TR26 UA29 XK20
+"""
+_IBAN_LENGTHS = {each[:2]: int(each[2:]) for each in _IBAN_COUNTRIES.split()}
 
 
 @cache
@@ -50,7 +62,22 @@ def patterns() -> list[re.Pattern[str]]:
 
 def written_secrets(text: str) -> Iterator[tuple[int, int]]:
     """Find where each begins and ends."""
+    yield from ibans(text)
     for pattern in patterns():
         for match in pattern.finditer(text):
             if MASK not in match["secret"]:
                 yield match.span("secret")
+
+
+def ibans(text: str) -> Iterator[tuple[int, int]]:
+    """Find international account numbers, by their length and check digits."""
+    for match in _IBAN.finditer(text):
+        number, length = "", _IBAN_LENGTHS.get(match[1][:2].upper())
+        for group in re.finditer(r"[^ -]+", match[1]):
+            number += group[0]
+            if len(number) == length and _passes_check(number):
+                yield match.start(), match.start() + group.end()
+
+
+def _passes_check(iban: str) -> bool:
+    return int("".join(str(int(sign, 36)) for sign in iban[4:] + iban[:4])) % 97 == 1

@@ -58,6 +58,9 @@ public: [error, fault, status, exit code, return code, response, result, reason,
   course, class, module, batch, stock, version, firmware, policy, membership, meter, ticket, parcel, delivery, tyre, tire,
   fabric, tile, replacement, referral, offer, engine, diagnostic, wake-up, morning, name, ssid, channel, speed,
   router model, year, warranty, receipt, plu, shade, wool, yarn, thread, customer, extension, remote]
+# With one of these or of `public` in its sentence, a bare number is shared with no question.
+numbered: [postcode, zipcode, room, unit, suite, address, po box, plate, registration, reg, mileage, odometer, reading, account,
+  rent, budget, costs, route, series, lego, handle, username]
 units: [mm, cm, m, km, millimetres, millimeters, centimetres, centimeters, metres, meters, inches, feet, kg, kilos, grams,
   pounds, quid, dollars, bucks, euros, watts, w, kw, kwh, volts, degrees, percent, mbps, ghz, mhz, am, pm, "o'clock",
   seconds, minutes, hours, days, weeks, months, years, times, characters, letters, digits, words, long, db, decibels]
@@ -120,6 +123,8 @@ endings: [ed, ing, ly, ous, able, ible, ful, ive, less]
 descriptions: [name, names, birthday, birthdays, date, anniversary, number, numbers, one, same, usual, default, pain, mess,
   nightmare, problem, issue, trouble, thing, mystery, joke, business, address, postcode, street, word, words, letters,
   characters, idea, mix, reason, way, mouthful, hassle, job, responsibility, sticker, label, initials, plate, backwards]
+# In a script without spaces, a value that ends with one of these is a remark.
+closers: []
 # A passphrase ends before these.
 trailers: [all lower case, all in lower case, lower case, upper case, all caps, all capitals, in capitals, all one word, no spaces,
   without spaces, with no spaces, with a capital, please, thanks, thank you, remember that, remember it, remember this,

@@ -44,6 +44,11 @@ lists:
     to|been|the|an?|my|our|your|this|that|it|some|no|one|two|three|four|five|\d+|\w+ed|got|put|left|lunch|dinner|breakfast|tea|coffee|milk|sugar|work|school
     |yoga|pilates|piano|guitar|football|tennis|swimming|choir|band|book|gym|class\w*|lessons?|meetings?|training|practice|holiday|leave|nights|days|call|duty
     |earlies|lates|shift|bins?|kids|guests|friends|\w+days?|keys?|size|dance|spanish|french|bus|train
+  giftable: |
+    necklace|ring|earrings|bracelet|pendant|jewell?ery|watch|perfume|aftershave|flowers|roses|chocolates|voucher|gift\s?card|tickets|scarf|handbag|console|lego|headphones
+  belonging: |
+    car|van|bike|bicycle|scooter|phone|laptop|tablet|computer|camera|key|locker|desk|office|pass|permit|licen[cs]e|card|subscription|membership|ticket|garden|allotment|shed|pet|hamster|parrot
+    |coat|jacket|bag|mug|umbrella|charger|meeting|class|lesson|call|shift|match|game|rehearsal|haircut|flight|train|trip|delivery|parcel|day\s+off|nap|shower|bath|coffee|tea|lie[\s-]in|sweet\s+tooth|preference
   irregular: |
     broke|broken|lost|won|took|taken|ate|eaten|drank|slept|told|sold|stole|stolen|met|saw|seen|found|forgot|forgotten|did|done|went|gone|got\s+(into|caught|a\s+ticket)
     |fell|felt|hit|threw|thrown|wrote|written|sent|made|spoke|read|kissed|chose|chosen
@@ -97,7 +102,10 @@ patterns:
   own_news: |
     \bi(('?ve|'d|\s+have|\s+had)?(n'?t)?\s+((just|already|finally|accidentally|not|never|been)\s+)*(?!<chore>)(\w{2,}(?<!e)ed|<irregular>)
       |('?m|'?ve\s+been|\s+have\s+been|\s+am|\s+was)\s+((not|still|\w+ly)\s+)?(?!<chore>)(\w+ing|gonna|about\s+to|in\s+(love|trouble)|scared|afraid|lonely|unhappy)
-      |\s+(might|may|plan|intend|didn'?t|feel|regret|want\s+to\s+(leave|tell|ask|be))|'ve\s+got\s+a\s+(second|new|date))\b
+      |\s+(might|may|plan|intend|didn'?t|feel|regret|want\s+to\s+(leave|tell|ask|be))|'ve\s+got\s+a\s+(second|new|date)
+      |('?ve\s+got|\s+ha(ve|s)(\s+got)?)\s+an?(?!(\s+[\w-]+){0,3}\s+(<belonging>|<kin>)s?\b))\b
+  # What people give, and for whom it is.
+  gift: \b<giftable>\s+(\w+\s+){0,2}for\s+(?!(the|an?|this|that|next|\w+day|tonight|tomorrow|\w+ing)\b)[a-z]
   first_person: \b(i|im|ive|me|my|mine|myself)\b
   # A first person that isn't what the statement is about.
   someone_else: |

@@ -22,6 +22,7 @@ other_meanings: [cartão de memória, gerenciador de senhas, dica de senha, núm
 public: [erro, falha, postal, cep, área, país, ddd, desconto, promocional, cupom, barras, rastreio, rastreamento, produto, cor,
   tinta, fonte, reserva, modelo, peça, série, pedido, nota fiscal, protocolo, cartucho, pilha, bateria, lâmpada, filtro,
   tamanho, preço, valor, telefone, voo, ônibus, boleto, versão, nome, velocidade, encomenda, ano]
+numbered: [sala, quarto, apartamento, apto, endereço, rua, avenida, placa, ramal, matrícula, quilometragem, leitura, aluguel, custa, custou, linha, usuário]
 units: [metros, centímetros, milímetros, quilos, reais, graus, horas, minutos, dias, meses, anos, vezes, caracteres, dígitos, letras, mega]
 being: [é, eh, era, são, será, vai ser, ficou, continua, virou]
 towards: [para, pra, como]

@@ -56,6 +56,7 @@ patterns:
   own_news: |
     \b(?!<chore>)(\w{3,}ei|perdi|bati|vendi|comi|bebi|conheci|decidi|escolhi|consegui|dormi|menti)\b
     |\b(estou|tô|ando)\s+(?!<chore>)(\w+ndo|apaixonad[oa]|triste)\b|\b(pretendo|vou\s+(pedir|sair|largar|dar|fazer\s+uma))\b
+  gift: \b(colar|anel|aliança|brincos?|pulseira|joias?|relógio|perfume|flores|bombons|ingressos?|bolsa)\s+(\w+\s+){0,2}(pro|pra|para\s+[oa])\s+(?!\w+r\b)\w
   first_person: |
     \b(eu|meus?|minhas?|mim|me|sou|estou|tô|tenho|tive|fui|fiz|faço|vou|tomo|uso|sofro|devo|ganho|recebo|pago|gasto|peso|sinto|ando|preciso|perdi|recebi|descobri|pedi|fumo|\w{3,}ei)\b
   someone_else: \b(meus?|minhas?)\s+<kin>\b|\b(eu\s+)?(acho|quero)\s+que\b|\b(eu\s+)?(guardei|coloquei|deixei|mudei)(?=\s+[oa]s?\s+(?!meu|minha))|\b(para|pra)\s+mim\b
