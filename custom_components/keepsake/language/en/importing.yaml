@@ -26,6 +26,8 @@ private_abroad: [privat, privé, privée, privato, privata, prywatne, vertraulic
 "no": ["no", "n", "false", "0", "off", none, n/a]
 household: [household, everyone, everybody, all, family, shared, public, home, house, both, us, anyone]
 me: [me, mine, myself]
+# With a resident's name and nothing else, as in "Sam only".
+only: [only, only for, for only, just, just for, "'s eyes only", "for 's eyes only"]
 banks:
   facts: [fact]
   preferences: [preference]

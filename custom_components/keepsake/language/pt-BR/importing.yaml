@@ -29,3 +29,4 @@ causes:
   quote: "uma célula que começa com aspas duplas não termina com elas, ou é longa demais"
   other_list: "a lista {detail} ficaria de fora. Ponha todas as notas em uma só lista, chamada memories"
   mixed: "isto é JSON, mas há outro texto antes dele. Deixe só o JSON no arquivo"
+only: [só, só para, só pra, só pro, só para o, só para a, só do, só da, somente, somente para, apenas, apenas para]

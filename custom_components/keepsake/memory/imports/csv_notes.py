@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from ...errors import UnreadableError
@@ -67,20 +67,27 @@ def find_layout(head: str, reader: NoteReader) -> CsvLayout | None:
 def read_csv(
     lines: Iterable[str], layout: CsvLayout, reader: NoteReader
 ) -> Iterator[ImportedNote]:
-    """Read the rows. A few above the header are its title, and more are notes."""
+    """Read the rows. Titles above the header become the tags of those below."""
     rows, above = _rows(lines, layout.delimiter), NO_SIGNS
     if layout.header_line is None:
         yield from (_without_header(row, reader) for row in rows)
         return
-    titles: list[CsvRow] = []
+    top: list[CsvRow] = []
     for line, cells in rows:
         if line == layout.header_line:
-            if len(titles) > _MAX_TITLES:
-                yield from (_without_header(row, reader) for row in titles)
+            titles = []
+            for row in top:
+                filled = list(filter(None, row[1]))
+                if len(top) <= _MAX_TITLES and reader.is_title(filled):
+                    titles.append(" ".join(filled))
+                else:
+                    note = _without_header(row, reader)
+                    yield replace(note, signs=note.signs | above)
             table = NoteTable(cells, layout.delimiter, reader)
-            yield from filter(None, (table.note(row, above) for row in rows))
+            for note in filter(None, (table.note(row, above) for row in rows)):
+                yield _under(titles, note) if titles else note
             return
-        titles.append((line, cells))
+        top.append((line, cells))
         above |= reader.signs.of_heading(": ".join(filter(None, cells)))
 
 
@@ -214,6 +221,11 @@ def _is_prose(head: str, delimiter: str) -> bool:
     inside = re.findall(r"\d,\d|[\u3400-\u9fff],[\u3400-\u9fff]", head)
     is_inside = delimiter == "," and len(inside) == head.count(",")
     return is_inside or _is_spaced(head, delimiter)
+
+
+def _under(titles: list[str], note: ImportedNote) -> ImportedNote:
+    tags = [*note.fields.get("tags", ()), *titles]
+    return replace(note, fields=note.fields | {"tags": tags})
 
 
 def _without_header(row: CsvRow, reader: NoteReader) -> ImportedNote:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice, pairwise
 
 from ...errors import UnreadableError
+from ..secrets import names_secrets
 from ..texts import MAX_TEXT
 from .csv_notes import NoteTable
-from .notes import ImportedNote, NoteReader
+from .notes import MAX_HEADING, WORD, ImportedNote, NoteReader
 from .privacy import NO_SIGNS, SIGN_ROLES, PrivacySigns
 from .vocabulary import FieldRole
 
@@ -25,10 +26,8 @@ _EMPHASIS = re.compile(r"(\*\*|`)(?=\S)([^*`]+)\1")
 _CELL_BREAK = re.compile(r"(?<!\\)\|")
 _QUOTED_CELL = re.compile(r'"((?:[^"]++|"")*+)("?)[,;\s]*')
 _JSON_KEY = re.compile(r'(?:^|[{,])\s*"(\w+)":')
-_WORD = re.compile(r"[\u3400-\u9fff]{1,2}|[^\s\u3400-\u9fff]+")
 _LABEL = 7
 """The level of a line such as "Garden:", below that of any heading."""
-_MAX_HEADING = 100
 _MAX_BLOCK = 250
 _MAX_CELL_LINES = 50
 
@@ -99,6 +98,7 @@ class _Page:
         top = list(islice(lines, _MAX_CELL_LINES))
         texts, role = [line.text for line in top], self._reader.words.role
         end = 0
+        notes: list[_Line] = []
         if texts[:1] == ["---"] and "---" in texts[1:]:
             inside = texts[1 : texts.index("---", 1)]
             if inside and re.match(r"[a-z][\w-]*:", inside[0]):
@@ -113,7 +113,12 @@ class _Page:
             if role(text, exact=True) is FieldRole.TEXT:
                 end = at + 1
                 self._mark(self._reader.signs.of_heading(" ".join(texts[:at])))
-        return chain(top[end:], lines)
+                notes = [n for n in top[:at] if not self._reader.is_title([n.text])]
+                title = " ".join(n.text for n in top[:at] if n not in notes)
+                self._sections[0] = replace(
+                    self._sections[0], heading=title[:MAX_HEADING]
+                )
+        return chain(notes, top[end:], lines)
 
     def read(self, line: _Line, following: _Line) -> Iterator[ImportedNote]:
         """Take in one line, and yield the notes that it completes."""
@@ -201,7 +206,7 @@ class _Page:
         text, under = line.text, following.text
         if found := _HEADING.fullmatch(text):
             return len(found[1]), found[2].rstrip("# ")
-        if len(text) > _MAX_HEADING or line.indent or _MARKER.match(text):
+        if len(text) > MAX_HEADING or line.indent or _MARKER.match(text):
             return None
         if following.number == line.number + 1 and len(under) >= 3:
             # A short row of dashes is more often a divider between two notes.
@@ -211,15 +216,18 @@ class _Page:
         bold = _BOLD_LINE.fullmatch(text)
         name = bold[2] if bold else text
         is_set_off = name[-1:] in ":：" or (bold and _is_label(name))
-        # "Private" or "Private notes", on a line of its own.
-        is_sign = len(name) < 30 and self._reader.is_private_title(name)
+        # "Private notes" or "Passwords", on a line of its own.
+        is_sign = len(name) < 30 and (
+            self._reader.is_private_title(name)
+            or (_is_label(name) and names_secrets(name))
+        )
         return (_LABEL, name) if under and (is_set_off or is_sign) else None
 
     def _open(self, level: int, heading: str) -> None:
         heading = _EMPHASIS.sub(r"\2", heading).rstrip(":： ")
         above = [section for section in self._sections if section.level < level]
         signs = above[-1].signs | self._reader.signs.of_heading(heading)
-        self._sections = [*above, _Section(level, heading[:_MAX_HEADING], signs)]
+        self._sections = [*above, _Section(level, heading[:MAX_HEADING], signs)]
         self._has_notes = False
 
     def _mark(self, signs: PrivacySigns) -> None:
@@ -232,7 +240,7 @@ class _Page:
 
 def _is_label(text: str) -> bool:
     return text[-1:] in ":：" or (
-        len(_WORD.findall(text)) <= 3 and text[-1] not in ".!?。！？"
+        len(WORD.findall(text)) <= 3 and text[-1] not in ".!?。！？"
     )
 
 

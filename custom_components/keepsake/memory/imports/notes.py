@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from ...storage.shape import Json
+from ..secrets import holds_secret
 from .privacy import NO_SIGNS, SIGN_ROLES, PrivacySigns, SignReader
 from .vocabulary import FieldRole, ImportWords, folded
 
@@ -19,6 +20,10 @@ _DAY = re.compile(
     r"(\d{1,4})([-/.年])(\d\d?)[-/.月](\d{1,4})日?(?:\s+(\d\d?)(:[\d:]+))?"
 )
 _MONTHS = 12
+WORD = re.compile(r"[\u3400-\u9fff]{1,2}|[^\s\u3400-\u9fff]+")
+MAX_HEADING = 100
+_TITLE_WORDS = 8
+_TITLE_WORDS_IN_CELLS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +123,17 @@ class NoteReader:
         """Tell "Private" and "Private notes" from "Private parking"."""
         rest, found = self.words.private_word.subn("", folded(text))
         return bool(found) and (not rest or self.words.role(rest) is FieldRole.TEXT)
+
+    def is_title(self, cells: Sequence[str]) -> bool:
+        """Tell a title above a table's header from a note that stands there."""
+        text = " ".join(cells)
+        most = _TITLE_WORDS if len(cells) == 1 else _TITLE_WORDS_IN_CELLS
+        return (
+            len(WORD.findall(text)) <= most
+            and len(text) <= MAX_HEADING
+            and text[-1] not in ".。"
+            and not holds_secret(text)
+        )
 
     def _text_name(self, names: Sequence[str]) -> str | None:
         role = self.words.role

@@ -89,7 +89,7 @@ class SignReader:
         if (setting := self.of_setting(heading, anyone=True)) is not None:
             return setting
         key = folded(heading)
-        if not self._words.private_word.search(key):
+        if not (self._words.private_word.search(key) or self._is_for_one(key)):
             return NO_SIGNS
         return PrivacySigns(
             frozenset(self._words.resident_name.findall(key)), private=True
@@ -129,10 +129,15 @@ class SignReader:
         """Tell "private" and "private to Sam" from "private parking"."""
         words = self._words
         if not words.private_word.match(key):
-            return False
+            return self._is_for_one(key)
         return (
             key in words.private or key.rpartition(" ")[2] in words.residents | words.me
         )
+
+    def _is_for_one(self, key: str) -> bool:
+        """Tell "Sam only" and "just for Sam"."""
+        rest, names = self._words.resident_name.subn("", key)
+        return bool(names) and " ".join(rest.split()) in self._words.only
 
     def _is_resident(self, value: str) -> bool:
         return folded(value) in self._words.residents or bool(

@@ -65,6 +65,7 @@ class ImportWords:
         self.no = frozenset(listed("no"))
         self.household = frozenset(listed("household"))
         self.me = frozenset(listed("me"))
+        self.only = frozenset(listed("only"))
         self.lists = frozenset(listed("lists"))
         self.banks = {bank.value: bank for bank in Bank} | {
             word: bank
