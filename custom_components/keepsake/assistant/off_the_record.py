@@ -11,6 +11,7 @@ from .threads import Thread, Threads, start_afresh
 from .turn import Reply, Turn
 
 _REMEMBERING = {"private", "remember", "remember_bare"}
+_PART = re.compile(r"<([a-z_]+)>")
 
 
 class OffTheRecord:
@@ -108,7 +109,9 @@ def _keep_nothing(turn: Turn) -> None:
 
 def _pattern(words: Words, name: str) -> re.Pattern[str]:
     patterns = words.data("discretion.patterns")
-    return compile_pattern(patterns[name].replace("<off>", f"(?:{patterns['off']})"))
+    return compile_pattern(
+        _PART.sub(lambda part: f"(?:{patterns[part[1]]})", patterns[name])
+    )
 
 
 def _rest(turn: Turn) -> str:
