@@ -7,7 +7,7 @@ from datetime import date, time, timedelta
 from ....language.words import Words
 from ....memory.records import Memory
 from .edition import Edition
-from .occasions import Occasion, OccasionKind, occasions_in
+from .occasions import DatedOccasion, OccasionKind, occasions_in
 
 NOTICE = {
     OccasionKind.ANNIVERSARY: (0, 1, 7),
@@ -26,7 +26,7 @@ class ComingDate:
     """An occasion that is near."""
 
     memory: Memory
-    occasion: Occasion
+    occasion: DatedOccasion
     day: date
     notice: int
     """The nearest of its kind's distances that it has come within."""
@@ -39,7 +39,7 @@ class DateIndex:
         """Take the languages that memories may be in, the home's first."""
         self._languages = languages
         self._country = country
-        self._read: dict[int, tuple[Occasion, ...]] = {}
+        self._read: dict[int, tuple[DatedOccasion, ...]] = {}
 
     def coming(self, memories: Iterable[Memory], edition: Edition) -> list[ComingDate]:
         """Return what is near, the soonest first. Give it every memory. Blocks."""
@@ -58,7 +58,7 @@ class DateIndex:
         kinds = list(OccasionKind)
         return sorted(found, key=lambda c: (c.day, kinds.index(c.occasion.kind)))
 
-    def _occasions(self, memory: Memory, edition: Edition) -> tuple[Occasion, ...]:
+    def _occasions(self, memory: Memory, edition: Edition) -> tuple[DatedOccasion, ...]:
         hinted = [
             (words, hints)
             for words in self._languages
@@ -72,7 +72,9 @@ class DateIndex:
         return tuple(occasions_in(memory, said, languages, self._country))
 
 
-def _if_near(memory: Memory, occasion: Occasion, edition: Edition) -> ComingDate | None:
+def _if_near(
+    memory: Memory, occasion: DatedOccasion, edition: Edition
+) -> ComingDate | None:
     is_late = edition.now.time() > (occasion.over_at or _END_OF_DAYTIME)
     is_over_today = is_late and occasion.kind not in _LASTING
     day = occasion.next_from(edition.today + timedelta(days=is_over_today))

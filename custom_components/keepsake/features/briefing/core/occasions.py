@@ -42,7 +42,7 @@ class OccasionKind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Occasion:
+class DatedOccasion:
     """A day that a memory names, once or again and again."""
 
     kind: OccasionKind
@@ -85,7 +85,7 @@ class OccasionReader:
         scanned = self._grammar.scan(text)
         return {name for name, each in self._lists.items() if any(each.within(scanned))}
 
-    def read(self, memory: Memory, said: datetime) -> list[Occasion]:
+    def read(self, memory: Memory, said: datetime) -> list[DatedOccasion]:
         """Return a memory's occasions, as they were meant on the day it was said."""
         clues = self.clues(memory.text)
         if "lunar" in clues or ("over" in clues and "yearly" not in clues):
@@ -124,7 +124,7 @@ class OccasionReader:
 
     def _occasion(
         self, parts: TimeParts, clues: set[str], said: datetime
-    ) -> Occasion | None:
+    ) -> DatedOccasion | None:
         is_date = bool((parts.month and parts.day) or parts.pair)
         is_yearly = "yearly" in clues and "celebration" not in clues
         only_weekdays = parts.weekdays and not (
@@ -144,18 +144,18 @@ class OccasionReader:
             if not is_month or (not parts.year and "past" in clues):
                 return None
             repeat = _YEARLY if "renews" in clues and not parts.year else None
-            return Occasion(OccasionKind.RENEWAL, day, repeat, whole_month=True)
+            return DatedOccasion(OccasionKind.RENEWAL, day, repeat, whole_month=True)
         if is_yearly and (is_date or parts.days is not None):
-            return Occasion(OccasionKind.ANNIVERSARY, day, _YEARLY)
+            return DatedOccasion(OccasionKind.ANNIVERSARY, day, _YEARLY)
         kind = OccasionKind.RENEWAL if "renewal" in clues else OccasionKind.APPOINTMENT
         if when.repeat:
             if parts.every == "years":
-                return Occasion(kind, day, when.repeat)
+                return DatedOccasion(kind, day, when.repeat)
             if not _is_worth_repeating(parts, when.repeat):
                 return None
-            return Occasion(OccasionKind.ROUTINE, day, when.repeat, over_at)
+            return DatedOccasion(OccasionKind.ROUTINE, day, when.repeat, over_at)
         if is_date and "renews" in clues and not parts.year:
-            return Occasion(OccasionKind.RENEWAL, day, _YEARLY)
+            return DatedOccasion(OccasionKind.RENEWAL, day, _YEARLY)
         if not parts.year and not _is_relative(parts):
             looks_back = "past" in clues and not clues & {"ahead", "limit", "renewal"}
             may_be_far = "renewal" in clues and "past" not in clues
@@ -163,7 +163,7 @@ class OccasionReader:
                 return None
         # What was said of the very day needs no reminder, unless it names an hour.
         is_ahead = day > said.date() or (day == said.date() and parts.has_clock)
-        return Occasion(kind, day, over_at=over_at) if is_ahead else None
+        return DatedOccasion(kind, day, over_at=over_at) if is_ahead else None
 
     def _resolve(self, parts: TimeParts, said: datetime) -> When | None:
         reading = self._times.resolve(parts, said)
@@ -176,7 +176,7 @@ class OccasionReader:
 
 def occasions_in(
     memory: Memory, said: datetime, languages: Sequence[Words], country: str | None
-) -> list[Occasion]:
+) -> list[DatedOccasion]:
     """Read a memory in whichever of some languages fits it, the first by choice."""
     if len(memory.text) > MAX_LENGTH:
         return []
