@@ -35,7 +35,7 @@ export const controls = css`
     cursor: progress;
     opacity: 0.6;
   }
-  button[aria-disabled="true"] {
+  button[aria-disabled="true"]:not([data-acts-on]) {
     opacity: 0.35;
     background: none;
     cursor: default;

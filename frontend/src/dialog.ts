@@ -1,8 +1,9 @@
 import { mdiAlertCircleOutline, mdiClose } from "@mdi/js";
 import { css, html, nothing, type CSSResultGroup } from "lit";
 import { property, query, state } from "lit/decorators.js";
+import { Draft } from "./drafts";
 import type { Question } from "./home";
-import { element, iconButton, notice } from "./parts";
+import { actionButton, element, iconButton, notice } from "./parts";
 import { base } from "./styles";
 import { View } from "./view";
 
@@ -47,13 +48,32 @@ export abstract class Dialog extends View {
   ];
 
   @state() private failure = "";
+  private draft?: Draft;
   @query("dialog") private dialog!: HTMLDialogElement;
 
   protected abstract heading(): string;
   protected abstract body(): unknown;
 
-  protected override firstUpdated(): void {
+  /** Tells this form's draft from those of other forms. */
+  protected draftKey(): string {
+    return this.localName;
+  }
+
+  protected override async firstUpdated() {
     this.dialog.showModal();
+    const form = this.renderRoot.querySelector("form");
+    if (!form) return;
+    this.draft = new Draft(this.draftKey(), () => this.close());
+    if (!this.draft.exists) return;
+    this.draft.restore(form);
+    // A restored choice may have brought more fields with it.
+    await this.updateComplete;
+    this.draft.restore(form);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.draft?.release();
   }
 
   protected override failed(message: string): void {
@@ -61,7 +81,14 @@ export abstract class Dialog extends View {
   }
 
   protected close(): void {
+    this.home.frame.taps.uncover(this.dialog);
     this.dialog.close();
+  }
+
+  /** Close a form that is saved or cancelled. Any other way out keeps its draft. */
+  protected finishForm(): void {
+    this.draft?.discard();
+    this.close();
   }
 
   protected form(fields: unknown, action: string, submit: (form: FormData) => unknown): unknown {
@@ -70,17 +97,21 @@ export abstract class Dialog extends View {
       this.failure = "";
       submit(new FormData(event.target as HTMLFormElement));
     };
-    return html`<form class="stack" @submit=${submitted}>
+    const typed = (event: Event) => this.draft?.note(event.currentTarget as HTMLFormElement);
+    return html`<form class="stack" @submit=${submitted} @input=${typed}>
       ${fields}
       <div class="row end actions">
-        <button type="button" @click=${this.close}>${this.say("cancel")}</button>
+        ${actionButton("form", this.say("cancel"), () => this.finishForm())}
         <button class="main">${action}</button>
       </div>
     </form>`;
   }
 
   protected override render(): unknown {
-    const closed = () => this.dispatchEvent(new Event("closed"));
+    const closed = () => {
+      if (this.draft?.exists) this.home.frame.toast(this.say("draft_kept"));
+      this.dispatchEvent(new Event("closed"));
+    };
     return html`<dialog aria-labelledby="heading" @close=${closed}>
       <div class="stack">
         <header class="row">
@@ -111,9 +142,7 @@ export class Confirm extends Dialog {
     return html`<p class="text">${this.question.text}</p>
       <div class="row end">
         <button autofocus @click=${this.close}>${this.say("cancel")}</button>
-        <button class="main ${this.question.danger ? "danger" : ""}" @click=${agree}>
-          ${this.question.action}
-        </button>
+        ${actionButton("question", this.question.action, agree, this.question.danger ? "main danger" : "main")}
       </div>`;
   }
 }

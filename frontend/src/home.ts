@@ -1,5 +1,6 @@
 import type { Hass, HassError } from "./hass";
 import type { Overview, Topic } from "./shapes";
+import type { TapGuard } from "./taps";
 import { Wording } from "./wording";
 
 export interface Question {
@@ -9,10 +10,16 @@ export interface Question {
   danger?: boolean;
 }
 
+export interface Confirmation {
+  text: string;
+  undo?: () => Promise<unknown>;
+}
+
 /** What the frame around the views does for them. */
 export interface Frame {
   hass: Hass;
-  toast(text: string): void;
+  taps: TapGuard;
+  toast(text: string, undo?: Confirmation["undo"]): void;
   confirm(question: Question): Promise<boolean>;
 }
 

@@ -1,4 +1,5 @@
 import {
+  mdiBellOutline,
   mdiBookOpenPageVariantOutline,
   mdiCalendarToday,
   mdiChartBoxOutline,
@@ -7,7 +8,6 @@ import {
   mdiFlaskOutline,
   mdiMenu,
   mdiPowerPlugOffOutline,
-  mdiClose,
 } from "@mdi/js";
 import { css, html, LitElement, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
@@ -15,26 +15,29 @@ import "./decisions/decisions";
 import "./dialog";
 import type { Confirm } from "./dialog";
 import type { Hass } from "./hass";
-import { Home, type Frame, type Question } from "./home";
+import { Home, type Confirmation, type Frame, type Question } from "./home";
 import "./learning/learning";
 import "./memory/memory";
 import { element, icon, iconButton, notice } from "./parts";
 import { Query } from "./query";
+import "./reminders/reminders";
 import type { Overview } from "./shapes";
 import { base, palette } from "./styles";
+import { TapGuard } from "./taps";
+import "./toast";
 import "./today/today";
 import { Updates } from "./updates";
 import "./why/why";
 
 const TABS = {
   today: mdiCalendarToday,
+  reminders: mdiBellOutline,
   memory: mdiBookOpenPageVariantOutline,
   decisions: mdiCheckDecagramOutline,
   learning: mdiChartBoxOutline,
   why: mdiCommentQuestionOutline,
 };
 type Tab = keyof typeof TABS;
-const TOAST_MS = 8000;
 
 /** The frame: tabs, live updates, and what the views share. */
 @element("keepsake-panel")
@@ -107,20 +110,13 @@ export class Panel extends LitElement implements Frame {
         padding: 20px;
         container-type: inline-size;
       }
-      .toast {
+      keepsake-toast {
         position: fixed;
         z-index: 3;
         inset: auto 12px 24px;
         width: fit-content;
         max-width: 560px;
         margin: 0 auto;
-        padding: 4px 4px 4px 16px;
-        border-radius: 10px;
-        background: var(--ink);
-        color: var(--card);
-      }
-      .toast button.round {
-        color: inherit;
       }
       .away {
         visibility: hidden;
@@ -136,13 +132,13 @@ export class Panel extends LitElement implements Frame {
         color: var(--quiet);
       }
       :host([narrow]) nav a {
-        flex: 1;
+        flex: 1 1 auto;
         flex-direction: column;
         justify-content: center;
         gap: 2px;
         height: 58px;
-        padding: 0;
-        font-size: 12px;
+        padding: 0 2px;
+        font-size: 11px;
       }
       :host([narrow]) nav a[aria-current] {
         box-shadow: inset 0 3px var(--primary-color);
@@ -156,7 +152,7 @@ export class Panel extends LitElement implements Frame {
       :host([narrow]) main {
         padding: 12px 12px 88px;
       }
-      :host([narrow]) .toast {
+      :host([narrow]) keepsake-toast {
         bottom: calc(72px + var(--safe-area-inset-bottom, 0px));
       }
     `,
@@ -166,23 +162,21 @@ export class Panel extends LitElement implements Frame {
   @property({ attribute: false }) route?: { path: string };
   @property({ type: Boolean, reflect: true }) narrow = false;
   @state() home!: Home;
-  @state() private message = "";
+  @state() private message?: Confirmation;
   @state() private asking?: { question: Question; answer: (agreed: boolean) => void };
 
   private readonly overview = new Query<Overview>(this, "overview", ["proposals", "memories"]);
   private looks = "";
   private locale = "";
-  private toastTimer?: number;
+  readonly taps = new TapGuard(this);
 
   constructor() {
     super();
     this.addController(new Updates(this));
   }
 
-  toast(text: string): void {
-    this.message = text;
-    clearTimeout(this.toastTimer);
-    this.toastTimer = window.setTimeout(() => (this.message = ""), TOAST_MS);
+  toast(text: string, undo?: Confirmation["undo"]): void {
+    this.message = { text, undo };
   }
 
   confirm(question: Question): Promise<boolean> {
@@ -215,6 +209,7 @@ export class Panel extends LitElement implements Frame {
       this.lang = this.home.words.language;
     }
     if (this.overview.value) this.home.overview = this.overview.value;
+    this.taps.willDraw(this.renderRoot);
     this.style.colorScheme = this.hass.themes.darkMode ? "dark" : "light";
   }
 
@@ -240,10 +235,11 @@ export class Panel extends LitElement implements Frame {
       <div role="status">
         ${
           this.message
-            ? html`<div class="toast row">
-                <span class="text">${this.message}</span>
-                ${iconButton(mdiClose, words.say("close"), () => (this.message = ""))}
-              </div>`
+            ? html`<keepsake-toast
+                .home=${this.home}
+                .confirmation=${this.message}
+                @closed=${() => (this.message = undefined)}
+              ></keepsake-toast>`
             : nothing
         }
       </div>
@@ -295,6 +291,7 @@ export class Panel extends LitElement implements Frame {
     const views = {
       today: () =>
         html`<keepsake-today .home=${home} .waiting=${home.overview.waiting}></keepsake-today>`,
+      reminders: () => html`<keepsake-reminders .home=${home}></keepsake-reminders>`,
       memory: () => html`<keepsake-memory .home=${home}></keepsake-memory>`,
       decisions: () =>
         html`<keepsake-decisions

@@ -21,6 +21,27 @@ export const iconButton = (path: string, label: string, click: (() => unknown) |
     ${icon(path)}
   </button>`;
 
+/** A button that changes `subject`. See `TapGuard`. */
+export const actionButton = (subject: string, label: unknown, click: () => unknown, kind = "") =>
+  html`<button type="button" class=${kind} data-acts-on=${subject} @click=${click}>
+    ${label}
+  </button>`;
+
+export const actionIcon = (subject: string, path: string, label: string, click: () => unknown) =>
+  html`<button
+    type="button"
+    class="round"
+    aria-label=${label}
+    title=${label}
+    data-acts-on=${subject}
+    @click=${click}
+  >
+    ${icon(path)}
+  </button>`;
+
+export const field = (label: string, control: unknown) =>
+  html`<label><span class="quiet">${label}</span>${control}</label>`;
+
 export type Tone = "plain" | "accent" | "good" | "careful" | "bad";
 
 export const chip = (text: string, tone: Tone = "plain", path?: string) =>
@@ -37,6 +58,7 @@ export const toggle = (label: string, on: boolean, change: (on: boolean) => unkn
     role="switch"
     aria-label=${label}
     aria-checked=${on}
+    data-acts-on=${label}
     @click=${() => change(!on)}
   ></button>`;
 

@@ -24,6 +24,11 @@ export class Query<T> implements ReactiveController {
     host.addController(this);
   }
 
+  /** Whether `value` may be about to change. */
+  get isLoading(): boolean {
+    return this.running;
+  }
+
   hostConnected(): void {
     this.host.requestUpdate();
   }

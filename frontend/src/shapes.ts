@@ -1,7 +1,16 @@
 /** What the WebSocket commands return. Times are ISO 8601. */
 
 export type Topic =
-  "everything" | "day" | "status" | "memories" | "persona" | "proposals" | "learning" | "turns";
+  | "everything"
+  | "day"
+  | "status"
+  | "memories"
+  | "persona"
+  | "proposals"
+  | "learning"
+  | "turns"
+  | "reminders"
+  | "roles";
 
 export interface Overview {
   admin: boolean;
@@ -18,13 +27,20 @@ export interface Finding {
   can_mute: boolean;
 }
 
+export interface Mute {
+  id: string;
+  name: string;
+  until: string | null;
+}
+
 export interface Status {
   paused: boolean;
   next_runs: { job: string; at: string }[];
   briefing: { message: string; when: string; written_by: string } | null;
+  quiet_hours: { start: string; end: string; now: boolean } | null;
   checked: boolean;
   findings: Finding[];
-  mutes: { id: string; name: string; until: string | null }[];
+  mutes: Mute[];
   search: {
     encoder: "ready" | "loading" | "off" | "failed";
     downloaded: number;
@@ -32,6 +48,48 @@ export interface Status {
     indexed: number;
     pending: number;
   };
+}
+
+/** One with no name is Home Assistant's own notifications. */
+export interface Channel {
+  id: string;
+  name: string | null;
+}
+
+export interface ChecklistSteps {
+  assist: boolean;
+  unlinked_logins: string[];
+  unlinked_chats: string[];
+  channels: Channel[];
+}
+
+export interface Reminder {
+  id: string;
+  text: string;
+  person: string | null;
+  person_name: string | null;
+  from: string | null;
+  due: string | null;
+  /** In words. */
+  when: string;
+  repeat: string | null;
+  status: "waiting" | "delivered" | "held" | "unconfirmed";
+  delivered: string | null;
+  message: boolean;
+}
+
+export interface ReminderPage {
+  reminders: Reminder[];
+  total: number;
+  people: { id: string; name: string }[];
+}
+
+export interface DeviceRole {
+  entity_id: string;
+  name: string;
+  role: string;
+  chosen: boolean;
+  choices: string[];
 }
 
 export interface Entry {
@@ -67,6 +125,7 @@ export interface Memory {
   tags: string[];
   expires: string | null;
   expired: boolean;
+  corrected: boolean;
   inferred: boolean;
   faded: boolean;
   vital: boolean;
@@ -118,12 +177,17 @@ interface Party {
   name: string | null;
 }
 
+export interface DescriptionNode {
+  text: string;
+  children: DescriptionNode[];
+}
+
 export interface Proposal {
   id: string;
   digest: string;
   status: string;
   title: string;
-  summary: string;
+  description: DescriptionNode[];
   reason: string | null;
   undo: string;
   if_ignored: string;
@@ -205,6 +269,7 @@ export interface Turn {
   text: string;
   reply: string;
   route: string;
+  outcome: "answered" | "not_understood" | "failed";
   speaker: string | null;
   channel: string;
 }

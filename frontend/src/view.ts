@@ -1,5 +1,5 @@
 import { mdiAlertCircleOutline, mdiChevronLeft, mdiChevronRight } from "@mdi/js";
-import { html, LitElement, nothing, type CSSResultGroup } from "lit";
+import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Home } from "./home";
 import { icon, iconButton, notice } from "./parts";
@@ -14,6 +14,21 @@ export class View extends LitElement {
 
   @property({ attribute: false }) home!: Home;
   @state() protected busy = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.home.frame.taps.forget(this.renderRoot);
+  }
+
+  protected override update(changed: PropertyValues): void {
+    if (this.isConnected) this.home.frame.taps.willDraw(this.renderRoot);
+    super.update(changed);
+  }
 
   protected get words() {
     return this.home.words;
@@ -63,6 +78,11 @@ export class View extends LitElement {
 
   protected pager(offset: number, size: number, total: number, go: (offset: number) => void) {
     if (!offset && total <= size) return nothing;
+    if (offset >= total) {
+      // The page's last row has gone.
+      queueMicrotask(() => go(Math.max(0, Math.ceil(total / size) - 1) * size));
+      return nothing;
+    }
     const to = Math.min(offset + size, total);
     const turn = (next: number) => () => {
       go(next);
@@ -70,7 +90,7 @@ export class View extends LitElement {
     };
     return html`<div class="pager">
       <span class="quiet" aria-live="polite">
-        ${this.say("page", { from: Math.min(offset + 1, total), to, total })}
+        ${this.say("page", { from: offset + 1, to, total })}
       </span>
       ${iconButton(mdiChevronLeft, this.say("previous"), offset > 0 && turn(offset - size))}
       ${iconButton(mdiChevronRight, this.say("next"), to < total && turn(offset + size))}

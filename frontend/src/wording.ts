@@ -53,6 +53,15 @@ export class Wording {
     return this.format(at, { hour: "numeric", minute: "2-digit" });
   }
 
+  /** Write a time of day such as "22:00". */
+  clock(time: string): string {
+    return this.format(`2024-01-01T${time}Z`, {
+      hour: "numeric",
+      minute: "2-digit",
+      timeZone: "UTC",
+    });
+  }
+
   /** The home's date at a moment, as "2026-03-02". */
   dateOf(at: string | number = Date.now()): string {
     return this.format(at, { dateStyle: "short" }, "sv");

@@ -16,7 +16,7 @@ from .process import CHECKOUT, Plan
 from .sample_week import furnish
 
 PICTURE = CHECKOUT / "docs" / "images" / "panel.png"
-VIEWS = ("today", "memory", "decisions", "learning", "why")
+VIEWS = ("today", "reminders", "memory", "decisions", "learning", "why")
 SIZES = {"desktop": DESKTOP, "phone": PHONE}
 
 
@@ -33,16 +33,18 @@ async def take_picture(browser: Browser, house: House) -> None:
 
 
 async def take_all(browser: Browser, house: House, folder: Path, language: str) -> None:
-    """Take every view, at each size and in each theme."""
-    for size, theme in itertools.product(SIZES, ("light", "dark")):
+    """Take every view at each size and in each theme, and as a plain user."""
+    users = {"admin": house.admin, "resident": house.resident}
+    windows = itertools.product(["admin"], SIZES, ("light", "dark"))
+    for user, size, theme in (*windows, ("resident", "phone", "light")):
         device = {"viewport": SIZES[size], "color_scheme": theme}
         page = await sign_in(
-            browser, house.admin, house.now(), language=language, **device
+            browser, users[user], house.now(), language=language, **device
         )
         for view in VIEWS:
             await page.goto(f"/keepsake/{view}")
             await settled(page)
-            path = folder / f"{view}-{size}-{theme}.png"
+            path = folder / f"{view}-{user}-{size}-{theme}.png"
             await page.screenshot(path=path, full_page=True)
         await page.context.close()
 
@@ -54,6 +56,7 @@ async def run(config: Path, folder: Path | None, language: str) -> None:
         await house.talk_to()
         await furnish(house)
         await house.admin.say("Remember that the spare key is in the shed")
+        await house.admin.say("Remind me to put the bins out every Tuesday at 8 pm")
         await house.admin.call("keepsake.briefing")
         if folder:
             await take_all(browser, house, folder, language)

@@ -110,6 +110,9 @@ async def test_today_follows_the_house_and_shows_markup_as_text(house, alex):
     await expect(pause).not_to_be_checked()
 
     await press(alex, "Unmute")
+    await press(alex.locator("keepsake-toast"), "Undo")
+    await expect(alex.get_by_text("Undone.")).to_be_visible()
+    await press(alex, "Unmute")
     finding = alex.locator(".finding", has_text="Shed sensor")
     await press(finding, "Snooze a day")
     await expect(alex.get_by_text("Ends: Tomorrow")).to_be_visible()
@@ -137,6 +140,7 @@ async def test_a_memory_is_added_corrected_and_forgotten_by_keyboard(house, alex
     await write("The wifi password is hunter2hunter2")
     await expect(alex.get_by_role("alert")).to_contain_text("looks like a password")
     await keys.press("Escape")
+    await expect(alex.locator("keepsake-memory-form")).to_have_count(0)
     await expect(alex.get_by_role("button", name="Add")).to_be_focused()
     await enter("Add")
     await save("The ladder is in the garage")
@@ -316,7 +320,7 @@ async def test_a_plain_user_sees_only_their_own_and_may_share_it(house, sam):
 
 
 async def test_on_a_dark_phone_every_view_fits(sam):
-    for view in ("Today", "Memory", "Learning", "Why?"):
+    for view in ("Today", "Reminders", "Memory", "Learning", "Why?"):
         await go(sam, view)
         width = await sam.page.evaluate("document.documentElement.scrollWidth")
         assert width <= PHONE["width"]

@@ -80,8 +80,10 @@ async def test_search_results_come_best_first(admin):
     assert (await admin.texts(query="blue car garage"))[0].endswith("garage")
 
 
-async def test_search_also_finds_half_a_word_and_what_has_expired(admin, resident, ids):
-    await admin.ask("memories/add", text="The lift is broken", expires="2020-01-01")
+async def test_search_also_finds_half_a_word_and_what_has_expired(
+    keepsake, admin, resident, ids
+):
+    await keepsake.call("remember", text="The lift is broken", expires="2020-01-01")
     assert await admin.texts(query="LIFT") == ["The lift is broken"]
     assert await resident.texts(query="dia kee") == [SAMS]
 
@@ -124,8 +126,8 @@ async def test_a_goal_is_added_with_its_own_fields(admin):
     assert story["memory"]["details"] == {"priority": "P0", "status": "open"}
 
 
-async def test_an_expired_memory_is_listed_as_such(admin):
-    await admin.ask("memories/add", text="The lift is broken", expires="2020-01-01")
+async def test_an_expired_memory_is_listed_as_such(keepsake, admin):
+    await keepsake.call("remember", text="The lift is broken", expires="2020-01-01")
     (memory,) = (await admin.ask("memories/list", bank="facts"))["memories"]
     assert memory["expired"]
 

@@ -5,7 +5,9 @@ from collections.abc import Collection, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
 from datetime import datetime
+from enum import StrEnum
 
+from homeassistant.helpers.intent import IntentResponseErrorCode
 from homeassistant.util import dt as dt_util
 
 from ..memory.audience import Audience
@@ -17,6 +19,14 @@ from .turn import Reply, Turn
 MAX_TRACES = 100
 _MAX_TEXT = 2_000
 _WITHHELD = "[…]"
+
+
+class TurnOutcome(StrEnum):
+    """How far the route that a turn took got with it."""
+
+    ANSWERED = "answered"
+    NOT_UNDERSTOOD = "not_understood"
+    FAILED = "failed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +50,7 @@ class Trace:
     text: str
     reply: str
     route: str
+    outcome: TurnOutcome
     mode: str
     agent_id: str
     recalled: tuple[str, ...]
@@ -79,6 +90,7 @@ class Traces:
             text=shortened(turn.record.said, _MAX_TEXT),
             reply=turn.record.answered,
             route=reply.route,
+            outcome=_outcome(reply),
             mode=turn.progress.reading.mode.value,
             agent_id=turn.progress.agent_id,
             recalled=recalled,
@@ -124,6 +136,13 @@ class Traces:
             if new or trace.person != old
         )
         self._traces = deque(kept, maxlen=MAX_TRACES)
+
+
+def _outcome(reply: Reply) -> TurnOutcome:
+    code = reply.response.error_code if reply.response else None
+    if code is IntentResponseErrorCode.NO_INTENT_MATCH:
+        return TurnOutcome.NOT_UNDERSTOOD
+    return TurnOutcome.FAILED if reply.failed else TurnOutcome.ANSWERED
 
 
 def _without(trace: Trace, ids: AbstractSet[str]) -> Trace:

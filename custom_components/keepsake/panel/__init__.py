@@ -4,7 +4,7 @@ from homeassistant.core import HomeAssistant
 
 from ..features import FEATURES
 from ..runtime.panel_command import async_register
-from . import decisions, memories, persona, today, why
+from . import checklist, decisions, memories, persona, today, why
 from .sidebar import async_setup_sidebar
 from .transfer import ExportView, ImportView
 from .updates import async_setup_updates
@@ -12,7 +12,7 @@ from .updates import async_setup_updates
 
 async def async_setup(hass: HomeAssistant) -> None:
     """Register the panel's parts, which outlast reloads of the entry."""
-    for view in (today, memories, persona, decisions, why):
+    for view in (today, checklist, memories, persona, decisions, why):
         for command in view.COMMANDS:
             async_register(hass, command, lambda runtime: runtime)
     for feature in FEATURES:

@@ -106,6 +106,7 @@ def shown(memory: Memory, now: datetime) -> dict[str, Any]:
         "tags": memory.tags,
         "expires": stamp(memory.expires),
         "expired": memory.expires is not None and memory.expires <= now,
+        "corrected": memory.replaced_by is not None,
         "inferred": memory.inferred,
         "vital": is_vital(memory),
         "faded": memory.faded,

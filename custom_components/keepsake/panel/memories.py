@@ -11,7 +11,7 @@ from ..actions.memories import BANK, DUE, PRIORITY
 from ..errors import RefusedError
 from ..home import fields
 from ..memory.audience import Audience
-from ..memory.banks import GOAL_STATUSES
+from ..memory.banks import GOAL_STATUSES, OWN_FIELDS
 from ..memory.owner_change import OwnerChanger, with_owner
 from ..memory.records import Bank, Memory
 from ..memory.texts import checked
@@ -27,7 +27,8 @@ MAX_MATCHES = 200
 MAX_EARLIER = 50
 # The other banks are records of what happened, which are not for rewriting.
 _WRITABLE = (Bank.FACTS, Bank.PREFERENCES, Bank.GOALS, Bank.EXPERIENCE, Bank.EMOTIONS)
-_GOAL_FIELDS = ("priority", "status", "due")
+_EXPERIENCE_FIELDS = OWN_FIELDS[Bank.EXPERIENCE]
+_BANK_FIELDS = ("priority", "status", "due", *_EXPERIENCE_FIELDS)
 
 
 async def _async_list(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
@@ -134,19 +135,27 @@ async def _async_edit(runtime: Runtime, request: PanelRequest) -> dict[str, Any]
         raise RefusedError("record_not_editable")
     owner = data.get("owner", old.person)
     owner = None if owner == HOUSEHOLD_ONLY else owner
+    text = checked(data["text"]) if "text" in data else old.text
+    # An old solution must not outlive, unseen, the words that it belonged to.
+    is_retold = old.bank is Bank.EXPERIENCE and text != old.text
+    outdated = _EXPERIENCE_FIELDS if is_retold else ()
     draft = keeping.memories.draft(
-        data.get("text", old.text),
+        text,
         old.bank,
         SOURCE,
         person=owner,
         tags=old.tags,
         expires=old.expires,
-        details=old.details,
+        details={k: v for k, v in old.details.items() if k not in outdated},
         vital=old.vital,
         replaces=old.id,
     )
     if old.replaced_by:
         raise RefusedError("already_replaced", id=old.id, newer=old.replaced_by)
+    if text == old.text:
+        draft = replace(
+            draft, reinforced=old.reinforced, last_reinforced=old.last_reinforced
+        )
     if owner != old.person:
         moved = with_owner(_versions(keeping, old, audience), owner, _changer(request))
         audience = runtime.home.people.audience_for(request.caller, owner)
@@ -158,10 +167,13 @@ async def _async_edit(runtime: Runtime, request: PanelRequest) -> dict[str, Any]
             )
             return {"id": old.id, "status": "moved"}
         await keeping.memories.save(moved)
-        draft = replace(draft, details=moved[0].details)
-    elif "vital" in data and _says_the_same(_as_asked(draft, request, audience), old):
+        kept = {k: v for k, v in moved[0].details.items() if k not in outdated}
+        draft = replace(draft, details=kept)
+    elif _says_the_same(new := _as_asked(draft, request, audience), old):
+        if new.vital == old.vital:
+            return {"id": old.id, "status": "unchanged"}
         # A mark is no correction: the memory keeps its date, and who said it.
-        await keeping.memories.save([replace(old, vital=data["vital"])])
+        await keeping.memories.save([replace(old, vital=new.vital)])
         return {"id": old.id, "status": "marked"}
     return await _async_store(keeping, draft, request, audience)
 
@@ -179,16 +191,19 @@ async def _async_store(
 
 
 def _as_asked(draft: Memory, request: PanelRequest, audience: Audience) -> Memory:
-    """Give a draft its speaker, and the expiry, mark and goal's fields of a request."""
+    """Give a draft its speaker, and the expiry, mark and bank's fields of a request."""
     data, caller = request.data, request.caller
-    own = {key: data[key] for key in _GOAL_FIELDS if key in data}
-    if own and draft.bank is not Bank.GOALS:
-        raise RefusedError("field_of_other_bank", field=min(own), bank=draft.bank)
+    own = {key: data[key] for key in _BANK_FIELDS if key in data}
+    if stray := own.keys() - OWN_FIELDS.get(draft.bank, ()):
+        raise RefusedError("field_of_other_bank", field=min(stray), bank=draft.bank)
+    expires = data.get("expires", draft.expires)
+    if expires and expires != draft.expires and expires <= dt_util.now():
+        raise RefusedError("expiry_passed")
     details = {**draft.details, **own}
     return replace(
         draft,
         speaker=caller.name if audience == caller.audience else None,
-        expires=data.get("expires", draft.expires),
+        expires=expires,
         vital=data.get("vital", draft.vital),
         details={key: value for key, value in details.items() if value is not None},
     )
@@ -229,6 +244,10 @@ _CONTENT: dict[Any, Any] = {
     probatio.Optional("priority"): PRIORITY,
     probatio.Optional("status"): probatio.In(GOAL_STATUSES),
     probatio.Optional("due"): probatio.Maybe(DUE),
+    **{
+        probatio.Optional(key): probatio.Maybe(fields.NOTE)
+        for key in _EXPERIENCE_FIELDS
+    },
     **_PERSON,
 }
 _BANK = {probatio.Optional("bank", default=Bank.FACTS.value): probatio.In(_WRITABLE)}

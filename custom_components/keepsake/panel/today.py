@@ -9,6 +9,8 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
 from ..features.briefing.briefings import Briefings
+from ..features.caretaker.core.alert_decision import AlertPreferences
+from ..features.caretaker.settings import AlertSettings
 from ..features.caretaker.setup import Caretaker
 from ..memory.days import Entry, EntryKind
 from ..runtime import Runtime
@@ -53,10 +55,22 @@ async def _async_status(runtime: Runtime, _request: PanelRequest) -> dict[str, A
             "when": stamp(briefing.when),
             "written_by": briefing.written_by,
         },
+        "quiet_hours": _quiet_hours(runtime.host.settings(AlertSettings)),
         "checked": caretaker.open_findings.checked,
         "findings": [case.as_dict() for case in caretaker.open_findings.open_cases()],
         "mutes": [mute.as_dict() for mute in caretaker.muting.current()],
         "search": asdict(await runtime.models.search.async_progress()),
+    }
+
+
+def _quiet_hours(settings: AlertSettings) -> dict[str, Any] | None:
+    start, end = settings.quiet_start, settings.quiet_end
+    if not start or not end or start == end:
+        return None
+    return {
+        "start": f"{start:%H:%M}",
+        "end": f"{end:%H:%M}",
+        "now": AlertPreferences(quiet=(start, end)).is_quiet(dt_util.now()),
     }
 
 

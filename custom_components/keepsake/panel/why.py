@@ -45,6 +45,7 @@ def _turn(trace: Trace) -> dict[str, Any]:
         "text": trace.text,
         "reply": trace.reply,
         "route": trace.route,
+        "outcome": trace.outcome.value,
         "speaker": trace.speaker,
         "channel": trace.channel,
     }

@@ -1,11 +1,12 @@
 import { mdiAlertOutline, mdiCheck, mdiShieldAlertOutline, mdiUndo } from "@mdi/js";
 import { html, nothing } from "lit";
 import { property } from "lit/decorators.js";
-import { chip, dotted, element, facts, icon, notice, type Tone } from "../parts";
+import { actionButton, chip, dotted, element, facts, icon, notice, type Tone } from "../parts";
 import type { Proposal } from "../shapes";
 import { base } from "../styles";
 import { View } from "../view";
 import { backtestChart, backtestStyles } from "./backtest";
+import { descriptionStyles, descriptionTree } from "./description";
 
 export const TONES: Record<string, Tone> = {
   pending: "accent",
@@ -17,7 +18,7 @@ export const TONES: Record<string, Tone> = {
 
 @element("keepsake-proposal")
 export class ProposalCard extends View {
-  static override styles = [base, backtestStyles];
+  static override styles = [base, backtestStyles, descriptionStyles];
 
   @property({ attribute: false }) proposal!: Proposal;
   /** Otherwise its description is folded away. */
@@ -60,7 +61,7 @@ export class ProposalCard extends View {
   }
 
   private description() {
-    const { summary, warnings, sensitive, backtest, preview, previous, ...proposal } =
+    const { description, warnings, sensitive, backtest, preview, previous, ...proposal } =
       this.proposal;
     const code = (heading: string, yaml: string) =>
       yaml
@@ -69,40 +70,38 @@ export class ProposalCard extends View {
             <pre>${yaml}</pre>
           </details>`
         : nothing;
-    return html`<p class="text">${summary}</p>
-      ${warnings.map((warning, index) =>
-        sensitive && !index
-          ? notice("bad", mdiShieldAlertOutline, warning)
-          : notice("careful", mdiAlertOutline, warning),
-      )}
-      ${backtest ? backtestChart(this.words, backtest) : nothing}
-      ${facts([
-        [this.say("decisions.reason"), proposal.reason],
-        [this.say("decisions.touches"), proposal.touches.map(({ name }) => name).join(", ")],
-        [this.say("decisions.how_to_undo"), proposal.undo],
-        [this.say("decisions.if_ignored"), proposal.status === "pending" && proposal.if_ignored],
-      ])}
-      ${preview || previous ? html`<div>${code(this.say("decisions.yaml"), preview)} ${code(this.say("decisions.yaml_before"), previous)}</div>` : nothing}`;
+    return html`${descriptionTree(description)}
+    ${warnings.map((warning, index) =>
+      sensitive && !index
+        ? notice("bad", mdiShieldAlertOutline, warning)
+        : notice("careful", mdiAlertOutline, warning),
+    )}
+    ${backtest ? backtestChart(this.words, backtest) : nothing}
+    ${facts([
+      [this.say("decisions.reason"), proposal.reason],
+      [this.say("decisions.touches"), proposal.touches.map(({ name }) => name).join(", ")],
+      [this.say("decisions.how_to_undo"), proposal.undo],
+      [this.say("decisions.if_ignored"), proposal.status === "pending" && proposal.if_ignored],
+    ])}
+    ${preview || previous ? html`<div>${code(this.say("decisions.yaml"), preview)} ${code(this.say("decisions.yaml_before"), previous)}</div>` : nothing}`;
   }
 
   private actions() {
-    const { status, can_undo, can_reopen } = this.proposal;
+    const { id, digest, status, can_undo, can_reopen } = this.proposal;
+    const button = (label: unknown, click: () => unknown, kind?: string) =>
+      actionButton([id, digest, status].join(), label, click, kind);
     if (status === "pending") {
       return html`<div class="row end">
-        <button @click=${() => this.decide(false)}>${this.say("decisions.decline")}</button>
-        <button class="main" @click=${() => this.decide(true)}>
-          ${icon(mdiCheck)}${this.say("decisions.approve")}
-        </button>
+        ${button(this.say("decisions.decline"), () => this.decide(false))}
+        ${button([icon(mdiCheck), this.say("decisions.approve")], () => this.decide(true), "main")}
       </div>`;
     }
     if (!can_undo && !can_reopen) return nothing;
     return html`<div class="row end">
       ${
         can_undo
-          ? html`<button @click=${this.undo}>${icon(mdiUndo)}${this.say("decisions.undo")}</button>`
-          : html`<button @click=${() => this.send("reopen")}>
-              ${this.say("decisions.reopen")}
-            </button>`
+          ? button([icon(mdiUndo), this.say("undo")], () => this.undo())
+          : button(this.say("decisions.reopen"), () => this.send("reopen"))
       }
     </div>`;
   }
@@ -124,7 +123,7 @@ export class ProposalCard extends View {
     const question = {
       heading: title,
       text: this.say("decisions.undo_help"),
-      action: this.say("decisions.undo"),
+      action: this.say("undo"),
     };
     if (await this.home.frame.confirm(question)) await this.send("undo");
   }
@@ -135,8 +134,12 @@ export class ProposalCard extends View {
         proposal_id: this.proposal.id,
         ...fields,
       });
+      const mayUndo = command === "decide" && (proposal.can_undo || proposal.status === "declined");
       this.home.frame.toast(
-        proposal.result ?? dotted(proposal.title, this.words.name("proposal", proposal.status)),
+        proposal.status === "failed" && proposal.result
+          ? proposal.result
+          : dotted(proposal.title, this.words.name("proposal", proposal.status)),
+        mayUndo ? () => this.home.ask("proposals/undo", { proposal_id: proposal.id }) : undefined,
       );
     });
   }

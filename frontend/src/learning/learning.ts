@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { element } from "../parts";
 import { View } from "../view";
 import "./habits";
+import "./roles";
 import "./rules";
 import "./usage";
 import "./versions";
@@ -17,7 +18,7 @@ export class Learning extends View {
       </div>
       <div class="stack">
         <keepsake-usage .home=${home}></keepsake-usage>
-        ${home.overview.admin ? html`<keepsake-versions .home=${home}></keepsake-versions>` : nothing}
+        ${home.overview.admin ? html`<keepsake-versions .home=${home}></keepsake-versions><keepsake-roles .home=${home}></keepsake-roles>` : nothing}
       </div>
     </div>`;
   }

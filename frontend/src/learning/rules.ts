@@ -2,7 +2,7 @@ import { mdiDeleteOutline, mdiExportVariant, mdiFlashOutline } from "@mdi/js";
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { chip, dotted, element, iconButton, toggle } from "../parts";
+import { actionIcon, chip, dotted, element, toggle } from "../parts";
 import { Query } from "../query";
 import type { Rule } from "../shapes";
 import { View } from "../view";
@@ -67,11 +67,19 @@ export class Rules extends View {
         ${problem ? chip(problem, "careful") : nothing}
       </div>
       <div class="row">
-        ${can_export ? iconButton(mdiExportVariant, this.say("rules.export"), () => this.export(id)) : nothing}
-        ${iconButton(mdiDeleteOutline, this.say("rules.delete_this", { name }), () => this.delete(id, name))}
-        ${toggle(name, enabled, (on) => this.attempt("learning", () => this.home.ask("rules/set_enabled", { rule_id: id, enabled: on })))}
+        ${can_export ? actionIcon(id, mdiExportVariant, this.say("rules.export"), () => this.export(id)) : nothing}
+        ${actionIcon(id, mdiDeleteOutline, this.say("rules.delete_this", { name }), () => this.delete(id, name))}
+        ${toggle(name, enabled, (on) => this.switch(id, name, on))}
       </div>
     </li>`;
+  }
+
+  private switch(id: string, name: string, on: boolean) {
+    const set = (enabled: boolean) => this.home.ask("rules/set_enabled", { rule_id: id, enabled });
+    return this.attempt("learning", async () => {
+      await set(on);
+      this.home.frame.toast(this.say(on ? "rules.on" : "rules.off", { name }), () => set(!on));
+    });
   }
 
   private export(id: string) {

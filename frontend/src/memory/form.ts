@@ -2,11 +2,13 @@ import { html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { Dialog } from "../dialog";
-import { element, options, valueOf } from "../parts";
+import { element, field, options, valueOf } from "../parts";
 import type { Bank, Memory } from "../shapes";
 
 /** The other banks are records of what happened, which are not for rewriting. */
 export const WRITABLE: Bank[] = ["facts", "preferences", "goals", "experience", "emotions"];
+
+const EXPERIENCE = ["problem", "solution", "root_cause", "applies_to"];
 
 /** Adds a memory, or corrects `memory`. */
 @element("keepsake-memory-form")
@@ -18,6 +20,10 @@ export class MemoryForm extends Dialog {
 
   private get kind(): Bank {
     return this.memory?.bank ?? (this.bank && WRITABLE.includes(this.bank) ? this.bank : "facts");
+  }
+
+  protected override draftKey() {
+    return `memory ${this.memory?.id}`;
   }
 
   protected heading() {
@@ -37,11 +43,12 @@ export class MemoryForm extends Dialog {
           .defaultValue=${memory?.text ?? ""}
         ></textarea>
       </label>
+      ${this.kind === "experience" ? this.experience() : nothing}
       <div class="fields">
         ${memory ? nothing : this.kindField()}
         ${!memory || this.mayChangeOwner ? this.ownerField() : nothing}
         ${this.kind === "goals" ? this.goal() : nothing}
-        ${this.field(this.say("memory.until"), html`<input type="date" name="expires" value=${this.expiry} />`)}
+        ${field(this.say("memory.until"), html`<input type="date" name="expires" value=${this.expiry} />`)}
       </div>
       <label class="check">
         <input type="checkbox" name="vital" ?checked=${memory?.vital} />
@@ -55,10 +62,6 @@ export class MemoryForm extends Dialog {
     return this.memory?.expires ? this.words.dateOf(this.memory.expires) : "";
   }
 
-  private field(label: string, control: unknown) {
-    return html`<label><span class="quiet">${label}</span>${control}</label>`;
-  }
-
   private named(group: string, values: string[], chosen: unknown) {
     return options(
       values.map((value) => [value, this.words.name(group, value)]),
@@ -68,7 +71,7 @@ export class MemoryForm extends Dialog {
 
   private kindField() {
     const chosen = (event: Event) => (this.bank = valueOf(event) as Bank);
-    return this.field(
+    return field(
       this.say("memory.kind"),
       html`<select name="bank" @change=${chosen}>
         ${this.named("bank", WRITABLE, this.kind)}
@@ -86,7 +89,7 @@ export class MemoryForm extends Dialog {
     const owner = this.memory
       ? (this.memory.person ?? "")
       : (this.person ?? (this.kind === "emotions" ? this.home.overview.person : ""));
-    return this.field(
+    return field(
       this.say("memory.whose"),
       html`<select
         name="person"
@@ -97,26 +100,41 @@ export class MemoryForm extends Dialog {
     );
   }
 
+  private experience() {
+    const details = this.memory?.details ?? {};
+    return EXPERIENCE.filter((name) => name === "solution" || details[name]).map((name) =>
+      field(
+        this.words.name("field", name),
+        html`<textarea
+          name=${name}
+          rows="2"
+          .defaultValue=${String(details[name] ?? "")}
+        ></textarea>`,
+      ),
+    );
+  }
+
   private goal() {
     const { priority = "P1", status = "open", due = "" } = this.memory?.details ?? {};
-    return html`${this.field(
+    return html`${field(
       this.say("field.priority"),
       html`<select name="priority">
         ${this.named("priority", ["P0", "P1", "P2"], priority)}
       </select>`,
     )}
-    ${this.field(
+    ${field(
       this.say("field.status"),
       html`<select name="status">
         ${this.named("status", ["open", "done", "dropped"], status)}
       </select>`,
     )}
-    ${this.field(this.say("field.due"), html`<input type="date" name="due" value=${String(due)} />`)}`;
+    ${field(this.say("field.due"), html`<input type="date" name="due" value=${String(due)} />`)}`;
   }
 
   private save(form: FormData) {
     const fields: Record<string, unknown> = {};
-    form.forEach((value, name) => (fields[name] = value || null));
+    form.forEach((value, name) => (fields[name] = String(value).trim() || null));
+    fields.text = form.get("text");
     // A box that was left alone is no choice, so Keepsake goes on deciding by the words.
     if (form.has("vital") === Boolean(this.memory?.vital)) delete fields.vital;
     else fields.vital = form.has("vital");
@@ -132,7 +150,7 @@ export class MemoryForm extends Dialog {
         this.memory ? "memories/edit" : "memories/add",
         fields,
       );
-      this.close();
+      this.finishForm();
       // It may have gone out of this user's sight.
       if (fields.owner) this.dispatchEvent(new Event("moved"));
       this.home.frame.toast(this.words.name("saved", status));

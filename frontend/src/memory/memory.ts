@@ -161,6 +161,12 @@ export class Memories extends View {
         ? this.empty(mdiMagnify, "memory.no_match", this.say("memory.no_match_next"))
         : this.empty(mdiBookOpenPageVariantOutline, "memory.none", this.say("memory.none_next"));
     }
+    if (!memories.length) {
+      // The page's last row has gone.
+      if (!this.page.isLoading && this.cursors.length)
+        queueMicrotask(() => (this.cursors = this.cursors.slice(0, -1)));
+      return nothing;
+    }
     const offset = this.cursors.length * PAGE;
     const go = (to: number) => {
       if (to < offset) this.cursors = this.cursors.slice(0, -1);

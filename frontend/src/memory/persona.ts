@@ -99,6 +99,10 @@ const asLines = (value: string | string[]) => (Array.isArray(value) ? value.join
 export class TraitsForm extends Dialog {
   @property({ attribute: false }) editing!: Editing;
 
+  protected override draftKey() {
+    return JSON.stringify([this.editing.heading, this.editing.traits]);
+  }
+
   protected heading() {
     return this.editing.heading;
   }
@@ -130,7 +134,7 @@ export class TraitsForm extends Dialog {
     }
     return this.attempt("persona", async () => {
       await this.editing.save(changes);
-      this.close();
+      this.finishForm();
     });
   }
 }

@@ -42,6 +42,7 @@ export function memoryRow(home: Home, memory: Memory, open: () => unknown) {
           ${memory.person ? chip(home.nameOf(memory.person), "plain", mdiLockOutline) : nothing}
           ${memory.vital ? chip(words.say("memory.vital"), "accent", mdiMedicalBag) : nothing}
           ${memory.inferred ? chip(words.say("memory.inferred"), "careful") : nothing}
+          ${memory.corrected ? chip(words.say("memory.corrected"), "careful") : nothing}
           ${memory.expired ? chip(words.say("memory.expired")) : nothing}
         </span>
       </span>

@@ -2,7 +2,7 @@ import { mdiAccountGroupOutline, mdiDeleteOutline, mdiPencilOutline } from "@mdi
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { Dialog } from "../dialog";
-import { dotted, element, facts, icon } from "../parts";
+import { actionButton, dotted, element, facts, icon } from "../parts";
 import { Query } from "../query";
 import type { Memory, MemoryStory } from "../shapes";
 import { WRITABLE } from "./form";
@@ -88,9 +88,10 @@ export class Story extends Dialog {
     return html`<h3>${heading}</h3>
       <ol class="list">
         ${memories.map(
-          ({ text, when, source, speaker }) =>
+          ({ text, when, source, speaker, details }) =>
             html`<li>
               <p class="text">${text}</p>
+              ${facts([[this.say("field.solution"), details.solution]])}
               <p class="quiet">
                 ${dotted(speaker, this.words.moment(when), this.words.name("source", source))}
               </p>
@@ -103,14 +104,12 @@ export class Story extends Dialog {
     const mayShare =
       memory.person && memory.person === this.home.overview.person && memory.bank !== "emotions";
     return html`<div class="row wrap end actions">
-      <button class="danger" @click=${() => this.forget(memory)}>
-        ${icon(mdiDeleteOutline)}${this.say("memory.forget")}
-      </button>
+      ${actionButton(memory.id, [icon(mdiDeleteOutline), this.say("memory.forget")], () => this.forget(memory), "danger")}
       ${
         mayShare
-          ? html`<button @click=${() => this.share(memory)}>
-              ${icon(mdiAccountGroupOutline)}${this.say("memory.share")}
-            </button>`
+          ? actionButton(memory.id, [icon(mdiAccountGroupOutline), this.say("memory.share")], () =>
+              this.share(memory),
+            )
           : nothing
       }
       ${

@@ -6,16 +6,18 @@ import {
   mdiClockOutline,
   mdiInformationOutline,
   mdiPauseCircleOutline,
+  mdiSleep,
   mdiWeatherNight,
 } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { dotted, element, icon, notice, toggle, type Tone } from "../parts";
+import { actionButton, dotted, element, icon, notice, toggle, type Tone } from "../parts";
 import { Query } from "../query";
-import type { Finding, Status } from "../shapes";
+import type { Finding, Mute, Status } from "../shapes";
 import { base } from "../styles";
 import { View } from "../view";
+import "./checklist";
 import "./timeline";
 
 const TONES: Record<Finding["severity"], Tone> = {
@@ -27,6 +29,7 @@ const TONES: Record<Finding["severity"], Tone> = {
 const FINDINGS_A_PAGE = 3;
 const MUTES_A_PAGE = 10;
 const PROGRESS_MS = 2000;
+const CLOCK_MS = 60_000;
 
 @element("keepsake-today")
 export class Today extends View {
@@ -66,6 +69,7 @@ export class Today extends View {
   @state() private mutesFrom = 0;
   private readonly status = new Query<Status>(this, "status", ["status"]);
   private timer?: number;
+  private clock?: number;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -75,11 +79,14 @@ export class Today extends View {
       if (search?.encoder === "loading" || (search?.encoder === "ready" && search.pending))
         this.status.refresh();
     }, PROGRESS_MS);
+    // Nothing announces that quiet hours have begun, or that a snooze has run out.
+    this.clock = window.setInterval(() => this.status.refresh(), CLOCK_MS);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     clearInterval(this.timer);
+    clearInterval(this.clock);
   }
 
   protected override render() {
@@ -88,6 +95,7 @@ export class Today extends View {
       (status) =>
         html`<div class="stack">
           ${this.notices(status)}
+          ${this.home.overview.sample ? nothing : html`<keepsake-checklist .home=${this.home} .search=${status.search}></keepsake-checklist>`}
           <div class="columns">
             ${this.findings(status)}
             <div class="stack day">
@@ -99,20 +107,19 @@ export class Today extends View {
     );
   }
 
-  private notices({ paused }: Status) {
+  private notices({ paused, quiet_hours: quiet }: Status) {
     const count = this.waiting;
     const review = html`<a class="button" href="/keepsake/decisions"
       >${this.say("today.review")}</a
     >`;
-    const resume = html`<button @click=${() => this.pause(false)}>
-      ${this.say("today.resume")}
-    </button>`;
+    const resume = actionButton("pause", this.say("today.resume"), () => this.pause(false));
     return html`${paused ? notice("careful", mdiPauseCircleOutline, this.say("today.paused"), resume) : nothing}
+    ${quiet?.now ? notice("plain", mdiSleep, this.say("today.quiet_now", { end: this.words.clock(quiet.end) })) : nothing}
     ${count ? notice("accent", mdiCheckDecagramOutline, this.say("today.waiting", { count }), review) : nothing}`;
   }
 
   private findings({ checked, findings, mutes }: Status) {
-    const from = this.findingsFrom < findings.length ? this.findingsFrom : 0;
+    const from = this.findingsFrom;
     const page = findings.slice(from, from + FINDINGS_A_PAGE);
     return html`<section class="card">
       <h2>${this.say("today.findings")}</h2>
@@ -128,7 +135,7 @@ export class Today extends View {
           : this.empty(
               checked ? mdiCheckCircleOutline : mdiClockOutline,
               checked ? "today.no_findings" : "today.not_checked",
-              this.say("today.no_findings_next"),
+              this.say(checked ? "today.no_findings_next" : "today.not_checked_next"),
             )
       }
       ${this.pager(from, FINDINGS_A_PAGE, findings.length, (to) => (this.findingsFrom = to))}
@@ -138,7 +145,16 @@ export class Today extends View {
 
   private finding({ id, severity, text, can_mute }: Finding) {
     const mute = (snooze: boolean) => () =>
-      this.attempt("status", () => this.home.ask("findings/mute", { finding_id: id, snooze }));
+      this.attempt("status", async () => {
+        const { mute } = await this.home.ask<{ mute: Mute }>("findings/mute", {
+          finding_id: id,
+          snooze,
+        });
+        this.home.frame.toast(
+          this.say(snooze ? "today.snoozed" : "today.muted_now", { name: mute.name }),
+          () => this.home.ask("mutes/undo", { mute_id: mute.id }),
+        );
+      });
     const serious = severity === "warning" || severity === "critical";
     return html`<li class="row finding">
       <span
@@ -153,8 +169,8 @@ export class Today extends View {
         ${
           can_mute
             ? html`<div class="row wrap">
-                <button class="flat" @click=${mute(true)}>${this.say("today.snooze")}</button>
-                <button class="flat" @click=${mute(false)}>${this.say("today.mute")}</button>
+                ${actionButton(id, this.say("today.snooze"), mute(true), "flat")}
+                ${actionButton(id, this.say("today.mute"), mute(false), "flat")}
               </div>`
             : nothing
         }
@@ -162,13 +178,20 @@ export class Today extends View {
     </li>`;
   }
 
-  private mutes(mutes: Status["mutes"]) {
-    const from = this.mutesFrom < mutes.length ? this.mutesFrom : 0;
-    const unmute = (id: string) =>
-      this.attempt("status", () => this.home.ask("mutes/undo", { mute_id: id }));
+  private mutes(mutes: Mute[]) {
+    const from = this.mutesFrom;
+    const unmute = (id: string, name: string) =>
+      this.attempt("status", async () => {
+        await this.home.ask("mutes/undo", { mute_id: id });
+        this.home.frame.toast(this.say("today.unmuted", { name }), () =>
+          this.home.ask("mutes/restore", { mute_id: id }),
+        );
+      });
     return html`<h3 class="quiet">${this.say("today.mutes")}</h3>
       <ul class="list">
-        ${mutes.slice(from, from + MUTES_A_PAGE).map(
+        ${repeat(
+          mutes.slice(from, from + MUTES_A_PAGE),
+          ({ id }) => id,
           ({ id, name, until }) =>
             html`<li class="row">
               <span class="badge plain">${icon(mdiBellOffOutline)}</span>
@@ -178,7 +201,7 @@ export class Today extends View {
                   ${until ? this.say("today.muted_until", { when: this.words.moment(until) }) : this.say("today.muted")}
                 </p>
               </div>
-              <button class="flat" @click=${() => unmute(id)}>${this.say("today.unmute")}</button>
+              ${actionButton(id, this.say("today.unmute"), () => unmute(id, name), "flat")}
             </li>`,
         )}
       </ul>
@@ -199,7 +222,7 @@ export class Today extends View {
     </section>`;
   }
 
-  private schedule({ paused, next_runs }: Status) {
+  private schedule({ paused, next_runs, quiet_hours: quiet }: Status) {
     return html`<section class="card">
       <h2>${this.say("today.next")}</h2>
       <ul class="list">
@@ -212,6 +235,12 @@ export class Today extends View {
               >
             </li>`,
         )}
+        <li class="row">
+          <span class="grow">${this.say("today.quiet")}</span>
+          <span class="quiet"
+            >${quiet ? `${this.words.clock(quiet.start)} – ${this.words.clock(quiet.end)}` : this.say("today.no_quiet")}</span
+          >
+        </li>
         <li class="row">
           <div class="grow">
             <strong>${this.say("today.pause")}</strong>

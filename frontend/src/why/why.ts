@@ -1,4 +1,9 @@
-import { mdiCommentQuestionOutline, mdiCreationOutline, mdiFlashOutline } from "@mdi/js";
+import {
+  mdiAlertCircleOutline,
+  mdiCommentQuestionOutline,
+  mdiCreationOutline,
+  mdiFlashOutline,
+} from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
@@ -121,7 +126,15 @@ export class Why extends View {
     );
   }
 
-  private turn({ id, text, when, route }: Turn) {
+  private turn({ id, text, when, route, outcome }: Turn) {
+    const [tone, path] =
+      outcome !== "answered"
+        ? ["careful", mdiAlertCircleOutline]
+        : route === "model"
+          ? ["accent", mdiCreationOutline]
+          : ["good", mdiFlashOutline];
+    const how =
+      outcome === "answered" ? this.words.name("route", route) : this.say(`outcome.${outcome}`);
     const choose = () => {
       this.chosen = id;
       const isBelow =
@@ -130,14 +143,10 @@ export class Why extends View {
     };
     return html`<li>
       <button class="item" aria-pressed=${id === this.shown} @click=${choose}>
-        <span class="badge ${route === "model" ? "accent" : "good"}"
-          >${icon(route === "model" ? mdiCreationOutline : mdiFlashOutline)}</span
-        >
+        <span class="badge ${tone}">${icon(path)}</span>
         <span class="grow">
           <span class="text clamp">${text}</span>
-          <span class="quiet"
-            >${dotted(this.words.moment(when), this.words.name("route", route))}</span
-          >
+          <span class="quiet">${dotted(this.words.moment(when), how)}</span>
         </span>
       </button>
     </li>`;
@@ -145,7 +154,7 @@ export class Why extends View {
 
   private explanation(trace: Trace) {
     const { words } = this;
-    const { route, recalled, prompt } = trace;
+    const { route, outcome, recalled, prompt } = trace;
     const tools = trace.tools.map(({ name, failed }) =>
       failed ? this.say("why.tool_failed", { name }) : name,
     );
@@ -159,7 +168,9 @@ export class Why extends View {
       <ol class="route">
         ${tried.map((step) => html`<li aria-current=${step === route ? "step" : nothing}>${words.name("route", step)}</li>`)}
       </ol>
-      <p>${words.name("route_help", route)}</p>
+      <p>
+        ${outcome === "answered" ? words.name("route_help", route) : this.say(`outcome_help.${outcome}`)}
+      </p>
       ${
         trace.agent || trace.tools.length
           ? facts([
@@ -176,6 +187,7 @@ export class Why extends View {
             </ul>`
           : html`<p class="quiet">${this.say("why.nothing_recalled")}</p>`
       }
+      ${recalled.some(({ corrected }) => corrected) ? html`<p class="quiet">${this.say("why.corrected")}</p>` : nothing}
       <h3>${this.say("why.prompt")}</h3>
       ${prompt ? html`<pre>${prompt}</pre>` : html`<p class="quiet">${this.say("why.no_prompt")}</p>`}`;
   }

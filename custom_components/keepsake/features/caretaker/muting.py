@@ -1,5 +1,6 @@
 """Keeps `mutes.json`."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ from .core.findings import Finding
 from .core.mutes import EVERYTHING, Mute, Mutes
 
 MOST_MUTES = 500
+_RESTORABLE = 20
 
 
 class Muting:
@@ -22,6 +24,7 @@ class Muting:
     def __init__(self, file: Document[Mutes]) -> None:
         self.changed = file.changed
         self._file = file
+        self._removed: deque[Mute] = deque(maxlen=_RESTORABLE)
 
     @property
     def mutes(self) -> Mutes:
@@ -66,9 +69,16 @@ class Muting:
 
     async def async_remove(self, mute_id: str) -> None:
         """Undo a mute."""
-        if all(mute.id != mute_id for mute in self.current()):
+        if not (found := [mute for mute in self.current() if mute.id == mute_id]):
             raise RefusedError("unknown_mute")
         await self._async_rewrite(lambda old: None if old.id == mute_id else old)
+        self._removed.extendleft(found)
+
+    async def async_restore(self, mute_id: str) -> None:
+        """Bring back a mute that was just removed, with the end that it had."""
+        if not (mute := next((m for m in self._removed if m.id == mute_id), None)):
+            raise RefusedError("too_late_to_undo")
+        await self.async_add(mute)
 
     async def async_rename(self, old_id: str, new_id: str) -> None:
         """Follow an entity to its new id."""

@@ -25,6 +25,11 @@ async def _async_unmute(caretaker: Caretaker, request: PanelRequest) -> dict[str
     return {}
 
 
+async def _async_restore(caretaker: Caretaker, request: PanelRequest) -> dict[str, Any]:
+    await caretaker.muting.async_restore(request.data["mute_id"])
+    return {}
+
+
 async def _async_roles(caretaker: Caretaker, _request: PanelRequest) -> dict[str, Any]:
     await caretaker.home_feed.async_prepare()
     watcher, chosen = caretaker.home_feed.watcher, caretaker.monitor.monitored.value
@@ -77,12 +82,12 @@ _MUTE = {
     probatio.Required("finding_id"): fields.ID,
     probatio.Optional("snooze", default=False): bool,
 }
+_ONE_MUTE = {probatio.Required("mute_id"): fields.ID}
 
 COMMANDS = (
     PanelCommand("roles/list", _async_roles, admin_only=True),
     PanelCommand("roles/set", _async_set_role, _ROLE, admin_only=True),
     PanelCommand("findings/mute", _async_mute, _MUTE),
-    PanelCommand(
-        "mutes/undo", _async_unmute, {probatio.Required("mute_id"): fields.ID}
-    ),
+    PanelCommand("mutes/undo", _async_unmute, _ONE_MUTE),
+    PanelCommand("mutes/restore", _async_restore, _ONE_MUTE),
 )

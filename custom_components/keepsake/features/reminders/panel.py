@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 import probatio
+from homeassistant.util.ulid import ulid_now
 
 from ...home.requests import validate
 from ...runtime.paging import PAGE, page_of
@@ -49,7 +50,14 @@ async def _async_manage(
     given = {"operation": operation, "id": data["reminder_id"]}
     if "minutes" in data:
         given["for"] = {"minutes": data["minutes"]}
-    await async_manage(parts, validate(MANAGE, given), request.caller)
+    change_id = ulid_now()
+    await async_manage(parts, validate(MANAGE, given), request.caller, change_id)
+    left = parts.reminders.store.get(data["reminder_id"])
+    return {"change_id": change_id, "reminder": left and _shown(parts, request, left)}
+
+
+async def _async_undo(parts: ReminderParts, request: PanelRequest) -> dict[str, Any]:
+    await parts.reminders.async_take_back(request.data["change_id"], request.caller)
     return {}
 
 
@@ -73,6 +81,7 @@ COMMANDS = (
         _async_add,
         {probatio.Optional(str(key)): probatio.Any(str, None) for key in REMIND.schema},
     ),
+    PanelCommand("reminders/undo", _async_undo, {probatio.Required("change_id"): str}),
     PanelCommand("reminders/done", partial(_async_manage, "done"), _ONE),
     PanelCommand("reminders/cancel", partial(_async_manage, "cancel"), _ONE),
     PanelCommand(

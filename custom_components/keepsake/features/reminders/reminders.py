@@ -150,6 +150,14 @@ class Reminders:
                 return new
         raise RefusedError("unknown_reminder", id=reminder_id)
 
+    async def async_take_back(self, change_id: str, speaker: Speaker) -> None:
+        """Put reminders back as they were before a turn, or a tap in the panel."""
+        before = self._before.get(change_id, [])
+        if not before or not all(r.is_seen_by(speaker.audience) for r in before):
+            raise RefusedError("too_late_to_undo")
+        del self._before[change_id]
+        await self.store.save(before)
+
     async def async_erase(self, erased: Erased) -> None:
         """Drop what was made from something forgotten, and undo a turn's changes."""
         restored = self._before.pop(erased.id, [])

@@ -24,3 +24,4 @@ delivery:
   away: "Missing or unavailable: {names}."
   waiting: "Messages waiting to be sent: {count}."
   remedy: "Check the Telegram bot or notify integration, or reconfigure where messages go."
+  test: "This is a test from Keepsake. Briefings and alerts will arrive here."

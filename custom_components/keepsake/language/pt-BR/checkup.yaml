@@ -24,3 +24,4 @@ delivery:
   away: "Inexistente ou indisponível: {names}."
   waiting: "Mensagens esperando envio: {count}."
   remedy: "Verifique o bot do Telegram ou a integração de notificação, ou reconfigure para onde vão as mensagens."
+  test: "Este é um teste do Keepsake. Os resumos e alertas chegarão aqui."

@@ -24,3 +24,4 @@ delivery:
   away: "不存在或不可用：{names}。"
   waiting: "等待发送的消息：{count} 条。"
   remedy: "请检查 Telegram 机器人或通知集成，或重新配置消息的发送目标。"
+  test: "这是 Keepsake 的测试消息。简报和警报会发到这里。"
