@@ -12,5 +12,6 @@ pytest_plugins = [
     "tests.fixtures.ollama",
     "tests.fixtures.people",
     "tests.fixtures.phones",
+    "tests.fixtures.sentences",
     "tests.fixtures.telegram",
 ]

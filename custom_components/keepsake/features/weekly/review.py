@@ -101,7 +101,7 @@ class WeekReview:
         current, now = self._current(KEPT_BANKS), self.memory.store.now()
 
         def work() -> list[tuple[Memory, Memory]]:
-            known, talk = list(current), sources_of(entries, (), first)
+            known, talk = list(current), sources_of(entries, (), first, questions=True)
             before = {memory.id: memory for memory in known}
             changed = tidy(
                 known, talk, now, self.memory.remembering.restating, self.vocabulary

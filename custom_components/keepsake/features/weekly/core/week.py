@@ -70,12 +70,16 @@ class Vocabulary:
 
 
 def sources_of(
-    entries: Iterable[Entry], memories: Iterable[Memory], first: date
+    entries: Iterable[Entry],
+    memories: Iterable[Memory],
+    first: date,
+    *,
+    questions: bool = False,
 ) -> list[Source]:
     """List the week's memories and then its talk, newest first, each once a day.
 
     What devices did is left to the statistics, and the assistant's own words are no
-    evidence of anything.
+    evidence of anything. Nor are bare `questions`, but they show what came up.
     """
     remembered = [
         Source(memory.id, day, memory.bank.value, memory.text, memory.person)
@@ -87,7 +91,9 @@ def sources_of(
         for entry in entries
         if entry.kind is not EntryKind.ERROR
         and not entry.entity_id
-        and not entry.no_search
+        and (
+            not entry.no_search or (questions and entry.details.get("route") == "model")
+        )
         if entry.source != _OWN_FINDINGS
     ]
     distinct: dict[tuple[str | None, date, str], Source] = {}
