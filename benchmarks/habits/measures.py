@@ -145,6 +145,8 @@ def _fare(habits: Iterable[Habit], late: Activity) -> HeldOut:
 def _seen_on_three_days(activity: Activity) -> Iterable[Habit]:
     """Find the baseline: the same hour, or within two minutes, on three days."""
     for act, times in activity.acts.items():
+        if not act.action:
+            continue
         hours = Counter((np.unique(times // 3600) % 24).tolist())
         for hour in (hour for hour, days in hours.items() if days >= 3):
             yield Habit(act, Clock(hour * 60 + 30, 30))

@@ -132,7 +132,9 @@ async def test_changes_to_settings_and_files_become_versions(hass, keepsake):
     assert found["settings"]["changes"] == {
         "schedule.briefing_time": {"before": "21:00:00", "after": "20:00:00"}
     }
-    assert keepsake.files_with("The file soul.json changed")
+    assert found["settings"]["text"].endswith(", from 21:00 to 20:00")
+    assert "briefing_time" not in found["settings"]["text"]
+    assert found["file"]["text"] == "The assistant's persona changed"
 
 
 async def test_a_goals_progress_may_be_typed_as_plain_text(keepsake):

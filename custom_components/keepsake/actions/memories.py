@@ -18,6 +18,7 @@ from ..memory.banks import (
     read_details,
     show_memory,
 )
+from ..memory.change_history import is_change
 from ..memory.cues import MAX_CUE_LENGTH, MAX_CUES, tidy_cues
 from ..memory.records import Bank
 from ..memory.sensitivity import may_be_private
@@ -126,10 +127,14 @@ async def _async_forget(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     if runtime.assistant.codes.get(call.data["id"]):
         return await async_forget_code(runtime, call)
     audience = runtime.home.people.audience_for(call.caller, call.data.get("person"))
+    await runtime.memory.memories.loaded.wait()
+    memory = runtime.memory.memories.get(call.data["id"], audience)
+    if memory and is_change(memory) and not call.caller.is_admin:
+        raise RefusedError("change_needs_admin")
     turn = call.turn
     if turn or call.caller.in_turn:
         # Forgetting is final, so a model that reaches this action only gets to ask.
-        if not (memory := runtime.memory.memories.get(call.data["id"], audience)):
+        if not memory:
             raise RefusedError("unknown_memory", field="id", id=call.data["id"])
         consent = runtime.assistant.consent
         return await consent.async_forget(memory, call.caller, turn, call.context)

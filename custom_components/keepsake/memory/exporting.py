@@ -12,6 +12,7 @@ from ..storage.journal import FORMAT_KEY, FORMAT_VERSION
 from ..storage.reading import read_json
 from ..storage.shape import Json, stamp
 from .banks import ITEMS, export_memory
+from .change_history import is_change
 from .erased import Erased
 from .records import Memory
 
@@ -21,8 +22,8 @@ _NAME = re.compile(r".+-\d{8}-\d{6}\.json")
 
 
 def export_bytes(memories: Iterable[Memory], now: datetime) -> bytes:
-    """Return an export."""
-    items = [export_memory(memory) for memory in memories]
+    """Return an export. The changes to this installation mean nothing in another."""
+    items = [export_memory(memory) for memory in memories if not is_change(memory)]
     export = {FORMAT_KEY: FORMAT_VERSION, "exported": stamp(now), ITEMS: items}
     return dump(export, terse=True)
 

@@ -4,7 +4,10 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from functools import partial
 
-from ..const import CONF_AGENT, CONF_AI_TASK, CONF_NOTIFY
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.translation import async_get_translations
+
+from ..const import CONF_AGENT, CONF_AI_TASK, CONF_NOTIFY, DOMAIN
 from ..memory.change_history import ChangeHistory
 from ..settings import Settings, read_settings
 from ..storage.documents import open_document
@@ -28,7 +31,12 @@ async def async_keep_history(
     for kind in sections:
         for name, value in asdict(read_settings(kind, entry.options)).items():
             settings[f"{kind.SECTION}.{name}"] = value
-    runtime.host.workers.background(history.async_note_settings(settings), "history")
+
+    async def async_note_settings() -> None:
+        labels = await _async_labels(runtime.host.hass, settings)
+        await history.async_note_settings(settings, labels)
+
+    runtime.host.workers.background(async_note_settings(), "history")
 
     def note(name: str) -> None:
         runtime.host.workers.background(history.async_note_file(name), "history")
@@ -43,3 +51,19 @@ async def async_keep_history(
     ):
         runtime.host.closing.callback(file.changed.listen(partial(note, file.name)))
     runtime.host.closing.callback(memory.store.edited_by_hand.listen(note))
+
+
+async def _async_labels(hass: HomeAssistant, keys: Iterable[str]) -> dict[str, str]:
+    """Find what the forms call each setting, wherever they show it."""
+    texts: dict[str, str] = {}
+    for form in ("options", "config"):
+        texts |= await async_get_translations(
+            hass, hass.config.language, form, [DOMAIN]
+        )
+    labels = {}
+    for key in keys:
+        section, _, name = key.rpartition(".")
+        paths = [path for path in texts if path.endswith(f".data.{name}")]
+        if own := [path for path in paths if f".{section}.data." in path] or paths:
+            labels[key] = texts[own[0]]
+    return labels

@@ -25,7 +25,7 @@ async def test_the_lights_are_those_of_the_room_where_the_phrase_is_said(home):
 
 @pytest.mark.parametrize("means", ["make it cosy", "give the lamp a soft glow"])
 async def test_what_only_the_model_understands_takes_it_once(home, means):
-    await home.say(f"when I say hygge, {means}")
+    assert "can't tell yet" in (await home.say(f"when I say hygge, {means}"))[0]
     await home.model_does("hygge", ("HassLightSet", {"name": "Lamp", "brightness": 20}))
     assert means in home.ollama.requests[-1].system
 
@@ -93,3 +93,28 @@ async def test_a_rule_can_be_written_in_plain_words_but_not_for_a_lock(home):
     ]
     briefing = await home.keepsake.call("briefing", send=False)
     assert "“typo”: something that it uses can't be found" in briefing["message"]
+
+
+async def test_with_no_model_what_cannot_be_done_is_not_kept(keepsake):
+    await keepsake.start()
+
+    reply = await keepsake.say("when I say party, turn on the disco ball")
+
+    assert reply.startswith("I can't do “turn on the disco ball”")
+    assert (await keepsake.call("manage_rules", operation="list"))["rules"] == []
+
+
+async def test_a_device_that_is_away_is_mentioned(home):
+    home.flip("light.lamp", "unavailable")
+    reply, *_ = await home.say("when I say bedtime, turn off the lamp")
+    assert "won't work until" in reply
+
+    home.flip("light.lamp", "on")
+    assert (await home.say("bedtime"))[1] == ["turn_off light.lamp"]
+
+
+async def test_a_room_with_no_such_device_is_refused(home):
+    home.speaker_in("Attic")
+    reply, *_ = await home.say("when I say dusk, turn on the lights in the attic")
+    assert reply.startswith("I haven't kept “dusk”")
+    assert await home.rules() == []

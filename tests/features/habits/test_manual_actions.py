@@ -45,7 +45,7 @@ def automation_run(hass, hours):
 
 async def read(hass):
     watched = await async_choose_entities(hass, lambda _: True)
-    return await async_read_day(hass, watched, DAY)
+    return await async_read_day(hass, watched, DAY, {})
 
 
 async def test_only_what_people_did_is_kept_and_by_the_wall_clock(recorder_mock, hass):
@@ -57,7 +57,7 @@ async def test_only_what_people_did_is_kept_and_by_the_wall_clock(recorder_mock,
     put(hass, 9, "light.hall", "off", Context(parent_id=Context().id))
     put(hass, 10, "light.hall", "unavailable")
     put(hass, 11, "light.hall", "on")
-    put(hass, 12, "light.hall", "on", brightness=3)
+    put(hass, 12, "light.hall", "on", effect="none")
     put(hass, 22, "light.hall", "off")
     put(hass, 23, "light.hall", "on", automation_run(hass, 23))
     put(hass, 24.5, "light.hall", "off")
@@ -108,3 +108,18 @@ async def test_settings_groups_and_hidden_things_are_left_out(hass):
     )
 
     assert watched.things == ("light.hall", "binary_sensor.door")
+
+
+async def test_a_set_temperature_counts_and_the_rooms_own_does_not(recorder_mock, hass):
+    put(hass, -5, "climate.den", "off", temperature=17)
+    put(hass, 7, "climate.den", "heat", temperature=17)
+    put(hass, 7.01, "climate.den", "heat", temperature=21)
+    put(hass, 9, "climate.den", "heat", temperature=21, current_temperature=20)
+    put(hass, 12, "climate.den", "heat", automation_run(hass, 12), temperature=19)
+    put(hass, 22, "climate.den", "heat", temperature=17.5)
+
+    day = await read(hass)
+
+    heat, adjusted = Act("climate.den", "heat"), Act("climate.den", "adjusted")
+    assert day.acts == {heat: [7 * HOUR], adjusted: [22 * HOUR]}
+    assert day.levels == {heat: [21], adjusted: [17.5]}

@@ -17,6 +17,11 @@ from tests.features.weekly.week import edit_by_hand, everything, lines
 ROOMS = ("Attic", "Bedroom", "Cellar", "Den", "Entry")
 
 
+def late(back):
+    """Seconds by which a hand misses the hour, as no timer does."""
+    return back % 5 * 30
+
+
 @pytest.fixture
 def mock_recorder_before_hass(async_test_recorder):
     """Let the recorder's database be prepared before Home Assistant is."""
@@ -33,7 +38,9 @@ async def home(keepsake, hass, alex):
         ActivityDay(
             dt_util.now().date() - timedelta(back),
             {
-                Act(f"light.{room.lower()}", "on"): [(7 + 3 * number) * 3600]
+                Act(f"light.{room.lower()}", "on"): [
+                    (7 + 3 * number) * 3600 + late(back)
+                ]
                 for number, room in enumerate(ROOMS)
             },
         )
@@ -51,10 +58,10 @@ async def test_the_recorders_days_become_a_backtested_proposal_with_no_model(
 ):
     async_mock_service(hass, "light", "turn_off")
     today = dt_util.now().date()
-    for back in range(13, 0, -1):
+    for back in range(20, 0, -1):
         midnight = dt_util.start_of_local_day(today - timedelta(back))
         for state, hour in (("on", 8 + back * 5 % 12), ("off", 22)):
-            when = (midnight + timedelta(hours=hour)).timestamp()
+            when = (midnight + timedelta(hours=hour, seconds=late(back))).timestamp()
             hass.states.async_set(
                 "light.den", state, {"friendly_name": "Den"}, timestamp=when
             )
@@ -70,17 +77,17 @@ async def test_the_recorders_days_become_a_backtested_proposal_with_no_model(
         lines(done)
         == lines(rehearsed)
         == [
-            f"Habits: added “{text} (12 of 12 days)”",
+            f"Habits: added “{text} (19 of 19 days)”",
             f"Suggestions: added “Automate this: {text}”",
         ]
     )
     [proposal] = keepsake.runtime.approvals.waiting()
-    assert proposal.reason == f"A habit: {text} (12 of 12 days)"
+    assert proposal.reason == f"A habit: {text} (19 of 19 days)"
     assert proposal.plan.backtest["by_hand"] >= 12
     overview = keepsake.runtime.features[Weekly].overview
     [habit] = await overview.async_habits()
     assert (habit["proposal_id"], habit["status"]) == (proposal.id, "kept")
-    assert sum(row[22] for row in habit["grid"]) == overview.days_recorded == 12
+    assert sum(row[22] for row in habit["grid"]) == overview.days_recorded == 19
     assert (await keepsake.call("weekly_compile"))["changes"] == []
 
 
@@ -154,12 +161,15 @@ async def test_the_record_keeps_eight_weeks_and_a_deleted_habit_stays_away(home,
 async def test_a_habit_that_stops_is_told_as_fading(home, freezer):
     await home.call("weekly_compile")
     freezer.tick(timedelta(days=7))
-    kept = {
-        Act(f"light.{r.lower()}", "on"): [(10 + 3 * n) * 3600]
-        for n, r in enumerate(ROOMS[1:])
-    }
+
+    def kept(back):
+        return {
+            Act(f"light.{r.lower()}", "on"): [(10 + 3 * n) * 3600 + late(back)]
+            for n, r in enumerate(ROOMS[1:])
+        }
+
     await home.runtime.features[Habits].record.async_add(
-        ActivityDay(dt_util.now().date() - timedelta(back), kept)
+        ActivityDay(dt_util.now().date() - timedelta(back), kept(back))
         for back in range(1, 8)
     )
 
@@ -187,7 +197,8 @@ async def test_a_habit_of_opening_the_garage_is_never_proposed(keepsake, hass):
     await keepsake.start()
     await keepsake.runtime.features[Habits].record.async_add(
         ActivityDay(
-            dt_util.now().date() - timedelta(back), {Act("cover.garage", "open"): [9]}
+            dt_util.now().date() - timedelta(back),
+            {Act("cover.garage", "open"): [late(back)]},
         )
         for back in range(1, 22)
     )
@@ -196,3 +207,41 @@ async def test_a_habit_of_opening_the_garage_is_never_proposed(keepsake, hass):
 
     assert found.startswith("Habits: added “garage opens")
     assert waiting(keepsake) == []
+
+
+async def test_a_stored_habit_of_a_sensor_goes_without_a_word(home):
+    await home.call("weekly_compile")
+    habits = (await home.read("insights.json"))["habits"]
+    sensors = habits[0] | {"id": "old", "entity_id": "binary_sensor.hall"}
+    await edit_by_hand(home, "insights.json", habits=[sensors, *habits])
+    await home.settle()
+
+    assert len(await home.runtime.features[Weekly].overview.async_habits()) == 5
+    assert (await home.call("weekly_compile"))["changes"] == []
+    assert (await home.read("insights.json"))["habits"] == habits
+
+
+async def test_brightness_is_kept_though_the_recorder_leaves_it_out(
+    recorder_mock, keepsake, hass
+):
+    midnight = dt_util.start_of_local_day(dt_util.now().date() - timedelta(1))
+
+    def put(hours, state, **attributes):
+        hass.states.async_set(
+            "light.den",
+            state,
+            attributes,
+            state_info={"unrecorded_attributes": frozenset({"brightness"})},
+            timestamp=(midnight + timedelta(hours=hours)).timestamp() + 0.123456,
+        )
+
+    put(-5, "off")
+    await keepsake.start()
+    put(18, "on", brightness=255)
+    put(21, "on", brightness=102)
+    put(23, "off")
+    await keepsake.reload()
+    await keepsake.call("weekly_compile")
+
+    day = await keepsake.read(f"activity/{midnight.date()}.json")
+    assert day["levels"] == {"light.den": {"on": "100", "adjusted": "40"}}

@@ -5,7 +5,7 @@ from typing import Any
 import probatio
 from homeassistant.helpers import config_validation as cv
 
-from ...approvals.proposal import Asker
+from ...approvals.proposal import Asker, Proposal
 from ...errors import RefusedError
 from ...runtime.action import Action, ActionCall
 from .setup import Commands
@@ -22,21 +22,21 @@ async def _async_manage(commands: Commands, call: ActionCall) -> dict[str, Any]:
     if "id" not in call.data:
         raise RefusedError("missing_field", field="id")
     rule = catalog.find(call.data["id"], caller.audience)
+    asker = Asker(
+        via="action", user_id=caller.user_id, name=caller.name, by_model=caller.in_turn
+    )
     if operation == "delete":
-        await catalog.async_delete(rule)
-        return {"deleted": rule.id}
+        removal = await catalog.async_delete(rule, asker)
+        return {"deleted": rule.id} | (_shown(removal) if removal else {})
     if operation == "export":
-        asker = Asker(
-            via="action",
-            user_id=caller.user_id,
-            name=caller.name,
-            by_model=caller.in_turn,
-        )
-        proposal = await catalog.async_export(rule, asker)
-        return {"proposal": {"id": proposal.id, "summary": proposal.plan.summary}}
+        return _shown(await catalog.async_export(rule, asker))
     return {
         "rule": catalog.show(await catalog.async_switch(rule, on=operation == "enable"))
     }
+
+
+def _shown(proposal: Proposal) -> dict[str, Any]:
+    return {"proposal": {"id": proposal.id, "summary": proposal.plan.summary}}
 
 
 ACTIONS = (

@@ -8,25 +8,20 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar
 from homeassistant.util import dt as dt_util
 
-from ...approvals.approvals import Approvals
-from ...approvals.proposal import Asker, Proposal, ProposalStatus
+from ...approvals.proposal import Asker, Proposal
 from ...approvals.refusal import Refused
 from ...errors import RefusedError
 from ...language.words import Words
 from ...memory.audience import Audience
 from ...memory.forgetting import Erased
 from ...storage.shape import stamp
-from ..automations.requests import AutomationRequests
 from .core.description import describe
 from .core.rule import NO_ROOM, Rule
 from .core.rule_store import RuleStore
 from .core.usage import Uses
-from .native import as_automation, has_native_form
+from .exports import RuleExports
 from .targets import FaultError, change_to
 from .turn_reader import TurnReader
-
-EXPORTED = "exported"
-_IDEA = "rule:"
 
 
 class RuleCatalog:
@@ -38,15 +33,13 @@ class RuleCatalog:
         words: Words,
         rule_store: RuleStore,
         turn_reader: TurnReader,
-        automations: AutomationRequests,
-        approvals: Approvals,
+        exports: RuleExports,
     ) -> None:
-        self._approvals = approvals
         self._hass = hass
         self._words = words
         self._rule_store = rule_store
         self._turn_reader = turn_reader
-        self._automations = automations
+        self._exports = exports
 
     async def async_rules(self, audience: Audience, query: str = "") -> list[Rule]:
         """Return the rules, newest first, after demoting those that no longer fit."""
@@ -77,11 +70,13 @@ class RuleCatalog:
         uses = self._rule_store.usage_counts.uses.get(rule.id, Uses())
         area = ar.async_get(self._hass).async_get_area(rule.room or "")
         problems = self._words.data("commands.problems")
+        automation = self._exports.automation_of(rule)
+        instead = self._exports.done_instead(rule)
+        does = [describe(call, self._words) for call in rule.calls] or [rule.means]
         return {
             "id": rule.id,
             "phrases": list(rule.phrases),
-            "does": [describe(call, self._words) for call in rule.calls]
-            or [rule.means],
+            "does": [instead] if instead else does,
             "origin": rule.origin.value,
             "enabled": rule.enabled,
             "problem": None if rule.enabled else problems.get(rule.problem),
@@ -91,7 +86,8 @@ class RuleCatalog:
             "created": stamp(rule.created),
             "uses": uses.count,
             "last_used": stamp(uses.last),
-            "can_export": self._can_export(rule),
+            "can_export": self._exports.can_export(rule),
+            "automation_id": automation.id if automation and not rule.person else None,
         }
 
     def usage(self, days: int) -> list[dict[str, Any]]:
@@ -112,6 +108,8 @@ class RuleCatalog:
 
     async def async_switch(self, rule: Rule, *, on: bool) -> Rule:
         """Switch a rule on or off. Switching on accepts its devices' new names."""
+        if on and rule.person is None and self._exports.is_answered(rule):
+            raise RefusedError("rule_is_automation")
         if on and rule.calls:
             calls = [call.as_json() for call in rule.calls]
             for call in calls:
@@ -126,21 +124,25 @@ class RuleCatalog:
         switched = self._rule_store.book.rules.get(rule.id, rule)
         return replace(switched, phrases=rule.phrases)
 
-    async def async_delete(self, rule: Rule) -> None:
-        """Delete a rule. It can be learned again."""
+    async def async_delete(self, rule: Rule, asker: Asker) -> Proposal | None:
+        """Delete a rule, and propose to remove its automation. It can be relearned."""
+        removal = None
+        if rule.person is None:
+            try:
+                removal = await self._exports.async_propose_removal(rule, asker)
+            except Refused as err:
+                reason = err.say(self._words)
+                raise RefusedError("rule_not_deleted", reason=reason) from err
+        await self._exports.async_withdraw(rule)
         await self._rule_store.delete([rule], self._turn_reader.rooms)
+        return removal
 
     async def async_export(self, rule: Rule, asker: Asker) -> Proposal:
         """Propose a native automation that does the same."""
         say = self._words.say
         try:
-            if self._can_export(rule):
-                return await self._automations.create(
-                    as_automation(self._hass, rule, say("commands.done")),
-                    asker,
-                    idea=f"{_IDEA}{rule.id}",
-                    reason=say("commands.export.reason", phrase=rule.name),
-                )
+            if self._exports.can_export(rule):
+                return await self._exports.async_propose(rule, asker)
             reason = say("commands.export.unfit")
         except FaultError as err:
             problem = say(f"commands.problems.{err.fault}")
@@ -149,34 +151,9 @@ class RuleCatalog:
             reason = err.say(self._words)
         raise RefusedError("rule_not_exported", reason=reason)
 
-    async def async_follow(self, proposal: Proposal) -> None:
-        """Rest a rule while its automation is in place."""
-        rules = self._rule_store.book.rules
-        ids = (idea.removeprefix(_IDEA) for idea in proposal.ideas)
-        rule = next((rules[name] for name in ids if name in rules), None)
-        if rule and proposal.status is ProposalStatus.APPLIED:
-            await self._rule_store.switch(rule.id, on=False, problem=EXPORTED)
-        elif (
-            rule
-            and proposal.status is ProposalStatus.UNDONE
-            and rule.problem == EXPORTED
-        ):
-            await self._rule_store.switch(rule.id, on=True)
-
     async def async_erase(self, erased: Erased) -> None:
         """Erase the rules that came from forgotten turns, with their proposals."""
         for rule in self._rule_store.book.rules.values():
             if not erased.ids.isdisjoint((*rule.turns, *rule.asked)):
-                await self._approvals.erase(f"{_IDEA}{rule.id}")
+                await self._exports.async_erase(rule)
         await self._rule_store.erase(erased.ids, self._turn_reader.rooms)
-
-    def _can_export(self, rule: Rule) -> bool:
-        # A sentence trigger fires for anyone, anywhere, and takes any word as a slot.
-        wording = self._turn_reader.wording_for(rule.language)
-        return (
-            rule.enabled
-            and rule.person is None
-            and not rule.slots
-            and has_native_form(rule)
-            and not any(wording.has("here", wording.phrase(p)) for p in rule.phrases)
-        )

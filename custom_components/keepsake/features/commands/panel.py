@@ -30,21 +30,25 @@ async def _async_set_enabled(
 
 
 async def _async_delete(commands: Commands, request: PanelRequest) -> dict[str, Any]:
-    await commands.catalog.async_delete(_rule(commands, request))
-    return {}
+    removal = await commands.catalog.async_delete(
+        _rule(commands, request), _asker(request)
+    )
+    return {"proposal_id": removal.id} if removal else {}
 
 
 async def _async_export(commands: Commands, request: PanelRequest) -> dict[str, Any]:
-    caller = request.caller
     proposal = await commands.catalog.async_export(
-        _rule(commands, request),
-        Asker(via="panel", user_id=caller.user_id, name=caller.name),
+        _rule(commands, request), _asker(request)
     )
     return {"proposal_id": proposal.id}
 
 
 async def _async_usage(commands: Commands, request: PanelRequest) -> dict[str, Any]:
     return {"days": commands.catalog.usage(request.data["days"])}
+
+
+def _asker(request: PanelRequest) -> Asker:
+    return Asker(via="panel", user_id=request.caller.user_id, name=request.caller.name)
 
 
 def _rule(commands: Commands, request: PanelRequest) -> Rule:

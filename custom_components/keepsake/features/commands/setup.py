@@ -5,8 +5,10 @@ from functools import partial
 
 from homeassistant.components.sensor import SensorEntityDescription, SensorStateClass
 from homeassistant.const import PERCENTAGE
+from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
+from ...approvals.proposal import AUTOMATION, OPEN, Proposal
 from ...assistant.steps import TurnStep
 from ...assistant.turn import Step
 from ...runtime import Runtime
@@ -17,6 +19,7 @@ from .briefing_section import async_rule_news
 from .catalog import RuleCatalog
 from .core.rule_store import RuleStore, open_rule_store
 from .corrections import Corrections
+from .exports import RuleExports
 from .guard import is_guarded
 from .learning import Learning
 from .procedures import Procedures
@@ -67,7 +70,7 @@ async def async_setup(runtime: Runtime) -> tuple[Commands, Hooks]:
         guarded=guarded,
         is_on=lambda: settings.learn and not runtime.home.scheduler.paused,
     )
-    catalog = RuleCatalog(
+    exports = RuleExports(
         hass,
         locale.words,
         rule_store,
@@ -75,6 +78,18 @@ async def async_setup(runtime: Runtime) -> tuple[Commands, Hooks]:
         runtime.features[Automations].requests,
         runtime.approvals,
     )
+    catalog = RuleCatalog(hass, locale.words, rule_store, turn_reader, exports)
+    taught = Taught(hass, rule_store, turn_reader, replay, exports)
+
+    @callback
+    def follow(_event: object = None) -> None:
+        backlog.add(exports.async_follow)
+
+    def after_decision(proposal: Proposal) -> None:
+        if proposal.kind == AUTOMATION and proposal.status not in OPEN:
+            follow()
+
+    host.closing.callback(hass.bus.async_listen("automation_reloaded", follow))
     host.closing.push_async_callback(backlog.async_catch_up)
     host.closing.callback(turn_reader.start())
     host.closing.callback(corrections.start())
@@ -82,7 +97,7 @@ async def async_setup(runtime: Runtime) -> tuple[Commands, Hooks]:
         TurnStep.FINISH_LEARNING: backlog.async_catch_up,
         TurnStep.CORRECT_RULE: corrections.async_step,
         TurnStep.RUN_RULE: running.async_exact,
-        TurnStep.TEACH_RULE: Taught(hass, rule_store, turn_reader, replay).async_step,
+        TurnStep.TEACH_RULE: taught.async_step,
         TurnStep.OFFER_SIMILAR_RULE: running.async_alike,
     }
     if settings.task_agent:
@@ -94,9 +109,8 @@ async def async_setup(runtime: Runtime) -> tuple[Commands, Hooks]:
         after_turn=[learning.finished],
         briefing=[partial(async_rule_news, locale.words, catalog.async_rules)],
         erasers=[backlog.async_catch_up, catalog.async_erase],
-        after_proposal_change=[
-            lambda proposal: backlog.add(partial(catalog.async_follow, proposal))
-        ],
+        after_start=[exports.async_follow],
+        after_proposal_change=[after_decision],
         sensors=[_share_without_model(rule_store)],
         panel_topics={"learning": [rule_store.changed], "turns": [rule_store.counted]},
     )

@@ -19,6 +19,7 @@ from ...storage.folder import Folder
 from ...storage.shape import Json
 from ...storage.store import Store
 from ...storage.transactions import Transaction
+from .brightness_log import BrightnessLog, async_open_brightness_log
 from .core.activity import Activity, ActivityDay
 from .core.day_file import DAYS, day_name, write_day
 from .core.mining import MOST_DAYS
@@ -33,6 +34,8 @@ _MOST_DELETED = 7
 class ActivityRecord:
     """What people did, for longer than the recorder keeps it."""
 
+    brightness: BrightnessLog
+
     def __init__(
         self, hass: HomeAssistant, store: Store, monitored: Document[Watches]
     ) -> None:
@@ -45,6 +48,7 @@ class ActivityRecord:
     async def async_open(self) -> None:
         """Count the days that are there. They are read only to be mined."""
         await self._store.add(DAYS, lambda _name, _day: None)
+        self.brightness = await async_open_brightness_log(self._store, self.allows)
         await self._async_names()
 
     async def async_catch_up(self) -> None:
@@ -106,12 +110,13 @@ class ActivityRecord:
             if (oldest := await async_oldest(self._hass)) is None:
                 return
             watched = await async_choose_entities(self._hass, self.allows)
+            brightness = self.brightness.snapshot()
             first, last = _span()
             # The recorder's first day is only part of one, and would count as misses.
             first = max(first, dt_util.as_local(oldest).date() + timedelta(1))
             for offset in range((last - first).days + 1):
                 if day_name(when := first + timedelta(offset)) not in stored:
-                    day = await async_read_day(self._hass, watched, when)
+                    day = await async_read_day(self._hass, watched, when, brightness)
                     if day.acts:
                         yield day
         except RecorderUnreadableError as err:

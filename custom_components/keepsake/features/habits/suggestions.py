@@ -18,6 +18,7 @@ from ..automations.existing import async_read_existing
 from ..automations.requests import AutomationRequests
 from .activity_record import ActivityRecord
 from .core.automation import automation_for
+from .core.habit import ADJUSTED
 from .core.known import KnownHabit, review, write_habit
 from .core.wording import describe, describe_evidence
 from .manual_actions import thing_of
@@ -133,7 +134,8 @@ class HabitSuggestions:
             and all(map(self._hass.states.get, known.habit.entity_ids))
             and self._automation(known)
             and not household.automates(
-                known.habit.act.entity_id, known.habit.act.state
+                known.habit.act.entity_id,
+                None if known.habit.act.state == ADJUSTED else known.habit.act.state,
             )
             # One that nobody answered is not brought up again either.
             and not (

@@ -32,24 +32,35 @@ class Overview:
 
     def versions(self) -> list[Json]:
         """List the versions, newest first."""
+        versions = self._versions.version_list.value.versions
         return [
             {
                 "version": version.number,
                 "when": stamp(version.when),
                 "cause": version.cause.value,
+                "title": version.title(self._words),
                 "summary": self._words.say("weekly.summary", count=version.changes),
                 "restored": version.restored,
                 "current": age == 0,
+                # The oldest has no version before it to differ from.
+                "can_undo": bool(version.changes) and version is not versions[0],
             }
-            for age, version in enumerate(
-                self._versions.version_list.value.versions[::-1]
-            )
+            for age, version in enumerate(versions[::-1])
         ]
 
     async def async_diff(self, version: int, audience: Audience) -> list[Json]:
         """List what a version changed, as far as an audience may see it."""
         changes = await self._versions.async_diff(version, audience)
         return [change.as_json(self._words) for change in changes]
+
+    async def async_undo(self, version: int, audience: Audience) -> Json:
+        """Undo one version, and tell the new version and what it changed."""
+        done = await self._versions.undo(version)
+        seen = (change for change in done.changes if audience.sees(change.owner))
+        return {
+            "version": done.version,
+            "changes": [change.as_json(self._words) for change in seen],
+        }
 
     def _habit(self, known: KnownHabit) -> Json:
         told, evidence = self._habits.told(known), known.evidence

@@ -25,10 +25,17 @@ async def _async_diff(weekly: Weekly, request: PanelRequest) -> dict[str, Any]:
     return {"changes": changes}
 
 
+async def _async_undo(weekly: Weekly, request: PanelRequest) -> dict[str, Any]:
+    return await weekly.overview.async_undo(
+        request.data["version"], request.caller.audience
+    )
+
+
 _VERSION = {probatio.Required("version"): int}
 
 COMMANDS = (
     PanelCommand("habits/list", _async_habits),
     PanelCommand("versions/list", _async_versions, admin_only=True),
     PanelCommand("versions/diff", _async_diff, _VERSION, admin_only=True),
+    PanelCommand("versions/undo", _async_undo, _VERSION, admin_only=True),
 )

@@ -53,6 +53,7 @@ class Report:
         await self.weekly.async_propose()
         # What has been rolled back in the meantime is no news.
         for version in fresh:
+            runs = [run for run in runs if run.number != version.undid]
             if version.restored:
                 runs = [
                     r for r in runs if not version.restored < r.number < version.number
@@ -78,7 +79,7 @@ class Report:
             for change in await self.versions.async_diff(run.number, audience)
             if change.place != SUGGESTIONS and change.what != "noted"
         ]
-        learned = [change for change in changes if not change.before]
+        learned = [change for change in changes if change.kind == "added"]
         waiting = [p for p in self.approvals.waiting() if p.asker.via == ASKER.via]
         failures = self._failures(runs[0].when, audience)
         sections = {

@@ -227,6 +227,13 @@ taught:
   sensitive: I don't keep shortcuts for locks, alarms, garage doors or valves. Ask me for those each time.
   reserved: "“{phrase}” can mean other things in a conversation, so please choose another phrase."
   unknown_speaker: "I can't tell who is speaking here, so I don't know whose that is. Please say it with the device's name."
+  not_understood: "I can't do “{steps}”, so I haven't kept “{phrase}”. Use the name of a device that is exposed to Assist."
+  impossible: "I haven't kept “{phrase}”, because {problem}."
+  untried: "I can't tell yet whether I can do “{steps}”. I'll try when I hear “{phrase}”."
+  unavailable: "I've kept “{phrase}” for “{steps}”, but it won't work until the device is available again."
+  awaits_approval: "“{phrase}” is an automation now, so nothing changes until an administrator approves it in the Keepsake panel. Then it will: {steps}."
+  everyones: "“{phrase}” is an automation for everyone, so please choose another phrase for yourself."
+  automation_stays: "“{phrase}” is an automation, and I couldn't ask to change it, so it stays as it is. {reason}"
 briefing:
   title: Learned commands
   learned: "I learned “{phrase}”, and now do it without the model: {steps}."

@@ -43,3 +43,6 @@ acts:
   occupancy: *presence
   presence: *presence
 other_act: "{name} is set to {state}"
+# A level is a brightness or a set temperature.
+with_level: "{act} at {level}"
+adjusted: "{name} is set to {level}"

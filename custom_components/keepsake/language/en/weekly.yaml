@@ -28,18 +28,20 @@ changes:
   fading: "A habit is fading: {after}"
   resumed: "A habit is back: {after}"
   drifted: "A habit has shifted: {after}"
-  faded: "Faded, as nothing has brought it up: “{after}”"
+  faded: "Faded, as nothing has brought it up: “{before}”"
   returned: "Back in use: “{after}”"
-  merged: "Merged with its duplicate: “{after}”"
+  merged: "Merged with its duplicate: “{before}”"
+  merged_into: "Merged: “{before}” said the same as “{after}”, which stays"
   restored: "A memory of its own again: “{after}”"
   noted: "Added to experience: “{after}”"
-  withdrawn: "Withdrawn from experience: “{after}”"
+  withdrawn: "Withdrawn from experience: “{before}”"
 causes:
   first: The files before the first weekly compile
   by_hand: Edited by hand
   weekly_compile: Weekly compile
   approval: A decision on the persona
   rollback: "Rolled back to version {restored}"
+  undo: "Version {undid} was undone"
 summary:
   one: 1 change
   other: "{count} changes"

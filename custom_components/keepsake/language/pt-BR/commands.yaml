@@ -137,6 +137,13 @@ taught:
   sensitive: Não guardo atalhos para fechaduras, alarmes, portões de garagem ou válvulas. Peça a cada vez.
   reserved: "“{phrase}” pode ter outros sentidos numa conversa. Escolha outra frase, por favor."
   unknown_speaker: Não sei quem está falando aqui, então não sei de quem é isso. Diga o nome do dispositivo, por favor.
+  not_understood: "Não consigo fazer “{steps}”, então não guardei “{phrase}”. Use o nome de um dispositivo exposto ao Assist."
+  impossible: "Não guardei a regra “{phrase}”, porque {problem}."
+  untried: "Ainda não sei se consigo fazer “{steps}”. Vou tentar quando ouvir “{phrase}”."
+  unavailable: "Guardei “{phrase}” para “{steps}”, mas só vai funcionar quando o dispositivo estiver disponível de novo."
+  awaits_approval: "“{phrase}” agora é uma automação, então nada muda até um administrador aprovar no painel do Keepsake. Depois ela vai fazer isto: {steps}."
+  everyones: "“{phrase}” é uma automação para todos. Escolha outra frase para você, por favor."
+  automation_stays: "“{phrase}” é uma automação, e não consegui pedir a mudança, então ela fica como está. {reason}"
 briefing:
   title: Comandos aprendidos
   learned: "Aprendi “{phrase}” e agora faço sem o modelo: {steps}."

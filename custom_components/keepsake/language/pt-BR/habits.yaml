@@ -42,3 +42,6 @@ acts:
   occupancy: *presence
   presence: *presence
 other_act: "{name} muda para {state}"
+# A level is a brightness or a set temperature.
+with_level: "{act} em {level}"
+adjusted: "{name} passa para {level}"

@@ -25,18 +25,20 @@ changes:
   fading: "Um hábito está sumindo: {after}"
   resumed: "Um hábito voltou: {after}"
   drifted: "Um hábito mudou: {after}"
-  faded: "Deixada de lado, pois não voltou a aparecer: “{after}”"
+  faded: "Deixada de lado, pois não voltou a aparecer: “{before}”"
   returned: "De volta ao uso: “{after}”"
-  merged: "Unida à sua duplicata: “{after}”"
+  merged: "Unida à sua duplicata: “{before}”"
+  merged_into: "Unidas: “{before}” dizia o mesmo que “{after}”, que fica"
   restored: "Voltou a ser uma lembrança separada: “{after}”"
   noted: "Adicionado à experiência: “{after}”"
-  withdrawn: "Retirado da experiência: “{after}”"
+  withdrawn: "Retirado da experiência: “{before}”"
 causes:
   first: Os arquivos antes da primeira compilação semanal
   by_hand: Editado à mão
   weekly_compile: Compilação semanal
   approval: Uma decisão sobre a persona
   rollback: "Volta à versão {restored}"
+  undo: "A versão {undid} foi desfeita"
 summary:
   one: 1 alteração
   other: "{count} alterações"

@@ -113,6 +113,13 @@ taught:
   sensitive: 我不会为门锁、安防、车库门或阀门保存快捷指令，请每次直接告诉我。
   reserved: "“{phrase}”在对话里可能有别的意思，请换一个说法。"
   unknown_speaker: 我不知道现在是谁在说话，所以不知道指的是谁的。请说出设备的名称。
+  not_understood: "我做不到“{steps}”，所以没有保存“{phrase}”。请使用已公开给 Assist 的设备名称。"
+  impossible: "我没有保存“{phrase}”，因为{problem}。"
+  untried: "我还不确定能否做到“{steps}”。听到“{phrase}”时我会试一试。"
+  unavailable: "我已把“{phrase}”保存为“{steps}”，但要等设备恢复可用后才能执行。"
+  awaits_approval: "“{phrase}”现在是一个自动化，管理员在 Keepsake 面板中批准之前不会改变。批准后它会：{steps}。"
+  everyones: "“{phrase}”是所有人共用的自动化，请为自己换一个说法。"
+  automation_stays: "“{phrase}”是一个自动化，我没能提出修改，所以它保持不变。{reason}"
 briefing:
   title: 学会的指令
   learned: "我学会了“{phrase}”，现在不用模型就能执行：{steps}。"

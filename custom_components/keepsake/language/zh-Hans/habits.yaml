@@ -42,3 +42,6 @@ acts:
   occupancy: *presence
   presence: *presence
 other_act: "{name}设为 {state}"
+# A level is a brightness or a set temperature.
+with_level: "{act}并调到 {level}"
+adjusted: "{name}调到 {level}"

@@ -23,18 +23,20 @@ changes:
   fading: "一个习惯正在消失：{after}"
   resumed: "一个习惯恢复了：{after}"
   drifted: "一个习惯有变化：{after}"
-  faded: "很久没有提到，已淡出：“{after}”"
+  faded: "很久没有提到，已淡出：“{before}”"
   returned: "重新启用：“{after}”"
-  merged: "已与重复项合并：“{after}”"
+  merged: "已与重复项合并：“{before}”"
+  merged_into: "已合并：“{before}”与“{after}”意思相同，保留后者"
   restored: "恢复为单独的记忆：“{after}”"
   noted: "已记入经验：“{after}”"
-  withdrawn: "已从经验中撤回：“{after}”"
+  withdrawn: "已从经验中撤回：“{before}”"
 causes:
   first: 首次每周整理之前的文件
   by_hand: 手动编辑
   weekly_compile: 每周整理
   approval: 关于人设的决定
   rollback: "回滚到版本 {restored}"
+  undo: "已撤销版本 {undid}"
 summary:
   one: 1 项更改
   other: "{count} 项更改"

@@ -26,8 +26,8 @@ class Home:
         midnight = datetime.combine(self.first, time())
         return midnight + timedelta(days=day, minutes=minute)
 
-    def do(self, day, minute, entity_id, state="on"):
-        self.changes.append((self.at(day, minute), entity_id, state))
+    def do(self, day, minute, entity_id, state="on", *level):
+        self.changes.append((self.at(day, minute), entity_id, state, *level))
 
     def keep(self, entity_id, minute, when=lambda day: True, state="on"):
         for day in filter(when, self.days):

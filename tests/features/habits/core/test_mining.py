@@ -114,7 +114,7 @@ def come_home(home, lit=lambda minute: True):
             home.do(day, minute, "binary_sensor.door")
             home.do(day, minute + 0.1, "binary_sensor.door", "off")
             if lit(minute):
-                home.do(day, minute + 1.5, "light.hall")
+                home.do(day, minute + home.random.uniform(1, 1.9), "light.hall")
                 home.do(day, minute + 4, "light.hall", "off")
 
 
@@ -141,8 +141,8 @@ def test_a_sequence_may_hold_only_after_dark():
 def test_two_things_done_by_the_same_clock_are_no_sequence():
     home = Home()
     for day in home.days:
-        home.do(day, 420, "light.bed")
-        home.do(day, 421, "switch.radio")
+        home.do(day, 420 + day // 14 / 2, "light.bed")
+        home.do(day, 422 + day // 14 / 2 + day % 3 / 10, "switch.radio")
 
     assert [habit.kind for habit, _ in home.habits()] == [
         HabitKind.TIME,

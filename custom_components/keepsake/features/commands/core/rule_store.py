@@ -12,6 +12,7 @@ from ....storage.store import Store
 from .lessons import Objection, ObservedCommand, objection
 from .promotion import Sighting, promote, sighting_of
 from .rule import Rule, RuleOrigin, give_ids, read_rules
+from .rule import rule_id as id_from
 from .rule_index import RuleIndex, SpeakerPlace, holds_in
 from .slots import Rooms, shapes
 from .usage import Answerer, RuleUsage, count_turn, read_practice, revise_sightings
@@ -93,8 +94,7 @@ class RuleStore:
             and rule.room is None
             and other.person == rule.person
         ]
-        await self.add(rule, instead_of=narrower)
-        return rule
+        return await self.add(rule, instead_of=narrower)
 
     async def correct(
         self,
@@ -181,8 +181,11 @@ class RuleStore:
                 lambda data: revise_sightings(data, now, drop=lambda s: s.id in gone)
             )
 
-    async def add(self, rule: Rule, *, instead_of: Collection[str] = ()) -> None:
-        """Store a rule, in place of any with its id."""
+    async def add(self, rule: Rule, *, instead_of: Collection[str] = ()) -> Rule:
+        """Store a rule, in place of its owner's with the same id."""
+        # An id is made from the owner's entity id, which a namesake may have had.
+        while (other := self.book.rules.get(rule.id)) and other.person != rule.person:
+            rule = replace(rule, id=id_from(rule.id))
         replaced = {rule.id, *instead_of}
 
         def edit(data: Json) -> None:
@@ -192,6 +195,7 @@ class RuleStore:
             data["rules"] = [*kept, rule.as_json()]
 
         await self._rules.update(edit)
+        return rule
 
     async def teach(self, rule: Rule, key: str) -> None:
         """Store a taught rule in place of what its phrase did for the same people."""

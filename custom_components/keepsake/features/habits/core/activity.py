@@ -14,7 +14,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from .habit import Act
+from .habit import ADJUSTED, Act
 
 DAY = 86_400
 BURST_SECONDS = 120
@@ -41,6 +41,8 @@ class ActivityDay:
     """Seconds after midnight."""
     readings: Mapping[str, Sequence[float | None]] = field(default_factory=dict)
     """The value at each half hour."""
+    levels: Mapping[Act, Sequence[float | None]] = field(default_factory=dict)
+    """The brightness or set temperature at each of an act's times, where known."""
 
 
 class DayBuilder:
@@ -51,8 +53,12 @@ class DayBuilder:
         self._latest: dict[Act, int] = {}
         self._offline: set[str] = set()
         self._readings: dict[str, dict[int, float]] = {}
+        self._levels: dict[Act, dict[int, float]] = {}
+        self._last_act: dict[str, Act] = {}
 
-    def change(self, when: datetime, entity_id: str, state: str) -> None:
+    def change(
+        self, when: datetime, entity_id: str, state: str, level: float | None = None
+    ) -> None:
         """Note a change that a person made. A burst of chatter counts once."""
         if state in NO_STATE:
             self._offline.add(entity_id)
@@ -62,6 +68,12 @@ class DayBuilder:
             self._offline.remove(entity_id)
             return
         act, second = Act(entity_id, state), _wall_second(when)
+        last = self._last_act.get(entity_id, act)
+        is_soon = second - self._latest.get(last, 0) <= BURST_SECONDS
+        if state == ADJUSTED and is_soon and not last.is_ending:
+            # Switching on and then dimming is one thing done.
+            act = last
+        self._last_act[entity_id] = act
         times = self._times.setdefault(act, array("q"))
         if not times or abs(second - self._latest[act]) > BURST_SECONDS:
             times.append(second)
@@ -69,6 +81,8 @@ class DayBuilder:
             # A burst begins with its first "on" and ends with its last "off".
             times[-1] = second
         self._latest[act] = second
+        if level is not None and second - times[-1] <= BURST_SECONDS:
+            self._levels.setdefault(act, {})[times[-1]] = level
 
     def reading(self, when: datetime, entity_id: str, value: float | None) -> None:
         """Note a sensor's value, which stands until the next. None is no value."""
@@ -89,11 +103,13 @@ class DayBuilder:
         }
         for row, ordinal in enumerate(range(first.toordinal(), last.toordinal() + 1)):
             midnight = ordinal * DAY
-            acts = {}
+            acts, levels = {}, {}
             for act, seen in times.items():
                 start, end = seen.searchsorted((midnight, midnight + DAY))
                 if end > start:
                     acts[act] = (seen[start:end] - midnight).tolist()
+                    if known := self._levels.get(act):
+                        levels[act] = list(map(known.get, seen[start:end].tolist()))
             yield ActivityDay(
                 date.fromordinal(ordinal),
                 acts,
@@ -104,6 +120,7 @@ class DayBuilder:
                     ]
                     for entity_id, values in readings.items()
                 },
+                levels,
             )
 
 
@@ -116,6 +133,8 @@ class Activity:
     """For each day, whether it was recorded and people were about."""
     acts: Mapping[Act, Seconds]
     readings: Mapping[str, Floats]
+    levels: Mapping[Act, Mapping[int, float]]
+    """By the time of the act."""
 
     @classmethod
     def of(cls, days: Iterable[ActivityDay], first: date, last: date) -> Activity:
@@ -124,6 +143,7 @@ class Activity:
         doings = np.zeros(length)
         times: dict[Act, array[int]] = {}
         readings: dict[str, Floats] = {}
+        levels: dict[Act, dict[int, float]] = {}
         for day in days:
             if not 0 <= (row := (day.date - first).days) < length:
                 continue
@@ -132,6 +152,12 @@ class Activity:
                     row * DAY + second for second in seconds
                 )
                 doings[row] += len(seconds)
+            for act, known in day.levels.items():
+                levels.setdefault(act, {}).update(
+                    (row * DAY + second, level)
+                    for second, level in zip(day.acts[act], known, strict=True)
+                    if level is not None
+                )
             for entity_id, values in day.readings.items():
                 if entity_id not in readings:
                     readings[entity_id] = np.full((length, READINGS_A_DAY), np.nan)
@@ -141,6 +167,7 @@ class Activity:
             _at_home(doings),
             {act: np.sort(times[act]) for act in sorted(times)},
             {entity_id: readings[entity_id].ravel() for entity_id in sorted(readings)},
+            levels,
         )
 
     def __len__(self) -> int:
@@ -173,6 +200,10 @@ class Activity:
             {
                 entity_id: values[skipped * READINGS_A_DAY :]
                 for entity_id, values in self.readings.items()
+            },
+            {
+                act: {second - start: level for second, level in known.items()}
+                for act, known in self.levels.items()
             },
         )
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from .habit import (
+    ADJUSTED,
     DAY_NAMES,
     EVERY_DAY,
     NIGHT_FROM,
@@ -15,47 +16,43 @@ from .habit import (
 
 # An automation acts at once, which is only the same habit if people do too.
 PROMPT_SECONDS = 120
-_ON_OFF = {"on": "turn_on", "off": "turn_off"}
-# Nothing here unlocks a door or opens a valve: a habit is too weak a reason.
-_ACTIONS = {
-    "light": _ON_OFF,
-    "switch": _ON_OFF,
-    "fan": _ON_OFF,
-    "humidifier": _ON_OFF,
-    "input_boolean": _ON_OFF,
-    "media_player": _ON_OFF,
-    "cover": {"open": "open_cover", "closed": "close_cover"},
-    "lock": {"locked": "lock"},
-}
 
 
 def automation_for(habit: Habit, alias: str) -> dict[str, Any] | None:
-    """Return the configuration, or None for something that only a person can do."""
-    if (action := _action(habit.act)) is None:
+    """Return the configuration, or None for something that is left to people."""
+    act, cue = habit.act, habit.cue
+    # A habit is too weak a reason to unlock a door.
+    if act.action in (None, "lock.unlock"):
         return None
-    cue = habit.cue
     if isinstance(cue, After) and cue.seconds > PROMPT_SECONDS:
         return None
     trigger, conditions = _after(cue) if isinstance(cue, After) else _at(cue)
+    if (act.domain, act.state) == ("light", ADJUSTED):
+        # People dim a light that is on. Setting its brightness would switch it on.
+        conditions.append(
+            {"condition": "state", "entity_id": act.entity_id, "state": "on"}
+        )
     return {
         "alias": alias,
         "triggers": [trigger],
         "conditions": conditions,
-        "actions": [action],
+        "actions": _steps(act, habit.level),
     }
 
 
-def _action(act: Act) -> dict[str, Any] | None:
-    domain, target = act.entity_id.partition(".")[0], {"entity_id": act.entity_id}
-    if domain == "climate":
-        return {
-            "action": "climate.set_hvac_mode",
-            "target": target,
-            "data": {"hvac_mode": act.state},
-        }
-    if name := _ACTIONS.get(domain, {}).get(act.state):
-        return {"action": f"{domain}.{name}", "target": target}
-    return None
+def _steps(act: Act, level: float | None) -> list[dict[str, Any]]:
+    def step(action: str | None, **data: object) -> dict[str, Any]:
+        call = {"action": action, "target": {"entity_id": act.entity_id}}
+        return call | {"data": data} if data else call
+
+    if act.domain != "climate":
+        data = {} if level is None else {"brightness_pct": round(level)}
+        return [step(act.action, **data)]
+    # Two steps, since many thermostats ignore a mode that comes with a temperature.
+    steps = [] if act.state == ADJUSTED else [step(act.action, hvac_mode=act.state)]
+    if level is not None:
+        steps.append(step("climate.set_temperature", temperature=level))
+    return steps
 
 
 def _after(after: After) -> tuple[dict[str, Any], list[dict[str, Any]]]:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from .activity import DAY, Activity, Seconds
-from .habit import Act, After, Habit
+from .habit import ADJUSTED, Act, After, Habit
 from .significance import assured_rate, at_least, beyond_luck
+from .steadiness import is_automatic
 from .trials import Candidate, cues, put_to_test, within
 from .windows import FEWEST_DAYS, is_frequent
 
@@ -31,8 +32,9 @@ def by_sequence(activity: Activity) -> list[Candidate]:
         for habit in _shortlist(acts, activity)
         if (candidate := _weigh(habit, activity))
     ]
-    tried = len(acts) * (len(acts) - 1) * len(DELAYS) * 2
-    return _distinct(beyond_luck(candidates, tried))
+    doable = sum(bool(act.action) for act in acts)
+    tried = doable * (len(acts) - 1) * len(DELAYS) * 2
+    return _distinct(beyond_luck(candidates, tried), activity)
 
 
 def explains(done: Seconds, others: Seconds, seconds: int = 0) -> bool:
@@ -48,7 +50,8 @@ def _shortlist(acts: list[Act], activity: Activity) -> Iterator[Habit]:
     which = np.repeat(np.arange(len(acts)), [len(activity.acts[act]) for act in acts])
     order = times.argsort()
     times, which = times[order], which[order]
-    for cue in acts:
+    # An adjustment is no state that an automation could wait for.
+    for cue in (act for act in acts if act.state != ADJUSTED):
         for at_night in (False, True):
             after = After(cue, max(DELAYS), at_night)
             if len(moments := cues(after, activity)) < FEWEST_DAYS:
@@ -60,7 +63,7 @@ def _shortlist(acts: list[Act], activity: Activity) -> Iterator[Habit]:
                 np.concatenate([which[start:end] for start, end in spans.T])
             )
             for index in np.flatnonzero(followers >= SAMPLE_RATE * count):
-                if acts[index].entity_id != cue.entity_id:
+                if acts[index].action and acts[index].entity_id != cue.entity_id:
                     yield Habit(acts[index], after)
 
 
@@ -88,12 +91,20 @@ def _weigh(widest: Habit, activity: Activity) -> Candidate | None:
     return Candidate(habit, trials, at_least(round(trials.rate * spells), spells, odds))
 
 
-def _distinct(candidates: list[Candidate]) -> list[Candidate]:
+def _distinct(candidates: list[Candidate], activity: Activity) -> list[Candidate]:
     """Drop echoes: the door closing as well as opening, or two effects of one cause."""
     kept = []
     by_act: dict[Act, list[Seconds]] = defaultdict(list)
     by_pair: dict[frozenset[str], list[Seconds]] = defaultdict(list)
-    for candidate in sorted(candidates, key=_merit, reverse=True):
+    by_hand = []
+    for candidate in candidates:
+        if is_automatic(candidate.habit, candidate.trials, activity):
+            # What a machine did is then put down to no other cue, nor to the clock.
+            by_act[candidate.habit.act].append(candidate.trials.done)
+            kept.append(candidate)
+        else:
+            by_hand.append(candidate)
+    for candidate in sorted(by_hand, key=_merit, reverse=True):
         done = candidate.trials.done
         same_act = by_act[candidate.habit.act]
         same_pair = by_pair[frozenset(candidate.habit.entity_ids)]

@@ -10,11 +10,14 @@ from .activity import DAY, Activity, Floats
 from .habit import DAY_MINUTES, EVERY_DAY, WEEKDAYS, WEEKEND, Act, Clock, Habit
 from .significance import assured_rate, at_least
 from .trials import Candidate, Trials, put_to_test, within
-from .windows import FEWEST_DAYS, LEEWAYS, STEP_MINUTES, Windows, around
+from .windows import LEEWAYS, STEP_MINUTES, Windows, around
 
 KEPT_RATE = 0.8
 LEAST_ASSURED_RATE = 0.55
 MOST_A_DAY = 8
+# The best of many windows flatters, so a time has to have lasted into a third week.
+FEWEST_HITS = 8
+SHORTEST_RUN_DAYS = 17
 # The 127 sets of weekdays share one try between them. The usual sets get most of it.
 _SHARES = {EVERY_DAY: 0.4, WEEKDAYS: 0.25, WEEKEND: 0.25}
 _OTHER_SHARE = 0.1 / 124
@@ -42,7 +45,7 @@ def by_time(act: Act, windows: Windows, activity: Activity) -> Iterator[Candidat
         habit = centred(Habit(act, clock), clock, activity)
         trials = put_to_test(habit, activity)
         background = max(windows.all_day[width], _next_door(habit, trials, activity))
-        if trials.hits >= FEWEST_DAYS and is_reliable(trials, background):
+        if is_reliable(trials, background):
             luck = at_least(trials.hits, len(trials), background)
             yield Candidate(habit, trials, luck / _SHARES.get(days, _OTHER_SHARE))
         for day in days:
@@ -50,7 +53,11 @@ def by_time(act: Act, windows: Windows, activity: Activity) -> Iterator[Candidat
 
 
 def is_reliable(trials: Trials, background: float = 0.0) -> bool:
-    """Tell whether it is kept on most of the days that luck doesn't account for."""
+    """Tell whether it has lasted, on most of the days that luck doesn't explain."""
+    if trials.hits < FEWEST_HITS:
+        return False
+    if round((trials.done[-1] - trials.done[0]) / DAY) < SHORTEST_RUN_DAYS:
+        return False
     assured = assured_rate(trials.hits, len(trials))
     return assured - background >= LEAST_ASSURED_RATE * (1 - background)
 

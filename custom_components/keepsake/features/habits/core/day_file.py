@@ -3,6 +3,7 @@
 import math
 import re
 from array import array
+from collections.abc import Iterable
 from datetime import date
 
 from ....storage.folder import FileKind
@@ -28,24 +29,36 @@ def write_day(day: ActivityDay) -> Json:
             f"{second // 3600:02}:{second // 60 % 60:02}:{second % 60:02}"
             for second in seconds
         )
-    readings = {
-        entity_id: " ".join(_NO_VALUE if v is None else str(v) for v in values)
-        for entity_id, values in day.readings.items()
-    }
-    return {"date": day.date.isoformat(), "done": done, "readings": readings}
+    levels: dict[str, dict[str, str]] = {}
+    for act, known in day.levels.items():
+        levels.setdefault(act.entity_id, {})[act.state] = _line(known)
+    readings = {entity_id: _line(values) for entity_id, values in day.readings.items()}
+    data = {"date": day.date.isoformat(), "done": done, "readings": readings}
+    return data | {"levels": levels} if levels else data
 
 
 def read_day(when: date, fields: Fields) -> ActivityDay:
     """Read the stored form. Raises ShapeError."""
     done, readings = fields.child("done"), fields.child("readings")
-    acts = {}
+    acts, levels = {}, {}
     for entity_id in done.data:
         states = done.child(entity_id)
         for state in states.data:
-            acts[Act(entity_id, state)] = _seconds(states, state)
-    return ActivityDay(
-        when, acts, {key: _values(readings, key) for key in readings.data}
-    )
+            act = Act(entity_id, state)
+            acts[act] = _seconds(states, state)
+            known = _values(fields.child("levels").child(entity_id), state)
+            # Once a person has deleted a time, nobody knows which level was its own.
+            if known and len(known) == len(acts[act]):
+                levels[act] = known
+    values = {key: _values(readings, key) for key in readings.data}
+    for key, line in values.items():
+        if len(line) != READINGS_A_DAY:
+            raise readings.wrong(key, "number")
+    return ActivityDay(when, acts, values, levels)
+
+
+def _line(values: Iterable[float | None]) -> str:
+    return " ".join(_NO_VALUE if value is None else str(value) for value in values)
 
 
 def _seconds(fields: Fields, key: str) -> array[int]:
@@ -63,7 +76,7 @@ def _values(fields: Fields, key: str) -> list[float | None]:
         values = [None if text == _NO_VALUE else float(text) for text in texts]
     except ValueError:
         raise fields.wrong(key, "number") from None
-    if len(values) != READINGS_A_DAY or not all(math.isfinite(v or 0) for v in values):
+    if not all(math.isfinite(v or 0) for v in values):
         raise fields.wrong(key, "number")
     return values
 

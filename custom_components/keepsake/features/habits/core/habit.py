@@ -13,6 +13,25 @@ NIGHT_FROM, NIGHT_UNTIL = 18, 6
 RESTING_STATES = frozenset({"off", "closed", "idle", "locked", "docked", "standby"})
 # Two habits nearer than this are one habit that drifted.
 SAME_TIME_MINUTES = 60
+ADJUSTED = "adjusted"
+"""Stands for a state where only the brightness or the set temperature was changed."""
+_ON_OFF = {"on": "turn_on", "off": "turn_off"}
+_HVAC_MODES = ("off", "heat", "cool", "heat_cool", "auto", "dry", "fan_only")
+# By domain and state, the action with which Home Assistant does the same.
+_ACTIONS = {
+    "light": {**_ON_OFF, ADJUSTED: "turn_on"},
+    "switch": _ON_OFF,
+    "fan": _ON_OFF,
+    "humidifier": _ON_OFF,
+    "input_boolean": _ON_OFF,
+    "media_player": _ON_OFF,
+    "cover": {"open": "open_cover", "closed": "close_cover"},
+    "lock": {"locked": "lock", "unlocked": "unlock"},
+    "climate": {
+        **dict.fromkeys(_HVAC_MODES, "set_hvac_mode"),
+        ADJUSTED: "set_temperature",
+    },
+}
 
 
 class HabitKind(StrEnum):
@@ -29,6 +48,17 @@ class Act:
 
     entity_id: str
     state: str
+
+    @property
+    def domain(self) -> str:
+        """The kind of entity."""
+        return self.entity_id.partition(".")[0]
+
+    @property
+    def action(self) -> str | None:
+        """The action that does it. Without one, it can only be a habit's cue."""
+        name = _ACTIONS.get(self.domain, {}).get(self.state)
+        return name and f"{self.domain}.{name}"
 
     @property
     def is_ending(self) -> bool:
@@ -87,6 +117,8 @@ class Habit:
 
     act: Act
     cue: Clock | After
+    level: float | None = None
+    """A light's brightness in percent, or a set temperature, if that is steady."""
 
     @property
     def kind(self) -> HabitKind:

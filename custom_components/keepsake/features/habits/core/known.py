@@ -9,6 +9,7 @@ from datetime import date, timedelta
 from ....storage.shape import Fields, Json, without_blanks
 from .activity import Activity
 from .habit import (
+    ADJUSTED,
     DAY_NAMES,
     EVERY_DAY,
     Act,
@@ -18,7 +19,8 @@ from .habit import (
     Evidence,
     Habit,
 )
-from .mining import RECENT_DAYS, find_habits
+from .mining import RECENT_DAYS, as_chosen, find_habits
+from .steadiness import is_automatic
 from .trials import evidence_for, put_to_test
 from .windows import FEWEST_DAYS
 
@@ -65,9 +67,12 @@ def review(
         if any(old.habit.resembles(new.habit) for new in kept):
             continue
         trials = put_to_test(old.habit, activity)
+        if is_automatic(old.habit, trials, activity):
+            continue
         recounted = replace(old, evidence=evidence_for(old.habit, activity))
-        if trials.rate >= STILL_KEPT_RATE and not trials.has_stopped:
-            kept.append(replace(recounted, fading_since=None))
+        is_kept = trials.rate >= STILL_KEPT_RATE and not trials.has_stopped
+        if is_kept and (chosen := as_chosen(old.habit, activity)):
+            kept.append(replace(recounted, habit=chosen, fading_since=None))
         elif today - (since := old.fading_since or today) < FADING_TIME:
             fading.append(replace(recounted, fading_since=since))
     return [*kept, *fading][:MOST_HABITS]
@@ -82,6 +87,8 @@ def write_habit(known: KnownHabit) -> Json:
         "entity_id": habit.act.entity_id,
         "state": habit.act.state,
     }
+    if habit.level is not None:
+        data["level"] = habit.level
     if isinstance(cue := habit.cue, After):
         data["after"] = {
             "entity_id": cue.act.entity_id,
@@ -117,9 +124,12 @@ def read_habit(fields: Fields) -> KnownHabit:
     if len(rows) != len(DAY_NAMES) or not all(map(_GRID_ROW.fullmatch, rows)):
         raise fields.wrong("grid", "number")
     cue = _after(fields.child("after")) if "after" in fields.data else _clock(fields)
+    habit = Habit(_act(fields), cue, fields.number("level"))
+    if habit.act.state == ADJUSTED and habit.level is None:
+        raise fields.wrong("level", "missing")
     return KnownHabit(
         fields.required("id"),
-        Habit(_act(fields), cue),
+        habit,
         Evidence(
             _whole(fields, "hits", 10**6),
             _whole(fields, "chances", 10**6),

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 
 from .activity import Activity
 from .by_condition import TRIES_A_SENSOR, by_condition, regular_times
 from .by_sequence import SAME_OCCASION_SECONDS, by_sequence, explains
 from .by_time import by_time
-from .habit import Evidence, Habit, HabitKind
+from .habit import ADJUSTED, Evidence, Habit, HabitKind
 from .significance import SECOND_TEST_RATE, assured_rate, beyond_luck
+from .steadiness import is_automatic, steady_level
 from .trials import Candidate, evidence_for, put_to_test
 from .windows import FEWEST_DAYS, WINDOWS_TRIED, Windows, is_frequent
 
@@ -23,8 +25,8 @@ def find_habits(activity: Activity) -> list[tuple[Habit, Evidence]]:
         (candidate.habit, evidence_for(candidate.habit, activity))
         for candidate in _search(activity)
     ]
+    recent = activity.latest(RECENT_DAYS)
     if len(activity) >= RECENT_DAYS + 7:
-        recent = activity.latest(RECENT_DAYS)
         known: dict[str, list[Candidate]] = defaultdict(list)
         for habit, _ in found:
             known[habit.act.entity_id].append(
@@ -35,7 +37,24 @@ def find_habits(activity: Activity) -> list[tuple[Habit, Evidence]]:
             for candidate in _search(recent)
             if not _repeats(candidate, known[candidate.habit.act.entity_id])
         ]
-    return sorted(found, key=lambda pair: -assured_rate(pair[1].hits, pair[1].chances))
+    spans = {recent.first: recent, activity.first: activity}
+    chosen = [
+        (habit, evidence)
+        for plain, evidence in found
+        if (habit := as_chosen(plain, spans[evidence.since]))
+    ]
+    return sorted(chosen, key=lambda pair: -assured_rate(pair[1].hits, pair[1].chances))
+
+
+def as_chosen(habit: Habit, activity: Activity) -> Habit | None:
+    """Give a habit its level, or return None if it is nothing that people choose."""
+    trials = put_to_test(habit, activity)
+    level = steady_level(habit.act, trials, activity)
+    if is_automatic(habit, trials, activity) or (
+        habit.act.state == ADJUSTED and level is None
+    ):
+        return None
+    return replace(habit, level=level)
 
 
 def _search(activity: Activity) -> list[Candidate]:
@@ -45,7 +64,7 @@ def _search(activity: Activity) -> list[Candidate]:
     regular: list[Candidate] = []
     tried = 0
     for act, times in activity.acts.items():
-        if is_frequent(times):
+        if act.action and is_frequent(times):
             tried += WINDOWS_TRIED
             windows = Windows.of(times, activity)
             timed += by_time(act, windows, activity)

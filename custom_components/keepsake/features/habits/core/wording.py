@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ....language.words import Words
-from .habit import EVERY_DAY, WEEKDAYS, WEEKEND, Act, After, Evidence, Habit
+from .habit import ADJUSTED, EVERY_DAY, WEEKDAYS, WEEKEND, Act, After, Evidence, Habit
 
 _DAY_SETS = {EVERY_DAY: "every_day", WEEKDAYS: "weekdays", WEEKEND: "weekend"}
 
@@ -21,6 +21,13 @@ class Thing:
 def describe(habit: Habit, things: Mapping[str, Thing], words: Words) -> str:
     """Say what is done, and when."""
     act, cue = _act(habit.act, things, words), habit.cue
+    if habit.level is not None:
+        thing = things[habit.act.entity_id]
+        level = f"{_number(habit.level, words)} {thing.unit}".strip()
+        if habit.act.domain == "light":
+            level = f"{habit.level:.0f}%"
+        form = ADJUSTED if habit.act.state == ADJUSTED else "with_level"
+        act = words.say(f"habits.{form}", act=act, name=thing.name, level=level)
     if isinstance(cue, After):
         return words.say(
             "habits.sequence_at_night" if cue.only_at_night else "habits.sequence",
@@ -36,7 +43,7 @@ def describe(habit: Habit, things: Mapping[str, Thing], words: Words) -> str:
     if (condition := cue.condition) is None:
         return words.say("habits.time", act=act, time=cue.time, days=days)
     sensor = things[condition.entity_id]
-    number = f"{condition.threshold:g}".replace(".", words.say("habits.decimal_mark"))
+    number = _number(condition.threshold, words)
     return words.say(
         "habits.below" if condition.below else "habits.above",
         act=act,
@@ -60,10 +67,13 @@ def describe_evidence(habit: Habit, evidence: Evidence, words: Words) -> str:
     )
 
 
+def _number(value: float, words: Words) -> str:
+    return f"{value:g}".replace(".", words.say("habits.decimal_mark"))
+
+
 def _act(act: Act, things: Mapping[str, Thing], words: Words) -> str:
     thing, verbs = things[act.entity_id], words.data("habits.acts")
-    domain = act.entity_id.partition(".")[0]
-    for group in (thing.device_class, domain, "any"):
+    for group in (thing.device_class, act.domain, "any"):
         if act.state in verbs.get(group, ()):
             return words.say(f"habits.acts.{group}.{act.state}", name=thing.name)
     return words.say("habits.other_act", name=thing.name, state=act.state)

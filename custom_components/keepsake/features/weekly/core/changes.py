@@ -1,17 +1,21 @@
 """The difference between two versions, as a person would tell it."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from ....language.words import Words
 from ....memory.household import read_profiles
+from ....memory.records import Memory
 from ....storage.journal import FORMAT_KEY
 from ....storage.shape import Fields, Json
+from .listed_habits import entries_in
+from .marks import Mark
 from .pages import HABITS, INSIGHTS, SOUL, USERS, Pages, Place
 
 BANKS = "banks"
+_OUT_OF_USE = ("faded", "merged", "withdrawn")
 _BOOKKEEPING = {FORMAT_KEY, "last_compilation", "person", HABITS.field}
 
 
@@ -26,14 +30,19 @@ class VersionChange:
     what: str | None = None
     """Its wording under `weekly.changes`, where added or removed doesn't say it."""
 
+    @property
+    def kind(self) -> str:
+        """What happened."""
+        plain = "altered" if self.before and self.after else "added"
+        return self.what or (plain if self.after else "removed")
+
     def line(self, words: Words) -> str:
         """Put it into words."""
         place = self.place
         label = words.data("weekly.fields").get(place.field, place.field)
         if place.profile:
             label = words.say("weekly.of_profile", field=label, name=place.profile)
-        plain = "altered" if self.before and self.after else "added"
-        what = self.what or (plain if self.after else "removed")
+        what = "merged_into" if self.kind == "merged" and self.after else self.kind
         return words.say(
             f"weekly.changes.{what}", field=label, before=self.before, after=self.after
         )
@@ -44,6 +53,7 @@ class VersionChange:
         return {
             "file": place.file,
             "field": ".".join(filter(None, (place.profile, place.field))),
+            "what": self.kind,
             "before": self.before,
             "after": self.after,
             "text": self.line(words),
@@ -69,6 +79,27 @@ def compare(old: Pages, new: Pages) -> list[VersionChange]:
     return changes
 
 
+def told(
+    marks: Iterable[Mark],
+    find: Callable[[str], Memory | None],
+    unsaved: Iterable[Memory] = (),
+) -> Iterator[VersionChange]:
+    """Tell what became of memories: `before` left use, and `after` is in use."""
+    drafts = {memory.id: memory for memory in unsaved}
+    for mark in marks:
+        if not (mark.what and (memory := drafts.get(mark.id) or find(mark.id))):
+            continue
+        before, after = None, None
+        if mark.what in _OUT_OF_USE:
+            before, kept = memory.text, find(str(mark.after.get("replaced_by")))
+            if kept and kept.person == memory.person and kept.text != before:
+                after = kept.text
+        else:
+            after = memory.text
+        place = Place(BANKS, memory.bank)
+        yield VersionChange(place, before, after, memory.person, mark.what)
+
+
 def _field(
     place: Place, old: Pages, new: Pages, owner: str | None
 ) -> list[VersionChange]:
@@ -88,8 +119,7 @@ def _field(
 def _habits(old: Pages, new: Pages) -> Iterator[VersionChange]:
     """Tell of habits that came, faded and went. Fresh counts alone are no news."""
     before, after = (
-        {str(h.get("id")): h for h in HABITS.items(pages) if isinstance(h, dict)}
-        for pages in (old, new)
+        {str(h.get("id")): h for h in entries_in(pages)} for pages in (old, new)
     )
     for name in before | after:
         was, now = before.get(name), after.get(name)

@@ -4,17 +4,28 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ....errors import ShapeError
-from ....storage.shape import Fields
+from ....storage.shape import Fields, Json
+from ...habits.core.habit import Act
 from ...habits.core.known import KnownHabit, read_habit
 from .pages import HABITS, Pages
 
 MOST_DISMISSED = 100
 
 
+def entries_in(pages: Pages) -> list[Json]:
+    """Return the list, less what only a sensor does, which it may hold from before."""
+    return [
+        item
+        for item in HABITS.items(pages)
+        if isinstance(item, dict)
+        and Act(str(item.get("entity_id")), str(item.get("state"))).action
+    ]
+
+
 def habits_in(pages: Pages | None) -> list[KnownHabit]:
     """Read the habits. One that an edit has garbled is left to be found again."""
     habits = []
-    for item in HABITS.items(pages) if pages else ():
+    for item in entries_in(pages) if pages else ():
         with suppress(ShapeError):
             habits.append(read_habit(Fields(item)))
     return habits

@@ -1,6 +1,6 @@
 """A change to a memory's standing, which holds no text and can be taken back."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -67,3 +67,15 @@ class Mark:
         return read_memory(
             Fields(now | dict(self.before), memory.when.tzinfo), memory.bank
         )
+
+
+def undo_all(
+    marks: Iterable[Mark], find: Callable[[str], Memory | None]
+) -> list[tuple[Memory, Memory]]:
+    """Take back marks, newest first: each memory that changes, before and after."""
+    undone: dict[str, tuple[Memory, Memory]] = {}
+    for mark in marks:
+        if memory := find(mark.id):
+            latest = undone.get(mark.id, (memory, memory))[1]
+            undone[mark.id] = memory, mark.undo(latest)
+    return [(old, new) for old, new in undone.values() if old != new]

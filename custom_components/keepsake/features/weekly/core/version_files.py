@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
+from ....language.words import Words
 from ....memory.household import read_insights, read_profiles, read_soul
 from ....storage.folder import FileKind
 from ....storage.journal import FORMAT_KEY, FORMAT_VERSION
@@ -35,6 +36,14 @@ class Version:
     cause: Cause
     changes: int = 0
     restored: int | None = None
+    undid: int | None = None
+    """The one version whose changes it took back."""
+
+    def title(self, words: Words) -> str:
+        """Say what made it."""
+        if self.undid:
+            return words.say("weekly.causes.undo", undid=self.undid)
+        return words.say(f"weekly.causes.{self.cause}", restored=self.restored)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +96,7 @@ def write_version_list(version_list: VersionList) -> Json:
                     "cause": version.cause.value,
                     "changes": version.changes,
                     "restored": version.restored,
+                    "undid": version.undid,
                 }
             )
             for version in version_list.versions
@@ -128,6 +138,7 @@ def _read_version(fields: Fields) -> Version:
         Cause(fields.choice("cause", Cause, Cause.BY_HAND)),
         int(fields.number("changes") or 0),
         int(fields.number("restored") or 0) or None,
+        int(fields.number("undid") or 0) or None,
     )
 
 

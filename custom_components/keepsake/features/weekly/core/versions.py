@@ -21,12 +21,13 @@ from ....storage.pieces import clone
 from ....storage.shape import Fields, Json
 from ....storage.store import Store
 from ....storage.transactions import Transaction
-from .changes import BANKS, VersionChange, compare
+from .changes import VersionChange, compare, told
 from .erasure import Erasure, learned_from
 from .lessons import Lesson
 from .listed_habits import dismissed
-from .marks import Mark
-from .pages import FILES, Pages, Place
+from .marks import Mark, undo_all
+from .pages import FILES, Pages
+from .undoing import without_changes
 from .version_files import (
     SNAPSHOTS,
     VERSION_LIST,
@@ -98,6 +99,7 @@ class Versions:
         *,
         dry_run: bool = False,
         restored: int | None = None,
+        undid: int | None = None,
     ) -> VersionResult[T]:
         """Make a version. If a person saves a file just then, `revise` runs again."""
         await self._memories.loaded.wait()
@@ -109,10 +111,13 @@ class Versions:
                 new.pages |= {name: old.pages[name] for name in old.locked}
                 marks = [Mark.between(*pair) for pair in new.memories]
                 changes = compare(old.pages, new.pages)
-                changes += self._told(marks, {m.id: m for _, m in new.memories}.get)
+                changes += told(
+                    marks, self._memories.find, (m for _, m in new.memories)
+                )
                 if dry_run:
                     return VersionResult(result, changes, None)
-                version = Version(0, self._store.now(), cause, len(changes), restored)
+                now = self._store.now()
+                version = Version(0, now, cause, len(changes), restored, undid)
                 try:
                     number = await self._commit(old, new, marks, version)
                 except _EditedMeanwhileError:
@@ -138,7 +143,7 @@ class Versions:
         changes = (
             compare(before.pages, after.pages) if before.pages and after.pages else []
         )
-        changes += self._told(after.marks, self._memories.find)
+        changes += told(after.marks, self._memories.find)
         return [change for change in changes if audience.sees(change.owner)]
 
     async def rollback(self, number: int) -> int:
@@ -153,16 +158,26 @@ class Versions:
         def restore(draft: Draft) -> None:
             assert wanted.pages is not None
             draft.pages = clone(wanted.pages)
-            undone: dict[str, tuple[Memory, Memory]] = {}
-            for mark in marks:
-                if memory := self._memories.find(mark.id):
-                    latest = undone.get(mark.id, (memory, memory))[1]
-                    undone[mark.id] = memory, mark.undo(latest)
-            draft.memories = [(old, new) for old, new in undone.values() if old != new]
+            draft.memories = undo_all(marks, self._memories.find)
 
         outcome = await self.change(Cause.ROLLBACK, restore, restored=number)
         assert outcome.version is not None
         return outcome.version
+
+    async def undo(self, number: int) -> VersionResult[None]:
+        """Take back what one version changed, except what has been changed again."""
+        after, before = await self._known(number), await self._snapshot(number - 1)
+        await self._store.use(partial(_check_usable, names=FILES))
+
+        def take_back(draft: Draft) -> None:
+            now = draft.pages
+            if before.pages and after.pages:
+                draft.pages = without_changes(before.pages, after.pages, now)
+            draft.memories = undo_all(after.marks[::-1], self._memories.find)
+            if not draft.memories and not compare(now, draft.pages):
+                raise RefusedError("nothing_to_undo", version=number)
+
+        return await self.change(Cause.ROLLBACK, take_back, undid=number)
 
     def learned_from(self, ids: frozenset[str]) -> list[str]:
         """Return the texts that were learned from some memories or turns."""
@@ -238,7 +253,7 @@ class Versions:
         text = say(
             "weekly.record",
             version=version.number,
-            cause=say(f"weekly.causes.{version.cause}", restored=version.restored),
+            cause=version.title(self._words),
             summary=say("weekly.summary", count=version.changes),
         )
         details = {"version": version.number}
@@ -257,21 +272,6 @@ class Versions:
         if (snapshot := await self._snapshot(number)).pages is None:
             raise RefusedError("unknown_version", field="version", version=number)
         return snapshot
-
-    def _told(
-        self, marks: Iterable[Mark], find: Callable[[str], Memory | None]
-    ) -> list[VersionChange]:
-        return [
-            VersionChange(
-                Place(BANKS, memory.bank),
-                memory.text,
-                memory.text,
-                memory.person,
-                mark.what,
-            )
-            for mark in marks
-            if mark.what and (memory := find(mark.id))
-        ]
 
 
 async def open_versions(store: Store, memories: Memories, words: Words) -> Versions:
