@@ -9,6 +9,7 @@ from ..errors import RefusedError
 from ..home.people import People, Speaker
 from ..language.sentences import hear
 from ..language.words import Languages
+from ..memory.change_history import is_change
 from ..memory.forgetting import Forgetting
 from ..memory.memories import Memories
 from ..memory.records import Memory
@@ -49,6 +50,8 @@ class Consent:
         self, memory: Memory, speaker: Speaker, turn: Turn | None, context: Context
     ) -> JsonObjectType:
         """Handle a model's wish to forget something, and tell it how things stand."""
+        if is_change(memory) and not speaker.is_admin:
+            raise RefusedError("change_needs_admin")
         if turn:
             turn.record.logged = False
             if not any(remark.question for remark in turn.draft.remarks):

@@ -168,3 +168,9 @@ async def test_an_export_has_native_actions_and_keeps_a_phrase_as_text(home, has
     hass.states.async_remove("cover.blind")
     with pytest.raises(ServiceValidationError, match="can't be found"):
         await home.keepsake.call("manage_rules", operation="export", id="a")
+
+
+async def test_a_sentence_that_nothing_understood_is_not_counted(keepsake, hass):
+    await keepsake.start()
+    await keepsake.say("wibble the frobnicator")
+    assert hass.states.get("sensor.keepsake_without_model").state == "unknown"

@@ -69,7 +69,7 @@ async def test_a_week_becomes_small_edits_and_a_readable_version(home, ollama, a
         (1, "first", "0 changes"),
     ]
     assert await overview.async_diff(2, HOUSEHOLD) == done["changes"]
-    assert home.files_with("Version 2: Weekly compile (2 changes)")
+    assert home.files_with("Version 2: Weekly review (2 changes)")
 
     home.write("snapshots/version-2.json", {"files": {"users.json": {"alex": []}}})
     assert (await home.call("weekly_compile"))["version"] == 3, "a damaged copy"

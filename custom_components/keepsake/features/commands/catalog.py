@@ -72,11 +72,11 @@ class RuleCatalog:
         problems = self._words.data("commands.problems")
         automation = self._exports.automation_of(rule)
         instead = self._exports.done_instead(rule)
-        does = [describe(call, self._words) for call in rule.calls] or [rule.means]
+        does = [describe(call, self._words) for call in rule.calls]
         return {
             "id": rule.id,
             "phrases": list(rule.phrases),
-            "does": [instead] if instead else does,
+            "does": [instead] if instead else does or [rule.means],
             "origin": rule.origin.value,
             "enabled": rule.enabled,
             "problem": None if rule.enabled else problems.get(rule.problem),

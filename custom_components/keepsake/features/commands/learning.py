@@ -99,7 +99,9 @@ class Learning:
             share = partial(self._rule_store.share, tried.rule.id, heard.phrase)
             self._backlog.add(partial(share, turn.audience, heard.rooms, heard.wording))
         ran = tried.rule.id if tried and by is Answerer.RULE else None
-        self._backlog.add(partial(self._rule_store.count, by, ran))
+        # What nothing understood was not answered without a model.
+        if not (reply.failed and by is Answerer.OTHER):
+            self._backlog.add(partial(self._rule_store.count, by, ran))
 
     def _lesson(self, turn: Turn, reply: Reply, heard: SpokenPhrase) -> ObservedCommand:
         uses = [(use.call, use.result) for use in turn.tool_uses()]

@@ -36,9 +36,9 @@ changes:
   noted: "Added to experience: “{after}”"
   withdrawn: "Withdrawn from experience: “{before}”"
 causes:
-  first: The files before the first weekly compile
+  first: The files before the first weekly review
   by_hand: Edited by hand
-  weekly_compile: Weekly compile
+  weekly_compile: Weekly review
   approval: A decision on the persona
   rollback: "Rolled back to version {restored}"
   undo: "Version {undid} was undone"

@@ -33,9 +33,9 @@ changes:
   noted: "Adicionado à experiência: “{after}”"
   withdrawn: "Retirado da experiência: “{before}”"
 causes:
-  first: Os arquivos antes da primeira compilação semanal
+  first: Os arquivos antes da primeira revisão semanal
   by_hand: Editado à mão
-  weekly_compile: Compilação semanal
+  weekly_compile: Revisão semanal
   approval: Uma decisão sobre a persona
   rollback: "Volta à versão {restored}"
   undo: "A versão {undid} foi desfeita"

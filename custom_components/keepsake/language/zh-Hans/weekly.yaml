@@ -31,9 +31,9 @@ changes:
   noted: "已记入经验：“{after}”"
   withdrawn: "已从经验中撤回：“{before}”"
 causes:
-  first: 首次每周整理之前的文件
+  first: 首次每周回顾之前的文件
   by_hand: 手动编辑
-  weekly_compile: 每周整理
+  weekly_compile: 每周回顾
   approval: 关于人设的决定
   rollback: "回滚到版本 {restored}"
   undo: "已撤销版本 {undid}"

@@ -39,9 +39,9 @@ def find_habits(activity: Activity) -> list[tuple[Habit, Evidence]]:
         ]
     spans = {recent.first: recent, activity.first: activity}
     chosen = [
-        (habit, evidence)
-        for plain, evidence in found
-        if (habit := as_chosen(plain, spans[evidence.since]))
+        (levelled, evidence)
+        for habit, evidence in found
+        if (levelled := as_chosen(habit, spans[evidence.since]))
     ]
     return sorted(chosen, key=lambda pair: -assured_rate(pair[1].hits, pair[1].chances))
 
