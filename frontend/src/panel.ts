@@ -150,7 +150,7 @@ export class Panel extends LitElement implements Frame {
         left: calc(50% + 6px);
       }
       :host([narrow]) main {
-        padding: 12px 12px 88px;
+        padding: 12px 12px 136px;
       }
       :host([narrow]) keepsake-toast {
         bottom: calc(72px + var(--safe-area-inset-bottom, 0px));

@@ -60,6 +60,7 @@ export interface ChecklistSteps {
   assist: boolean;
   unlinked_logins: string[];
   unlinked_chats: string[];
+  unreachable: string[];
   channels: Channel[];
 }
 
@@ -239,6 +240,7 @@ export interface Rule {
   problem: string | null;
   uses: number;
   can_export: boolean;
+  automation_id: string | null;
 }
 
 export interface UsageDay {
@@ -251,12 +253,16 @@ export interface Version {
   version: number;
   when: string;
   cause: string;
+  /** The cause in the home's language, with the version that it undid or went back to. */
+  title: string;
+  can_undo: boolean;
   summary: string;
   current: boolean;
 }
 
 export interface Change {
   text: string;
+  what: string;
   file: string;
   field: string;
   before: string | null;

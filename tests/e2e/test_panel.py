@@ -26,6 +26,20 @@ VIEWS = {
     "Learning": "Bed Light goes on",
     "Why?": "The route it took",
 }
+TAP_TWICE = """async (button, pause) => {
+  const box = button.getBoundingClientRect();
+  const place = [box.x + box.width / 2, box.y + box.height / 2];
+  const tap = () => {
+    let under = document.elementFromPoint(...place), inner;
+    while ((inner = under.shadowRoot?.elementFromPoint(...place)) && inner !== under)
+      under = inner;
+    const how = { bubbles: true, composed: true, cancelable: true, detail: 1 };
+    under.dispatchEvent(new MouseEvent("click", how));
+  };
+  tap();
+  await new Promise((done) => setTimeout(done, pause));
+  tap();
+}"""
 
 expect.set_options(timeout=PATIENCE * 1000 / 2)
 shared = pytest_asyncio.fixture(scope="module", loop_scope="session")
@@ -85,6 +99,12 @@ async def press(within, name):
     await within.get_by_role("button", name=name, exact=True).click()
 
 
+async def tap_twice(button, pause):
+    """Tap a place twice. The page times it, so a busy machine can't stretch the gap."""
+    await button.click(trial=True)
+    await button.evaluate(TAP_TWICE, pause)
+
+
 async def agree(panel, name):
     await press(panel.locator("keepsake-confirm"), name)
 
@@ -116,6 +136,12 @@ async def test_today_follows_the_house_and_shows_markup_as_text(house, alex):
     finding = alex.locator(".finding", has_text="Shed sensor")
     await press(finding, "Snooze a day")
     await expect(alex.get_by_text("Ends: Tomorrow")).to_be_visible()
+
+    await tap_twice(alex.get_by_role("button", name="Never tell me").first, 600)
+    await expect(alex.locator("keepsake-toast")).to_contain_text("Muted")
+    await press(alex.locator("keepsake-toast"), "Undo")
+    await expect(alex.get_by_text("Undone.")).to_be_visible()
+    assert len((await house.admin.ws("keepsake/status"))["mutes"]) == 1
 
 
 async def test_a_memory_is_added_corrected_and_forgotten_by_keyboard(house, alex):
@@ -280,7 +306,12 @@ async def test_a_rule_is_switched_off_and_a_change_rolled_back(house, alex):
     await expect(alex.get_by_role("switch", name="movie time")).not_to_be_checked()
     await alex.get_by_role("button", name="Edited by hand").first.click()
     await expect(alex.locator("ins", has_text="Very formal")).to_be_visible()
-    await press(alex.get_by_role("dialog"), "Close")
+    await press(alex, "Undo these changes")
+    await expect(alex.locator("keepsake-toast")).to_contain_text("Later ones stay")
+    assert "Very formal" not in (house.memory / "soul.json").read_text()
+    await press(alex.locator("keepsake-toast"), "Undo")
+    await expect(alex.get_by_text("Undone.")).to_be_visible()
+    assert "Very formal" in (house.memory / "soul.json").read_text()
     await alex.get_by_role("button", name="The beginning").click()
     await press(alex, "Go back to this version")
     await agree(alex, "Go back")
@@ -299,6 +330,13 @@ async def test_why_shows_the_prompt_that_the_model_got(house, alex, ollama):
     await expect(trace.get_by_role("button", name="stopcock is behind")).to_be_visible()
     prompt = await trace.locator("pre").text_content()
     assert any(prompt in request.system for request in ollama.requests)
+
+    (old, *_) = (await house.admin.call("keepsake.recall", query="stopcock"))[
+        "memories"
+    ]
+    text = "The water stopcock is in the cellar"
+    await house.admin.call("keepsake.remember", text=text, replaces=old["id"])
+    await expect(trace.get_by_role("button", name="Corrected since")).to_be_visible()
 
 
 async def test_a_plain_user_sees_only_their_own_and_may_share_it(house, sam):

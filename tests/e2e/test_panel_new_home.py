@@ -1,6 +1,5 @@
 """The panel of a new install, on a phone, in a real Chromium."""
 
-import asyncio
 import json
 from datetime import timedelta
 
@@ -11,13 +10,13 @@ from playwright.async_api import expect
 from scripts.live.browser import PHONE, chromium
 from tests.scripted.waiting import until
 
-from .test_panel import MARKUP, go, press, window
+from .test_panel import MARKUP, go, press, tap_twice, window
 
 OPTIONS = {"encoder": "off"}
 LIGHT_ON = {"action": "light.turn_on", "target": {"entity_id": "light.bed_light"}}
 LIGHT_OFF = LIGHT_ON | {"action": "light.turn_off"}
 # A double click at once, and a slow one whose second half finds the list redrawn.
-PAUSES = (0.05, 0.45)
+PAUSES = (50, 600)
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="session")
@@ -40,15 +39,6 @@ def alex(house, phones):
 @pytest.fixture
 def sam(house, phones):
     return phones[1]
-
-
-async def tap_twice(button, pause):
-    await button.click(trial=True)
-    box, mouse = await button.bounding_box(), button.page.mouse
-    place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    await mouse.click(*place)
-    await asyncio.sleep(pause)
-    await mouse.click(*place)
 
 
 async def undo(panel):

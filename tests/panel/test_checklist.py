@@ -10,6 +10,7 @@ async def test_only_an_admin_gets_the_steps(hass, admin, resident):
 
     assert "Lodger" in steps["unlinked_logins"]
     assert not {"Alex", "Sam"} & set(steps["unlinked_logins"])
+    assert steps["unreachable"] == ["Alex", "Sam"]
     assert not steps["assist"]
     assert await resident.ask("checklist/get") == {"new": True, "steps": None}
     assert await resident.refusal("checklist/test_channels") == "unauthorized"

@@ -30,6 +30,12 @@ async def _async_get(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
             "assist": is_in_use(hass),
             "unlinked_logins": await _async_unlinked_logins(hass, home.people),
             "unlinked_chats": _unlinked_chats(hass, home.delivery),
+            "unreachable": [
+                state.name
+                for state in home.people.residents()
+                if state.attributes.get("user_id")
+                and not home.delivery.targets_of(state.entity_id)
+            ],
             "channels": [_channel(hass, each) for each in home.delivery.targets],
         },
     }

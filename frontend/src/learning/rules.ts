@@ -49,11 +49,13 @@ export class Rules extends View {
     enabled,
     problem,
     can_export,
+    automation_id,
   }: Rule) {
     const [name = "", ...others] = phrases;
     const quoted = (text: string) => this.say("quoted", { text });
     const about = dotted(
       this.words.name("origin", origin),
+      automation_id && this.say("rules.automated"),
       room,
       isPrivate && this.say("private"),
       this.say("rules.uses", { count: uses }),
@@ -68,7 +70,7 @@ export class Rules extends View {
       </div>
       <div class="row">
         ${can_export ? actionIcon(id, mdiExportVariant, this.say("rules.export"), () => this.export(id)) : nothing}
-        ${actionIcon(id, mdiDeleteOutline, this.say("rules.delete_this", { name }), () => this.delete(id, name))}
+        ${actionIcon(id, mdiDeleteOutline, this.say("rules.delete_this", { name }), () => this.delete(id, name, Boolean(automation_id)))}
         ${toggle(name, enabled, (on) => this.switch(id, name, on))}
       </div>
     </li>`;
@@ -89,14 +91,21 @@ export class Rules extends View {
     });
   }
 
-  private async delete(id: string, name: string) {
+  private async delete(id: string, name: string, hasAutomation: boolean) {
     const agreed = await this.home.frame.confirm({
       heading: this.say("rules.delete_this", { name }),
-      text: this.say("rules.delete_help"),
+      text: this.say(hasAutomation ? "rules.delete_automation_help" : "rules.delete_help"),
       action: this.say("delete"),
       danger: true,
     });
-    if (agreed)
-      await this.attempt("learning", () => this.home.ask("rules/delete", { rule_id: id }));
+    if (!agreed) return;
+    await this.attempt("learning", async () => {
+      const { proposal_id } = await this.home.ask<{ proposal_id?: string }>("rules/delete", {
+        rule_id: id,
+      });
+      this.home.frame.toast(
+        this.say(proposal_id ? "rules.removal_proposed" : "rules.deleted", { name }),
+      );
+    });
   }
 }

@@ -1,13 +1,19 @@
-import { mdiHistory, mdiRestore } from "@mdi/js";
+import { mdiHistory, mdiRestore, mdiUndo } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { Dialog } from "../dialog";
-import { chip, dotted, element, icon } from "../parts";
+import { actionButton, chip, dotted, element, icon } from "../parts";
 import { Query } from "../query";
 import type { Change, Version } from "../shapes";
 import { View } from "../view";
+import type { Wording } from "../wording";
 
 const PAGE = 6;
+/** Any other change, such as a merge, is told in a sentence. */
+const REWRITES = ["added", "removed", "altered"];
+
+const titleOf = (words: Wording, { cause, title }: Version) =>
+  cause === "rollback" ? title : words.name("cause", cause);
 
 @element("keepsake-versions")
 export class Versions extends View {
@@ -46,7 +52,7 @@ export class Versions extends View {
       <button class="item" @click=${() => (this.opened = version)}>
         <span class="badge ${version.current ? "accent" : "plain"}">${version.version}</span>
         <span class="grow">
-          <span class="block">${this.words.name("cause", version.cause)}</span>
+          <span class="block">${titleOf(this.words, version)}</span>
           <span class="quiet">${dotted(this.words.moment(version.when), version.summary)}</span>
         </span>
         ${version.current ? chip(this.say("versions.current"), "good") : nothing}
@@ -55,12 +61,13 @@ export class Versions extends View {
   }
 }
 
-/** What one version changed, and the way back to it or to the one before. */
+/** What one version changed, and the ways to undo that or to go back to it. */
 @element("keepsake-diff")
 export class Diff extends Dialog {
   static override styles = [
     Dialog.styles,
     css`
+      .told,
       del,
       ins {
         display: block;
@@ -94,10 +101,10 @@ export class Diff extends Dialog {
   }
 
   protected body() {
-    const { version, current, cause, when } = this.version;
-    const target = current ? version - 1 : version;
+    const { version, current, when, can_undo } = this.version;
+    const subject = String(version);
     return html`<p class="quiet">
-        ${dotted(this.words.name("cause", cause), this.words.moment(when))}
+        ${dotted(titleOf(this.words, this.version), this.words.moment(when))}
       </p>
       ${this.result(this.diff, ({ changes }) =>
         changes.length
@@ -106,23 +113,38 @@ export class Diff extends Dialog {
             </div>`
           : html`<p>${this.say("versions.no_changes")}</p>`,
       )}
-      ${
-        current && cause === "first"
-          ? nothing
-          : html`<div class="row end actions">
-              <button @click=${() => this.rollBack(target)}>
-                ${icon(mdiRestore)}${this.say(current ? "versions.undo" : "versions.restore")}
-              </button>
-            </div>`
-      }`;
+      <div class="row wrap end actions">
+        ${current ? nothing : actionButton(subject, [icon(mdiRestore), this.say("versions.restore")], () => this.rollBack(version))}
+        ${can_undo ? actionButton(subject, [icon(mdiUndo), this.say("versions.undo")], () => this.undo(version)) : nothing}
+      </div>`;
   }
 
-  private change({ file, field, before, after }: Change, above?: Change) {
+  private change({ what, text, file, field, before, after }: Change, above?: Change) {
     const isNewPlace = file !== above?.file || field !== above.field;
-    const where = field.split(".").map((part) => this.words.name("field", part));
+    const where = field
+      .split(".")
+      .map((part) => this.words.name(file === "banks" ? "banks" : "field", part));
     return html`${isNewPlace ? html`<h3>${dotted(this.words.name("file", file), ...where)}</h3>` : nothing}
-    ${before === null ? nothing : html`<del class="text bad">${before}</del>`}
-    ${after === null ? nothing : html`<ins class="text good">${after}</ins>`}`;
+    ${
+      REWRITES.includes(what)
+        ? [
+            before === null ? nothing : html`<del class="text bad">${before}</del>`,
+            after === null ? nothing : html`<ins class="text good">${after}</ins>`,
+          ]
+        : html`<p class="told text plain">${text}</p>`
+    }`;
+  }
+
+  private undo(version: number) {
+    const takeBack = (version: number) =>
+      this.home.ask<{ version: number }>("versions/undo", { version });
+    return this.attempt("learning", async () => {
+      const made = await takeBack(version);
+      this.close();
+      this.home.frame.toast(this.say("versions.undone", { number: version }), () =>
+        takeBack(made.version),
+      );
+    });
   }
 
   private async rollBack(version: number) {
@@ -133,9 +155,11 @@ export class Diff extends Dialog {
     });
     if (!agreed) return;
     await this.attempt("learning", async () => {
-      await this.home.call("rollback", { version });
+      const made = await this.home.call<{ version: number }>("rollback", { version });
       this.close();
-      this.home.frame.toast(this.say("versions.restored", { number: version }));
+      this.home.frame.toast(this.say("versions.restored", { number: version }), () =>
+        this.home.ask("versions/undo", { version: made.version }),
+      );
     });
   }
 }

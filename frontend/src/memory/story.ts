@@ -46,6 +46,8 @@ export class Story extends Dialog {
   private about(memory: Memory) {
     const { words } = this;
     const { person, reinforced, expires } = memory;
+    // A change's text tells it all, and its details are for programs.
+    const details = memory.bank === "versions" ? {} : memory.details;
     return facts([
       [
         this.say("memory.whose"),
@@ -63,7 +65,7 @@ export class Story extends Dialog {
         expires && words.moment(expires),
       ],
       [this.say("memory.tags"), memory.tags.join(", ")],
-      ...Object.entries(memory.details).map(([key, value]): [string, string] => [
+      ...Object.entries(details).map(([key, value]): [string, string] => [
         words.name("field", key),
         this.detail(key, value),
       ]),
@@ -101,6 +103,7 @@ export class Story extends Dialog {
   }
 
   private actions(memory: Memory) {
+    if (memory.bank === "versions" && !this.home.overview.admin) return nothing;
     const mayShare =
       memory.person && memory.person === this.home.overview.person && memory.bank !== "emotions";
     return html`<div class="row wrap end actions">

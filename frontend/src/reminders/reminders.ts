@@ -29,6 +29,9 @@ export class Reminders extends View {
         align-items: flex-start;
         gap: 12px;
       }
+      .when::first-letter {
+        text-transform: uppercase;
+      }
       .buttons {
         margin-inline-start: -10px;
         gap: 0;
@@ -99,7 +102,7 @@ export class Reminders extends View {
       >
       <div class="grow">
         <strong class="text">${text}</strong>
-        ${!hasCome || reminder.due ? html`<p class="text">${when}</p>` : nothing}
+        ${!hasCome || reminder.due ? html`<p class="text when">${reminder.due && !reminder.repeat ? this.words.moment(reminder.due) : when}</p>` : nothing}
         <p class="quiet">
           ${dotted(whose, from !== person_name && from && this.say("reminders.from", { name: from }))}
         </p>

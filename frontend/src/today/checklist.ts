@@ -89,6 +89,7 @@ export class Checklist extends View {
     assist,
     unlinked_logins: logins,
     unlinked_chats: chats,
+    unreachable,
     channels,
   }: ChecklistSteps) {
     const link = (href: string, label: Key) =>
@@ -106,7 +107,10 @@ export class Checklist extends View {
           link("/config/voice-assistants/assistants", "start.open_assist"),
         ),
       )}
-      ${this.step("start.people", !logins.length && !chats.length, [
+      ${this.step("start.people", !logins.length && !chats.length && !unreachable.length, [
+        unreachable.length
+          ? todo(this.say("start.unreachable_help", { names: unreachable.join(", ") }), nothing)
+          : nothing,
         logins.length
           ? todo(
               this.say("start.logins_help", { names: logins.join(", ") }),

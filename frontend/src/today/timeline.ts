@@ -44,12 +44,16 @@ export class Timeline extends View {
         inset: 34px auto 2px 15px;
         border-left: 2px solid var(--line);
       }
-      li > div,
-      time {
+      li > div {
         padding-top: 6px;
       }
+      .stamp {
+        float: inline-end;
+        gap: 4px;
+        margin-inline-start: 12px;
+      }
       .lock {
-        margin: 9px -6px 0 0;
+        display: flex;
       }
       .lock .icon {
         width: 14px;
@@ -163,12 +167,14 @@ export class Timeline extends View {
         >${icon(path)}</span
       >
       <div class="grow">
+        <span class="row stamp">
+          ${person ? html`<span class="quiet lock" role="img" aria-label=${this.say("private")} title=${this.say("private")}>${icon(mdiLockOutline)}</span>` : nothing}
+          <time class="quiet" datetime=${time}>${this.words.time(time)}</time>
+        </span>
         <p class="text ${clamp}">${speaker ? this.say("said", { speaker, text }) : text}</p>
         ${reply ? html`<p class="text quiet ${clamp}">${reply}</p>` : nothing}
         ${isLong ? html`<button class="flat more" aria-expanded=${isOpen} @click=${flip}>${this.say(isOpen ? "show_less" : "show_all")}</button>` : nothing}
       </div>
-      ${person ? html`<span class="quiet lock" role="img" aria-label=${this.say("private")} title=${this.say("private")}>${icon(mdiLockOutline)}</span>` : nothing}
-      <time class="quiet" datetime=${time}>${this.words.time(time)}</time>
     </li>`;
   }
 }

@@ -159,6 +159,8 @@ export class Why extends View {
       failed ? this.say("why.tool_failed", { name }) : name,
     );
     const tried = [...ROUTES.slice(0, Math.max(0, ROUTES.indexOf(route))), route];
+    const steps = tried.map((step) => words.name("route", step));
+    if (outcome !== "answered") steps.push(this.say(`outcome.${outcome}`));
     return html`<p class="quiet">
         ${dotted(trace.speaker, words.name("source", trace.channel), words.moment(trace.when))}
       </p>
@@ -166,7 +168,7 @@ export class Why extends View {
       ${trace.reply ? html`<p class="bubble text">${trace.reply}</p>` : nothing}
       <h3>${this.say("why.route")}</h3>
       <ol class="route">
-        ${tried.map((step) => html`<li aria-current=${step === route ? "step" : nothing}>${words.name("route", step)}</li>`)}
+        ${steps.map((step, index) => html`<li aria-current=${index === steps.length - 1 ? "step" : nothing}>${step}</li>`)}
       </ol>
       <p>
         ${outcome === "answered" ? words.name("route_help", route) : this.say(`outcome_help.${outcome}`)}
