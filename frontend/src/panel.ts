@@ -6,6 +6,7 @@ import {
   mdiCheckDecagramOutline,
   mdiCommentQuestionOutline,
   mdiFlaskOutline,
+  mdiHelpCircleOutline,
   mdiMenu,
   mdiPowerPlugOffOutline,
 } from "@mdi/js";
@@ -64,6 +65,12 @@ export class Panel extends LitElement implements Frame {
       }
       header button.round {
         margin-inline-start: -8px;
+        color: inherit;
+      }
+      .help {
+        display: flex;
+        margin-inline: auto -10px;
+        padding: 10px;
         color: inherit;
       }
       h1 {
@@ -230,6 +237,13 @@ export class Panel extends LitElement implements Frame {
         <nav aria-label="Keepsake">
           ${Object.keys(TABS).map((each) => this.link(each as Tab, tab))}
         </nav>
+        <a
+          class="help"
+          href="/keepsake-help"
+          aria-label=${words.say("help")}
+          title=${words.say("help")}
+          >${icon(mdiHelpCircleOutline)}</a
+        >
       </header>
       <main class="stack">${this.trouble()} ${this.overview.value ? this.view(tab) : nothing}</main>
       <div role="status">
