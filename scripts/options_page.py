@@ -4,7 +4,7 @@ import json
 from datetime import time
 from pathlib import Path
 
-from custom_components.keepsake.options import SECTIONS
+from custom_components.keepsake.options.layout import LAYOUT
 
 ROOT = Path(__file__).parent.parent
 PAGE = ROOT / "docs/options.md"
@@ -31,15 +31,18 @@ def render() -> str:
         "",
         "**Configure** has the sections below. Saving takes effect at once.",
     ]
-    for section in SECTIONS:
-        name, defaults = section.settings.SECTION, section.settings()
+    for name, fields in LAYOUT.items():
         texts = strings["options"]["step"]["init"]["sections"][name]
-        lines += ["", f"## {texts['name']} (`{name}`)", ""]
+        lines += ["", f"## {texts['name']}", "", texts["description"], ""]
         lines += ["| Option | Key | Default | Meaning |", "|---|---|---|---|"]
-        for key in section.selectors:
-            default = _shown(getattr(defaults, key))
-            meaning = " ".join(texts["data_description"][key].split())
-            lines.append(f"| {texts['data'][key]} | `{key}` | {default} | {meaning} |")
+        for key, field in fields.items():
+            cells = (
+                texts["data"][key],
+                f"`{field.stored_in}.{key}`",
+                _shown(field.default),
+                " ".join(texts["data_description"][key].split()),
+            )
+            lines.append(f"| {' | '.join(cells)} |")
     return "\n".join(lines) + "\n"
 
 

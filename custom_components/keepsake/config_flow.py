@@ -17,9 +17,12 @@ from homeassistant.helpers.selector import (
 )
 
 from .const import CONF_AGENT, CONF_AI_TASK, CONF_NOTIFY, DOMAIN, NAME
+from .home.help import async_help_link
 from .home.location import async_folder_error, permear_uses
 from .home.pipelines import own_agents, preferred_agent
-from .options import SECTIONS, upgrading
+from .options import upgrading
+from .options.form import options_form
+from .options.submission import Submission
 from .settings.general import DEFAULT_FOLDER, MemorySettings
 
 _FORM = probatio.Schema(
@@ -59,7 +62,7 @@ class KeepsakeConfigFlow(ConfigFlow, domain=DOMAIN):
         errors = self._errors(user_input or {})
         if user_input is None or errors:
             shown = user_input or {CONF_AGENT: preferred_agent(self.hass)}
-            return self._show("user", shown, errors)
+            return await self._async_show("user", shown, errors)
         self._chosen = {CONF_AGENT: preferred_agent(self.hass)} | user_input
         if permear_uses(self.hass, DEFAULT_FOLDER):
             return await self.async_step_folder()
@@ -89,15 +92,20 @@ class KeepsakeConfigFlow(ConfigFlow, domain=DOMAIN):
         entry = self._get_reconfigure_entry()
         errors = self._errors(user_input or {})
         if user_input is None or errors:
-            return self._show("reconfigure", user_input or dict(entry.data), errors)
+            shown = user_input or dict(entry.data)
+            return await self._async_show("reconfigure", shown, errors)
         data = {CONF_AGENT: entry.data.get(CONF_AGENT)} | user_input
         return self.async_update_reload_and_abort(entry, data=data)
 
-    def _show(
+    async def _async_show(
         self, step: str, values: dict[str, Any], errors: dict[str, str]
     ) -> ConfigFlowResult:
-        form = self.add_suggested_values_to_schema(_FORM, values)
-        return self.async_show_form(step_id=step, data_schema=form, errors=errors)
+        return self.async_show_form(
+            step_id=step,
+            data_schema=self.add_suggested_values_to_schema(_FORM, values),
+            errors=errors,
+            description_placeholders=await async_help_link(self.hass, "readme"),
+        )
 
     def _errors(self, given: dict[str, Any]) -> dict[str, str]:
         errors = {
@@ -112,27 +120,23 @@ class KeepsakeConfigFlow(ConfigFlow, domain=DOMAIN):
 
 
 class KeepsakeOptionsFlow(OptionsFlowWithReload):
-    """One form, in sections."""
+    """One form: the everyday options, and the rest in closed sections."""
 
     async def async_step_init(
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
         """Show the options. A section that is left out keeps its values."""
-        options = {**self.config_entry.options, **(user_input or {})}
-        errors = {}
-        for section in SECTIONS:
-            given = (user_input or {}).get(section.settings.SECTION)
-            if (
-                given
-                and section.check
-                and (error := await section.check(self.hass, given))
-            ):
-                errors["base"] = error
-        if user_input is not None and not errors:
-            return self.async_create_entry(data=options)
-        form = {
-            probatio.Optional(s.settings.SECTION): s.form(options) for s in SECTIONS
-        }
+        submission = Submission(self.config_entry.options, user_input or {})
+        mistake = await submission.async_check(self.hass)
+        if user_input is not None and mistake is None:
+            return self.async_create_entry(data=submission.options)
+        placeholders = await async_help_link(self.hass, "options")
+        if mistake:
+            placeholders |= await mistake.async_placeholders(self.hass)
+        mistaken = mistake.field if mistake else None
         return self.async_show_form(
-            step_id="init", data_schema=probatio.Schema(form), errors=errors
+            step_id="init",
+            data_schema=options_form(submission.values, mistaken),
+            errors={"base": mistake.key} if mistake else {},
+            description_placeholders=placeholders,
         )

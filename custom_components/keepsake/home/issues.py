@@ -8,6 +8,7 @@ from homeassistant.helpers import issue_registry as ir
 from ..const import DOMAIN
 from ..errors import FileProblem, Trouble
 from ..language.words import Words
+from .help import TROUBLESHOOTING
 from .markdown import escape
 
 _SEPARATOR = ":"
@@ -29,6 +30,7 @@ def show_issue(
         DOMAIN,
         _issue_id(key, subject),
         is_fixable=fixable,
+        learn_more_url=TROUBLESHOOTING,
         severity=severity,
         translation_key=key,
         translation_placeholders={

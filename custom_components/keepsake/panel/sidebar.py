@@ -10,6 +10,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from ..const import DOMAIN, NAME
+from ..home.help import async_serve_help
 
 BUNDLE = Path(__file__).with_name("panel.js")
 _URL = f"/{DOMAIN}_static/{BUNDLE.name}"
@@ -23,6 +24,7 @@ async def async_setup_sidebar(hass: HomeAssistant) -> None:
     """
     version = await hass.async_add_executor_job(_version)
     await hass.http.async_register_static_paths([StaticPathConfig(_URL, str(BUNDLE))])
+    await async_serve_help(hass)
 
     async def async_follow(*_: object) -> None:
         if not hass.config_entries.async_has_entries(DOMAIN, include_disabled=False):
