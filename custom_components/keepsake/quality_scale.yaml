@@ -58,7 +58,9 @@ rules:
   reauthentication-flow:
     status: exempt
     comment: There is no account. A key that an embeddings server refuses raises a Repair.
-  test-coverage: done
+  test-coverage:
+    status: todo
+    comment: CI wants 95% of the package as a whole, while the rule wants it of every module.
 
   # Gold
   devices: done
@@ -100,4 +102,6 @@ rules:
     status: done
     comment: numpy, threadpoolctl and PyStemmer do no I/O, and searching runs in the executor.
   inject-websession: done
-  strict-typing: done
+  strict-typing:
+    status: todo
+    comment: The package passes strict mypy, but PyStemmer and threadpoolctl ship no types.
