@@ -1072,8 +1072,8 @@ ${h(i,this.words.moment(e),this.words.name("source",r))}
 </p>
 </li>`)}
 </ol>`:a}actions(C){if(C.bank==="versions"&&!this.home.overview.admin)return a;let H=C.person&&C.person===this.home.overview.person&&C.bank!=="emotions";return t`<div class="row wrap end actions">
-${O(C.id,[u(z1),this.say("memory.forget")],()=>this.forget(C),"danger")}
-${H?O(C.id,[u(D2),this.say("memory.share")],()=>this.share(C)):a}
+${O(this.memory.id,[u(z1),this.say("memory.forget")],()=>this.forget(C),"danger")}
+${H?O(this.memory.id,[u(D2),this.say("memory.share")],()=>this.share(C)):a}
 ${Z2.includes(C.bank)?t`<button @click=${()=>this.editing=!0}>
 ${u(X1)}${this.say("edit")}
 </button>`:a}

@@ -107,11 +107,13 @@ export class Story extends Dialog {
     const mayShare =
       memory.person && memory.person === this.home.overview.person && memory.bank !== "emotions";
     return html`<div class="row wrap end actions">
-      ${actionButton(memory.id, [icon(mdiDeleteOutline), this.say("memory.forget")], () => this.forget(memory), "danger")}
+      ${actionButton(this.memory.id, [icon(mdiDeleteOutline), this.say("memory.forget")], () => this.forget(memory), "danger")}
       ${
         mayShare
-          ? actionButton(memory.id, [icon(mdiAccountGroupOutline), this.say("memory.share")], () =>
-              this.share(memory),
+          ? actionButton(
+              this.memory.id,
+              [icon(mdiAccountGroupOutline), this.say("memory.share")],
+              () => this.share(memory),
             )
           : nothing
       }
