@@ -119,10 +119,28 @@ async def test_an_error_names_the_field_and_keeps_what_was_typed(keepsake, minut
         "“Time between check-ups” has to be a whole number from 5 to 720 min."
         " It is under “Advanced: Schedule”."
     )
-    assert [s["name"] for s in sections(step) if s["expanded"]] == ["schedule"]
-    assert shown(step)["prebriefing_minutes"] == minutes
-    assert shown(step)["sensitivity"] == "low"
+    assert shown(step) == {"prebriefing_minutes": minutes}
     assert "alerts" not in keepsake.entry.options
+
+    await keepsake.hass.config_entries.options.async_configure(
+        step["flow_id"], {"schedule": {"prebriefing_minutes": 10}}
+    )
+    await keepsake.hass.async_block_till_done()
+    assert keepsake.entry.options["schedule"]["prebriefing_minutes"] == 10
+    assert keepsake.entry.options["alerts"]["sensitivity"] == "low"
+
+
+async def test_correcting_one_field_clears_no_other(keepsake):
+    step = await submit(keepsake, model_mirror="nowhere", embeddings_key="secret")
+    assert shown(step) == {"model_mirror": "nowhere"}
+
+    await keepsake.hass.config_entries.options.async_configure(
+        step["flow_id"], {"search": {}}
+    )
+    await keepsake.hass.async_block_till_done()
+
+    assert "model_mirror" not in keepsake.entry.options["search"]
+    assert keepsake.entry.options["search"]["embeddings_key"] == "secret"
 
 
 async def test_an_error_is_in_the_language_of_the_home(hass, keepsake):

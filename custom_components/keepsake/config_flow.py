@@ -122,21 +122,24 @@ class KeepsakeConfigFlow(ConfigFlow, domain=DOMAIN):
 class KeepsakeOptionsFlow(OptionsFlowWithReload):
     """One form: the everyday options, and the rest in closed sections."""
 
+    _submission: Submission
+
     async def async_step_init(
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
         """Show the options. A section that is left out keeps its values."""
-        submission = Submission(self.config_entry.options, user_input or {})
-        mistake = await submission.async_check(self.hass)
-        if user_input is not None and mistake is None:
-            return self.async_create_entry(data=submission.options)
         placeholders = await async_help_link(self.hass, "options")
-        if mistake:
+        errors = {}
+        if user_input is None:
+            self._submission = Submission(self.config_entry.options)
+        elif mistake := await self._submission.async_enter(self.hass, user_input):
+            errors["base"] = mistake.key
             placeholders |= await mistake.async_placeholders(self.hass)
-        mistaken = mistake.field if mistake else None
+        else:
+            return self.async_create_entry(data=self._submission.options)
         return self.async_show_form(
             step_id="init",
-            data_schema=options_form(submission.values, mistaken),
-            errors={"base": mistake.key} if mistake else {},
+            data_schema=options_form(self._submission.asked),
+            errors=errors,
             description_placeholders=placeholders,
         )

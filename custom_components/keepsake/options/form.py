@@ -7,7 +7,7 @@ import probatio
 from homeassistant.data_entry_flow import section
 from homeassistant.helpers.selector import BooleanSelector, TimeSelector
 
-from .layout import EVERYDAY, LAYOUT, OptionField
+from .layout import LAYOUT, OptionField
 
 
 class _UncheckedSection(section):
@@ -26,20 +26,18 @@ class _MinuteSelector(TimeSelector):
         return {"selector": {self.selector_type: {"no_second": True}}}
 
 
-def options_form(
-    values: Mapping[OptionField, Any], mistaken: OptionField | None
-) -> probatio.Schema:
-    """Return the form, open at the everyday options or at the field to correct."""
-    opened = mistaken.shown_in if mistaken else EVERYDAY
-    form = {
-        probatio.Optional(name): _UncheckedSection(
-            probatio.Schema(
-                {_marker(f, values[f]): _selector(f) for f in fields.values()}
-            ),
-            {"collapsed": name != opened},
-        )
-        for name, fields in LAYOUT.items()
-    }
+def options_form(values: Mapping[OptionField, Any]) -> probatio.Schema:
+    """Return a form of these fields, with its first section open."""
+    form: dict[probatio.Marker, section] = {}
+    for name, fields in LAYOUT.items():
+        if shown := [field for field in fields.values() if field in values]:
+            schema = probatio.Schema(
+                {_marker(f, values[f]): _selector(f) for f in shown}
+            )
+            collapsed = bool(form)
+            form[probatio.Optional(name)] = _UncheckedSection(
+                schema, {"collapsed": collapsed}
+            )
     # A stored section may be submitted even if all its fields are shown elsewhere.
     return probatio.Schema(form, extra=probatio.ALLOW_EXTRA)
 
