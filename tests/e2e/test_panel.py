@@ -131,7 +131,7 @@ async def test_today_follows_the_house_and_shows_markup_as_text(house, alex):
 
     await press(alex, "Unmute")
     await press(alex.locator("keepsake-toast"), "Undo")
-    await expect(alex.get_by_text("Undone.")).to_be_visible()
+    await expect(alex.get_by_text("Undone.", exact=True)).to_be_visible()
     await press(alex, "Unmute")
     finding = alex.locator(".finding", has_text="Shed sensor")
     await press(finding, "Snooze a day")
@@ -140,7 +140,7 @@ async def test_today_follows_the_house_and_shows_markup_as_text(house, alex):
     await tap_twice(alex.get_by_role("button", name="Never tell me").first, 600)
     await expect(alex.locator("keepsake-toast")).to_contain_text("Muted")
     await press(alex.locator("keepsake-toast"), "Undo")
-    await expect(alex.get_by_text("Undone.")).to_be_visible()
+    await expect(alex.get_by_text("Undone.", exact=True)).to_be_visible()
     assert len((await house.admin.ws("keepsake/status"))["mutes"]) == 1
 
 
@@ -310,7 +310,7 @@ async def test_a_rule_is_switched_off_and_a_change_rolled_back(house, alex):
     await expect(alex.locator("keepsake-toast")).to_contain_text("Later ones stay")
     assert "Very formal" not in (house.memory / "soul.json").read_text()
     await press(alex.locator("keepsake-toast"), "Undo")
-    await expect(alex.get_by_text("Undone.")).to_be_visible()
+    await expect(alex.get_by_text("Undone.", exact=True)).to_be_visible()
     assert "Very formal" in (house.memory / "soul.json").read_text()
     await alex.get_by_role("button", name="The beginning").click()
     await press(alex, "Go back to this version")
