@@ -10,11 +10,13 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.script import Script
 from homeassistant.setup import async_setup_component
-from homeassistant.util.yaml import parse_yaml
+from homeassistant.util.yaml import load_yaml_dict, parse_yaml
+from pytest_homeassistant_custom_component.common import async_mock_service
 
 from custom_components.keepsake.features.automations import include
 from custom_components.keepsake.services import ACTIONS
 from scripts import options_page
+from tests.features.house_history.conftest import PastHouse
 
 ROOT = options_page.ROOT
 PAGES = {
@@ -22,6 +24,8 @@ PAGES = {
     for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")))
     if path.exists()
 }
+SAYINGS = "docs/what-to-say.md"
+SAMPLE = load_yaml_dict(Path(__file__).with_name("what_to_say.yaml"))
 # The entities that the examples speak of.
 HOME = {
     "binary_sensor.front_door": "off",
@@ -73,15 +77,48 @@ async def test_the_file_examples_are_read(keepsake, page):
         assert set(keepsake.repairs) == {"no_pipeline"}
 
 
-async def test_the_listed_sentences_need_no_model(keepsake, ollama, sam):
-    table = PAGES["docs/actions.md"].partition("| Say | Keepsake |\n|---|---|\n")[2]
-    sentences = re.findall(r"^\| (.*?) \|", table.partition("\n\n")[0], re.MULTILINE)
-    await keepsake.start(agent=ollama.agent)
+def listed_sentences():
+    """Map each task of what-to-say.md to the sentences in its table."""
+    tasks = (task.partition("\n") for task in PAGES[SAYINGS].split("\n## ")[1:])
+    return {
+        title: re.findall(r'"(.*?)"', " ".join(re.findall(r"(?m)^\| (.*?) \|", text)))
+        for title, _, text in tasks
+    }
 
-    replies = [await keepsake.say(sentence, sam) for sentence in sentences]
 
-    assert not ollama.requests
-    assert "loft" in replies[-1]
+class TestWhatToSay:
+    @pytest.fixture
+    def mock_recorder_before_hass(self, async_test_recorder):
+        """Let the recorder's database be prepared before Home Assistant is."""
+
+    @pytest.fixture
+    async def home(self, recorder_mock, hass, clock, keepsake, alex, sam):
+        """A home with a past and no model, at noon on Wednesday 4 March 2026."""
+        assert await async_setup_component(hass, "light", {})
+        home = PastHouse(hass, clock, keepsake)
+        home.at("01 00:00")
+        for entity_id, device in SAMPLE["devices"].items():
+            home.add(entity_id, **device)
+        home.expose(sam.person)
+        for entity_id, changes in SAMPLE["past"].items():
+            home.play(entity_id, *changes)
+        await home.recorded()
+        await home.start("04 12:00")
+        await keepsake.call("monitor_entity", entity_id="switch.dishwasher")
+        async_mock_service(hass, "light", "turn_off")
+        return keepsake
+
+    @pytest.mark.parametrize("task", listed_sentences())
+    async def test_the_listed_sentences_work_with_no_model(self, home, alex, task):
+        language = SAMPLE["languages"].get(task, "en")
+
+        said = [
+            (text, await home.say(text, alex, language=language))
+            for text in listed_sentences()[task]
+        ]
+
+        expected = zip(said, SAMPLE["replies"][task], strict=True)
+        assert [turn for turn, words in expected if words not in turn[1]] == []
 
 
 async def test_every_action_field_and_entity_is_in_the_manual(hass, keepsake):
