@@ -22,6 +22,7 @@ from ..memory.memories import Memories
 from ..memory.records import Bank, Memory
 from ..models.search import Search
 from .house_questions import async_is_about_the_house, async_is_exact_intent
+from .paraphrased import async_paraphrased_answer
 from .speaker_label import ask_who
 from .storing import quoted
 from .turn import Reply, Turn
@@ -126,7 +127,12 @@ class FactQuestions:
         now = dt_util.now()
         fits = await self._async_fits(answered_in, question, now)
         sure = [fit for fit in fits if not fit.needs_meaning]
-        if not (found := closest(sure or await self._async_close(turn.text, fits))):
+        found = closest(sure or await self._async_close(turn.text, fits))
+        if not (sure or found):
+            found = await async_paraphrased_answer(
+                self._search, answered_in, question, now
+            )
+        if not found:
             return None
         answered_in.provenance.recalled += found
         lines = await self._async_quote(turn.words, found)

@@ -21,6 +21,8 @@ _CHANGING = (Bank.FACTS, Bank.PREFERENCES)
 _COMPARED = 20
 _BY_MEANING = 4
 _CLOSE = 0.6
+_UNRELATED = 0.3
+_MARGIN = 0.14
 _MEANING_WEIGHT = 3
 
 
@@ -105,9 +107,14 @@ class OutdatedFinder:
             cosines = await self.search.async_similarities(new.text, texts)
         if cosines is None:
             return by_words[0].memory if by_words else None
+        # A fact that stands well clear of the rest need not be as close.
+        best, second = sorted([*cosines, _UNRELATED], reverse=True)[:2]
+        close = (
+            min(best, _CLOSE) if best - max(second, _UNRELATED) >= _MARGIN else _CLOSE
+        )
         scored = [
             (each.score + _MEANING_WEIGHT * cosine, each.memory)
             for each, cosine in zip(compared, cosines, strict=True)
-            if cosine >= _CLOSE or not each.needs_meaning
+            if cosine >= close or not each.needs_meaning
         ]
         return max(scored, key=lambda pair: pair[0])[1] if scored else None

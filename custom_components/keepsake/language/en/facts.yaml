@@ -8,6 +8,8 @@ plural: ""
 # How an unlisted verb may end, and one that stands for "I" as well.
 verb_form: "(s|ed|ing)$"
 own_verb: "(?!)"
+# How one may end that closes a question: "where is it plugged in".
+participle: "ed$"
 roles:
   # Words that say nothing about a subject.
   grammar: >-
@@ -92,6 +94,24 @@ roles:
   fetched: back, brought, gave, given, picked, took, taken, got back, found, fetched, collected
   ended: >-
     no longer, any more, anymore, stopped, quit, given up, gave up, dropped, cancelled, canceled, retired, has left, sold, got rid of, threw out, thrown out, closed, finished, ended, died, gone off, come off, came off
+  # The answer is one of these, so a fact need not have the word: "what dose", "which city".
+  category: >-
+    food, meal, dish, dinner, snack, drink, medicine, medication, meds, dose, dosage, strength, team, sport, football, instrument, subject, language, city, town, country, area, school, colour, color, shade, model, flavour, flavor, breed, temperature, setting, pressure, job, living, price, cost
+  # After a number, it gives a day of the month or a label.
+  numbered: ""
+  # What follows is a name.
+  title: dr, doctor, mr, mrs, ms, miss
+  # After a word of change, what follows is the new value.
+  becomes: to, for
+  # It has ended for good, and not for one day.
+  over: no longer, any more, anymore, quit, given up, gave up, stopped
+  # What was lent has come back.
+  returned: back, returned
+  # These end something only beside a negation.
+  with_negation: any more, anymore
+  # A person has one home.
+  living: live, lives
+  relocated: moved, relocated
   adding: also, too, as well, another, extra, additional, sometimes
   # It is only planned, wished or supposed.
   unreal: will, 'll, would, 'd, could, should, shall, might, maybe, perhaps, if, wish, want to, wants to, going to, gonna, plan to, planning, thinking, imagine, suppose, pretend, let's, lets, need to, please, dreamt, nearly, almost

@@ -2,6 +2,7 @@ head_first: true
 plural: "(?<=[a-z]{2}[rz])es$|(?<=[a-z])(oes|aes|ao)$|(?<=[a-z]{2}[aeiou])(ns|m|s)$"
 verb_form: "(ei|ou|eu|iu|i|amos|aram|ad[ao]s?|id[ao]s?)$"
 own_verb: "(?<!nd)(?<![aiã]d)(?<!ã)(o|ei|[íi])$(?<!foi)(?<!vai)(?<!sai)(?<!cai)"
+participle: "[ai]d[ao]s?$"
 roles:
   grammar: >-
     nós, a gente, você, voce, se, me, lhe, nos, lá, ali, aqui, aí, mesmo, mesma, muito, só, sempre, ainda, normalmente, todo, toda, todos, todas, cada, por favor, ei, oi, ok, então, né, afinal, é que, foi que, que,
@@ -63,6 +64,16 @@ roles:
     aumentou, aumentei, diminuiu, reduziu, alterei, alterou, renovei, renovamos, devolveu, devolvi, devolveram, assumiu, virou, substituiu, transferi, migramos, pintamos, pintei, em vez, no lugar, passou a, comecei a, começou a
   fetched: levei, levou, tirei, guardei, coloquei, botei, trouxe, busquei, peguei, achei, deixei
   ended: parei, parou, paramos, larguei, largou, deixei de, deixou de, desisti, cancelei, cancelamos, cancelou, vendi, vendemos, vendeu, aposentou, saiu, saí, fechou, acabou, já não, mais, morreu, joguei fora
+  category: >-
+    comida, prato, bebida, remédio, medicamento, dose, time, esporte, instrumento, matéria, idioma, cidade, bairro, país, escola, cor, modelo, sabor, raça, temperatura, pressão, profissão, preço, valor
+  numbered: ""
+  title: dr, dra, doutor, doutora, sr, sra, dona
+  becomes: para, pra, pro
+  over: mais, já não, parei, parou, paramos, larguei, largou, deixei de, deixou de, desisti
+  returned: de volta, devolveu, devolvi, devolveram
+  with_negation: mais
+  living: mora, moram, moro, moramos
+  relocated: mudou, mudei, mudamos, mudaram
   adding: também, outro, outra, extra, às vezes, mais um, mais uma
   unreal: vou, vamos, vai, talvez, quero, queria, queremos, poderia, podia, devia, deveria, seria, pensando, imagina, pretendo, preciso, por favor, quase, se eu, se a gente
   hedge: acho, parece, disse, falou, ouvi, provavelmente, espero

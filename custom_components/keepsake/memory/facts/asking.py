@@ -34,6 +34,8 @@ WHEN = frozenset({Wanted.TIME, Wanted.DAY, Wanted.CLOCK})
 class FactQuestion:
     """What is asked."""
 
+    text: str
+    speaker: str | None
     wanted: Wanted
     said: Outline
     needed: tuple[Word, ...]
@@ -86,7 +88,9 @@ def read_question(
     # "What do I take before bed" is about now.
     following = {p.lead for p in said.phrases} if lexicon.is_spaced else set()
     is_earlier = any(word not in following for word in said.having("earlier"))
-    return FactQuestion(wanted, said, tuple(needed), tuple(optional), is_earlier)
+    return FactQuestion(
+        text, speaker, wanted, said, tuple(needed), tuple(optional), is_earlier
+    )
 
 
 def _asking_word(said: Outline, *, is_spaced: bool) -> Word | None:

@@ -143,6 +143,8 @@ class _Change:
     def suspect(self, memory: Memory) -> Suspect | None:
         if self._is_anothers() or (self._new.having("passing") and not self._is_named):
             return None
+        if self._is_their_doing():
+            return None
         is_sibling = self._is_sibling()
         if is_sibling and (self._before or not (self._is_reported and self._doings)):
             return None
@@ -202,6 +204,19 @@ class _Change:
             has_one or not is_aside or bool(self._old.having("having"))
         )
 
+    def _is_their_doing(self) -> bool:
+        """Tell that the plumber changed the tap, and not we the plumber."""
+        first = self._new.phrases[0] if self._new.phrases else None
+        return bool(
+            self._things == self._kept[:1]
+            and first
+            and first.head.has("job")
+            and self._new.having("changed")
+            and not self._new.having("becomes", "being", "now", "ended", "name")
+            and not self._after
+            and any(p.lead and p.lead.has("article") for p in self._novel)
+        )
+
     def _has_other_partner(self) -> bool:
         """Tell whether one name has taken another's place: "with Zen", "with Sky"."""
         old, new = (
@@ -245,8 +260,27 @@ class _Change:
                 return True
         return False
 
+    def _has_other_subject(self) -> bool:
+        """Tell Sam's brother from Sam's sister, and Sam's allergy from Jo's."""
+        if not (self._old.phrases and self._new.phrases):
+            return False
+        old, new = self._old.phrases[0], self._new.phrases[0]
+        if _is_said(old.head, self._new) or _is_said(new.head, self._old):
+            return False
+        if old.head.has("kin") and new.head.has("kin"):
+            return not self._things or not self._is_named
+        are_bare = all(
+            phrase.head.has("name") or (len(phrase.words) == 1 and not phrase.lead)
+            for phrase in (old, new)
+        )
+        is_said_of = all(said.having("being") for said in (self._old, self._new))
+        is_role = any(map(_is_single, self._things))
+        return are_bare and is_said_of and not (self._is_named or is_role)
+
     def _is_anothers(self) -> bool:
         """Tell whether the two are about different people."""
+        if self._has_other_subject():
+            return True
         old, new = _whose(self._old), _whose(self._new)
         if not old or any(_is_said(word, self._new) for word in old):
             return False

@@ -22,7 +22,10 @@ _INFLECTED = frozenset(
     | {"day", "period", "daypart"}
 )
 # These leave a word the roles of its other forms.
-_MARKING = frozenset({"changed", "fetched", "ended", "house", "liking", "timer"})
+_MARKING = frozenset(
+    {"changed", "fetched", "ended", "house", "liking", "timer"}
+    | {"category", "title", "over", "returned", "with_negation", "living", "relocated"}
+)
 _VERBS = ("verb", "weak", "keeping", "placing", "holding")
 
 type _Key = tuple[str, ...]
@@ -48,6 +51,7 @@ class Lexicon:
         self.is_spaced: bool = words.data("common.spaced")
         self.is_head_first: bool = data["head_first"]
         self.verb_form: re.Pattern[str] = re.compile(data["verb_form"])
+        self.participle: re.Pattern[str] = re.compile(data["participle"])
         self.own_verb: re.Pattern[str] = re.compile(data["own_verb"])
         self._language = words.language
         self._plural = re.compile(data["plural"]) if data["plural"] else None

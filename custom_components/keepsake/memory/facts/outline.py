@@ -100,7 +100,10 @@ def outline(lexicon: Lexicon, text: str, speaker: str | None = None) -> Outline:
     for at, entry in enumerate(entries):
         roles = _roles_at(entries, at, is_spaced=lexicon.is_spaced)
         clause += "clause" in roles
-        word = Word(entry.text, roles, entry.senses, entry.kinds, clause)
+        # A dog that is called Biscuit is no food.
+        is_called = at > 0 and {"naming", "being"} <= entries[at - 1].roles
+        kinds = frozenset() if is_called else entry.kinds
+        word = Word(entry.text, roles, entry.senses, kinds, clause)
         if word.has("self", "own") and me:
             words += (
                 Word(part.text, roles | {"name"}, part.senses, frozenset(), clause)
