@@ -100,7 +100,7 @@ async def test_a_doubtful_change_is_asked(
 ):
     await keepsake.start(**({"agent": ollama.agent} if has_model else {}))
     await keepsake.call("remember", text="Gareth has borrowed the drill")
-    said = "gareth brought the drill back its in the garage"
+    said = "the drill is back in the garage now"
     assert "instead of “Gareth has" in await keepsake.say(said, alex)
     assert keepsake.last.continue_conversation
     await keepsake.say(answer, alex)

@@ -127,7 +127,10 @@ class FactQuestions:
         now = dt_util.now()
         fits = await self._async_fits(answered_in, question, now)
         sure = [fit for fit in fits if not fit.needs_meaning]
-        found = closest(sure or await self._async_close(turn.text, fits))
+        found = closest(
+            sure or await self._async_close(turn.text, fits),
+            latest=bool(question.said.having("latest")),
+        )
         if not (sure or found):
             found = await async_paraphrased_answer(
                 self._search, answered_in, question, now

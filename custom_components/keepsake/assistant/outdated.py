@@ -22,7 +22,7 @@ _COMPARED = 20
 _BY_MEANING = 4
 _CLOSE = 0.6
 _UNRELATED = 0.3
-_MARGIN = 0.14
+_MARGIN = 0.12
 _MEANING_WEIGHT = 3
 
 
@@ -115,6 +115,7 @@ class OutdatedFinder:
         scored = [
             (each.score + _MEANING_WEIGHT * cosine, each.memory)
             for each, cosine in zip(compared, cosines, strict=True)
-            if cosine >= close or not each.needs_meaning
+            if cosine >= (close if each.shares_noun else _CLOSE)
+            or not each.needs_meaning
         ]
         return max(scored, key=lambda pair: pair[0])[1] if scored else None

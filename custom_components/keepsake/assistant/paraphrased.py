@@ -12,10 +12,10 @@ from .turn import Turn
 
 _FACTS = (Bank.FACTS, Bank.PREFERENCES)
 _COMPARED = 5
-_CLOSE_WITH_THING = 0.45
-_CLOSE = 0.65
+_CLOSE_WITH_THING = 0.43
+_CLOSE = 0.55
 _MARGIN = 0.1
-_MOST_DRAG = 0.03
+_MOST_DRAG = 0.04
 
 
 async def async_paraphrased_answer(
@@ -37,25 +37,23 @@ async def async_paraphrased_answer(
     cosines = {memory.id: cosine for memory, cosine in zip(near, found, strict=True)}
     best = max(possible, key=lambda each: cosines[each.memory.id])
     cosine = cosines.pop(best.memory.id)
-    import os
-
-    if os.environ.get("DBG"):
-        w = best.remainder and await search.async_similarities(
-            best.remainder, [best.memory.text]
-        )
-        print(
-            f"   ? {question.text} > {best.memory.text} c={cosine:.2f} m={cosine - max(cosines.values()):.2f} thing={best.names_thing} d={w and round(cosine - w[0], 2)}"
-        )
-    if cosine < (_CLOSE_WITH_THING if best.names_thing else _CLOSE):
-        return []
-    if cosine - max(cosines.values(), default=0) < _MARGIN:
+    rivals = [cosines[each.memory.id] for each in possible if each is not best]
+    # What the words rule out may be about as near, as a sibling always is.
+    is_clear = (
+        cosine >= (_CLOSE_WITH_THING if best.names_thing else _CLOSE)
+        and cosine - max(rivals, default=0) >= _MARGIN
+        and cosine >= max(cosines.values(), default=0) - _MOST_DRAG
+        and cosine - min(cosines.values(), default=0) >= _MARGIN
+    )
+    if not is_clear:
         return []
     return [best.memory] if await _async_is_borne_out(search, best, cosine) else []
 
 
 async def _async_is_borne_out(search: Search, found: Paraphrase, cosine: float) -> bool:
-    """Test the words that a fact lacks: those about something else draw away from it."""
+    """Test the words that a fact lacks: unrelated ones lower the cosine."""
     if found.remainder is None:
         return True
     without = await search.async_similarities(found.remainder, [found.memory.text])
-    return without is not None and without[0] - cosine <= _MOST_DRAG
+    drag = 0 if found.lacks_noun else _MOST_DRAG
+    return without is not None and without[0] - cosine <= drag

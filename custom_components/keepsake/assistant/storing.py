@@ -1,6 +1,6 @@
 """Stores what someone states, and asks where its audience or its effect is in doubt."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from ..errors import RefusedError
@@ -12,6 +12,7 @@ from ..memory.remembering import Remembering, RememberStatus
 from ..memory.sharing import Sharing
 from ..memory.texts import shortened
 from ..models.search import Search
+from .doubted_changes import OpenDoubts
 from .failures import excuse
 from .outdated import Outdated, OutdatedFinder
 from .speaker_label import ask_who, async_is_unlabelled
@@ -26,6 +27,7 @@ class Storing:
     remembering: Remembering
     search: Search
     people: People
+    doubts: OpenDoubts = field(default_factory=OpenDoubts)
 
     @property
     def finder(self) -> OutdatedFinder:
@@ -95,12 +97,15 @@ class Storing:
         """Ask whether a stored memory replaces another."""
 
         async def on_yes(answer: Turn) -> Reply:
+            self.doubts.settle(new)
             await self.remembering.supersede(old.id, new.id, answer.audience)
             return Reply(answer.words.say("memory.replaced_after_all"), "answer")
 
         async def on_no(answer: Turn) -> Reply:
+            self.doubts.settle(new)
             return Reply(answer.words.say("memory.kept_both"), "answer")
 
+        self.doubts.note(old, new, turn.words)
         if old not in turn.provenance.recalled:
             turn.provenance.recalled.append(old)
         asked = turn.words.say("memory.replace_question", old=quoted(turn.words, old))

@@ -16,6 +16,7 @@ from .records import Bank, Memory
 from .restating import Restating
 from .secrets import holds_secret
 from .texts import checked
+from .vital import is_vital
 
 MAX_MEMORIES = 500_000
 _MAX_SOURCES = 20
@@ -83,6 +84,7 @@ class Remembering:
         await self._memories.loaded.wait()
         await self._key_the_rest()
         if draft.replaces:
+            draft = await self._as_vital_as(draft, draft.replaces)
             put, result = self._replacing(draft, audience)
         elif known := self._same_as(draft):
             put = [self._reinforced(known, draft)]
@@ -94,8 +96,12 @@ class Remembering:
 
     async def supersede(self, old_id: str, new_id: str, audience: Audience) -> None:
         """Let one stored memory replace another."""
-        if not (new := self._memories.get(new_id, audience)):
+        known = self._memories.get(new_id, audience)
+        marked = known and await self._as_vital_as(known, old_id)
+        # It may have been forgotten or edited meanwhile.
+        if not (marked and (new := self._memories.get(new_id, audience))):
             raise RefusedError("unknown_memory", field="id", id=new_id)
+        new = replace(new, vital=marked.vital)
         put, _ = self._replacing(replace(new, replaces=old_id), audience)
         await self._memories.save(put)
 
@@ -103,6 +109,18 @@ class Remembering:
         """Let go of the keys after an unload."""
         self._by_key.clear()
         self._unkeyed.clear()
+
+    async def _as_vital_as(self, draft: Memory, old_id: str) -> Memory:
+        """Keep "it's gone up to 75" vital, if only the old words named a medicine."""
+        old = self._memories.find(old_id)
+        is_lost = (
+            old
+            and draft.vital is None
+            and await self._store.workers.run(
+                lambda: is_vital(old) and not is_vital(draft)
+            )
+        )
+        return replace(draft, vital=True) if is_lost else draft
 
     def _replacing(
         self, draft: Memory, audience: Audience

@@ -1,6 +1,12 @@
 """Builds the steps that answer from facts, change them and offer to share them."""
 
+from datetime import datetime
+
+from homeassistant.core import callback
+from homeassistant.helpers.event import async_track_time_interval
+
 from ..assistant.agent import Agent
+from ..assistant.doubted_changes import UNANSWERED_AFTER, DoubtJudge
 from ..assistant.fact_changes import FactChanges
 from ..assistant.fact_questions import FactQuestions
 from ..assistant.share_offers import ShareOffers
@@ -20,6 +26,23 @@ def fact_hooks(base: Foundation, agent: Agent, offers: ShareOffers) -> Hooks:
         base.host.settings(AssistantSettings).fallback_agent,
     )
     changes = FactChanges(offers.storing)
+    if base.host.settings(AssistantSettings).learn_from_talk:
+        judge = DoubtJudge(
+            base.memory.memories,
+            base.memory.remembering,
+            base.models.writer,
+        )
+
+        @callback
+        def look(_now: datetime) -> None:
+            if not base.home.scheduler.paused and (
+                due := offers.storing.doubts.take_due()
+            ):
+                base.host.workers.background(judge.async_judge(due), "changes")
+
+        base.host.closing.callback(
+            async_track_time_interval(base.host.hass, look, UNANSWERED_AFTER)
+        )
     agent.without_model = questions.async_without_model
     return Hooks(
         steps={

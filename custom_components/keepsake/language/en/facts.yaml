@@ -5,6 +5,8 @@
 head_first: false
 # What to take off a noun. With none, nouns are stemmed as verbs are.
 plural: ""
+# A last letter, and the one that is typed for it.
+same_endings: ""
 # How an unlisted verb may end, and one that stands for "I" as well.
 verb_form: "(s|ed|ing)$"
 own_verb: "(?!)"
@@ -117,6 +119,8 @@ roles:
   unreal: will, 'll, would, 'd, could, should, shall, might, maybe, perhaps, if, wish, want to, wants to, going to, gonna, plan to, planning, thinking, imagine, suppose, pretend, let's, lets, need to, please, dreamt, nearly, almost
   hedge: think, thought, reckon, guess, believe, probably, apparently, said, says, heard, hope
   passing: today, tonight, yesterday, last night, for now, for the week, for the weekend, this week, this weekend, this morning, this time, for a bit, for a while, at the moment, right now, temporarily
+  # Of several times that a thing was done, the newest is meant.
+  latest: last, last time, most recently
   earlier: before, previously, used to, use to, originally, formerly, before that
   # A question word, and the kind of answer that it or a noun asks for.
   asks: >-
@@ -129,6 +133,8 @@ roles:
   wants_clock: what time
   wants_number: ""
   wants_amount: how much, how many, how long, number
+  # "Number 12" is no answer to these.
+  quantity: how much, how many, how long
   wants_size: what size, which size, how big, how wide, how tall, how high, size, dimensions, measurements
   wants_phone: phone number, mobile number, telephone number, cell number
   wants_name: name, called, named, company, provider, supplier

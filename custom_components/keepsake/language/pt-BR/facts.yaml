@@ -1,5 +1,6 @@
 head_first: true
 plural: "(?<=[a-z]{2}[rz])es$|(?<=[a-z])(oes|aes|ao)$|(?<=[a-z]{2}[aeiou])(ns|m|s)$"
+same_endings: "ãa"
 verb_form: "(ei|ou|eu|iu|i|amos|aram|ad[ao]s?|id[ao]s?)$"
 own_verb: "(?<!nd)(?<![aiã]d)(?<!ã)(o|ei|[íi])$(?<!foi)(?<!vai)(?<!sai)(?<!cai)"
 participle: "[ai]d[ao]s?$"
@@ -78,6 +79,7 @@ roles:
   unreal: vou, vamos, vai, talvez, quero, queria, queremos, poderia, podia, devia, deveria, seria, pensando, imagina, pretendo, preciso, por favor, quase, se eu, se a gente
   hedge: acho, parece, disse, falou, ouvi, provavelmente, espero
   passing: hoje, ontem, por enquanto, essa semana, esta semana, dessa vez, desta vez, no momento
+  latest: última vez, por último
   earlier: antes, anteriormente, antigamente, antes disso
   asks: >-
     onde, aonde, cadê, quem, quando, qual, quais, que, o que, o quê, quanto, quanta, quantos, quantas, que horas, a que horas, que hora, que dia, que dias, qual dia, qual o dia, qual é o dia, quais dias, que mês, que número, que tamanho,
@@ -89,6 +91,7 @@ roles:
   wants_clock: que horas, a que horas, que hora, horário
   wants_number: ""
   wants_amount: quanto, quanta, quantos, quantas, que número, número
+  quantity: quanto, quanta, quantos, quantas
   wants_size: que tamanho, tamanho, medida, largura, altura
   wants_phone: telefone, número de telefone, número do telefone, whatsapp
   wants_name: nome, como se chama, como chama, como é o nome, operadora, empresa

@@ -42,10 +42,12 @@ def find_fits(
     ]
 
 
-def closest(fits: Sequence[Fit]) -> list[Memory]:
+def closest(fits: Sequence[Fit], *, latest: bool = False) -> list[Memory]:
     """Return the best, or both of a tie, the newer first. A wider tie is no answer."""
     least = min((fit.distance for fit in fits), default=0)
     best = {fit.memory.id: fit.memory for fit in fits if fit.distance == least}
     newest = sorted(best.values(), key=lambda memory: memory.when, reverse=True)
     told = list({(m.text.casefold(), m.speaker): m for m in newest}.values())
+    if latest:
+        return told[:1]
     return told if len(told) <= _MOST_ANSWERS else []

@@ -73,7 +73,7 @@ def read_question(
     content = [word for word in content if not word.has(*idle)]
     soft: tuple[str, ...] = ("generic", "optional", "own", "self", "weak")
     if wanted in WHEN:
-        soft += ("period", "daypart")
+        soft += ("period", "daypart", "latest")
     # "Which bank is the loan with" is answered by a name alone.
     if len(said.phrases) > 1 and said.phrases[0].head.has("business"):
         soft += ("business",)

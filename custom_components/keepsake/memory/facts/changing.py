@@ -23,6 +23,7 @@ class Suspect:
     score: float
     needs_meaning: bool
     """The words say too little: it counts only if the two are close in meaning."""
+    shares_noun: bool = True
 
 
 def find_suspects(
@@ -158,9 +159,23 @@ class _Change:
             is_name and self._has_new_name()
         ):
             return Suspect(memory, weighed, needs_meaning=False)
-        if self._is_named or (self._is_reported and self._differs and not self._novel):
-            return Suspect(memory, weighed, needs_meaning=True)
+        if self._is_named or (self._is_reported and self._may_differ()):
+            nouns = [w for p in _topics(self._old) for w in p.words]
+            shares = any(_is_said(word, self._new) for word in nouns)
+            return Suspect(memory, weighed, needs_meaning=True, shares_noun=shares)
         return None
+
+    def _may_differ(self) -> bool:
+        """Tell whether it gives another value, another holder or another in one job."""
+        is_held = all(said.having("having") for said in (self._old, self._new))
+        return bool(
+            (self._differs and not self._novel)
+            or (is_held and self._things and self._things[0] is self._old.phrases[0])
+            or any(
+                _is_said(word, self._new) and not self._after
+                for word in self._old.having("job")
+            )
+        )
 
     def _has_new_value(self) -> bool:
         """Judge an old fact that gives a place, a time or an amount."""
@@ -187,7 +202,7 @@ class _Change:
         if self._things and self._has_other_partner():
             return True
         if self._is_named:
-            is_over = self._kept or self._new.having("ended")
+            is_over = self._kept or (self._new.having("ended") and not self._novel)
             return bool(self._things or (self._doings and is_over))
         has_one = any(map(_is_single, self._things))
         # That the car is now in the garage leaves it red.

@@ -1,10 +1,11 @@
 """Tells that a statement plainly changes all that an older one says.
 
 It has to report a change, name the same subject, and give a new value of the same kind
-or end the old one. What the old one says besides would be lost, so then it is not clear.
+or end the old one. If the old one says anything besides, the change is not clear.
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ..records import Memory
 from .lexicon import Lexicon
@@ -46,7 +47,10 @@ def is_clear_change(lexicon: Lexicon, old: Memory, new: Memory) -> bool:
 
 
 def _is_one_clause(said: Outline) -> bool:
-    return len({word.clause for word in said.words if not word.has("clause")}) == 1
+    return (
+        len({word.clause for word in said.words if not word.has("clause", "grammar")})
+        == 1
+    )
 
 
 def _subject(said: Outline) -> list[Word]:
@@ -58,9 +62,21 @@ def _subject(said: Outline) -> list[Word]:
     return nouns + verbs + new
 
 
+def _is_one_word(one: Word, other: Word) -> bool:
+    """Compare two words. Unlisted ones may be names: Andrea is not Andreas."""
+    ours, theirs = one.text.casefold(), other.text.casefold()
+    if ours == theirs or one.senses != other.senses:
+        return ours == theirs
+    is_unlisted = not (one.roles | other.roles) - {"name", "placed"}
+    may_be_names = not (one.text + other.text).islower() or (
+        ours.removesuffix("s") == theirs.removesuffix("s")
+    )
+    return not (is_unlisted and may_be_names)
+
+
 def _is_within(words: Sequence[Word], others: Sequence[Word]) -> bool:
     return all(
-        any(word.senses == each.senses and word.means(each) for each in others)
+        any(_is_one_word(word, each) for each in others)
         for word in words
         if not word.has("generic")
     )
@@ -106,7 +122,9 @@ def _has_moved(old: Outline, new: Outline) -> bool:
         return False
     for said in (old, new):
         things = [phrase for phrase in said.phrases if not phrase.is_placed]
-        is_spot = any(word.has("spot") for word in said.having("placed"))
+        is_spot = any(word.has("spot") for word in said.having("placed")) or (
+            _is_somewhere(said) and bool(said is old or new.having("relocated"))
+        )
         # A bare word may be a name, and people move about all day.
         is_thing = len(things) == 1 and (things[0].lead or things[0].words[1:])
         if not (is_spot and is_thing) or things[0].head.has("job", "name", "kin"):
@@ -114,6 +132,17 @@ def _has_moved(old: Outline, new: Outline) -> bool:
         if said.having(*TIMES, "having", "verb"):
             return False
     return True
+
+
+def _is_somewhere(said: Outline) -> bool:
+    """Tell "under the frog" and "kept at Hill Farm" from "under warranty"."""
+    return any(
+        first.has("place") and second.has("article")
+        for first, second in pairwise(said.words)
+    ) or (
+        bool(said.having("keeping", "placing"))
+        and any(word.has("name") for word in said.having("placed"))
+    )
 
 
 def _is_rescheduled(old: Outline, new: Outline) -> bool:
@@ -139,7 +168,7 @@ def _is_rescheduled(old: Outline, new: Outline) -> bool:
 
 
 def _is_activity(said: Outline) -> bool:
-    """Tell "Sam plays chess" from "Sam's bus comes": one can do a thing twice a week."""
+    """Tell "Sam plays chess" from "Sam's bus comes": he may play twice a week."""
     doings = said.having("verb", "weak", "keeping")
     has_object = doings and any(
         said.words.index(phrase.head) > said.words.index(doings[0])
@@ -179,37 +208,45 @@ def _has_new_amount(old: Outline, new: Outline) -> bool:
 
 
 def _has_new_name(old: Outline, new: Outline, *, is_spaced: bool) -> bool:
-    """Judge "our vet is Dr Patel", "the broadband is with Zen" and "Jo lives in York"."""
-    if any(said.having(*TIMES, "number") for said in (old, new)):
+    """Judge "our vet is Dr Patel", "the internet is with Zen", "Jo lives in York"."""
+    if any(said.having(*TIMES, "number", "past") for said in (old, new)):
         return False
-    if len(old.phrases) != 2 or len(new.phrases) != 2:
+    (*named, before), (*again, after) = old.phrases, new.phrases
+    subject = [word for phrase in named for word in phrase.words]
+    if (
+        len(named) != 1
+        or not (before.lead and after.lead)
+        or not _is_same(subject, [word for phrase in again for word in phrase.words])
+        or _is_same(before.words, after.words)
+    ):
         return False
-    (subject, before), (again, after) = old.phrases, new.phrases
-    if not _is_same(subject.words, again.words) or _is_same(before.words, after.words):
-        return False
-    if not (before.lead and after.lead) or old.having("past"):
-        return False
-    is_switched = bool(new.having("changed") and new.having("becomes"))
     are_names = _is_name(before) and _is_name(after)
-    if any(word.has("living") for word in old.words):
+    if old.having("living"):
         return are_names and bool(new.having("living", "relocated"))
     if not old.having("being") or old.having("verb", "weak") or before.is_placed:
         return False
-    if not is_spaced:
-        return is_switched and not subject.head.has("kin")
-    has_one = subject.head.has("job") or subject.head.has("single")
-    if is_switched:
-        is_with = before.lead.has("near")
+    head, is_with = named[0].head, before.lead.has("near")
+    has_one = head.has("job", "single")
+    if not (new.having("changed") and new.having("becomes")):
+        is_choice = head.has("category") and any(w.has("single") for w in subject)
+        links = [{w.senses for w in s.having("near", "place")} for s in (old, new)]
         return (
-            not subject.head.has(*_OWNERS)
-            and not after.is_placed
-            and (are_names or (has_one and is_with))
-            # "The cleaner switched to Dettol" is the cleaner's own doing.
-            and not (subject.head.has("job") and _comes_first(again, new))
+            bool(new.having("being"))
+            and all(word.has("being") for word in new.having(*VERBS))
+            and links[0] == links[1]
+            and (
+                (has_one and are_names)
+                or (is_choice and not after.head.has("modifier"))
+            )
         )
-    is_stated = new.having("being") and not new.having(*set(VERBS) - {"being"})
-    links = [{w.senses for w in s.having("near", "place")} for s in (old, new)]
-    return bool(has_one and is_stated and are_names and links[0] == links[1])
+    if not is_spaced:
+        return has_one
+    # "The cleaner switched to Dettol" is the cleaner's own doing.
+    if after.head.has("spot") or (head.has("job") and _comes_first(again[0], new)):
+        return False
+    if has_one:
+        return are_names or is_with
+    return is_with and are_names and not (head.has(*_OWNERS) or new.having("relocated"))
 
 
 def _comes_first(phrase: NounPhrase, said: Outline) -> bool:
@@ -217,7 +254,10 @@ def _comes_first(phrase: NounPhrase, said: Outline) -> bool:
 
 
 def _is_name(phrase: NounPhrase) -> bool:
-    is_titled = len(phrase.words) > 1 and phrase.words[0].has("title")
+    first, *rest = phrase.words
+    is_titled = bool(rest) and (
+        first.has("title") or (first.has("kin", "generic") and rest[0].has("name"))
+    )
     return is_titled or all(word.text[:1].isupper() for word in phrase.words)
 
 

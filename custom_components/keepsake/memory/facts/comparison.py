@@ -243,13 +243,19 @@ class FactComparison:
 
         digits = sum(map(str.isdigit, "".join(word.text for word in amounts)))
         is_done = self._question.said.having("weak", "verb")
+        # "Year 4" is no time.
+        labels = [
+            word
+            for word, after in pairwise(self._fact.words)
+            if word.has("period") and after in amounts and after is self._fact.words[-1]
+        ]
         simple = {
             Wanted.NUMBER: has("number") and (not is_done or has("day", "numbered")),
             Wanted.PHONE: digits >= _PHONE_DIGITS,
             Wanted.CLOCK: has("clock"),
             Wanted.DAY: has("day"),
-            Wanted.TIME: has(*TIMES),
-            Wanted.AMOUNT: bool(amounts),
+            Wanted.TIME: any(w.has(*TIMES) and w not in labels for w in fresh),
+            Wanted.AMOUNT: bool(amounts) and not self._is_only_label(),
             Wanted.SIZE: bool(amounts) or has("size", "wants_size"),
         }
         if self._wanted in simple:
@@ -259,6 +265,14 @@ class FactComparison:
         if self._wanted is Wanted.THING:
             return self._has_thing(fresh)
         return self._has_name(fresh)
+
+    def _is_only_label(self) -> bool:
+        """Tell how much the locker is from its being number 12."""
+        return bool(
+            self._question.said.having("quantity")
+            and any(w not in self.matched for w in self._fact.having("wants_amount"))
+            and not self._fact.having("verb", "weak", "unit")
+        )
 
     def _has_thing(self, fresh: Sequence[Word]) -> bool:
         news = [

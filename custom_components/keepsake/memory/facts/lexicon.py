@@ -55,6 +55,9 @@ class Lexicon:
         self.own_verb: re.Pattern[str] = re.compile(data["own_verb"])
         self._language = words.language
         self._plural = re.compile(data["plural"]) if data["plural"] else None
+        self._endings = str.maketrans(
+            data["same_endings"][::2], data["same_endings"][1::2]
+        )
         self._verbs = {
             self._stem(key[0])
             for role in _VERBS
@@ -126,7 +129,8 @@ class Lexicon:
         if self._plural is None or stem in self._verbs:
             return stem
         # A stemmer would join "filho" to "filha", and folding "avô" to "avó".
-        return str(self._plural.sub("", fold(word[:-1]) + word[-1].replace("ã", "a")))
+        last = word[-1].translate(self._endings)
+        return str(self._plural.sub("", fold(word[:-1]) + last))
 
     def _stem(self, word: str) -> str:
         found = terms(word, self._language) if word.isalpha() else []

@@ -1,5 +1,6 @@
 """Groups a sentence's words into phrases, and marks its places, times and amounts."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -9,6 +10,7 @@ from .lexicon import Entry, Lexicon
 MAX_LENGTH = 400
 VERBS = ("verb", "weak", "keeping", "placing", "holding", "being", "having")
 TIMES = ("day", "clock", "period", "daypart")
+_YEAR = re.compile(r"(19|20)\d\d")
 _PLACES = ("place", "near")
 _LEADS = ("article", "indefinite", "own", "of")
 # Words that belong to no phrase.
@@ -27,6 +29,7 @@ _APART = (
         "unreal",
         "passing",
         "earlier",
+        "latest",
     ),
     *("clock_lead", "day_lead", "asks", "pronoun", "does"),
 )
@@ -185,11 +188,21 @@ def _with_times(words: list[Word]) -> list[Word]:
             is_led = before.has(f"{time}_lead") and not after.has("unit")
             if is_led or after.has(f"{time}_unit"):
                 words[at] = _also(words[at], time)
+        if before.has("place") and _YEAR.fullmatch(words[at].text):
+            words[at] = _also(words[at], "period")
         if ":" in words[at].text:
             words[at] = _also(words[at], "clock")
     for order in (range(len(words)), range(len(words) - 1, -1, -1)):
         for last, at in pairwise(order):
-            if words[at].has("number") and words[last].has("day", "clock", "dated"):
+            is_amount = any(
+                word.has("unit") and not word.has("numbered")
+                for word in words[at + 1 : at + 2]
+            )
+            if (
+                words[at].has("number")
+                and words[last].has("day", "clock", "dated")
+                and not is_amount
+            ):
                 words[at] = _also(words[at], "dated")
     return words
 

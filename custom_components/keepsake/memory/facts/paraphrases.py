@@ -7,7 +7,6 @@ what is left means what was asked is for the encoder to say.
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
-from os.path import commonprefix
 
 from ...recall.terms import fold
 from ..records import Memory
@@ -30,6 +29,7 @@ class Paraphrase:
     memory: Memory
     remainder: str | None
     """The question without the words that the fact lacks, if it lacks any."""
+    lacks_noun: bool
     names_thing: bool
     """The two share a thing, and not only a person or a verb."""
 
@@ -43,7 +43,11 @@ def find_paraphrases(
         fact = outline(lexicon, memory.text, memory.speaker)
         asked = _respelled(lexicon, question, fact)
         if asked.needed and (pair := _Pair(lexicon, asked, fact)).is_possible():
-            found.append(Paraphrase(memory, pair.remainder(), pair.names_thing()))
+            found.append(
+                Paraphrase(
+                    memory, pair.remainder(), pair.lacks_noun(), pair.names_thing()
+                )
+            )
     return found
 
 
@@ -73,7 +77,7 @@ def _respelled(lexicon: Lexicon, question: FactQuestion, fact: Outline) -> FactQ
 
 def _shares_root(one: Word, other: Word) -> bool:
     short, long = sorted((fold(one.text), fold(other.text)), key=len)
-    root = len(commonprefix([short, long]))
+    root = next((at for at, c in enumerate(short) if c != long[at]), len(short))
     return (
         not other.has(*_OWNERS, "number", "day")
         and root >= _SHORTEST_ROOT + (root < len(short))
@@ -101,14 +105,16 @@ class _Pair:
             text = text.replace(word.text, "", 1)
         return " ".join(text.split()) if self._missing else None
 
+    def lacks_noun(self) -> bool:
+        return not all(map(self._is_verb, self._missing))
+
     def names_thing(self) -> bool:
         first = self._fact.phrases[0]
-        is_person = first.lead is None and self._fact.having("verb", "weak", "having")
+        # A bare subject may be a name, to which speech gives no capital.
+        is_bare = len(first.words) <= (1 if self._lexicon.is_spaced else 2)
         return any(
-            word in self._compared.matched
-            and not word.has(*_OWNERS)
-            and not (is_person and phrase is first and len(phrase.words) <= 2)
-            for phrase in self._fact.phrases
+            word in self._compared.matched and not word.has(*_OWNERS)
+            for phrase in self._fact.phrases[is_bare and first.lead is None :]
             for word in phrase.words
         )
 
@@ -121,7 +127,12 @@ class _Pair:
             and len(missing) < len(self._question.needed)
             and not any(word.has(*_EXACT) for word in missing)
             and not compared.is_contradicted()
-            and (compared.is_same_thing() or self._may_name_property())
+            and (
+                compared.is_same_thing()
+                or self._may_name_property()
+                or self._tells_how()
+            )
+            and not self._is_only_naming()
             and not any(map(self._has_rival, self._question.said.phrases))
             and not self._has_other_verb()
             and (compared.has_answer() or self._has_loose_answer())
@@ -129,8 +140,12 @@ class _Pair:
 
     def _is_verb(self, word: Word) -> bool:
         """Take the last word of "where is the router plugged in" for a verb."""
-        last = self._question.said.phrases[-1:]
-        return word.has(*VERBS) or any(
+        said = self._question.said
+        last = said.phrases[-1:]
+        has_object = said.having("does") and any(
+            one is word and after.has("article") for one, after in pairwise(said.words)
+        )
+        return bool(word.has(*VERBS) or has_object) or any(
             word is phrase.words[-1]
             and len(phrase.words) > 1
             and self._lexicon.participle.search(word.text)
@@ -145,6 +160,22 @@ class _Pair:
             and all(w.has("category") or self._is_verb(w) for w in self._missing)
             and self._fact.amounts
         )
+
+    def _tells_how(self) -> bool:
+        """Allow "how does Sam take tea" to be answered by "Sam takes tea black"."""
+        asked = (*self._question.needed, *self._question.optional)
+        return (
+            self._wanted is Wanted.THING
+            and not self._missing
+            and any(w.has("verb", "weak") for w in self._compared.matched)
+            and any(word.has("name", "kin", "self") for word in asked)
+            and self._fact.phrases[0] not in self._others
+        )
+
+    def _is_only_naming(self) -> bool:
+        """Tell what the dog is called from anything else about it."""
+        is_asked = self._wanted in {Wanted.NAME, Wanted.PERSON}
+        return bool(self._missing and self._fact.having("naming") and not is_asked)
 
     def _has_rival(self, asked: NounPhrase) -> bool:
         """Tell whether a noun that the fact lacks makes it another thing's."""
@@ -197,6 +228,11 @@ class _Pair:
             ) or bool(self._fact.having("holding"))
         if self._wanted is Wanted.NAME and said.having("verb"):
             return has_name
+        if any(word.has("category") for word in self._missing):
+            # "Which town" is answered by a place.
+            return self._wanted is Wanted.THING and any(
+                word.has("placed") and not word.has("spot") for word in self._fresh
+            )
         has_number = any(word.has("number") for word in self._fresh)
         return (
             self._wanted is Wanted.THING and has_number and not self._fact.having("day")
