@@ -16,7 +16,7 @@ SHED, LOFT = "the tent is in the shed", "the tent is in the loft"
 async def test_a_reworded_question_is_answered_by_meaning(keepsake, sam, tmp_path):
     model = str(write_model(tmp_path / "model"))
     await keepsake.start({"search": {"encoder": "builtin", "model_folder": model}})
-    for text in ("the volvo car costs 40", "dog puppy beagle"):
+    for text in ("the volvo car vehicle costs 40", "dog puppy beagle"):
         await keepsake.call("remember", text=text)
 
     async def is_ready():
@@ -24,7 +24,7 @@ async def test_a_reworded_question_is_answered_by_meaning(keepsake, sam, tmp_pat
         return progress.encoder == "ready" and not progress.pending
 
     await until(is_ready, "the encoder")
-    assert "costs 40" in await keepsake.say("how much is the volvo car", sam)
+    assert "costs 40" in await keepsake.say("how much is the volvo car vehicle", sam)
     assert "don't know" in await keepsake.say("how much is the volvo van", sam)
 
 

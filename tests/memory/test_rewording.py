@@ -18,6 +18,7 @@ en | Jo's bus comes at 7:15 | what time does Jo catch the bus
 en | we bought the sofa from Heals | where did we get the sofa from
 en | the roof box is at Jo's brother's | who has our roof box
 en | the router is in the hall | where is the router plugged in
+en | Jo's bedtime is eight | what time is Jo's bedtime
 en | Jo takes her tea black | how does Jo take her tea
 pt-BR | a faxineira vem na sexta | qual o dia da faxina
 zh-Hans | 刘洋最爱吃红烧肉 | 刘洋最喜欢什么菜"""
@@ -33,6 +34,8 @@ en | the car is insured with Admiral | who is the house insured with
 en | the dog is called Biscuit | what food do we give the dog
 en | we bought the sofa in 2019 | how much did the sofa cost
 en | our locker is number 114 | how much is the locker
+en | Jo's mum's birthday is 3 May | when is Jo's birthday
+pt-BR | o aniversário da mãe do Ivo é dia 3 | quando é o aniversário do Ivo
 en | Jo is in year 4 | when is Jo's birthday
 pt-BR | a gata toma vacina em março | qual o nome da gata
 zh-Hans | 房租一个月四千五 | 房租几号交"""

@@ -18,7 +18,7 @@ roles:
     we, us, you, 've, 'd, can, could, will, 'll, must, of, for, from, about, as, up, out, off, down, over, back, away, again, around, round, there, here, then, just, really,
     very, quite, only, always, usually, normally, generally, still, ever, all, any, every, each, other, both, please, hey, hi, ok, okay, oh, um, so, well, sorry, keepsake, exactly,
     currently, right now, at the moment, tell, remind, know, remember, recall, idea, have to, has to, need to, supposed to, meant to, should, got to, on earth, the heck, the hell, kind of, sort of,
-    type of, brand of, make of, one, ones, thanks, been, wed, weve, i've, ive, than, via, per
+    type of, brand of, make of, one, ones, thanks, been, wed, weve, i've, ive, than, via, per, most
   article: the, our, his, her, their, your, this, that, these, those
   indefinite: a, an, some, there's, there is, there are
   pronoun: it, its, he, she, they, them, him, theyre
@@ -98,7 +98,7 @@ roles:
     no longer, any more, anymore, stopped, quit, given up, gave up, dropped, cancelled, canceled, retired, has left, sold, got rid of, threw out, thrown out, closed, finished, ended, died, gone off, come off, came off
   # The answer is one of these, so a fact need not have the word: "what dose", "which city".
   category: >-
-    food, meal, dish, dinner, snack, drink, medicine, medication, meds, dose, dosage, strength, team, sport, football, instrument, subject, language, city, town, country, area, school, colour, color, shade, model, flavour, flavor, breed, temperature, setting, pressure, job, living, price, cost
+    food, meal, dish, dinner, snack, fruit, vegetable, drink, medicine, medication, meds, dose, dosage, strength, team, sport, football, instrument, subject, language, city, town, country, area, school, colour, color, shade, model, flavour, flavor, breed, temperature, setting, pressure, job, living, price, cost
   # After a number, it gives a day of the month or a label.
   numbered: ""
   # What follows is a name.

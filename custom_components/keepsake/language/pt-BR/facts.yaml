@@ -23,7 +23,7 @@ roles:
   keeping: foi parar, foram parar, guardar, colocar, botar, pôr, pus, pôs, deixar, achar, encontrar, esconder, enfiar, mover
   placing: morar, viver, pendurar, estacionar
   holding: emprestar, pegou emprestado, pegou emprestada, está com, tá com, estão com
-  weak: entregar, chegar, usar, precisar, tomar, levar, pegar, comprar, pedir, fazer, faz, faço, vem, vêm, vir, passar, acontecer, começar, pagar, vestir, buscar, cair, dar, ir
+  weak: entregar, chegar, usar, usa, usam, uso, dá, dão, precisar, tomar, levar, pegar, comprar, pedir, fazer, faz, faço, vem, vêm, vir, passar, acontecer, começar, pagar, vestir, buscar, cair, dar, ir
   verb: >-
     gostar, adorar, amar, preferir, prefiro, odiar, odeio, odeia, detestar, comer, beber, trabalhar, ensinar, jogar, dirigir, dormir, durmo, limpar, lavar, consertar, arrumar, cortar, pintar, renovar, vencer, acabar, terminar,
     abrir, fechar, sair, sai, saem, visitar, ligar, torcer, torço, estudar, aprender, assistir, ouvir, querer, custar, cobrar, pesar, medir, cuidar, quebrar, vender, calçar, nascer, acordar, tocar, regar, atender
@@ -66,7 +66,7 @@ roles:
   fetched: levei, levou, tirei, guardei, coloquei, botei, trouxe, busquei, peguei, achei, deixei
   ended: parei, parou, paramos, larguei, largou, deixei de, deixou de, desisti, cancelei, cancelamos, cancelou, vendi, vendemos, vendeu, aposentou, saiu, saí, fechou, acabou, já não, mais, morreu, joguei fora
   category: >-
-    comida, prato, bebida, remédio, medicamento, dose, time, esporte, instrumento, matéria, idioma, cidade, bairro, país, escola, cor, modelo, sabor, raça, temperatura, pressão, profissão, preço, valor
+    comida, prato, fruta, legume, bebida, remédio, medicamento, dose, time, esporte, instrumento, matéria, idioma, cidade, bairro, país, escola, cor, modelo, sabor, raça, temperatura, pressão, profissão, preço, valor
   numbered: ""
   title: dr, dra, doutor, doutora, sr, sra, dona
   becomes: para, pra, pro

@@ -187,9 +187,9 @@ def _has_new_amount(old: Outline, new: Outline) -> bool:
         ):
             return False
         # After a noun, a number is a label: "bin 2", "the key to flat 2".
-        before = said.words[at[0] - 1]
-        is_noun = any(before in phrase.words for phrase in said.phrases)
-        if is_noun and not before.has("wants_size") and not before.kinds:
+        lead = said.words[at[0] - 1]
+        is_noun = any(lead in phrase.words for phrase in said.phrases)
+        if is_noun and not lead.has("wants_size") and not lead.kinds:
             return False
         if any(phrase.is_placed for phrase in said.phrases) or said.having("past"):
             return False

@@ -170,7 +170,10 @@ class FactComparison:
         for phrase in self.topic:
             is_owned = any(w.covers(word) for w in owners for word in phrase.words)
             # "My girlfriend Bec" is Bec.
-            is_called = any(w.has("name") and not w.has("own") for w in phrase.words)
+            is_called = any(
+                one.has("kin") and name.has("name") and name in phrase.words
+                for one, name in pairwise(self._fact.words)
+            )
             has_relative = any(word.has("kin") for word in self.extra(phrase))
             if is_owned and has_relative and not is_called:
                 return False

@@ -67,7 +67,9 @@ def _respelled(lexicon: Lexicon, question: FactQuestion, fact: Outline) -> FactQ
         if parts := split.get(fold(word.text)):
             text = text.replace(word.text, " ".join(part.text for part in parts))
         # The paint is not where the paintbrush is.
-        elif question.wanted is not Wanted.PLACE:
+        elif question.wanted is not Wanted.PLACE or lexicon.participle.search(
+            word.text
+        ):
             for each in (w for w in fact.words if _shares_root(word, w)):
                 text = text.replace(word.text, each.text)
     if text == question.text:
@@ -106,7 +108,7 @@ class _Pair:
         return " ".join(text.split()) if self._missing else None
 
     def lacks_noun(self) -> bool:
-        return not all(map(self._is_verb, self._missing))
+        return not all(w.has("category") or self._is_verb(w) for w in self._missing)
 
     def names_thing(self) -> bool:
         first = self._fact.phrases[0]
@@ -135,7 +137,7 @@ class _Pair:
             and not self._is_only_naming()
             and not any(map(self._has_rival, self._question.said.phrases))
             and not self._has_other_verb()
-            and (compared.has_answer() or self._has_loose_answer())
+            and (compared.has_answer() or self._has_loose_answer() or self._has_hour())
         )
 
     def _is_verb(self, word: Word) -> bool:
@@ -221,9 +223,11 @@ class _Pair:
             return bool(said.having("weak", "verb") and self._others) and (
                 has_name or any(p.head.text.isupper() for p in self._others)
             )
-        if self._wanted is Wanted.PERSON and said.having("having", "holding", "near"):
+        if self._wanted is Wanted.PERSON and said.having(
+            "having", "holding", "near", "place"
+        ):
             return any(
-                word.has("placed") and word.has("name", "kin", "job")
+                word.has("placed") and word.has("name", "title", "kin", "job")
                 for word in self._fresh
             ) or bool(self._fact.having("holding"))
         if self._wanted is Wanted.NAME and said.having("verb"):
@@ -236,4 +240,13 @@ class _Pair:
         has_number = any(word.has("number") for word in self._fresh)
         return (
             self._wanted is Wanted.THING and has_number and not self._fact.having("day")
+        )
+
+    def _has_hour(self) -> bool:
+        """Accept "bedtime is eight" for a time of day."""
+        if self._wanted is not Wanted.CLOCK or self._missing:
+            return False
+        return self.names_thing() and any(
+            verb.has("being") and last.has("number") and last.text.isalpha()
+            for verb, last in pairwise(self._fact.words[-2:])
         )
