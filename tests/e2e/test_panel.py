@@ -294,6 +294,9 @@ async def test_a_linked_proposal_is_approved_and_undone(house, alex):
 
 
 async def test_a_rule_is_switched_off_and_a_change_rolled_back(house, alex):
+    def is_formal():
+        return "Very formal" in (house.memory / "soul.json").read_text()
+
     await go(alex, "Memory")
     await press(alex, "Edit: The assistant's persona")
     await alex.get_by_label("Tone").fill("Very formal")
@@ -308,17 +311,14 @@ async def test_a_rule_is_switched_off_and_a_change_rolled_back(house, alex):
     await expect(alex.locator("ins", has_text="Very formal")).to_be_visible()
     await press(alex, "Undo these changes")
     await expect(alex.locator("keepsake-toast")).to_contain_text("Later ones stay")
-    assert "Very formal" not in (house.memory / "soul.json").read_text()
+    await until(lambda: not is_formal(), "the undoing")
     await press(alex.locator("keepsake-toast"), "Undo")
     await expect(alex.get_by_text("Undone.", exact=True)).to_be_visible()
-    assert "Very formal" in (house.memory / "soul.json").read_text()
+    await until(is_formal, "the undoing to be undone")
     await alex.get_by_role("button", name="The beginning").click()
     await press(alex, "Go back to this version")
     await agree(alex, "Go back")
-    await until(
-        lambda: "Very formal" not in (house.memory / "soul.json").read_text(),
-        "the rollback",
-    )
+    await until(lambda: not is_formal(), "the rollback")
 
 
 async def test_why_shows_the_prompt_that_the_model_got(house, alex, ollama):
