@@ -10,6 +10,9 @@ HOLD = 27 * 60
 _GRADUAL_HOLD = 15 * 60
 """The same for a slow rise, which no defrost is."""
 _LONGEST_DEFROST = 3600
+_ABRUPT = 4
+"""Degrees over the last hour's level. A heater or an open door gets there at once."""
+_JUMP_SPREAD = 0.3
 _DAY = 86400
 _SWING = 0.4
 _CYCLING = 6
@@ -46,6 +49,9 @@ class Temperatures:
     """This warm spell began with a jump, as a defrost or an open door does."""
     defrosts: list[list[float]] = field(default_factory=list)
     """The last sudden spells that passed, as [seconds, peak, peaked_after]."""
+    jump: float = 0
+    """How far below the limit the last hour was, when this spell began."""
+    defrost_jumps: list[float] = field(default_factory=list)
 
     def learn(self, value: float, time: float) -> None:
         """Take in a reading."""
@@ -64,12 +70,13 @@ class Temperatures:
         if self.value > limit:
             if self.warm_since is None:
                 self.warm_since, self.peak = time, self.value
-                self.sudden = before < limit - 2
+                self.jump, self.sudden = limit - before, before < limit - 2
             if self.value >= self.peak:
                 self.peak, self.peaked_after = self.value, time - self.warm_since
         elif self.warm_since is not None:
             lasted, self.warm_since = time - self.warm_since, None
             if self.sudden and HOLD / 2 < lasted < _LONGEST_DEFROST:
+                self.defrost_jumps = [*self.defrost_jumps[-5:], self.jump]
                 self.defrosts = [
                     *self.defrosts[-5:],
                     [lasted, self.peak, self.peaked_after],
@@ -82,6 +89,9 @@ class Temperatures:
             return lasted >= _GRADUAL_HOLD
         if not HOLD <= lasted < _LONGEST_DEFROST:
             return lasted >= HOLD
+        # A gentler rise is a failure, unless such rises have passed here before.
+        if self.jump < min([_ABRUPT, *(j - _JUMP_SPREAD for j in self.defrost_jumps)]):
+            return True
         is_usual = any(
             lasted <= 1.3 * seconds
             and self.peak <= peak + 2
