@@ -289,6 +289,7 @@ async def test_a_private_date_is_told_to_its_owner_and_goes_when_forgotten(
     clock.set("2026-03-03 19:00")
 
     assert "audiology" in await keepsake.say("Give me my briefing", sam)
+    assert "audiology" in await keepsake.say("whats my briefing", sam)
     assert await keepsake.say("What's my briefing?", alex) == (
         "Dates to remember. Tomorrow: Zebedee's birthday is on 4 March."
     )

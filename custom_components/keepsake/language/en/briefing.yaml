@@ -34,11 +34,11 @@ spoken: {gap: " ", stop: ".", ends: [".", "!", "?", "…"]}
 # `now` is the morning's before noon, and the evening's after.
 sentences:
   morning:
-    - "[<please>] [(give|tell|read|show) [me|us]|(can|could|may) (i|we) (have|get|hear)|i'd like|i want|what's|what is] [my|our|the|a|today's|this] morning['s] (briefing|brief|summary|update|report) [<thanks>]"
+    - "[<please>] [(give|tell|read|show) [me|us]|(can|could|may) (i|we) (have|get|hear)|i'd like|i want|what[']s|what is] [my|our|the|a|today's|this] morning['s] (briefing|brief|summary|update|report) [<thanks>]"
     - "[<please>] (what does|how does) (my day|today) look [like] [<thanks>]"
   evening:
-    - "[<please>] [(give|tell|read|show) [me|us]|(can|could|may) (i|we) (have|get|hear)|i'd like|i want|what's|what is] [my|our|the|an|today's|this] (evening['s]|tonight's) (briefing|brief|summary|update|report) [<thanks>]"
+    - "[<please>] [(give|tell|read|show) [me|us]|(can|could|may) (i|we) (have|get|hear)|i'd like|i want|what[']s|what is] [my|our|the|an|today's|this] (evening['s]|tonight's) (briefing|brief|summary|update|report) [<thanks>]"
     - "[<please>] (what does|how does) tomorrow look [like] [<thanks>]"
   now:
-    - "[<please>] [(give|tell|read|show) [me|us]|(can|could|may) (i|we) (have|get|hear)|let's (have|hear)|i'd like|i want|what's [in]|what is [in]] [my|our|the|a|today's] ([daily] briefing|daily (brief|summary|update)) [now|today|for today] [<thanks>]"
+    - "[<please>] [(give|tell|read|show) [me|us]|(can|could|may) (i|we) (have|get|hear)|let's (have|hear)|i'd like|i want|what[']s [in]|what is [in]] [my|our|the|a|today's] ([daily] briefing|daily (brief|summary|update)) [now|today|for today] [<thanks>]"
     - "[<please>] brief (me|us) [<thanks>]"
