@@ -36,6 +36,7 @@ en | we bought the sofa in 2019 | how much did the sofa cost
 en | our locker is number 114 | how much is the locker
 en | Jo's mum's birthday is 3 May | when is Jo's birthday
 pt-BR | o aniversário da mãe do Ivo é dia 3 | quando é o aniversário do Ivo
+en | the cot is at Grandma's | where did we buy the cot
 en | Jo is in year 4 | when is Jo's birthday
 pt-BR | a gata toma vacina em março | qual o nome da gata
 zh-Hans | 房租一个月四千五 | 房租几号交"""

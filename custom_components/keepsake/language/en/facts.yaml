@@ -37,6 +37,8 @@ roles:
   holding: lend, lent, borrow, loan
   # Verbs that a question and its answer need not share.
   weak: deliver, supply, provide, handle, sort, deal with, take, took, need, get, use, come, came, see, saw, wear, buy, bought, order, run, happen, pick up, collect, pay, paid, give, gave, bring, brought, start, begin, hold, fit, set, require, attend, practise
+  # Where a thing came from is not where it is.
+  buying: buy, bought, order, ordered
   verb: >-
     like, love, enjoy, adore, prefer, hate, dislike, eat, ate, drink, drank, work, teach, taught, play, drive, drove, sleep, cook, bake, clean, wash, fix, mend, repair, service, mow, cut, paint, repaint,
     renew, expire, end, finish, run out, open, close, shut, arrive, visit, call, ring, feed, fed, walk, support, root for, barrack for, cheer for, follow, study, learn, read, watch, listen, want,
@@ -74,7 +76,7 @@ roles:
     size, name, number, time, date, pickup, collection, practice, training, rehearsal, lesson, lessons, class, classes, session, club, appointment, deadline, provider, supplier, company, plan, policy,
     copy, brand, kind, type, stuff, thing, things, order, bill, payment, person, man, woman, guy, lady, bloke, fella, place, spot
   # A question may have these although the fact doesn't.
-  optional: house, home, family, household, old, usual, regular, main, current, new, next, local
+  optional: house, home, family, household, old, usual, regular, main, current, new, next, local, nearest, closest
   # These are never what a phrase names.
   modifier: next door, good, great, nice, lovely, bad, awful, expensive, cheap, late, early, busy, ill, sick, rude, friendly, useless, brilliant, slow, fine, broken, dirty, new, old, big, wide, long, high, tall
   kin: >-
@@ -124,7 +126,7 @@ roles:
   earlier: before, previously, used to, use to, originally, formerly, before that
   # A question word, and the kind of answer that it or a noun asks for.
   asks: >-
-    where, wheres, whereabouts, who, whos, whom, whose, when, whens, what, whats, which, how much, how many, how often, how big, how wide, how long, how tall, how high, how does, how do, what time, what day, what days, which day, which days,
+    where, wheres, whereabouts, who, whos, whom, whose, when, whens, what, whats, which, how much, how many, how often, how big, how wide, how long, how tall, how high, how does, how do, what make, what time, what day, what days, which day, which days,
     what night, which night, what nights, which nights, what evening, which evening, what date, what month, which month, what size, which size
   wants_place: where, wheres, whereabouts
   wants_person: who, whos, whom, whose
@@ -138,7 +140,7 @@ roles:
   wants_size: what size, which size, how big, how wide, how tall, how high, size, dimensions, measurements
   wants_phone: phone number, mobile number, telephone number, cell number
   wants_name: name, called, named, company, provider, supplier
-  wants_thing: how does, how do, what, whats, which
+  wants_thing: what make, how does, how do, what, whats, which
   # A question made of these, and of the names of devices and rooms, is Home Assistant's.
   timer: timer, timers
   house: >-
@@ -153,6 +155,9 @@ same:
   - renew, renewal, expire, run out
   - lend, lent, borrow, loan
   - mow, cut
+  - close, shut
+  - start, begin
+  - afraid, scared, frightened, terrified
   - lawn, grass
   - plow, plough
   - fix, mend, repair, service

@@ -39,6 +39,7 @@ patterns:
   pointing: '\bthat\s+(?!(the|a|an|i|we|my|our|you|he|she|they|it|there)\b)\S+(\s+\S+)?\s*$'
   verb: |
     \b(is|are|am|was|were|has|have|likes?|loves?|hates?|prefers?|needs?|lives?|works?|goes|go|takes?|keeps?
+    |renews|expires|opens|closes|costs|arrives|finishes|belongs|wears|uses|went|bought|moved|got
     |comes?|starts?|ends?|eats?|drinks?|snores?|bites?|leaks?|sticks?|can't|cannot|doesn't|don't|isn't)\b
     |\b(i'm|it's|he's|she's|we're|they're)\b
   preference: '\b(likes?|loves?|hates?|dislikes?|prefers?|enjoys?|favou?rite)\b'

@@ -24,6 +24,7 @@ roles:
   placing: morar, viver, pendurar, estacionar
   holding: emprestar, pegou emprestado, pegou emprestada, está com, tá com, estão com
   weak: entregar, chegar, usar, usa, usam, uso, dá, dão, precisar, tomar, levar, pegar, comprar, pedir, fazer, faz, faço, vem, vêm, vir, passar, acontecer, começar, pagar, vestir, buscar, cair, dar, ir
+  buying: comprar, compra, compro, comprei, comprou, compramos
   verb: >-
     gostar, adorar, amar, preferir, prefiro, odiar, odeio, odeia, detestar, comer, beber, trabalhar, ensinar, jogar, dirigir, dormir, durmo, limpar, lavar, consertar, arrumar, cortar, pintar, renovar, vencer, acabar, terminar,
     abrir, fechar, sair, sai, saem, visitar, ligar, torcer, torço, estudar, aprender, assistir, ouvir, querer, custar, cobrar, pesar, medir, cuidar, quebrar, vender, calçar, nascer, acordar, tocar, regar, atender

@@ -354,6 +354,8 @@ class FactComparison:
 
     def _has_place(self) -> bool:
         fact = self._fact
+        if self._question.said.having("buying") and not fact.having("weak"):
+            return False
         if fact.having("holding"):
             return True
         subjects = [phrase for phrase in fact.phrases if not phrase.is_placed]

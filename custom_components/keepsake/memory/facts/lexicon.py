@@ -25,6 +25,7 @@ _INFLECTED = frozenset(
 _MARKING = frozenset(
     {"changed", "fetched", "ended", "house", "liking", "timer"}
     | {"category", "title", "over", "returned", "with_negation", "living", "relocated"}
+    | {"buying"}
 )
 _VERBS = ("verb", "weak", "keeping", "placing", "holding")
 

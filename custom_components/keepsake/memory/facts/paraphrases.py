@@ -148,9 +148,7 @@ class _Pair:
             one is word and after.has("article") for one, after in pairwise(said.words)
         )
         return bool(word.has(*VERBS) or has_object) or any(
-            word is phrase.words[-1]
-            and len(phrase.words) > 1
-            and self._lexicon.participle.search(word.text)
+            word is phrase.words[-1] and self._lexicon.participle.search(word.text)
             for phrase in last
         )
 
@@ -220,6 +218,9 @@ class _Pair:
         said = self._question.said
         has_name = any(word.has("name", "title") for word in self._fresh)
         if self._wanted is Wanted.PLACE:
+            is_there = said.having("buying") and self._fact.having("placed")
+            if is_there and not self._fact.having("weak"):
+                return False
             return bool(said.having("weak", "verb") and self._others) and (
                 has_name or any(p.head.text.isupper() for p in self._others)
             )
