@@ -111,8 +111,8 @@ SAID = table(
     tomorrow after lunch = unclear
     tomorrow at 5 or 6 = unclear
     before friday = unclear
-    every day except sunday = unclear
-    every day until friday = unclear
+    every day except sunday = 03-12 09:00 FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR,SA
+    every day until friday = 03-12 09:00 FREQ=DAILY;UNTIL=20260313T235959Z
     twice a day = unclear
     at 5pm EST = unclear
     at 5pm, ten minutes early = unclear

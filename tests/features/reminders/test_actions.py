@@ -106,6 +106,18 @@ async def test_one_person_cannot_use_up_all_the_room(home, alex, sam, monkeypatc
         assert reply in await home.say("remind me to eat in an hour", who)
 
 
+async def test_a_flood_is_refused_for_an_hour(home, alex, sam, monkeypatch):
+    monkeypatch.setattr(reminders, "MAX_IN_AN_HOUR", 1)
+    for second, who, reply in (
+        (0, sam, "I'll"),
+        (3599, sam, "1 reminders an hour"),
+        (3599, alex, "I'll"),
+        (3600, sam, "I'll"),
+    ):
+        monkeypatch.setattr(reminders, "monotonic", lambda second=second: second)
+        assert reply in await home.say("remind me to eat in an hour", who)
+
+
 async def test_the_calendar_and_the_briefing_keep_to_their_audience(hass, home, sam):
     await home.call("remind", sam, text="bins", at=AT, repeat="FREQ=WEEKLY")
     await home.call(

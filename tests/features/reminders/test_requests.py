@@ -76,6 +76,8 @@ def test_what_is_missing_is_asked_for(language, talk, expected):
     ("text", "due", "expected"),
     [
         ("move the vet reminder to 6", FRIDAY, "03-13 18:00"),
+        ("move the vet reminder to nine", FRIDAY.replace(hour=20), "03-13 21:00"),
+        ("move the vet reminder to 6", FRIDAY.replace(hour=7), "03-13 06:00"),
         ("move the vet reminder to Monday", FRIDAY, "03-16 14:00"),
         ("move the vet reminder to the evening", FRIDAY, "03-13 19:00"),
         ("move the vet reminder to 8", FRIDAY, "ambiguous"),

@@ -115,6 +115,9 @@ async def test_a_bare_word_counts_only_just_after_a_reminder(
 
     await home.say("remind me in 20 minutes to stir the soup", sam)
     assert "cancelled" in await home.say("cancel that", sam)
+    await home.say("remind me in 20 minutes to stir the soup", sam)
+    assert "cancelled" in await home.say("never mind", sam)
+    assert "cancelled" not in await home.say("never mind", sam)
 
 
 async def test_coming_home_counts_from_the_next_time(home, bot, sam, set_state):

@@ -1,10 +1,12 @@
 """Sets, lists and changes reminders, whichever way the request came."""
 
 import logging
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
+from time import monotonic
 
 from homeassistant.util import dt as dt_util
 from lru import LRU
@@ -25,6 +27,8 @@ _LOGGER = logging.getLogger(__name__)
 
 MAX_REMINDERS = 3_000
 MAX_FROM_ONE_PERSON = 2_000
+MAX_IN_AN_HOUR = 2_500
+"""From one person, or from all automations. It stops a loop, but no import."""
 MAX_LENGTH = 500
 MAX_DELIVERED = 200
 KEPT_FOR = timedelta(days=7)
@@ -35,6 +39,7 @@ LONGEST_SNOOZE = timedelta(days=366)
 # A template's "now" is a moment old by the time that it gets here.
 _JUST_PASSED = timedelta(minutes=1)
 _TURNS_TAKEN_BACK = 50
+_HOUR = 3600
 
 type Change = Callable[[Reminder], Reminder | None]
 
@@ -49,6 +54,7 @@ class Reminders:
         self._folder = folder
         self._new_id = new_id
         self._before: LRU[str, list[Reminder]] = LRU(_TURNS_TAKEN_BACK)
+        self._set_at: defaultdict[str | None, deque[float]] = defaultdict(deque)
 
     def draft(self, text: str, speaker: Speaker, person: str | None) -> Reminder:
         """Begin a reminder from a speaker, with no time yet."""
@@ -74,6 +80,7 @@ class Reminders:
             raise RefusedError("too_many_reminders", limit=MAX_REMINDERS)
         if sum(r.from_person == draft.from_person for r in kept) >= MAX_FROM_ONE_PERSON:
             raise RefusedError("too_many_reminders", limit=MAX_FROM_ONE_PERSON)
+        self._count(draft.from_person)
         await self.store.save([reminder])
         _LOGGER.debug("Reminder %s is set for %s", reminder.id, reminder.due)
         return reminder
@@ -196,6 +203,14 @@ class Reminders:
         await self._folder.purge(
             [r.id for r in gone], [r.text.casefold() for r in gone]
         )
+
+    def _count(self, sender: str | None) -> None:
+        times, now = self._set_at[sender], monotonic()
+        while times and times[0] <= now - _HOUR:
+            times.popleft()
+        if len(times) >= MAX_IN_AN_HOUR:
+            raise RefusedError("reminders_too_fast", limit=MAX_IN_AN_HOUR)
+        times.append(now)
 
     def _note(self, turn_id: str | None, before: list[Reminder]) -> None:
         if turn_id:

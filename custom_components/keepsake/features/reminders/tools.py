@@ -13,6 +13,7 @@ from ...assistant.tools import ToolRequest, ToolSpec, optional, required
 from ...assistant.turn import Reply, Turn
 from ...errors import RefusedError
 from ...language.times import Doubt, Precision, TimeReading, When, say_doubt
+from ...language.times.recurrence import FREQUENCIES
 from ...language.words import Languages, Words
 from ...memory.records import Bank, Memory
 from ...memory.sensitivity import sounds_private
@@ -36,6 +37,7 @@ MAX_IN_A_TURN = 10
 _MAX_LISTED = 20
 _THE_SPEAKER = ("me", "user", "speaker")
 """Like "everyone", these are the tool's own words, in any language."""
+_NO_REPEAT = ("", "NONE", "NULL", "NO", "NEVER", "ONCE", "FALSE", "FREQ=ONCE")
 _MOVEMENTS = ("arrives", "leaves")
 
 
@@ -83,6 +85,8 @@ class ReminderTools:
         named = setting.routing.people.resolve(person) or ""
         if person.casefold() in _THE_SPEAKER or named == call.speaker.person:
             args.pop("person", None)
+        if repeat := _as_rule(args.pop("repeat", "")):
+            args["repeat"] = repeat
         request = await self._async_request(args, words)
         if turn is None:
             return await self._async_remind_directly(call, words, request)
@@ -202,6 +206,14 @@ class ReminderTools:
             return call.turn.words
         default = self.setting.routing.hass.config.language
         return self.languages.get(call.context.language or default)
+
+
+def _as_rule(said: str) -> str | None:
+    """Take "daily" and "none", as small models write them, for what they mean."""
+    rule = said.strip().upper()
+    if rule in _NO_REPEAT:
+        return None
+    return f"FREQ={rule}" if rule in FREQUENCIES.values() else rule
 
 
 def _written(said: str) -> datetime | None:

@@ -1,7 +1,7 @@
 # What people say about reminders. language/phrases.py has the template syntax.
 
 # A sentence with none of these in it is not looked at any further.
-keywords: [remind, remember to, forget, tell, know, notif, alert, ping, warn, nudge, message, note for, snooze, done, did it, did that, cancel, move, make it, make that, change, push]
+keywords: [remind, remember to, forget, tell, know, notif, alert, ping, warn, nudge, message, note for, snooze, done, did it, did that, cancel, move, make it, make that, change, push, never mind, nevermind, scrap, scratch, undo]
 possessive: "'s"
 
 rules:
@@ -40,8 +40,10 @@ rules:
 phrases:
   # What asks for a reminder. The kind `timed` needs a time and a text, `tell` also a
   # "to" (or only a trigger), and a `message` is passed on. {words:inner} is a text
-  # that the cue stands around, and with `last` nothing may follow that cue.
+  # that the cue stands around, and with `last` nothing may follow that cue. One for
+  # `several` people is left to the model, which sets one for each.
   cues:
+    - "remind (me and [my] {name:person}|[my] {name:person} and (me|i)){several=1}"
     - "(remind <whom>|remind to{kind=timed})"
     - "(<make> [me|us]|<want> [to <make>]|(can|could) i (have|get)|need) <a_reminder> [for <whom>] [for]{sure=1}"
     - "(<make> [me]|<want>) (a|an) {name:inner} reminder [for]{sure=1}"
@@ -82,7 +84,7 @@ phrases:
   # something that only the conversation explains.
   manners: ["(me|us|my name|always|never|from now on|in [the] future|answer[s]|repl(y|ies)|respond|speak|celsius|fahrenheit|metric|(in|on|to) (there|it|that)|list)"]
   # Before or after a time, these tie it to the text: "book a table for Friday".
-  belonging: ["(for|from|since)"]
+  belonging: ["(for|from|since|about|regarding)"]
   belonging_after: []
   not_messages:
     - "(a|another|some|the) [{name:kind}] (joke[s]|story|riddle|weather|time|news)"
@@ -109,7 +111,7 @@ phrases:
     - "<when> [the|my|our] {name:device} <state>"
   after_trigger: ["(to|that|about|please|so|and|i|we|the|today|tonight|tomorrow|this|on|later|not)"]
   # Around a trigger that is its own text: "(when) the dishwasher is done".
-  openers: ["<when>"]
+  openers: ["(<when>|if)"]
   closers: []
   managing:
     - "[(are there|do i have|have i got|did i get|i have|got|is there)] (any|a) [new] message[s] [waiting] [for me]{do=messages}"
@@ -124,14 +126,14 @@ phrases:
     - "(is {words:which} (in|on) my reminder[s]|what (did i ask you|are you going|are you supposed) to remind me [of|about|to do]){do=list}"
     - "(cancel|delete|remove|clear|erase|drop|scrap|forget [about]|dismiss|stop|turn off|disable|get rid of|i (don't|no longer) (need|want)) <some> [anymore|any more]{do=cancel}"
     - "((don't|do not|no need to|you don't (need|have) to) remind|stop reminding) me (to|about|of) {words:which} [anymore|any more]{do=cancel}"
-    - "cancel <it>{do=cancel}"
+    - "[no] [wait|sorry] [actually] ((cancel|scrap|scratch|undo) <it>|never[ ]mind{implied=1}){do=cancel}"
     - "(mark|set) (<some>|<it>) [as] (done|complete[d]|finished){do=done}"
     - "((complete|finish|(tick|check|cross) off|(i've|i have) done|i'm done with) <one>|<one> is (done|complete[d]|finished)){do=done}"
     - "([it's|that's|it is|all|i'm] done|[i|i've|i have] [already] (did|done) (it|that) [already]){implied=1}{do=done}"
     - "snooze (<some>|<it>|{implied=1}) [[for|until|till|to|by] {words:to}]{do=snooze}"
     - "remind me (again [{words:to}]|later|[about] (it|that) again {words:to}){implied=1}{do=snooze}"
     - "(move|change|reschedule|shift|push [back]|postpone|switch|update|edit) <one> [(to|until|till|for) {words:to}]{do=move}"
-    - "((move|change|push) <it> to|make <it>) {words:to} [instead]{do=move}"
+    - "[no] [wait|sorry] [actually] ((move|change|push) <it> to|make <it>) {words:to} [instead]{do=move}"
     - "(move|push [back]|postpone|delay|put [back]) (<one>|<it>) ([back] [by|for] {words:by}|{words:by} later){do=move}"
     - "(move|bring) (<one>|<it>) ((forward|up|earlier) [by] {words:by}|{words:by} earlier){sign=-1}{do=move}"
   # Around the words that pick a reminder.

@@ -91,6 +91,7 @@ refused:
   reminder_clock: "I haven't set that, because Home Assistant's clock looks wrong. Settings → Repairs says more."
   reminder_passed: "That time has passed, so I haven't set it."
   reminder_never: "That repeat would never come, so I haven't set it."
+  reminders_too_fast: "No more than {limit} reminders an hour can be set. Try again later."
   too_many_reminders: "There is no room for more than {limit} reminders. Cancel some first."
   too_long: "A reminder can have at most {limit} characters."
   unknown_reminder: "That reminder is no longer there."

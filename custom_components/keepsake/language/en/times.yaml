@@ -89,6 +89,7 @@ rules:
   every: "(every [single]|each)"
   other: "((other|second|2nd|alternate){interval=2}|(third|3rd){interval=3}|(fourth|4th){interval=4})"
   number: "({0..9999:n}|{ordinal:n}|{1..31:n}(st|nd|rd|th)|hundred|thousand)"
+  i_mean: "(i mean[t]|make (it|that)|or rather|scratch that)"
   tomorrow: "(tomorrow|tomorow|tommorow|tommorrow|tmrw|tmr)"
 
 # A time is made of any of these, in any order.
@@ -172,6 +173,10 @@ pieces:
   - "(starting|beginning|as of) [from|on]{starting=1}{needs=next}"
   - "from{starting=1}{needs=next}{needs=repeat}"
   - "(from now on|starting now){starting=1}{needs=repeat}"
+  - "(until|till|til|up (to|until)|through|ending [on]){ending=1}{needs=next}{needs=repeat}"
+  - "(except|but not|(but|not){needs=end}|apart from|other than|excluding) [on|for|at] (<any_weekday>[s]<more_days>|[the] weekend[s]{weekday=5}{weekday=6}){skipping=1}"
+  - "and [again]{also=1}{needs=previous}{needs=next}{needs=repeat}"
+  - "[oh|um|uh|er] ((no|wait|sorry|actually) [no|wait|sorry|actually] [<i_mean>]|<i_mean>){correcting=1}{needs=previous}{needs=next}"
   - "[about|another] <length>{role=offset}<alone>"
   # These only look like times.
   - "(good (morning|afternoon|evening|night)|(black|good) friday|cyber monday|sunday (roast|school|paper)|saturday night live){ignore=1}"
@@ -196,6 +201,7 @@ unread_anywhere:
   - "(<length>|[a] few <unit>|the (day|night|week|evening|morning)) (before[hand]|after[wards]|early|earlier|prior|ahead|in advance)"
   - "(in|every) [a] ((few|several) [<unit>]|bit|while|little while|moment)"
   - "(before|after|at|during|around) (breakfast|dinner[time]|supper|tea[ ]time|bed[time]|sun(rise|set|down|up)|dawn|dusk|dark)"
+  - "between <number>[:<number>] [<half_day>] and <number>"
   - "(before|after) (lunch|work|school)"
   - "(twice|thrice|<number> times) [a|an|per|each|every] (<unit>|daily|weekly)"
   - "(end|start|beginning|middle) of [the|this|next] (day|week|year)"

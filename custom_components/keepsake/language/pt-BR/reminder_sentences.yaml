@@ -1,4 +1,4 @@
-keywords: [lembr, record, toque, esquec, avis, notifi, cham, alert, diga, diz, fal, recado, mensage, adi, soneca, feito, pronto, fiz, cancel, mud, pass]
+keywords: [lembr, record, toque, esquec, avis, notifi, cham, alert, diga, diz, fal, recado, mensage, adi, soneca, feito, pronto, fiz, cancel, mud, pass, deixa]
 possessive: ""
 
 rules:
@@ -55,7 +55,7 @@ phrases:
   question_words: []
   conditions: ["(quando|assim que|logo que|se|caso)"]
   standing_orders: ["(sempre que|(toda|cada) vez que|todas as vezes que)"]
-  belonging: ["(para|pra|de|da|do|desde)"]
+  belonging: ["(para|pra|de|da|do|desde|sobre)"]
   belonging_after: []
   not_messages:
     - "((uma|outra) (piada|história|charada)|(qual|quem|como|onde|quando|o que|que horas|se))"
@@ -77,7 +77,7 @@ phrases:
     - "((quais|que|quantos) lembretes [[eu] tenho|existem|há]|([eu] tenho|tem|há|existe) [algum|um] lembrete[s]|[os] meus lembretes) [{words:which}]{do=list}"
     - "(cancel(e|a|ar)|apague|apaga[r]|exclu(a|i|ir)|remov(a|e|er)|delet(e|a|ar)|tir(e|a|ar)|limp(e|a|ar)|desativ(e|a|ar)|esqueça|esquece|desmarque|desmarca[r]) <some>{do=cancel}"
     - "(não (precisa [mais] me lembrar|me (lembre|lembra)) [mais]|(pare|para) de me lembrar) {words:which}{do=cancel}"
-    - "cancel(e|a) <it>{do=cancel}"
+    - "(cancel(e|a) <it>|[não] deixa (pra|para) lá{implied=1}){do=cancel}"
     - "((marque|marca[r]) (<some>|<it>) como (feito|concluído)[s]|conclu(a|i|ir) <one>){do=done}"
     - "([já] [está|tá] (feito|pronto)|já fiz [isso]){implied=1}{do=done}"
     - "(<postpone>|soneca) (<it>|[o] lembrete{latest=1}|{implied=1}) [[por|de|em|para|pra|até] {words:to}]{do=snooze}"

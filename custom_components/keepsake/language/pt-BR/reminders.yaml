@@ -90,6 +90,7 @@ refused:
   reminder_clock: "Não criei o lembrete, porque o relógio do Home Assistant parece errado. Veja Configurações → Reparos."
   reminder_passed: "Esse horário já passou, então não criei o lembrete."
   reminder_never: "Essa repetição nunca aconteceria, então não criei o lembrete."
+  reminders_too_fast: "Não é possível criar mais de {limit} lembretes por hora. Tente mais tarde."
   too_many_reminders: "Não há espaço para mais de {limit} lembretes. Cancele alguns primeiro."
   too_long: "Um lembrete pode ter no máximo {limit} caracteres."
   unknown_reminder: "Esse lembrete não existe mais."

@@ -7,7 +7,7 @@ variants: []
 date_orders: [day_first]
 
 rules:
-  at: "([lá] (às|à|ao|pelas|pela)|(por volta|perto|em torno) (das|da|do)|(para|pra|até) (as|a|o)|pras|umas) [umas]"
+  at: "([lá] (às|à|ao|pelas|pela)|(por volta|perto|em torno) (das|da|do)|(para|pra|até{ending=1}) (as|a|o)|pras|umas) [umas]"
   sharp: "(em ponto|mais ou menos)"
   half_day: "(a[.]m[.]{meridiem=am}|p[.]m[.]{meridiem=pm})"
   h: "(h|hs|hr|hrs|hora|horas)"
@@ -27,7 +27,7 @@ rules:
   listed: "[e] [às|aos|na|no|toda|todo] (<weekday>|<weekdays>)"
   more_days: "[ <listed>][ <listed>][ <listed>][ <listed>][ <listed>]"
   workdays: "{weekday=0}{weekday=1}{weekday=2}{weekday=3}{weekday=4}"
-  "on": "(em|no|na|até [o|a])"
+  "on": "(em|no|na|até [o|a]{ending=1})"
   this: "([n]est(e|a)|[n]ess(e|a)|dest(e|a)|dess(e|a))"
   month: "(jan[eiro]{month=1}|fev[ereiro]{month=2}|mar[ço]{month=3}|abr[il]{month=4}|mai[o]{month=5}|jun[ho]{month=6}|jul[ho]{month=7}|ago[sto]{month=8}|set[embro]{month=9}|out[ubro]{month=10}|nov[embro]{month=11}|dez[embro]{month=12})"
   day: "({1..31:day}[°]|primeiro{day=1}|catorze{day=14}|quatorze{day=14})"
@@ -74,8 +74,8 @@ pieces:
   - "(na hora do|no horário do) almoço{part=midday}"
   - "<this> <part>{days=0}"
   - "[na] noite passada{days=-1}{part=night}"
-  - "[ainda|até] (hoje|hj) [mesmo]{days=0}"
-  - "[até] amanhã{days=1}"
+  - "[ainda|até{ending=1}] (hoje|hj) [mesmo]{days=0}"
+  - "[até{ending=1}] amanhã{days=1}"
   - "depois de amanhã{days=2}"
   - "[a|à] (<this>|[n]a mesma|no mesmo) [mesm(o|a)] (hora|horário){clock=now}({needs=next}|{needs=previous})"
   - "[<on>] (fim|final) (do|<this>) ano{month=12}{day=31}"
@@ -121,6 +121,11 @@ pieces:
   - "<every> [dia] <day> de <month>{every=years}"
   - "(por|durante|pelos próximos|pelas próximas) <length>{role=lasting}{needs=repeat}"
   - "(a partir (de|do|da|das)|começando){starting=1}{needs=next}"
+  - "até [o|a]{ending=1}{needs=next}{needs=repeat}"
+  - "(menos|exceto|tirando|fora) [no[s]|na[s]|ao[s]|às|de|o[s]|a] ((<weekday>|<weekdays>)<more_days>|(fim|final|fins|finais) de semana{weekday=5}{weekday=6}){skipping=1}"
+  - "e [de novo]{also=1}{needs=previous}{needs=next}{needs=repeat}"
+  # A bare "não" may as well rule the second time out.
+  - "[ah|ops|não] (pera[í]|espera|desculpa|quer dizer|ou melhor|aliás|na verdade|digo){correcting=1}{needs=previous}{needs=next}"
   - "[mais|uns] <length>{role=offset}<alone>"
   - "(bom dia|boa (tarde|noite)|segunda (via|dose|vez|parcela|mão)|(quarta|quinta|sexta) (série|dose|vez|parcela)){ignore=1}"
   - "(café|remédio[s]|comprimido[s]|jornal|turno|lanche|chá|aula|ração) da <part>{ignore=1}"
@@ -139,6 +144,7 @@ unread_anywhere:
   - "(daqui a pouco|mais tarde|(em|daqui a|a cada) (alguns|algumas|uns dias)|de vez em quando|na véspera|mesm(o|a) (hora|horário))"
   - "(antes|depois|na hora) (do|da|de) (almoço|jantar|janta|café|dormir|trabalho|aula|escola)"
   - "(ao|no) (amanhecer|pôr do sol|nascer do sol|acordar)"
+  - "(entre [as] <number>[<h>] e|das <number>[<h>] (às|até))"
   - "<number> vezes (por|ao|na) <unit>"
   - "(fim|final|começo|início|meio) d(o|a) (dia|semana|ano)"
   - "({0..99:n}:{digits2:n}|(às|das) {0..99:n} <h>|{0..99:n}h|dia {0..99:n})"

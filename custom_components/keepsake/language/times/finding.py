@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import reduce
 from itertools import groupby
 from typing import Any
 
 from ..phrases import Grammar, Phrase, ScannedText, Span
-from .parts import TimeParts, UnclearTimeError, parts_of
+from .joining import join_pieces
+from .parts import TimeParts
 
 _LOOK_BACK = 30
 
@@ -43,9 +43,15 @@ class TimeFinder:
         kept = pieces
         while (fitting := self._fitting(text, kept, found)) != kept:
             kept = fitting
-        mentions = [self._mention(text, run, ignored) for run in self._runs(text, kept)]
+        repeats = any(map(_is_repeat, kept))
+        mentions = [
+            self._mention(text, run, ignored, join_pieces(run, repeats=repeats))
+            for run in self._runs(text, kept)
+        ]
         mentions += [
-            TimeMention(Span(piece.start, piece.end), None, _parts([piece]))
+            TimeMention(
+                Span(piece.start, piece.end), None, join_pieces([piece], repeats=False)
+            )
             for piece in pieces
             if not any(piece.start == other.start for other in kept)
             and any(way.every("needs") == ["end"] for way in _ways(piece, found))
@@ -64,7 +70,7 @@ class TimeFinder:
         self, text: ScannedText, pieces: list[Phrase], found: list[Phrase]
     ) -> list[Phrase]:
         """Keep the pieces whose surroundings show them to be times."""
-        repeats = [p for p in pieces if p.get("every") or p.get("role") == "every"]
+        repeats = [p for p in pieces if _is_repeat(p)]
         often = any(map(_is_short, repeats))
         fitting = []
         for n, piece in enumerate(pieces):
@@ -98,7 +104,11 @@ class TimeFinder:
         return runs
 
     def _mention(
-        self, text: ScannedText, run: list[Phrase], ignored: list[Phrase]
+        self,
+        text: ScannedText,
+        run: list[Phrase],
+        ignored: list[Phrase],
+        parts: TimeParts | None,
     ) -> TimeMention:
         span = Span(run[0].start, run[-1].end)
         beside = self._after.at(text, span.end) + [
@@ -114,11 +124,15 @@ class TimeFinder:
             if not any(other.start <= phrase.start < other.end for other in ignored)
         ]
         if not unread:
-            return TimeMention(span, _parts(run))
+            return TimeMention(span, parts)
         # A number beside a time may count something else, so it is left where it is.
         all_of_it = run + [phrase for phrase in unread if phrase.get("n") is None]
         start, end = min(p.start for p in all_of_it), max(p.end for p in all_of_it)
         return TimeMention(Span(start, end), None)
+
+
+def _is_repeat(piece: Phrase) -> bool:
+    return bool(piece.get("every")) or piece.get("role") == "every"
 
 
 def _is_short(piece: Phrase) -> bool:
@@ -129,13 +143,6 @@ def _is_short(piece: Phrase) -> bool:
 def _ways(piece: Phrase, found: list[Phrase]) -> list[Phrase]:
     """Return every reading of a piece's words, in the order of the templates."""
     return [way for way in found if (way.start, way.end) == (piece.start, piece.end)]
-
-
-def _parts(pieces: list[Phrase]) -> TimeParts | None:
-    try:
-        return reduce(TimeParts.joined, map(parts_of, pieces))
-    except UnclearTimeError:
-        return None
 
 
 def _widest_cover(folded: str, phrases: list[Phrase]) -> list[Phrase]:

@@ -10,6 +10,7 @@ from ..phrases import Phrase
 _DATE = ("year", "month", "day", "pair", "weekdays", "nth", "which", "weekend")
 _DAY = (*_DATE, "easter", "days", "weeks", "months", "years")
 _CLOCK = ("hour", "minute", "second", "clock")
+_TIME_OF_DAY = (*_CLOCK, "meridiem", "part")
 
 
 class UnclearTimeError(ValueError):
@@ -73,6 +74,16 @@ class TimeParts:
     interval: int | None = None
     starting: int | None = None
     """Whether the day is where a repeat starts: "every day from Monday"."""
+    until: TimeParts | None = None
+    skipped: tuple[int, ...] | None = None
+    """The weekdays that a repeat leaves out: the slot `weekday`, with `skipping`."""
+    also_at: tuple[TimeParts, ...] | None = None
+    """A repeat's further times of day."""
+
+    @property
+    def is_of_repeat(self) -> bool:
+        """Whether it says how often, how long for, or on which days not."""
+        return bool(self.every or self.lasting or self.until or self.skipped)
 
     @property
     def has_day(self) -> bool:
@@ -88,6 +99,14 @@ class TimeParts:
         """Return the fields that are filled."""
         values = {name: getattr(self, name) for name in _NAMES}
         return {name: value for name, value in values.items() if value is not None}
+
+    def time_of_day(self) -> TimeParts:
+        """Return only the clock and the part of the day."""
+        return TimeParts(**{name: getattr(self, name) for name in _TIME_OF_DAY})
+
+    def without_time_of_day(self) -> TimeParts:
+        """Return all but the clock and the part of the day."""
+        return replace(self, **dict.fromkeys(_TIME_OF_DAY))
 
     def joined(self, other: TimeParts) -> TimeParts:
         """Add what was said elsewhere in a sentence, which must not contradict it."""
@@ -110,7 +129,7 @@ class TimeParts:
         if answer.has_day and not self._is_narrowed_by(answer):
             dropped += [*_DAY, "offset", "shift"]
         if answer.has_clock:
-            dropped += [*_CLOCK, "meridiem"]
+            dropped += [*_CLOCK, "meridiem", "also_at"]
         if answer.part or answer.meridiem or answer.clock or (answer.hour or 0) > 12:
             dropped += ["part", "meridiem", "clock"]
         if is_within_day(answer.offset) or is_within_day(self.offset):
@@ -141,7 +160,8 @@ def parts_of(phrase: Phrase) -> TimeParts:
     slots = dict(phrase.slots)
     values = {name: slots[name] for name in _NAMES if name in slots}
     if weekdays := phrase.every("weekday"):
-        values["weekdays"] = tuple(sorted(set(weekdays)))
+        name = "skipped" if "skipping" in slots else "weekdays"
+        values[name] = tuple(sorted(set(weekdays)))
     if "pair" in slots:
         values["pair"] = tuple(phrase.every("pair"))
     if "hhmm" in slots:

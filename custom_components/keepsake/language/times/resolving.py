@@ -10,6 +10,7 @@ from .days import moved, period_of, possible_days
 from .model import Doubt, Precision, Prefer, TimeReading, When
 from .parts import Length, TimeParts, UnclearTimeError, is_within_day, length_of
 from .recurrence import WEEKDAYS, Recurrence, existing, next_occurrence
+from .repeat_rules import rule_of, times_of_day, with_plain_days
 
 _HOUR = timedelta(hours=1)
 _DAY = timedelta(days=1)
@@ -82,6 +83,8 @@ class TimeResolver:
 
     def _once(self, parts: TimeParts) -> list[When]:
         today = self.now.date()
+        if parts.until or parts.skipped or parts.also_at:
+            raise UnclearTimeError
         if parts.offset and parts.offset.elapsed:
             if parts.days or parts.given().keys() - {"offset", "days", "starting"}:
                 raise UnclearTimeError
@@ -182,10 +185,11 @@ class TimeResolver:
         return halves if soon or planned else [far]
 
     def _repeating(self, parts: TimeParts) -> list[When]:
-        rule = _rule(parts)
+        parts = with_plain_days(parts)
+        rule = rule_of(parts)
         if rule.is_elapsed:
             step = Length(elapsed=timedelta(**{rule.unit: rule.interval}))
-            start = replace(parts, every=None, interval=None, lasting=None)
+            start = replace(parts, every=None, interval=None, lasting=None, until=None)
             if start.given() and not start.has_clock:
                 raise UnclearTimeError
             firsts = (
@@ -196,8 +200,26 @@ class TimeResolver:
             return [self._with_rule(when, rule, parts) for when in firsts]
         if parts.shift or is_within_day(parts.offset) or parts.easter is not None:
             raise UnclearTimeError
+        if parts.also_at:
+            return [self._first_of_several(parts, rule)]
         found = [self._first(parts, rule, clock) for clock in self._clocks(parts)]
         return self._likely(parts, found)
+
+    def _first_of_several(self, parts: TimeParts, rule: Recurrence) -> When:
+        clocks = times_of_day(
+            [
+                [self._usual(at) if c is None else c for c in self._clocks(at)]
+                for at in (parts, *(parts.also_at or ()))
+            ]
+        )
+        if rule.positions or (rule.weekdays and max(clocks) >= _DAY):
+            raise UnclearTimeError
+        hours = tuple(sorted({clock % _DAY // _HOUR for clock in clocks}))
+        return self._first(parts, replace(rule, hours=hours), min(clocks))
+
+    def _usual(self, parts: TimeParts) -> timedelta:
+        hour = self.parts_of_day[parts.part].usual if parts.part else _USUAL_HOUR
+        return hour * _HOUR
 
     def _first(
         self, parts: TimeParts, rule: Recurrence, clock: timedelta | None
@@ -209,14 +231,13 @@ class TimeResolver:
         if clock and clock >= _DAY and rule.weekdays and not parts.nth:
             later = (WEEKDAYS[(n + 1) % 7] for n in parts.weekdays or ())
             rule, clock = replace(rule, weekdays=tuple(later)), clock - _DAY
-        usual = self.parts_of_day[parts.part].usual if parts.part else _USUAL_HOUR
         wall = datetime.combine(day, time(), self.now.tzinfo) + (
-            usual * _HOUR if clock is None else clock % _DAY
+            self._usual(parts) if clock is None else clock % _DAY
         )
         first = next_occurrence(str(replace(rule, interval=1)), wall, self.now)
         if first is None:
             raise UnclearTimeError
-        if first.time() != wall.time() and not rule.positions:
+        if first.time() != wall.time() and not (rule.positions or rule.hours):
             # The clocks skip the first one, which must not move all the others.
             rule = replace(rule, hours=(wall.hour,))
         when = _exactly(first) if clock else self._on(parts, first.date(), clock)
@@ -226,13 +247,7 @@ class TimeResolver:
         self, parts: TimeParts, rule: Recurrence, *, has_clock: bool
     ) -> date:
         today = self.now.date()
-        start = parts
-        if rule.weekdays and not parts.which:
-            start = replace(start, weekdays=None, nth=None)
-        if rule.month_days:
-            start = replace(start, day=None)
-        if rule.months:
-            start = replace(start, month=None)
+        start = _outside_rule(parts, rule)
         if period := period_of(start, today, Prefer.FUTURE):
             if not (rule.weekdays or rule.month_days or rule.unit == "days"):
                 raise UnclearTimeError
@@ -252,6 +267,10 @@ class TimeResolver:
             last = _after(self.now, parts.lasting)
         elif parts.lasting:
             last = _after(when.moment, parts.lasting) - timedelta(seconds=1)
+        elif parts.until:
+            last = self._end(parts.until)
+        elif period := self._only_period(parts, rule):
+            last = self._wall(period[1]) - timedelta(seconds=1)
         else:
             return replace(when, repeat=str(rule))
         if last < when.moment:
@@ -259,32 +278,30 @@ class TimeResolver:
         until = last.astimezone(UTC).strftime("%Y%m%dT%H%M%SZ")
         return replace(when, repeat=str(replace(rule, until=until)))
 
+    def _end(self, until: TimeParts) -> datetime:
+        """Return the last moment of "until Friday", which includes the day."""
+        ends = {when.end: when for when in self._once(until) if self._fits(when)}
+        if len(ends) != 1:
+            raise UnclearTimeError
+        (when,) = ends.values()
+        return when.end - timedelta(seconds=when.precision is not Precision.CLOCK)
 
-def _rule(parts: TimeParts) -> Recurrence:
-    unit, interval = parts.every or "", parts.interval or 1
-    if parts.interval == 0:
-        raise UnclearTimeError
-    if unit == "days" and interval == 1 and parts.weekdays and not parts.starting:
-        unit = "weeks"
-    if parts.nth and unit == "weeks":
-        unit = "months"
-    rule = Recurrence(unit, interval)
-    if rule.is_elapsed:
-        return rule
-    if unit == "years" and parts.month:
-        rule = replace(rule, months=(parts.month,))
-    if unit in ("months", "years") and parts.day:
-        return rule.on_day(parts.day)
-    if parts.weekdays and (unit == "weeks" or parts.nth):
-        names = tuple(WEEKDAYS[n] for n in parts.weekdays)
-        if parts.nth and len(names) == 1:
-            return replace(rule, weekdays=(f"{parts.nth}{names[0]}",))
-        return replace(
-            rule, weekdays=names, positions=(parts.nth,) if parts.nth else ()
-        )
-    if (parts.weekdays and not parts.starting) or rule.months:
-        raise UnclearTimeError
-    return rule
+    def _only_period(
+        self, parts: TimeParts, rule: Recurrence
+    ) -> tuple[date, date] | None:
+        """Return the week of "every day this week", but not of "from next week"."""
+        if parts.starting or rule.unit == "years":
+            return None
+        return period_of(_outside_rule(parts, rule), self.now.date(), Prefer.FUTURE)
+
+
+def _outside_rule(parts: TimeParts, rule: Recurrence) -> TimeParts:
+    """Keep what says when a repeat runs, and not on which days it falls."""
+    if rule.weekdays and not parts.which:
+        parts = replace(parts, weekdays=None, nth=None)
+    if rule.month_days:
+        parts = replace(parts, day=None)
+    return replace(parts, month=None) if rule.months else parts
 
 
 def _exactly(moment: datetime) -> When:

@@ -37,8 +37,12 @@ def say_when(words: Words, first: datetime, repeat: str | None, now: datetime) -
         said = words.say("times.say.moment", day=said, clock=words.join(clocks))
     said = words.say("times.say.starting", rule=said, start=start)
     if last := rule.last_moment(first):
-        end = say_moment(words, last, now)
-        if not rule.is_elapsed:
+        if rule.is_elapsed:
+            is_near = (last.date() - now.date()).days in _NEAR_DAYS
+            day = (say_day if is_near else _date)(words, last.date(), now.date())
+            clock = _clock(words, last.hour, last.minute)
+            end = words.say("times.say.moment", day=day, clock=clock)
+        else:
             before = date.fromordinal(last.toordinal() - (last.time() < first.time()))
             end = _date(words, before, now.date())
         said = words.say("times.say.until", rule=said, end=end)

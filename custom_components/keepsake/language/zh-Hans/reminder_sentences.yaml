@@ -1,4 +1,4 @@
-keywords: [提醒, 忘, 告诉, 通知, 叫我, 喊我, 说, 留言, 留个, 转告, 消息, 推迟, 延后, 完成, 做完, 做好, 搞定, 取消, 改]
+keywords: [提醒, 忘, 告诉, 通知, 叫我, 喊我, 说, 留言, 留个, 转告, 消息, 推迟, 延后, 完成, 做完, 做好, 搞定, 取消, 改, 算了]
 possessive: ""
 
 rules:
@@ -64,7 +64,7 @@ phrases:
     - "(<mine>{words:which}在<mine><noun>(中|里)吗|我的<noun>){do=list}"
     - "(<remove><some>|[把|将]<some>[都{all=1}|全部{all=1}]<remove>[了]){do=cancel}"
     - "(不用|不要|别|不必)[再]提醒我{words:which}[了]{do=cancel}"
-    - "取消(它|这个|那个){implied=1}{do=cancel}"
+    - "([算了|还是]取消[它|这个|那个][吧]|[那|还是]算了[吧]|[算了]不用提醒了){implied=1}{do=cancel}"
     - "([把|将]<some>(标记|标|设)(为|成)[已]完成|完成<some>|<some>[已经|已](完成|做完)[了]){do=done}"
     - "[我][已经|已](完成|做完|做好|搞定)[了]{implied=1}{do=done}"
     - "(推迟|延后)(<noun>{latest=1}|{implied=1})[[到]{words:to}]{do=snooze}"

@@ -90,6 +90,7 @@ refused:
   reminder_clock: "没有设置，因为 Home Assistant 的时钟好像不对。详情见“设置 → 修复”。"
   reminder_passed: "那个时间已经过了，所以没有设置。"
   reminder_never: "这样的重复永远不会发生，所以没有设置。"
+  reminders_too_fast: "每小时最多只能设置{limit}条提醒，请稍后再试。"
   too_many_reminders: "提醒最多只能有{limit}条，请先取消一些。"
   too_long: "一条提醒最多{limit}个字符。"
   unknown_reminder: "那条提醒已经不在了。"

@@ -17,6 +17,7 @@ rules:
   listed: "([和|与|及|跟][每]<week><name>|[和](二{weekday=1}|三{weekday=2}|四{weekday=3}|五{weekday=4}|六{weekday=5}|日{weekday=6}))"
   more_days: "[<listed>][<listed>][<listed>][<listed>][<listed>]"
   workdays: "{weekday=0}{weekday=1}{weekday=2}{weekday=3}{weekday=4}"
+  days_off: "(<week><name><more_days>|周末{weekday=5}{weekday=6})"
   which_week: "((这|本)[个|一]{weeks=0}|下[个|一|一个]{weeks=1}|下下[个]{weeks=2}|上[个|一]{weeks=-1}|上上[个]{weeks=-2})"
   day: "{1..31:day}(号|日)"
   year: "({1900..2199:year}|二零(二{decade=20}|三{decade=30}|四{decade=40}){0..9:year})年"
@@ -75,6 +76,10 @@ pieces:
   - "(连续|持续)<length>{role=lasting}{needs=repeat}"
   - "从{starting=1}{needs=next}"
   - "(开始|起){starting=1}{needs=previous}{needs=repeat}"
+  - "(直到|一直到|持续到|截止到|截至){ending=1}{needs=next}{needs=repeat}"
+  - "(除[了]<days_off>[[以|之]外]|<days_off>除外){skipping=1}"
+  - "(和|跟|还有|以及){also=1}{needs=previous}{needs=next}{needs=repeat}"
+  - "((不对|哦不|说错了)[是|应该是]|我是说){correcting=1}{needs=previous}{needs=next}"
   - "<length>{role=offset}<alone>"
   - "({1..99:n}号(线|楼|门|房|床|电池|窗口|口|车|桌)|(早上|晚上|下午)好|下午茶|(早|晚|快|慢|多|少|大|小|高|低|亮|暗)一点|一点(点|儿)|一下|{1..99:n}(个|件|本|瓶|盒|斤|块|元|片|粒|张|份|杯|位)){ignore=1}"
 joiners: ["(的|在)"]

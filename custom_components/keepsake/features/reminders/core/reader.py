@@ -28,6 +28,8 @@ from .setting import Setting, completed, read_setting, triggered
 from .triggers import find_trigger
 from .vocabulary import ReminderVocabulary
 
+_NEAR_HOURS = 3
+
 
 class RequestReader:
     """The requests of one language. `now` must carry the home's zone."""
@@ -121,7 +123,21 @@ class RequestReader:
         kept = TimeParts(year=due.year, month=due.month, day=due.day)
         if not (to.has_clock or to.part):
             kept = replace(kept, hour=due.hour, minute=due.minute, clock="literal")
-        return self.times.resolve(kept.amended(to), now)
+        parts = kept.amended(to)
+        if half := _half_near(to, due):
+            near = self.times.resolve(replace(parts, meridiem=half), now)
+            if near.certain:
+                return near
+        return self.times.resolve(parts, now)
+
+
+def _half_near(to: TimeParts, due: datetime) -> str | None:
+    """Tell which nine is meant when a reminder for 8 pm is moved "to nine"."""
+    if not to.hour or to.hour > 12 or to.meridiem or to.part or to.clock == "literal":
+        return None
+    hours = {"am": to.hour % 12, "pm": to.hour % 12 + 12}
+    near = (half for half, hour in hours.items() if abs(hour - due.hour) <= _NEAR_HOURS)
+    return next(near, None)
 
 
 @lru_cache(maxsize=16)

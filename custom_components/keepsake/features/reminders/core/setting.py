@@ -101,7 +101,7 @@ def _read(
     )
     if vocabulary.trimmed(before, "lead_ins", "lead_ins"):
         return _after_statement(vocabulary, layout, now)
-    if cue.get("pronoun") and not _subject(layout):
+    if cue.get("several") or (cue.get("pronoun") and not _subject(layout)):
         return None
     if cue.get("kind") == "message":
         return _message(vocabulary, layout, now)
@@ -252,7 +252,7 @@ def _own_times(
         # In "at eight remind me tomorrow is bin day", the second time is the text's.
         late = [m for m in head if m not in early and m.parts and not m.parts.every]
         head = [m for m in head if m not in late]
-        return head + [m for m in body if m.parts and m.parts.every], False
+        return head + [m for m in body if m.parts and m.parts.is_of_repeat], False
     if not head:
         own = [m for m in body if not belongs_to_text(m)]
         if not own or any(m.parts and m.parts.has_day for m in own):
