@@ -204,7 +204,7 @@ async def test_the_truth_follows_a_streamed_bluff(house, ollama):
     alex = house.admin
     ollama.queue("Lovely. I've saved that for you.")
     turn = await alex.say("My aunt visits in May")
-    assert turn.streamed.startswith("Lovely. I've saved that for you.To be clear, I")
+    assert turn.streamed.startswith("Lovely. I've saved that for you. To be clear, I")
     assert turn.speech.startswith("Lovely.\n\nTo be clear, I haven't saved")
 
     ollama.queue(Reply("On it. ", (ToolCall("HassTurnOn", {"name": "Moat"}),)), "Done.")

@@ -23,3 +23,6 @@ async def test_what_was_cut_off_or_sent_meanwhile_is_answered_after_the_start(
     assert "“Open up the shed”" in late
     assert answer == "Very well."
     assert "/goals" in commands
+    assert (
+        "Timed out waiting" not in (house.config / "home-assistant.log.1").read_text()
+    )

@@ -35,7 +35,7 @@ _STRUCTURE = probatio.Schema({probatio.Required("verdict"): probatio.In(_VERDICT
 
 
 @dataclass(frozen=True, slots=True)
-class Doubt:
+class DoubtedChange:
     """A question about two stored memories. It holds none of their text."""
 
     old_id: str
@@ -48,17 +48,17 @@ class OpenDoubts:
     """The questions that have had no yes or no. After a restart, both facts stay."""
 
     def __init__(self) -> None:
-        self._open: LRU[str, Doubt] = LRU(_MAX_OPEN)
+        self._open: LRU[str, DoubtedChange] = LRU(_MAX_OPEN)
 
     def note(self, old: Memory, new: Memory, words: Words) -> None:
         """Take in a question that was just asked."""
-        self._open[new.id] = Doubt(old.id, new.id, words, dt_util.utcnow())
+        self._open[new.id] = DoubtedChange(old.id, new.id, words, dt_util.utcnow())
 
     def settle(self, new: Memory) -> None:
         """Drop a question that a person has answered."""
         self._open.pop(new.id, None)
 
-    def take_due(self) -> list[Doubt]:
+    def take_due(self) -> list[DoubtedChange]:
         """Hand over those that have waited long enough."""
         before = dt_util.utcnow() - UNANSWERED_AFTER
         due = [doubt for doubt in self._open.values() if doubt.asked <= before]
@@ -75,7 +75,7 @@ class DoubtJudge:
     remembering: Remembering
     writer: Writer
 
-    async def async_judge(self, doubts: list[Doubt]) -> None:
+    async def async_judge(self, doubts: list[DoubtedChange]) -> None:
         """Replace where the model and the words agree."""
         for doubt in doubts:
             try:
@@ -83,7 +83,7 @@ class DoubtJudge:
             except (NoAnswerError, RefusedError, StorageError) as err:
                 _LOGGER.debug("A doubtful change stays open: %s", type(err).__name__)
 
-    async def _async_judge(self, doubt: Doubt) -> None:
+    async def _async_judge(self, doubt: DoubtedChange) -> None:
         if not (pair := self._pair(doubt)) or not self.writer.has_model():
             return
         old, new = pair
@@ -95,7 +95,7 @@ class DoubtJudge:
         if is_replaced and now and [m.text for m in now] == [old.text, new.text]:
             await self.remembering.supersede(old.id, new.id, Audience(old.person))
 
-    def _pair(self, doubt: Doubt) -> tuple[Memory, Memory] | None:
+    def _pair(self, doubt: DoubtedChange) -> tuple[Memory, Memory] | None:
         old, new = map(self.memories.find, (doubt.old_id, doubt.new_id))
         now = dt_util.now()
         if old and new and old.person == new.person and not new.replaces:

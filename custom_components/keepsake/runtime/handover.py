@@ -12,6 +12,9 @@ def hand_over(
     hass: HomeAssistant, entry: ConfigEntry, turn: Turn, reply: Reply
 ) -> None:
     """Have it logged once the entry is set up again."""
+    if hass.is_stopping:
+        # The entry stays loaded with its store closed, so this would go on for ever.
+        return
     # Not the entry's task, for which the unload that holds the lock would wait.
     hass.async_create_task(_async_hand_over(entry, turn, reply))
 

@@ -17,7 +17,7 @@ from ...storage.shape import Json
 from .contradictions import Clash, Contradictions
 from .core.changes import VersionChange
 from .core.listed_habits import habits_in
-from .core.version_files import Cause
+from .core.version_files import VersionCause
 from .core.versions import Versions
 from .persona import PersonaChanges
 from .reading import Rejection
@@ -112,7 +112,7 @@ class WeeklyCompile:
             self.versions, days_back, dry_run=dry_run
         )
         outcome = await self.versions.change(
-            Cause.WEEKLY_COMPILE,
+            VersionCause.WEEKLY_COMPILE,
             partial(self.reviser.revise, findings),
             dry_run=dry_run,
         )

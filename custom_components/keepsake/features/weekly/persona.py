@@ -14,7 +14,7 @@ from ..habits.suggestions import ASKER
 from .core.erasure import Erasure
 from .core.lessons import Lesson
 from .core.pages import RULES, SOUL, TONE, Place
-from .core.version_files import Cause, VersionList
+from .core.version_files import VersionCause, VersionList
 from .core.versions import Draft, Versions
 
 _LOGGER = logging.getLogger(__name__)
@@ -79,14 +79,14 @@ class PersonaChanges:
             others = [item for item in place.items(draft.pages) if item != text]
             place.put(draft.pages, text if place == TONE else [*others, text])
 
-        await self._versions.change(Cause.APPROVAL, add)
+        await self._versions.change(VersionCause.APPROVAL, add)
 
     async def undo(self, content: Content, before: Any) -> None:
         """Take it out again, if it is still there."""
         place, text = _read(content)
         if text in place.items((await self._versions.read()).pages):
             await self._versions.change(
-                Cause.APPROVAL,
+                VersionCause.APPROVAL,
                 lambda draft: place.take_out(draft.pages, text, str(before or "")),
             )
 

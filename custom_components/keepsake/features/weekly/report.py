@@ -18,7 +18,7 @@ from .compile import WeeklyCompile
 from .core.changes import BANKS, VersionChange
 from .core.failures import TAG
 from .core.pages import HABITS, SUGGESTIONS
-from .core.version_files import Cause, Version
+from .core.version_files import Version, VersionCause
 from .core.versions import Versions
 from .persona import KIND
 
@@ -48,7 +48,7 @@ class Report:
             for version in version_list.versions
             if version.number > version_list.reported
         ]
-        if not (runs := [v for v in fresh if v.cause is Cause.WEEKLY_COMPILE]):
+        if not (runs := [v for v in fresh if v.cause is VersionCause.WEEKLY_COMPILE]):
             return
         await self.weekly.async_propose()
         # What has been rolled back in the meantime is no news.

@@ -33,7 +33,7 @@ type _Key = tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class LexiconEntry:
     """A word or a listed phrase."""
 
     text: str
@@ -85,7 +85,7 @@ class Lexicon:
             senses = {s for key in _keys(kind) for s in self._senses(self._bases(key))}
             self._note(self._kinds, senses, members)
 
-    def entries(self, text: str) -> Iterator[Entry]:
+    def entries(self, text: str) -> Iterator[LexiconEntry]:
         """Split a text into the longest listed phrases, and single words."""
         said = _pieces(text)
         pieces = tuple(piece.casefold() for piece in said)
@@ -98,7 +98,7 @@ class Lexicon:
                     roles = roles | self._inflected.get(base, set())
                 if roles or base in self._groups or base in self._kinds:
                     break
-            yield Entry(
+            yield LexiconEntry(
                 (" " if self.is_spaced else "").join(said[at:end]),
                 frozenset({"number"} if key[0][0].isdigit() else roles or ()),
                 self._senses(base),

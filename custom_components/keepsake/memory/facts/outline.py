@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from .lexicon import Entry, Lexicon
+from .lexicon import Lexicon, LexiconEntry
 
 MAX_LENGTH = 400
 VERBS = ("verb", "weak", "keeping", "placing", "holding", "being", "having")
@@ -121,7 +121,9 @@ def outline(lexicon: Lexicon, text: str, speaker: str | None = None) -> Outline:
     return Outline(tuple(words), _phrases(words, is_head_first=lexicon.is_head_first))
 
 
-def _with_guessed_verbs(lexicon: Lexicon, entries: list[Entry]) -> list[Entry]:
+def _with_guessed_verbs(
+    lexicon: Lexicon, entries: list[LexiconEntry]
+) -> list[LexiconEntry]:
     """Tell an unlisted verb by its place, and supply an "I" that was left out."""
     for at, (entry, after) in enumerate(pairwise(entries)):
         before = entries[at - 1].roles if at else frozenset[str]()
@@ -139,11 +141,16 @@ def _with_guessed_verbs(lexicon: Lexicon, entries: list[Entry]) -> list[Entry]:
         and "self" not in first.roles
         and lexicon.own_verb.search(first.text.casefold())
     ):
-        return [Entry("", frozenset({"self"}), frozenset(), frozenset()), *entries]
+        return [
+            LexiconEntry("", frozenset({"self"}), frozenset(), frozenset()),
+            *entries,
+        ]
     return entries
 
 
-def _roles_at(entries: Sequence[Entry], at: int, *, is_spaced: bool) -> frozenset[str]:
+def _roles_at(
+    entries: Sequence[LexiconEntry], at: int, *, is_spaced: bool
+) -> frozenset[str]:
     entry = entries[at]
     before = entries[at - 1].roles if at else frozenset[str]()
     after = entries[at + 1] if at + 1 < len(entries) else None

@@ -9,9 +9,9 @@ from custom_components.keepsake.features.weekly.core.lessons import Lesson
 from custom_components.keepsake.features.weekly.core.marks import Mark
 from custom_components.keepsake.features.weekly.core.pages import FILES, TONE
 from custom_components.keepsake.features.weekly.core.version_files import (
-    Cause,
     Snapshot,
     Version,
+    VersionCause,
     VersionList,
     read_snapshot,
     read_version_list,
@@ -21,7 +21,7 @@ from custom_components.keepsake.features.weekly.core.version_files import (
 from custom_components.keepsake.storage.shape import Fields
 
 LEDGER = VersionList(
-    (Version(2, datetime(2026, 11, 1, tzinfo=UTC), Cause.ROLLBACK, 3, 1),),
+    (Version(2, datetime(2026, 11, 1, tzinfo=UTC), VersionCause.ROLLBACK, 3, 1),),
     (Lesson(place=TONE, text="Brief", evidence=("a",), learned=date(2026, 11, 1)),),
     asked=("b",),
     reported=2,

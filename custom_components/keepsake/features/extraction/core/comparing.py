@@ -1,9 +1,9 @@
 """Compares a finding with a known memory, either of which a model may have worded."""
 
 from ....language.words import Words
-from ....memory.records import Memory
+from ....memory.records import Bank, Memory
 from ....memory.restating import restating_for
-from ....memory.statements import Statement
+from ....memory.statements import Aspect, Statement
 from ....memory.superseding import Relation
 
 
@@ -19,7 +19,15 @@ def compare(words: Words, old: Memory, new: Memory, *, linked: bool) -> Relation
     )
     if is_same and first.is_whole and second.is_whole:
         return Relation.SAME
-    return restating.judge(old, new, corrects=linked)
+    # One person wants a thing at one level: "the bedroom at 19" ends with "at 21".
+    is_own_level = (
+        old.bank is new.bank is Bank.PREFERENCES
+        and old.speaker == new.speaker
+        and first.aspect is second.aspect is Aspect.AMOUNT
+        and bool(first.links)
+        and first.links == second.links
+    )
+    return restating.judge(old, new, corrects=linked or is_own_level)
 
 
 def _sense(words: Words, said: Statement, *, linked: bool) -> tuple[object, ...]:

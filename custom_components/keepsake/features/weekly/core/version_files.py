@@ -17,7 +17,7 @@ from .pages import FILES, INSIGHTS, SOUL, USERS, Pages
 VERSION_LIST = "snapshots/versions.json"
 
 
-class Cause(StrEnum):
+class VersionCause(StrEnum):
     """What made a version."""
 
     FIRST = "first"
@@ -33,7 +33,7 @@ class Version:
 
     number: int
     when: datetime
-    cause: Cause
+    cause: VersionCause
     changes: int = 0
     restored: int | None = None
     undid: int | None = None
@@ -135,7 +135,7 @@ def _read_version(fields: Fields) -> Version:
     return Version(
         int(number),
         when,
-        Cause(fields.choice("cause", Cause, Cause.BY_HAND)),
+        VersionCause(fields.choice("cause", VersionCause, VersionCause.BY_HAND)),
         int(fields.number("changes") or 0),
         int(fields.number("restored") or 0) or None,
         int(fields.number("undid") or 0) or None,

@@ -31,9 +31,9 @@ from .undoing import without_changes
 from .version_files import (
     SNAPSHOTS,
     VERSION_LIST,
-    Cause,
     Snapshot,
     Version,
+    VersionCause,
     VersionList,
     read_snapshot,
     read_version_list,
@@ -94,7 +94,7 @@ class Versions:
 
     async def change[T](
         self,
-        cause: Cause,
+        cause: VersionCause,
         revise: Callable[[Draft], T],
         *,
         dry_run: bool = False,
@@ -160,7 +160,7 @@ class Versions:
             draft.pages = clone(wanted.pages)
             draft.memories = undo_all(marks, self._memories.find)
 
-        outcome = await self.change(Cause.ROLLBACK, restore, restored=number)
+        outcome = await self.change(VersionCause.ROLLBACK, restore, restored=number)
         assert outcome.version is not None
         return outcome.version
 
@@ -177,7 +177,7 @@ class Versions:
             if not draft.memories and not compare(now, draft.pages):
                 raise RefusedError("nothing_to_undo", version=number)
 
-        return await self.change(Cause.ROLLBACK, take_back, undid=number)
+        return await self.change(VersionCause.ROLLBACK, take_back, undid=number)
 
     def learned_from(self, ids: frozenset[str]) -> list[str]:
         """Return the texts that were learned from some memories or turns."""
@@ -216,7 +216,7 @@ class Versions:
         made = [(version, Snapshot(new.pages, tuple(marks)))]
         if _content(old.pages) != _content(old.last):
             # What a person wrote since the last version must be there to go back to.
-            cause = Cause.BY_HAND if versions else Cause.FIRST
+            cause = VersionCause.BY_HAND if versions else VersionCause.FIRST
             count = len(compare(old.last, old.pages)) if old.last else 0
             made.insert(
                 0, (Version(0, version.when, cause, count), Snapshot(old.pages))
