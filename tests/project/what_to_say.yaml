@@ -79,7 +79,9 @@ replies:
   Set a reminder or leave a message:
     - "tomorrow at 5 pm: “call the dentist”"
     - today at 12:20 pm
+    - cancelled
     - every week on Tuesday at 7 pm
+    - until 6 March
     - when you get home
     - when Dishwasher is done
     - remind Sam tomorrow at 8 am
