@@ -20,6 +20,7 @@ from .agent_traits import AgentTraits
 from .built_in_intents import controls_home
 from .failure_log import FailureLog
 from .failures import Failure, classify
+from .limited_languages import async_hold_back_secret
 from .recalling import Recalling
 from .reply_check import judge, writes
 from .threads import Threads
@@ -67,8 +68,12 @@ class Agent:
     async def async_step(self, turn: Turn) -> Reply:
         """Ask the agent, and then the fallback agent if that fails before any tool."""
         recalled = len(turn.provenance.recalled)
-        attempt = await self._async_ask(turn)
         fallback = self._settings.fallback_agent
+        if held_back := await async_hold_back_secret(turn):
+            if turn.progress.agent_id != conversation.HOME_ASSISTANT_AGENT:
+                return held_back
+            fallback = None
+        attempt = await self._async_ask(turn)
         if (
             attempt.failure
             and not attempt.ran_tools(turn)

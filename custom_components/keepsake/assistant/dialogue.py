@@ -21,6 +21,7 @@ from ..memory.texts import MAX_TEXT, shortened
 from ..signals import Signal
 from ..storage.store import Store
 from .failures import excuse
+from .limited_languages import answer_prompt, note_missed_answer
 from .questions import Questions, async_answer
 from .steps import TurnStep, async_take_steps
 from .transcript import Transcript
@@ -118,6 +119,9 @@ class Dialogue:
             reply.text = f"{reply.text}\n\n{remark.text}".strip()
             reply.question = remark.question or reply.question
             reply.buttons = remark.buttons or reply.buttons
+        if asking := answer_prompt(turn, reply):
+            await _async_say(turn, asking)
+            reply.text = f"{reply.text} {asking}"
         if reply.question and not turn.nested:
             self._questions.ask(turn, reply.question)
         if turn.record.logged:
@@ -149,6 +153,7 @@ class Dialogue:
             context, user_input.device_id, user_input.satellite_id
         )
         words = self._languages.for_text(user_input.text, user_input.language)
+        self._languages.use(words.tag)
         nested, outer = nested or speaker.in_turn, self.turn_of(context)
         return Turn(
             id=self._new_id(),
@@ -195,6 +200,8 @@ class Dialogue:
                     reply.failed,
                     len(turn.provenance.recalled),
                 )
+                if question and not question.takes_words:
+                    note_missed_answer(turn, reply)
                 return reply
         except KeepsakeError as err:
             _LOGGER.debug("Turn %s: refused (%s)", turn.id, err.key)

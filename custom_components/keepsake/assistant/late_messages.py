@@ -30,6 +30,7 @@ class _Asked:
     update: Update
     speaker: Speaker
     when: datetime
+    words: Words
 
 
 class LateMessages:
@@ -41,7 +42,7 @@ class LateMessages:
         self._open: LRU[str, _Asked] = LRU(_MAX_OPEN)
         self._latest: LRU[tuple[Chat, int], str] = LRU(_MAX_OPEN)
 
-    def intercept(self, update: Update, speaker: Speaker) -> Reply | Update:
+    def intercept(self, update: Update, speaker: Speaker, words: Words) -> Reply | Update:
         """Return the question about a late message, or else what is to be answered."""
         now, sender = dt_util.utcnow(), (update.chat, update.sender_id)
         key = self._latest.pop(sender, "")
@@ -49,38 +50,39 @@ class LateMessages:
             return update
         if now - update.sent > LATE_AFTER:
             key = self._latest[sender] = secrets.token_hex(8)
-            self._open[key] = _Asked(update, speaker, now)
-            return self._question(update, key)
+            self._open[key] = _Asked(update, speaker, now, words)
+            return self._question(update, key, words)
         asked = self._open.get(key)
         if asked is None or now - asked.when > OPEN_FOR:
             return update
-        if (agreed := plain_answer(self._words, update.text)) is None:
+        if (agreed := plain_answer(words, update.text)) is None:
             return update
         del self._open[key]
-        return asked.update if agreed else Reply(self._say("dropped"), "answer")
+        return asked.update if agreed else Reply(_say(words, "dropped"), "answer")
 
     async def async_pressed(self, press: Press) -> Pressed:
         """Carry the message out after all, or drop it."""
         verb, _, key = press.value.partition(":")
         asked = self._open.get(key)
         if asked is None or dt_util.utcnow() - asked.when > _BUTTONS_WORK_FOR:
-            return Pressed(self._say("expired"))
+            return Pressed(_say(self._words, "expired"))
         if press.speaker.person != asked.speaker.person:
-            return Pressed(self._say("not_yours"), settled=False)
+            return Pressed(_say(asked.words, "not_yours"), settled=False)
         del self._open[key]
         if verb != "go":
-            return Pressed(self._say("dropped"))
+            return Pressed(_say(asked.words, "dropped"))
         self._inbox.put(replace(asked.update, is_confirmed=True))
-        return Pressed(self._say("going_ahead"))
+        return Pressed(_say(asked.words, "going_ahead"))
 
-    def _question(self, update: Update, key: str) -> Reply:
-        text = self._say(
+    def _question(self, update: Update, key: str, words: Words) -> Reply:
+        text = _say(words,
             "question",
             when=f"{dt_util.as_local(update.sent):%F %H:%M}",
             text=shortened(redact(update.text), _LONGEST_QUOTE),
         )
-        buttons = [Button(self._say(v), TOPIC, f"{v}:{key}") for v in ("go", "drop")]
+        buttons = [Button(_say(words, v), TOPIC, f"{v}:{key}") for v in ("go", "drop")]
         return Reply(text, "sentence", buttons=buttons)
 
-    def _say(self, key: str, **values: object) -> str:
-        return self._words.say(f"chat.late.{key}", **values)
+
+def _say(words: Words, key: str, **values: object) -> str:
+    return words.say(f"chat.late.{key}", **values)

@@ -15,6 +15,7 @@ from ..home import fields
 from ..home.requests import validate
 from ..language.words import Words, load_languages
 from ..memory.goals import Goal, Goals
+from ..memory.own_words import own_words
 from ..memory.records import Bank, Memory
 from ..memory.remembering import Remembered, RememberStatus
 from ..memory.restating import restating_for
@@ -43,6 +44,7 @@ _DUE = probatio.Schema(
 )
 _KEPT_BOTH = "Kept as well, since it may still be true. Only `forget` removes it."
 _FOUND = 6
+_RECENT_TURNS = 3
 _MAX_GOALS = 20
 
 
@@ -109,7 +111,7 @@ class MemoryTools:
         await self.storing.memories.loaded.wait()
         old = self._replaced(request)
         bank = _KINDS[args["kind"]] if "kind" in args else old.bank if old else None
-        draft = self._draft(request, args["text"], bank or Bank.FACTS)
+        draft = self._draft(request, await _async_wording(request), bank or Bank.FACTS)
         is_private = await self._async_is_private(request, draft)
         if old and not is_private:
             # A correction stays with whoever could see what it corrects.
@@ -150,6 +152,8 @@ class MemoryTools:
 
         def is_hinted() -> bool:
             words = _words(request)
+            if not words.is_full and (turn or speaker.audience.person):
+                return True
             return may_be_private(words, said) or any(
                 may_be_private(words, text, speaker.name) for text in (draft.text, note)
             )
@@ -317,16 +321,28 @@ def _words(request: ToolRequest) -> Words:
     return load_languages().for_text(text, request.context.language or "")
 
 
-def _last_said(request: ToolRequest) -> str:
-    """Return the person's own words, also to an agent that Keepsake doesn't wrap."""
+async def _async_wording(request: ToolRequest) -> str:
+    """Return the model's text or, if that can't be checked, the person's own."""
+    text, words = str(request.args["text"]), _words(request)
+    if words.is_full or not (said := _recently_said(request)):
+        return text
     if request.turn:
-        return request.turn.text
-    context = request.context.context
-    chat_log = open_chat_log(context) if context else None
+        request.turn.check_storable(text)
+    return await asyncio.to_thread(own_words, checked(text), said, words.language)
+
+
+def _last_said(request: ToolRequest) -> str:
+    return request.turn.text if request.turn else "".join(_recently_said(request)[-1:])
+
+
+def _recently_said(request: ToolRequest) -> list[str]:
+    """Return the person's own words, also to an agent that Keepsake doesn't wrap."""
+    context, turn = request.context.context, request.turn
+    chat_log = turn.chat_log if turn else open_chat_log(context) if context else None
     said = [
         i.content for i in (chat_log.content if chat_log else ()) if i.role == "user"
     ]
-    return (said[-1] or "")[:MAX_TEXT] if said else ""
+    return [(text or "")[:MAX_TEXT] for text in said[-_RECENT_TURNS:]]
 
 
 def _add_question(turn: Turn, asking: Reply) -> None:

@@ -67,10 +67,12 @@ async def async_answer(turn: Turn, question: Question) -> Reply | None:
 
 def plain_answer(words: Words, text: str) -> bool | None:
     """Read a yes or a no. Anything more, or a question back, is neither."""
-    heard = hear(words, "answers.sentences", text)
-    if heard is None or text.rstrip().endswith(("?", "？")):
+    if text.rstrip().endswith(("?", "？", "؟")):
         return None
-    return heard.name == "agree"
+    if words.basics and (agreed := words.basics.answer(text)) is not None:
+        return agreed
+    heard = hear(words, "answers.sentences", text)
+    return heard.name == "agree" if heard else None
 
 
 def _who(turn: Turn) -> str:

@@ -11,6 +11,7 @@ from ..language.mode import Mode
 from ..language.words import Words
 from ..memory.texts import shortened
 from .failures import Failure, excuse, has_excuse, missed_targets
+from .limited_languages import memory_topics, unchanged
 from .off_the_record import asks_to_keep
 from .turn import STATED, ToolUse, Turn
 
@@ -80,6 +81,8 @@ def judge(
         ]
         claimed |= dict.fromkeys(false)
         boasts = is_undone and _asserts(words, "success", sentence)
+        # It can't be read, but Keepsake is only now asking whether to forget.
+        boasts |= is_asking and "forgotten" in memory_topics(words, sentence)
         if not false and not boasts:
             kept.append(sentence)
     text = "".join(kept).strip()
@@ -92,7 +95,22 @@ def judge(
     if is_asking:
         # Keepsake's own question says that nothing has happened yet.
         claimed = {kind: None for kind in claimed if kind in {"saved", "operated"}}
-    return CheckedReply(text, [_correct(turn, kind) for kind in claimed])
+    corrections = [_correct(turn, kind) for kind in claimed]
+    if not corrections and not is_asking:
+        corrections = _unread_claims(turn, said, done)
+    return CheckedReply(text, corrections)
+
+
+def _unread_claims(turn: Turn, said: str, done: list[ToolUse]) -> list[str]:
+    """Where a claim can't be told from a mention, say what is true after either."""
+    words = turn.words
+    topics = memory_topics(words, f"{turn.text}\n{said}")
+    if not done:
+        return [unchanged(words)] if topics else []
+    # "Don't forget" asks to save, so one proof does for both.
+    if any(_proves(use, kind) for use in done for kind in ("saved", "forgotten")):
+        return []
+    return [_correct(turn, kind) for kind in sorted(topics)]
 
 
 def _claims(turn: Turn, sentence: str, *, learns: bool) -> Iterator[str]:

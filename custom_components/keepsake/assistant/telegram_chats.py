@@ -19,7 +19,8 @@ from ..channels.voice_notes import MAX_SECONDS, VOICE, VoiceNoteError, async_tra
 from ..errors import KeepsakeError
 from ..home.issues import show_issue
 from ..home.people import People, Speaker
-from ..language.words import Words
+from ..home.spoken_languages import async_language_of
+from ..language.words import Words, load_languages
 from ..memory.texts import shortened
 from .failures import excuse
 from .late_messages import LateMessages
@@ -75,7 +76,7 @@ class Chats:
     async def async_turn_away(self, update: Update) -> None:
         """Say that too many messages are waiting."""
         if target := self._accept(update):
-            message = _message(self._fixed("too_many"), update.thread_id)
+            message = _message(_fixed(self.words, "too_many"), update.thread_id)
             await self.delivery.async_send(message, [target])
 
     async def async_take(self, update: Update) -> None:
@@ -91,16 +92,18 @@ class Chats:
         context = Context(user_id=speaker.user_id)
         self.inbox.answering[target] = Answering(context, speaker, update)
         await self.seen.async_store(self.inbox.answering)
+        language = await async_language_of(self.hass, self.people, speaker)
+        words = load_languages().use(language)
         async with typing(self.hass, update):
             try:
-                answer = await self._async_answer(target)
+                answer = await self._async_answer(target, words)
             except KeepsakeError as err:
-                answer = ChatReply(Reply(excuse(self.words, err.key), "sentence"))
+                answer = ChatReply(Reply(excuse(words, err.key), "sentence"))
             except Exception:
                 _LOGGER.exception("Could not answer a Telegram message")
-                answer = self._fixed("failed")
+                answer = _fixed(words, "failed")
         if not answer.reply.text.strip():
-            answer.reply.text = self.words.say("honesty.done")
+            answer.reply.text = words.say("honesty.done")
         message = _message(answer, update.thread_id)
         await (await self._async_current()).delivery.async_send(message, [target])
         current = await self._async_current()
@@ -110,7 +113,7 @@ class Chats:
     async def async_tell_of_interruptions(self, targets: Sequence[str]) -> None:
         """Tell chats that a stop or a crash cut off the answer to their message."""
         for target in targets:
-            message = _message(self._fixed("interrupted"), None)
+            message = _message(_fixed(self.words, "interrupted"), None)
             await self.delivery.async_send(message, [target])
         await self.seen.async_store(self.inbox.answering)
 
@@ -142,30 +145,27 @@ class Chats:
             and not self.inbox.is_in_album(update)
         )
 
-    async def _async_answer(self, target: str) -> ChatReply:
+    async def _async_answer(self, target: str, words: Words) -> ChatReply:
         answering = self.inbox.answering[target]
         update, speaker = answering.update, answering.speaker
         if update.kind is UpdateKind.COMMAND:
             if command := self.commands.get(_command_name(update)):
                 return ChatReply(await command.run(speaker, update.text), None)
-            return self._fixed("unknown_command")
+            return _fixed(words, "unknown_command")
         text = _words_of(update)
         if update.file_type == VOICE and not update.is_confirmed:
             try:
                 text = f"{await async_transcribe(self.hass, update)} {text}".strip()
             except VoiceNoteError as err:
-                return self._fixed(f"voice.{err}", minutes=MAX_SECONDS // 60)
+                return _fixed(words, f"voice.{err}", minutes=MAX_SECONDS // 60)
         if not text:
-            return self._fixed("unreadable")
-        wanted = self.late.intercept(replace(update, text=text), speaker)
+            return _fixed(words, "unreadable")
+        wanted = self.late.intercept(replace(update, text=text), speaker, words)
         if isinstance(wanted, Reply):
             return ChatReply(wanted)
         answering = self.inbox.answering[target] = replace(answering, update=wanted)
         current = await self._async_current()
-        return await current.turns.async_converse(answering) or self._fixed("failed")
-
-    def _fixed(self, key: str, **values: object) -> ChatReply:
-        return ChatReply(Reply(self.words.say(f"chat.{key}", **values), "sentence"))
+        return await current.turns.async_converse(answering) or _fixed(words, "failed")
 
     def _offer_link(self, sender_id: int, name: str) -> None:
         if len(self._strangers) < _MAX_SENDERS:
@@ -177,6 +177,10 @@ class Chats:
                 subject=str(sender_id),
                 fixable=True,
             )
+
+
+def _fixed(words: Words, key: str, **values: object) -> ChatReply:
+    return ChatReply(Reply(words.say(f"chat.{key}", **values), "sentence"))
 
 
 def _command_name(update: Update) -> str:

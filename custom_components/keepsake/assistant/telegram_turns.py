@@ -15,6 +15,7 @@ from ..channels.telegram_inbox import Answering
 from ..channels.telegram_update import Update
 from ..home.people import People
 from ..home.pipelines import own_agents
+from ..home.spoken_languages import async_language_of
 from .dialogue import Dialogue
 from .turn import Reply, Turn
 
@@ -51,6 +52,7 @@ class ChatTurns:
                 is_kept = turn.record.logged and reply.route != "code"
                 replies.append(ChatReply(reply, turn.record.answered * is_kept))
 
+        language = await async_language_of(self._hass, self._people, answering.speaker)
         with ExitStack() as stack:
             stack.callback(self._dialogue.finished.listen(keep))
             stack.enter_context(self._people.speaking(context, answering.speaker))
@@ -59,6 +61,7 @@ class ChatTurns:
                 update.text,
                 self._conversations.get(key),
                 context,
+                language,
                 agent_id=min(own_agents(self._hass)),
             )
         if result.conversation_id:

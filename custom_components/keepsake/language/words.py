@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -10,11 +10,15 @@ from typing import Any
 import yaml
 from langcodes import closest_match
 
+from .basics import BASICS, Basics
+
 FOLDER = Path(__file__).parent
 FALLBACK = "en"
 _SAMPLE = 600
 # Far enough for another script of the same language. Unrelated ones begin at 80.
 _MAX_DISTANCE = 60
+_UNKNOWN = "und"
+_OLDER_TAGS = {"no": "nb", "iw": "he", "in": "id"}
 
 
 class Lazily[T](dict[str, T]):
@@ -41,7 +45,25 @@ class Words:
     """
 
     language: str
+    """The folder's."""
     _files: Lazily[Any]
+    limited: str | None = None
+    """The language that is spoken, if it has no folder and English stands in."""
+
+    @property
+    def is_full(self) -> bool:
+        """Whether the patterns can read what is said. If not, take the cautious way."""
+        return self.limited is None
+
+    @property
+    def tag(self) -> str:
+        """The tag that gives these words again."""
+        return self.limited or self.language
+
+    @property
+    def basics(self) -> Basics | None:
+        """The few words that there are of a limited language."""
+        return BASICS.get(self.limited or "")
 
     def data(self, key: str) -> Any:
         """Return whatever stands at a key: a text, a list or a mapping."""
@@ -76,6 +98,12 @@ class Words:
         )
 
 
+def family(language: str) -> str:
+    """Return a language tag without its script and region."""
+    first = re.split("[-_]", language.lower())[0]
+    return _OLDER_TAGS.get(first, first)
+
+
 def load_words(language: str) -> Words:
     """Read the folder that best fits a language tag. Blocks, the first time."""
     return load_languages().get(language)
@@ -87,23 +115,36 @@ class Languages:
 
     all: dict[str, Words]
     _names: tuple[str, ...]
+    _limited: Lazily[Words]
+    in_use: set[str] = field(default_factory=set)
+    """The tags of those that the home is set to, or has been heard to speak."""
 
     def get(self, language: str) -> Words:
         """Return the words that best fit a language tag."""
         if language in self.all:
             return self.all[language]
+        spoken = family(language)
+        # The nearest match alone would take English for Icelandic or Tamil.
+        related = [tag for tag in self.all if family(tag) == spoken]
+        if not related and spoken not in {"", "*"}:
+            return self._limited[spoken if spoken in BASICS else _UNKNOWN]
         try:
-            tag, _ = closest_match(language, list(self.all), _MAX_DISTANCE)
+            tag, _ = closest_match(language, related, _MAX_DISTANCE)
         except ValueError:
             tag = FALLBACK
         return self.all.get(tag, self.all[FALLBACK])
 
+    def use(self, language: str) -> Words:
+        """Note that the home speaks a language, and return its words."""
+        words = self.get(language)
+        self.in_use.add(words.tag)
+        return words
+
     def for_text(self, text: str, language: str) -> Words:
         """Go by a text's script, if that tells: a chat names no language."""
-        family = language.partition("-")[0].lower()
         for words in () if text.isascii() else self.all.values():
             script = words.data("common.script")
-            if script["letter"] and family not in script["shared_with"]:
+            if script["letter"] and family(language) not in script["shared_with"]:
                 rest, own = re.subn(script["letter"], " ", text[:_SAMPLE])
                 if own > 2 * len(re.findall(r"[^\W\d]+", rest)):
                     return words
@@ -132,7 +173,8 @@ def load_languages() -> Languages:
         return _overlay(base[name], _parse(own)) if own else base[name]
 
     everything = {tag: Words(tag, Lazily(partial(overlaid, tag))) for tag in folders}
-    return Languages(everything, tuple(folders[FALLBACK]))
+    limited = Lazily(lambda tag: replace(everything[FALLBACK], limited=tag))
+    return Languages(everything, tuple(folders[FALLBACK]), limited)
 
 
 @cache

@@ -74,7 +74,8 @@ class Restating:
         relation = relate(first, second, corrects=corrects)
         # What lapses must not take with it what would have stayed.
         is_shorter = new.expires is not None and old.expires is None
-        if relation is Relation.REPLACES and (is_shorter or is_anothers):
+        is_guess = not self.words.is_full
+        if relation is Relation.REPLACES and (is_shorter or is_anothers or is_guess):
             return Relation.MAY_REPLACE
         return relation
 

@@ -20,6 +20,7 @@ _LINKS = selector.ObjectSelector(
         fields={
             "person": {"required": True, "selector": {"entity": {"domain": "person"}}},
             "telegram_id": {"selector": {"text": {}}},
+            "language": {"selector": {"language": {}}},
             "devices": {"selector": {"device": {"multiple": True}}},
             "notify": {"selector": {"entity": {"domain": "notify", "multiple": True}}},
         },

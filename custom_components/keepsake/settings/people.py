@@ -11,7 +11,7 @@ LINKED = ("telegram_id", "devices", "notify")
 
 @dataclass(frozen=True, slots=True)
 class PeopleSettings:
-    """Rows of `person`, with any of `telegram_id`, `devices` and `notify`."""
+    """Rows of `person`, with any of `LINKED` and a `language`."""
 
     SECTION: ClassVar[str] = "people"
 
@@ -25,6 +25,11 @@ class PeopleSettings:
             if str(value) in _listed(link.get(field))
         }
         return owners.pop() if len(owners) == 1 else None
+
+    def language(self, person: str | None) -> str | None:
+        """Return the language that was chosen for a person."""
+        chosen = (row.get("language") for row in self.links if row["person"] == person)
+        return next(filter(None, chosen), None)
 
     def linked(self, field: str) -> list[str]:
         """List every account, device or entity that some row names."""

@@ -178,7 +178,7 @@ class Listening:
     def note(self, turn: Turn, reply: Reply) -> None:
         """Queue a turn, if it was a resident's talk."""
         if reply.route == "model" and turn.is_residents_talk:
-            now, language = dt_util.utcnow(), turn.words.language
+            now, language = dt_util.utcnow(), turn.words.tag
             self._waiting.append(Waiting(turn.id, turn.conversation_id, language, now))
             del self._waiting[:-_MAX_WAITING]
             self._workers.start(self._async_store())

@@ -121,6 +121,11 @@ class Admission:
             return None
         sentence = _widened(turn.text, span, _SENTENCE_END)
         clause = _widened(turn.text, span, _CLAUSE_END)
+        if not self._words.is_full:
+            # Its "not" may stand anywhere, and nothing tells whether all may know it.
+            clause = sentence
+            if turn.person is None or finding.inferred:
+                return None
         if (told := self._told_in(clause)) != clause:
             turn = replace(turn, text=told)
         quote = told.strip(" ,.;:，。；")
@@ -158,7 +163,8 @@ class Admission:
         if share < (0.3 if finding.inferred else 0.5):
             return None
         is_faithful = (
-            (finding.inferred or share == 1)
+            self._words.is_full
+            and (finding.inferred or share == 1)
             and _numbers(finding.text) <= _numbers(turn.text)
             and self._has("negation", finding.text) == self._has("negation", quote)
             and self._has("qualifier", finding.text) >= self._has("qualifier", quote)
@@ -172,7 +178,7 @@ class Admission:
         borne_out = {
             key: shortened(given[key], _MAX_TEXT)
             for key in ("problem", "solution", "trigger")
-            if self._share(given.get(key, ""), turn) >= 0.5
+            if self._words.is_full and self._share(given.get(key, ""), turn) >= 0.5
         }
         if finding.bank is Bank.GOALS:
             return without_blanks({"due": _due(given.get("due", ""), turn.when.date())})
