@@ -2,7 +2,7 @@
 # A list is a text with commas. Case and accents don't matter, and a star stands for the rest of a word.
 
 # Words of another language too. They count only in a home that uses a language that lists them.
-shared: pin, password, parola, parole, clave, sandi, is, was, war, on, to, e, er, era, es, var, ass, la, je, ir
+shared: pin, pincode, password*, número secreto, seria, este, parola, parole, clave, sandi, is, was, war, on, to, e, er, era, es, var, ass, la, je, ir
 # These begin or end like a word for a code, and are none.
 harmless: postcode, barcode, zip code, qr code, errorcode, fehlercode, strichcode, farbcode, foutcode, streepjescode, code postal,
   code d'erreur, code erreur, code barre*, código postal, código de error, codi postal, codice postale, codice fiscale, codice errore,
@@ -73,7 +73,7 @@ languages:
     ask: "Molim odgovorite sa da ili ne."
     unchanged: "Sada ništa nije sačuvano ni obrisano."
     passwords: "lozink*, šifr*, pin"
-    codes: "kôd"
+    codes: "kod za, kod od, kod alarma"
     being: "je, glasi"
     secrecy: "među nama, između nas, nikome ne govori, nemoj nikome reći"
     unrecorded: "nemoj sačuvati, nemoj spremiti, nemoj ovo sačuvati, ne spremaj"
@@ -212,7 +212,7 @@ languages:
     polite: "mesedez, eskerrik asko"
     ask: "Erantzun bai edo ez, mesedez."
     unchanged: "Orain ez da ezer gorde edo ezabatu."
-    passwords: "pasahitz*, pin, pina"
+    passwords: "pasahitz*, pin"
     codes: "kode*"
     being: ""
     secrecy: "gure artean, ez esan inori"
@@ -317,7 +317,7 @@ languages:
     unrecorded: "nöd speichere, nid speichere, nicht speichern"
     saving: "merk*, gmerkt, *speicher*"
     forgetting: "vergiss, vergässe, vergessen, *lösch*"
-    digits: ""
+    digits: "null, eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun"
   he:
     agree: "כן, בטח, בסדר"
     refuse: "לא"
@@ -353,7 +353,7 @@ languages:
     ask: "Molim odgovorite s da ili ne."
     unchanged: "Sada ništa nije spremljeno ni izbrisano."
     passwords: "lozink*, zapork*, šifr*, pin"
-    codes: "kôd"
+    codes: "kod za, kod od, kod alarma"
     being: "je, glasi"
     secrecy: "među nama, između nas, nikome ne govori, nemoj nikome reći"
     unrecorded: "nemoj spremiti, nemoj spremati, nemoj ovo spremiti, ne spremaj"
@@ -555,7 +555,7 @@ languages:
     unrecorded: "ikke lagre, ikke husk"
     saving: "husk*, lagret, notert"
     forgetting: "glem*, slett*"
-    digits: ""
+    digits: "null, én, to, tre, fire, fem, seks, sju, åtte, ni"
   nl:
     agree: "ja, jazeker, jawel, zeker, prima, graag, oké, akkoord, doe maar, klopt, is goed"
     refuse: "nee, neen, liever niet, laat maar, niet doen"
@@ -675,7 +675,7 @@ languages:
     ask: "Одговорите са да или не."
     unchanged: "Сада ништа није сачувано ни обрисано."
     passwords: "лозинк*, шифр*, пин, lozink*, šifr*, pin"
-    codes: "код, kôd"
+    codes: "kod za, kod od"
     being: "је, гласи, je, glasi"
     secrecy: "међу нама, између нас, među nama, između nas"
     unrecorded: "немој да сачуваш, немој сачувати, не чувај, nemoj da sačuvaš, nemoj sačuvati, ne čuvaj"
@@ -688,7 +688,7 @@ languages:
     polite: "tack, snälla"
     ask: "Svara ja eller nej."
     unchanged: "Inget sparades eller raderades just nu."
-    passwords: "*lösenord*, *lösen, pin, pinkod*"
+    passwords: "*lösenord*, pin, pinkod*"
     codes: "*kod, *koden"
     being: "är, var"
     secrecy: "mellan oss, oss emellan, säg inte till, säg inget, berätta inte, i förtroende, en hemlighet"
