@@ -14,6 +14,7 @@ from custom_components.keepsake.features.caretaker.core.roles import role_of
 from custom_components.keepsake.features.extraction.setup import TalkLearning
 from custom_components.keepsake.language.basics import BASICS
 from custom_components.keepsake.language.words import load_languages
+from custom_components.keepsake.memory.limited_secrets import limited_secrets
 from custom_components.keepsake.memory.records import Bank
 from custom_components.keepsake.memory.secrets import holds_secret, redact
 from tests.scripted.ollama import ToolCall
@@ -39,7 +40,7 @@ def facts(keepsake):
 
 
 def notices(hass):
-    shown = persistent_notification._async_get_or_create_notifications(hass)
+    shown = persistent_notification._async_get_or_create_notifications(hass)  # noqa: SLF001
     return [name for name in shown if "language" in name]
 
 
@@ -52,7 +53,7 @@ def test_each_language_of_home_assistant_has_its_yes_no_and_passwords():
         assert all(plain_answer(words, yes) for yes in basics.agree.phrases), tag
         assert {plain_answer(words, no) for no in basics.refuse.phrases} == {False}, tag
         word = basics.passwords.phrases[0].replace("*", "")
-        assert holds_secret(f"{word}: Tulip4821"), tag
+        assert any(limited_secrets(f"{word}: Tulip4821", {tag})), tag
 
 
 @each_language
@@ -118,7 +119,7 @@ async def test_own_words_are_stored_and_stay_private(home, ollama, alex, sam, ta
     await home.settle()
     turn = home.runtime.memory.memories.everything([Bank.HISTORY])[-1]
     ollama.queue({"memories": [{"kind": "fact", "text": quote, "quote": quote}]})
-    extraction = home.runtime.features.get(TalkLearning).extraction
+    extraction = home.runtime.features[TalkLearning].extraction
     await extraction.async_learn([turn.id], tag)
     assert facts(home) == [(said, alex.person), (said, sam.person)]
 

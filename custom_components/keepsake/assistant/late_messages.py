@@ -42,7 +42,9 @@ class LateMessages:
         self._open: LRU[str, _Asked] = LRU(_MAX_OPEN)
         self._latest: LRU[tuple[Chat, int], str] = LRU(_MAX_OPEN)
 
-    def intercept(self, update: Update, speaker: Speaker, words: Words) -> Reply | Update:
+    def intercept(
+        self, update: Update, speaker: Speaker, words: Words
+    ) -> Reply | Update:
         """Return the question about a late message, or else what is to be answered."""
         now, sender = dt_util.utcnow(), (update.chat, update.sender_id)
         key = self._latest.pop(sender, "")
@@ -75,7 +77,8 @@ class LateMessages:
         return Pressed(_say(asked.words, "going_ahead"))
 
     def _question(self, update: Update, key: str, words: Words) -> Reply:
-        text = _say(words,
+        text = _say(
+            words,
             "question",
             when=f"{dt_util.as_local(update.sent):%F %H:%M}",
             text=shortened(redact(update.text), _LONGEST_QUOTE),

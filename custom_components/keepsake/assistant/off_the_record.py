@@ -3,6 +3,7 @@
 import re
 
 from ..errors import RefusedError
+from ..language.basics import bars_storing
 from ..language.words import Languages, Words, compile_pattern
 from ..memory.forgetting import Forgetting
 from .memory_sentences import understand
@@ -64,7 +65,7 @@ class OffTheRecord:
             if marks.is_marked(turn):
                 await self._async_resume(turn)
             return Reply(say("discretion.taken_back"), "sentence")
-        goes_off = self._says("off", turn)
+        goes_off = self._says("off", turn) or bars_storing(turn.text)
         if not was_off and not goes_off:
             if thread.off_record:
                 start_afresh(turn, thread)

@@ -1,7 +1,7 @@
 """What `/help`, `/status`, `/memories` and `/goals` answer."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
@@ -10,8 +10,9 @@ from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
 from ..home.names import entity_name
-from ..home.people import Speaker
-from ..language.words import Words
+from ..home.people import People, Speaker
+from ..home.spoken_languages import async_language_of
+from ..language.words import Words, load_languages
 from ..memory.goals import Goal, Goals
 from ..memory.memories import Memories
 from ..memory.records import Memory
@@ -30,6 +31,7 @@ class ChatCommands:
 
     hass: HomeAssistant
     words: Words
+    people: People
     memories: Memories
     search: Search
     goals: Goals
@@ -41,23 +43,45 @@ class ChatCommands:
         """Add them to a chat's commands."""
 
         async def async_help(speaker: Speaker, _: str) -> Reply:
-            return self._help(speaker, commands)
+            own = await self._async_for(speaker)
+            return own.help(speaker, commands)
+
+        async def async_status(speaker: Speaker, text: str) -> Reply:
+            return await (await self._async_for(speaker)).async_status(speaker, text)
+
+        async def async_memories(speaker: Speaker, text: str) -> Reply:
+            return await (await self._async_for(speaker)).async_memories(speaker, text)
+
+        async def async_goals(speaker: Speaker, text: str) -> Reply:
+            return await (await self._async_for(speaker)).async_goals(speaker, text)
 
         for name, run in (
-            ("status", self._async_status),
-            ("memories", self._async_memories),
-            ("goals", self._async_goals),
+            ("status", async_status),
+            ("memories", async_memories),
+            ("goals", async_goals),
             ("help", async_help),
         ):
             commands[name] = SlashCommand(self.words.say(f"chat.commands.{name}"), run)
         # Telegram sends this by itself when a chat is first opened.
         commands["start"] = SlashCommand("", async_help)
 
-    def _help(self, speaker: Speaker, commands: Mapping[str, SlashCommand]) -> Reply:
-        listed = [f"/{name} – {c.help}" for name, c in commands.items() if c.help]
+    async def _async_for(self, speaker: Speaker) -> ChatCommands:
+        """Return these commands in a speaker's own language."""
+        language = await async_language_of(self.hass, self.people, speaker)
+        return replace(self, words=load_languages().get(language))
+
+    def help(self, speaker: Speaker, commands: Mapping[str, SlashCommand]) -> Reply:
+        """List the commands."""
+        own = self.words.data("chat.commands")
+        listed = [
+            f"/{name} – {own.get(name, command.help)}"
+            for name, command in commands.items()
+            if command.help
+        ]
         return _reply(self.words.say("chat.help"), "", *listed, "", self._who(speaker))
 
-    async def _async_status(self, speaker: Speaker, _: str) -> Reply:
+    async def async_status(self, speaker: Speaker, _: str) -> Reply:
+        """Say how things stand."""
         say, agent = self.words.say, self.hass.states.get(self.agent_id)
         reachable = agent is not None and agent.state != STATE_UNAVAILABLE
         repairs = sum(
@@ -79,7 +103,8 @@ class ChatCommands:
             lines.append(say("chat.repairs", count=repairs))
         return _reply(*lines, self._who(speaker))
 
-    async def _async_memories(self, speaker: Speaker, topic: str) -> Reply:
+    async def async_memories(self, speaker: Speaker, topic: str) -> Reply:
+        """List the latest memories, or those about a topic."""
         if topic:
             matches = await self.search.async_search(
                 topic, speaker.audience, limit=_SHOWN, banks=STATED
@@ -96,7 +121,8 @@ class ChatCommands:
             *(self._line(m, f"{dt_util.as_local(m.when):%F}") for m in found[:_SHOWN]),
         )
 
-    async def _async_goals(self, speaker: Speaker, _: str) -> Reply:
+    async def async_goals(self, speaker: Speaker, _: str) -> Reply:
+        """List the open goals."""
         await self.memories.loaded.wait()
         if not (goals := self.goals.listing(speaker.audience)):
             return _reply(self.words.say("chat.no_goals"))

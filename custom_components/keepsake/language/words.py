@@ -140,6 +140,10 @@ class Languages:
         self.in_use.add(words.tag)
         return words
 
+    def spoken(self) -> list[Words]:
+        """Return the words of the languages that are in use."""
+        return [self.get(tag) for tag in sorted(self.in_use.copy())]
+
     def for_text(self, text: str, language: str) -> Words:
         """Go by a text's script, if that tells: a chat names no language."""
         for words in () if text.isascii() else self.all.values():
@@ -151,8 +155,8 @@ class Languages:
         return self.get(language)
 
     def prepare(self) -> None:
-        """Parse every file now, so that no turn has to. Takes a while."""
-        for words in self.all.values():
+        """Parse the home's files now, so that no turn has to. Takes a while."""
+        for words in self.spoken():
             for name in self._names:
                 words.data(name)
 

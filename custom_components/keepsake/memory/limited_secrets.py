@@ -23,7 +23,9 @@ _EDGES = " \t,:：=、—–"
 _SHORTEST, _SHORTEST_BEFORE, _SPOKEN_DIGITS = 3, 8, 3
 
 
-def limited_secrets(text: str, in_use: Collection[str]) -> Iterator[_Span]:
+def limited_secrets(
+    text: str, in_use: Collection[str], *, passphrases: bool = True
+) -> Iterator[_Span]:
     """Find where each begins and ends. `in_use` are the home's languages."""
     said = HARMLESS.blanked(plain(text.replace(MASK, "\0" * len(MASK))))
     for tag, basics in BASICS.items():
@@ -33,7 +35,9 @@ def limited_secrets(text: str, in_use: Collection[str]) -> Iterator[_Span]:
             at, end = sentence.span()
             values = _values(basics, text[at:end], sentence[0], in_use=tag in in_use)
             for start, stop in values:
-                if "\0" not in sentence[0][start:stop]:
+                value = sentence[0][start:stop]
+                is_shaped = any(map(str.isdigit, value)) or basics.digits.is_in(value)
+                if "\0" not in value and (passphrases or is_shaped):
                     yield at + start, at + stop
 
 
@@ -67,14 +71,12 @@ def _unlinked(
     basics: Basics, said: str, cue: re.Match[str], verbs: list[re.Match[str]]
 ) -> Iterator[_Span]:
     """Find a value of plain words that no "is" leads up to."""
-    if not basics.being.phrases or len(said[cue.end() :].split()) == 1 == len(
-        said[: cue.end()].split()
-    ):
+    before = said[: verbs[0].start()].split() if verbs else []
+    if not basics.being.phrases:
         yield from _trimmed(said, cue.end(), len(said))
-    elif verbs and len(before := said[: verbs[0].start()].split()) == 1:
-        # A question word is shorter: "what is the password" has no question mark.
-        if len(before[0]) >= _SHORTEST_BEFORE:
-            yield from _trimmed(said, 0, verbs[0].start())
+    # A question word is shorter: a spoken "what is the password" has no question mark.
+    elif len(before) == 1 and len(before[0]) >= _SHORTEST_BEFORE:
+        yield from _trimmed(said, 0, verbs[0].start())
 
 
 def _shaped(basics: Basics, text: str, said: str) -> Iterator[_Span]:
@@ -84,10 +86,8 @@ def _shaped(basics: Basics, text: str, said: str) -> Iterator[_Span]:
     stands_out = _OTHER_SCRIPT.search(said) is not None
     for found in _LATIN_WORD.finditer(text):
         word, folded = found[0], said[slice(*found.span())]
-        if len(word) > _SHORTEST and folded.strip() and not NETWORKS.is_in(folded):
-            if stands_out or re.search(r"[\d#*$%&@]", word):
-                yield found.span()
-        elif re.search(r"\d\d", folded) and len(word) > _SHORTEST:
+        is_long = len(NETWORKS.blanked(folded).strip()) > _SHORTEST
+        if is_long and (stands_out or re.search(r"[\d#*$%&@]", word)):
             yield found.span()
     if len(digits := list(basics.digits.find(said))) >= _SPOKEN_DIGITS:
         yield digits[0].start(), digits[-1].end()

@@ -11,7 +11,8 @@ from typing import Any
 import yaml
 
 from ..language.word_lists import Token, WordLists, spelling, split
-from ..language.words import FOLDER
+from ..language.words import FOLDER, load_languages
+from .limited_secrets import limited_secrets
 from .possible_codes import has_possible_code
 from .secret_grammar import CUES, NAMES, THINGS, Adjectives, sentences
 from .spoken_numbers import Numbers
@@ -150,6 +151,7 @@ def is_about_banking(text: str) -> bool:
 
 def _secrets(text: str, *, passphrases: bool = True) -> Iterator[Span]:
     yield from written_secrets(text)
+    yield from limited_secrets(text, load_languages().in_use, passphrases=passphrases)
     whole = split(text)
     if not any(language.may_find(text, whole) for language in _LANGUAGES):
         return

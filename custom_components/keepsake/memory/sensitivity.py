@@ -8,6 +8,7 @@ import re
 import unicodedata
 from functools import cache
 
+from ..language.basics import pleads_secrecy
 from ..language.words import Words, compile_pattern, load_languages
 from .secrets import may_hold_code
 
@@ -18,14 +19,15 @@ _PLAIN = {
 } | {ord("’"): "'"}
 _EDGES = " \t\n,.;:!?–—-，。；：！？"
 _MAX_ASIDES = 4
+_SECRECY = ("aside", "unaware")
 
 
 def asks_for_secrecy(words: Words, text: str) -> bool:
     """Tell whether a text says, in any language, that something is not to be told."""
-    return any(
+    return pleads_secrecy(text) or any(
         _has(each, name, _without_harmless(each, text))
         for each in {words, *load_languages().all.values()}
-        for name in ("aside", "unaware")
+        for name in _SECRECY
     )
 
 
@@ -75,8 +77,12 @@ def without_asides(words: Words, text: str) -> str:
 
 
 def compile_hints() -> None:
-    """Compile every language's patterns. It takes a while, so do it off the loop."""
-    for words in load_languages().all.values():
+    """Compile what the home will need. It takes a while, so do it off the loop."""
+    languages = load_languages()
+    for words in languages.all.values():
+        for name in ("harmless", *_SECRECY):
+            _pattern(words, name)
+    for words in languages.spoken():
         for name in words.data("sensitivity.patterns"):
             _pattern(words, name)
 

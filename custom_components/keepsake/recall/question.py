@@ -57,6 +57,7 @@ class QueryReader:
         self._asks_recap = re.compile(words.data("recall.asks_recap"))
         self._looks_up = re.compile(words.data("recall.looks_up"))
         self._first_person: dict[str, str] = words.data("recall.first_person")
+        self._owning = "|".join(words.data("recall.possessive_endings"))
         time_words = words.data("recall.time_words").split()
         self.time_words = frozenset(terms(word, language)[-1] for word in time_words)
 
@@ -68,7 +69,7 @@ class QueryReader:
             for speaker in speakers
             if (first := _first_name(speaker))
             and fold(first) in folded
-            and _mention(fold(speaker)).search(folded)
+            and _mention(fold(speaker), self._owning).search(folded)
             # "Will" is somebody; "will" is not.
             and (first in query or not self._stop_words >= {*self._terms(first)})
         ]
@@ -76,7 +77,7 @@ class QueryReader:
     def rephrase(self, query: str, speakers: Collection[str]) -> str:
         """Put the query as the speakers that it names would have."""
         for speaker in speakers:
-            query = _mention(speaker).sub(
+            query = _mention(speaker, self._owning).sub(
                 lambda found: self._first_person["possessive" if found[1] else "plain"],
                 query,
             )
@@ -140,8 +141,8 @@ def _first_name(speaker: str) -> str:
     return "".join(speaker.split()[:1])
 
 
-def _mention(speaker: str) -> re.Pattern[str]:
+def _mention(speaker: str, owning: str) -> re.Pattern[str]:
     name = f"(?:{re.escape(speaker)}|{re.escape(_first_name(speaker))})"
     if not runs_together(speaker):
         name = f"(?<!{_LETTER}){name}(?!{_LETTER})"
-    return re.compile(f"{name}(['’]s|的)?", re.IGNORECASE)
+    return re.compile(f"{name}({owning})?", re.IGNORECASE)

@@ -45,6 +45,7 @@ async def async_build_chats(
     ChatCommands(
         hass=host.hass,
         words=base.locale.words,
+        people=home.people,
         memories=memory.memories,
         search=base.models.search,
         goals=memory.goals,

@@ -57,6 +57,8 @@ looks_up: >-
 asks_recap: '\bwhat (?:did|have|were) (?:we|i|you) (?:talk|say|said|speak|discuss|do|tell|told|ask)|\bwhat happened\b'
 
 # People speak of themselves in the first person, so a speaker's name is searched as that.
+# After a name, these mean that something is that person's.
+possessive_endings: ["'s", "’s"]
 first_person: {plain: I, possessive: my}
 
 # Sentences with nothing in common. How alike a model finds them is its level of chance.

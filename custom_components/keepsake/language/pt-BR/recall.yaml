@@ -5,6 +5,7 @@ stop_words: >-
   meu meus minha minhas muito na nas não nem no nos nós nossa nosso num numa o onde os ou para pela pelo
   por porque pra quais qual quando quanto que quem se sem ser seu seus sim só sobre sou sua suas são
   também te tem tenho ter teu tinha um uma umas uns você vocês
+possessive_endings: ["'s", "’s"]
 first_person: {plain: eu, possessive: meu}
 
 dates:
