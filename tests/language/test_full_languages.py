@@ -13,6 +13,11 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
 from custom_components.keepsake.language.words import FALLBACK, FOLDER, load_languages
 
 EXAMPLES = yaml.safe_load((Path(__file__).parent / "examples/full.yaml").read_bytes())
+# What a language understands has keys of its own, which depend on its grammar.
+UNDERSTOOD = {"sentences", "patterns", "lists", "rules", "phrases", "script", "secrets"}
+UNDERSTOOD |= {"states", "own_states", "same", "expansions"}
+# These choose among the parts of a date.
+DATE_FORMATS = re.compile(r"(times|dating)\.say\.")
 pytestmark = pytest.mark.parametrize("tag", load_languages().all)
 
 
@@ -73,12 +78,21 @@ async def test_the_house_is_asked_about_with_no_model(
     assert re.search(r"\d", reply)
 
 
-def test_no_key_or_placeholder_is_missing(tag):
+def test_no_file_message_or_placeholder_is_missing(tag):
+    assert files(tag) == files(FALLBACK)
     ours, english = texts(tag), texts(FALLBACK)
-    assert not english.keys() - ours.keys()
-    assert not {
-        key for key in english if placeholders(ours[key]) != placeholders(english[key])
-    }
+    said = [k for k, v in english.items() if isinstance(v, str) and is_said(k)]
+    assert [key for key in said if key not in ours] == []
+    differing = [k for k in said if placeholders(ours[k]) != placeholders(english[k])]
+    assert [key for key in differing if not DATE_FORMATS.match(key)] == []
+
+
+def is_said(key):
+    return UNDERSTOOD.isdisjoint(key.split("."))
+
+
+def files(tag):
+    return {path.name for path in (FOLDER / tag).glob("*.yaml")}
 
 
 def texts(tag):
@@ -97,4 +111,4 @@ def texts(tag):
 
 
 def placeholders(text):
-    return set(re.findall(r"\{([a-z_]+)", text)) if isinstance(text, str) else None
+    return set(re.findall(r"\{([a-z_]+)", text))

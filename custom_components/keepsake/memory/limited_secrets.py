@@ -11,7 +11,11 @@ from .written_secrets import MASK
 
 type _Span = tuple[int, int]
 
-_SENTENCE = re.compile(r"(?:[^.!?。！？؟।\n]|[.!?](?=[^\s.!?]))+[?？؟]?")
+# No sentence ends inside a word, after an initial or a colon, or before a last word.
+_SENTENCE = re.compile(
+    r"(?:[^.!?。！？؟।\n]|[.!?](?=[^\s.!?])|(?<=\b[^\W\d])\.|(?<=:)\n"
+    r"|[.\n](?=\s?[!-~]{4,80}$))+[?？؟]?"
+)
 _LATIN_WORD = re.compile(
     r"[#*@$]?[0-9A-Za-zÀ-ɏ０-ｚ](?:[0-9A-Za-zÀ-ɏ０-ｚ#*$%&@_]|[-.!/+](?=\w))*"
 )
@@ -19,8 +23,9 @@ _DIGITS = re.compile(r"\d(?:[ ,-]{0,2}\d){2,}")
 _QUOTED = re.compile(r"[\"„“«「]\s?([^\"„“”«»「」]{3,80}?)\s?[\"“”»」]")
 _OTHER_SCRIPT = re.compile(r"[\u0370-\u1dff\u3040-\ud7ff]")
 _LABEL_END = re.compile(r"[:：=]|\s[—–]\s")
-_EDGES = " \t,:：=、—–"
+_EDGES = " \t\n.,:：=、—–"
 _SHORTEST, _SHORTEST_BEFORE, _SPOKEN_DIGITS = 3, 8, 3
+_LABEL_WORDS = 3
 
 
 def limited_secrets(
@@ -50,7 +55,15 @@ def _values(basics: Basics, text: str, said: str, *, in_use: bool) -> Iterator[_
     is_foreign = not cue[0].isascii() and _OTHER_SCRIPT.match(cue[0])
     if not (in_use or is_foreign or any(not SHARED.is_in(c[0]) for c in passwords)):
         # "Code" and "PIN" are everyone's words, so the verb has to show the language.
-        verbs = [v for v in verbs if v.start() >= cue.end() and not SHARED.is_in(v[0])]
+        verbs = [
+            verb
+            for verb in verbs
+            if verb.start() >= cue.end()
+            and (
+                not SHARED.is_in(verb[0])
+                or (passwords and not text[slice(*verb.span())].isascii())
+            )
+        ]
         if verbs:
             shaped = _shaped(basics, text, said)
             yield from (span for span in shaped if span[0] >= verbs[0].end())
@@ -72,7 +85,8 @@ def _unlinked(
 ) -> Iterator[_Span]:
     """Find a value of plain words that no "is" leads up to."""
     before = said[: verbs[0].start()].split() if verbs else []
-    if not basics.being.phrases:
+    is_label = not verbs and len(said[cue.end() :].split()) <= _LABEL_WORDS
+    if not basics.being.phrases or (is_label and not basics.forgetting.is_in(said)):
         yield from _trimmed(said, cue.end(), len(said))
     # A question word is shorter: a spoken "what is the password" has no question mark.
     elif len(before) == 1 and len(before[0]) >= _SHORTEST_BEFORE:

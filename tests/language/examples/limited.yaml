@@ -1,6 +1,6 @@
 # Model-written sentences in languages that have no folder.
 de:
-  secrets: {"Das WLAN-Passwort ist Sonnenblume42": Sonnenblume42, "unser kennwort fürs netz lautet grüner drache": grüner drache, "der türcode ist vier acht zwei eins": vier acht}
+  secrets: {"Das WLAN-Passwort ist Sonnenblume42": Sonnenblume42, "unser kennwort fürs netz lautet grüner drache": grüner drache, "der türcode ist vier acht zwei eins": vier acht, "WLAN Passwort Mohnblume": Mohnblume, "Tulpenfeld ist das Kennwort": Tulpenfeld}
   harmless: ["Ich habe mein Passwort vergessen", "wie ist das wlan passwort", "Der Fehlercode ist 4021"]
   unrecorded: ["Das bleibt unter uns, bitte nicht speichern: ich kündige", kündige]
   agree: "ja bitte"
