@@ -16,6 +16,7 @@ EXAMPLES = yaml.safe_load((Path(__file__).parent / "examples/full.yaml").read_by
 # What a language understands has keys of its own, which depend on its grammar.
 UNDERSTOOD = {"sentences", "patterns", "lists", "rules", "phrases", "script", "secrets"}
 UNDERSTOOD |= {"states", "own_states", "same", "expansions"}
+FOR_THE_MODEL = {"caretaker.chat.hint"}
 # These choose among the parts of a date.
 DATE_FORMATS = re.compile(r"(times|dating)\.say\.")
 pytestmark = pytest.mark.parametrize("tag", load_languages().all)
@@ -88,7 +89,7 @@ def test_no_file_message_or_placeholder_is_missing(tag):
 
 
 def is_said(key):
-    return UNDERSTOOD.isdisjoint(key.split("."))
+    return key not in FOR_THE_MODEL and UNDERSTOOD.isdisjoint(key.split("."))
 
 
 def files(tag):

@@ -312,7 +312,7 @@ languages:
     unchanged: "Grad isch nüt gspeicheret oder glöscht worde."
     passwords: "*passwort*, *kennwort*, pin"
     codes: "*code"
-    being: "isch, ist, lautet"
+    being: "isch, ist, lautet, heisst, heißt, war"
     secrecy: "under eus, under üs, unter uns"
     unrecorded: "nöd speichere, nid speichere, nicht speichern"
     saving: "merk*, gmerkt, *speicher*"
@@ -781,7 +781,7 @@ languages:
     forgetting: "بھول*, حذف"
     digits: ""
   vi:
-    agree: "có, vâng, ừ, dạ, được, đồng ý, đúng"
+    agree: "có, vâng, ừ, dạ, được, đồng ý"
     refuse: "không, đừng, thôi"
     polite: "ạ, cảm ơn, nhé"
     ask: "Vui lòng trả lời có hoặc không."

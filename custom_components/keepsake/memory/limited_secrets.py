@@ -65,8 +65,8 @@ def _values(basics: Basics, text: str, said: str, *, in_use: bool) -> Iterator[_
             )
         ]
         if verbs:
-            shaped = _shaped(basics, text, said)
-            yield from (span for span in shaped if span[0] >= verbs[0].end())
+            spans = _shaped(basics, text, said)
+            yield from (span for span in spans if span[0] >= verbs[0].end())
         return
     shaped = list(_shaped(basics, text, said))
     yield from shaped
