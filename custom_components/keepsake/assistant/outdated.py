@@ -68,8 +68,10 @@ class OutdatedFinder:
 
         def relate(old: Memory) -> Relation:
             relation = restating_for(turn.words).judge(old, new, corrects=corrects)
-            if relation is not Relation.SAME and is_clear_change(
-                lexicon_for(turn.words), old, new
+            if (
+                turn.words.is_full
+                and relation is not Relation.SAME
+                and is_clear_change(lexicon_for(turn.words), old, new)
             ):
                 return Relation.REPLACES
             return relation
