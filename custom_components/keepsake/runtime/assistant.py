@@ -37,6 +37,7 @@ from .facts import fact_hooks
 from .foundation import Foundation
 from .handover import hand_over
 from .hooks import Hooks
+from .languages import async_language_hooks
 from .memory import new_id
 from .prompts import build_recalling
 
@@ -119,6 +120,7 @@ async def async_build_assistant(
         await _async_privacy_hooks(base, threads, codes, sentences),
         recent_turns,
         chat_hooks,
+        await async_language_hooks(base),
         prompt_hooks,
         _memory_hooks(base, sentences, consent, offers),
         *await _async_agent_hooks(base, recalling, threads, offers),
