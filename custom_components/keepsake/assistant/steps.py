@@ -48,7 +48,9 @@ class TurnStep(Enum):
     """Shows the model the message of ours that the turn may be about."""
     CHOOSE_AGENT = auto()
     # These depend on whether the chosen agent is a model.
+    BARE_REMEMBER = auto()
     FACT_QUESTIONS = auto()
+    DONE_CHORES = auto()
     FACT_CHANGES = auto()
     AGENT = auto()
 
