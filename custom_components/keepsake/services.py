@@ -15,6 +15,7 @@ from .actions import assistant, banks, days, memories, transfer
 from .const import DOMAIN
 from .errors import KeepsakeError
 from .features import FEATURES
+from .home.call_masking import mask_failed_call
 from .home.people import Channel
 from .home.requests import translated, validate
 from .runtime import Runtime, loaded_runtime
@@ -47,6 +48,7 @@ def _register[T](
             checked = await _async_check(runtime, action, call)
             response = await action.run(parts_in(runtime), checked)
         except KeepsakeError as err:
+            mask_failed_call(call)
             raise translated(err) from err
         return response if call.return_response else None
 

@@ -18,7 +18,9 @@ LEARNING = {"assistant": {"learn_from_talk": True}, "schedule": {"prebriefing": 
 
 async def briefing(keepsake):
     response = await keepsake.call("briefing", send=False)
-    return response["message"] if response["written_by"] == "model" else None
+    # What the model wrote comes first. The provider's own errors may be listed below.
+    written = response["message"].partition("\n\n")[0]
+    return written if response["written_by"] == "model" else None
 
 
 async def test_a_tool_call_an_extraction_and_a_briefing(

@@ -24,8 +24,9 @@ async def ready(home, model_folder):
 async def test_a_memory_found_by_meaning_reaches_the_prompt(home, model_folder, ollama):
     options = {"search": {"model_folder": str(model_folder)}}
     await home.keepsake.start(options, agent=ollama.agent)
-    await home.remember(home.liking)
-    await home.remember("We have a beagle")
+    # Facts are in the prompt in any case, but an experience has to be found.
+    await home.remember(home.liking, bank="experience")
+    await home.remember("We have a beagle", bank="experience")
     await home.reaches("ready")
     await home.keepsake.say("heating temperature?")
     assert home.liking in ollama.requests[0].text
