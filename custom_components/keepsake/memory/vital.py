@@ -33,12 +33,22 @@ class VitalLevel(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class _Serving:
+    """How one language says how somebody likes a drink."""
+
+    drink: re.Pattern[str]
+    taste: re.Pattern[str]
+    need: re.Pattern[str]
+
+
+@dataclass(frozen=True, slots=True)
 class _Vocabulary:
     lists: WordLists
     beginnings: tuple[str, ...]
     endings: tuple[str, ...]
     pairs: tuple[frozenset[str], ...]
     """The names of lists that count only together."""
+    servings: tuple[_Serving, ...]
 
 
 def is_vital(memory: Memory) -> bool:
@@ -56,6 +66,9 @@ def vital_level(memory: Memory) -> VitalLevel:
 def level_of_text(text: str) -> VitalLevel:
     """Read a text with every language's lists, since a memory names no language."""
     known, plain = _vocabulary(), _plain(text)
+    for serving in known.servings:
+        if serving.drink.search(plain) and not serving.need.search(plain):
+            plain = serving.taste.sub(" ", plain)
     found: set[str] = set()
     for token in known.lists.mark(plain, split(plain)):
         if token.is_in(_HARMLESS):
@@ -74,19 +87,25 @@ def level_of_text(text: str) -> VitalLevel:
 @cache
 def _vocabulary() -> _Vocabulary:
     lists: dict[str, list[str]] = defaultdict(list)
-    beginnings, endings, pairs = [], [], []
+    beginnings, endings, pairs, servings = [], [], [], []
     for tag, words in load_languages().all.items():
         for listed in words.data("vital.kinds").values():
             lists[_KIND] += _with_plurals(listed)
         lists[_HARMLESS] += _with_plurals(words.data("vital.harmless"))
         beginnings += _entries(words.data("vital.beginnings"))
         endings += _with_plurals(words.data("vital.endings"))
+        parts = ("drink", "taste", "need")
+        servings.append(_Serving(*(words.pattern(f"vital.serving.{p}") for p in parts)))
         for number, pair in enumerate(words.data("vital.pairs")):
             named = {f"{tag} {number} {n}": side for n, side in enumerate(pair)}
             lists |= {name: _with_plurals(side) for name, side in named.items()}
             pairs.append(frozenset(named))
     return _Vocabulary(
-        WordLists(lists), tuple(beginnings), tuple(endings), tuple(pairs)
+        WordLists(lists),
+        tuple(beginnings),
+        tuple(endings),
+        tuple(pairs),
+        tuple(servings),
     )
 
 

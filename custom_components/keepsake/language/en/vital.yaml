@@ -104,3 +104,10 @@ harmless: >-
   takes the, take the, dishwasher tablets, washing tablets, chlorine tablets, coffee capsule, laundry capsule, diet coke, diet pepsi,
   veg box, veg patch, veggie patch, veg peeler, kidney beans, two stroke, four stroke, good condition, mint condition, candy cane,
   time capsule, bamboo cane, sugar cane, cane chair, dog walker, baby walker, cardigan, cardio, april, academia, bohemia, nostalgia, osmosis, hills hoist
+
+# How somebody likes a `drink` is a `taste`, and doesn't count, unless there is a `need`.
+# Regular expressions, in verbose syntax, for text without accents or apostrophes.
+serving:
+  drink: '\b(coffee|tea|espresso|latte|cappuccino|americano|cocoa|cuppa|lemonade|juice)s?\b'
+  taste: '\b(sugars?(\sfree)?|milk|honey)\b|\btak(es?|ing)(?=\s(\w+\s){0,2}(coffee|tea|espresso|latte|cappuccino|americano|cocoa)\b)'
+  need: '\b(cant|cannot|can\snot|must|mustnt|shouldnt|should|allowed|avoids?|forbidden|banned|doctors?|gp|nurse|sick|ill|stomach|tummy|cramps|bloated|vomits?|itchy?|swells?|hospital|dangerous|blood|because|baby)\b'

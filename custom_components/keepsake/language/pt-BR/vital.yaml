@@ -59,3 +59,7 @@ pairs:
 harmless: >-
   toma banho, tomo banho, tomar banho, toma café, tomo café, tomar café, toma conta, cápsula de café, cápsulas de café, faca cega,
   ar comprimido, simpatia, empatia, bombinha de encher
+serving:
+  drink: '\b(cafe|cafezinho|cha|expresso|cappuccino|suco|limonada)s?\b'
+  taste: '\b(acucar|leite|mel)\b|\btom(a|o|ar)(?=\s(\w+\s){0,2}(cafe|cafezinho|cha|suco)\b)'
+  need: '\b(pode|posso|deve|devo|evit[ao]|proibid[ao]|proibiu|medic[ao]|mal|vomita|barriga|estomago|hospital|perigoso|sangue|porque|bebe\snao)\b'
