@@ -203,6 +203,9 @@ class Briefings:
         if not edition.is_scheduled or not all(section.verbatim for section in news):
             with suppress(NoAnswerError):
                 worded = await self._async_by_model(edition, sections)
+        if worded and any(section.verbatim for section in news):
+            # The model hasn't seen those, so it can't know that all is well.
+            worded = layout.without_all_clear(self._words, worded)
         message = layout.written(self._words, sections, worded) or quiet
         for_all = [replace(s, lines=s.for_all_users or s.lines) for s in sections]
         public = layout.written(self._words, for_all, worded) or quiet

@@ -1,5 +1,6 @@
 """Lays a briefing's sections out, to be read or to be heard."""
 
+import re
 from collections.abc import Sequence
 
 from ...channels.briefing_section import MAX_NOTES, BriefingSection
@@ -13,6 +14,7 @@ _ROOM = 850
 _LOOKING_BACK = 30
 """Sections of a lower rank need doing or lie ahead, and precede a model's text."""
 _MOST_SPOKEN = 5
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?=\s)|(?<=[。！？\n])")
 
 
 def written(
@@ -25,6 +27,13 @@ def written(
     lists = _listed(words, verbatim)
     lists.insert(sum(section.rank < _LOOKING_BACK for section in verbatim), worded)
     return "\n\n".join(lists)
+
+
+def without_all_clear(words: Words, worded: str) -> str | None:
+    """Drop a model's sentences that say that all is well. None if that was all."""
+    sentences = _SENTENCE_END.split(worded)
+    kept = (each for each in sentences if not words.find("briefing.all_clear", each))
+    return "".join(kept).strip() or None
 
 
 def one_liner(words: Words, quiet: str, sections: Sequence[BriefingSection]) -> str:

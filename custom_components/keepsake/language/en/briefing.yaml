@@ -29,6 +29,13 @@ dates:
   tomorrow: "Tomorrow: {text}"
   in_days: "In {count} days: {text}"
   month: "In {month}: {text}"
+# A model's claim that nothing is wrong. A regular expression, in verbose syntax.
+all_clear: |
+  \b(all|everything)(\selse)?(\s(at\shome|in\sthe\shouse|systems|devices))?(['’]s|\s(is|are|was|were|seems?|looks?|went|appears?|remains?|has\sbeen))?
+  (\s(to\sbe|running|working|going))*\s(well|fine|good|ok|okay|clear|calm|quiet|normal(ly)?|smooth(ly)?|in\s(good\s)?order|under\scontrol|as\sit\sshould)\b
+  |\bnothing\s(else\s)?((is|was)\s)?(wrong|amiss|unusual|waiting|pending|urgent|(needs|requires|that\sneeds)\b|to\s(report|worry|do|flag)|of\s(note|concern))
+  |\bno\s(\w+\s)?(problems?|issues?|concerns?|worries|alerts?|faults?|action\s(is\s)?(needed|required))\b
+  |\b(house|home)\s(is|was|looks)\s(fine|in\s(good\s)?(order|shape)|running\ssmoothly)
 guests: "I'll keep the briefing to myself while guests are here."
 spoken: {gap: " ", stop: ".", ends: [".", "!", "?", "…"]}
 # `now` is the morning's before noon, and the evening's after.

@@ -30,6 +30,10 @@ dates:
   tomorrow: "Amanhã: {text}"
   in_days: "Em {count} dias: {text}"
   month: "Em {month}: {text}"
+all_clear: |
+  \btudo\s((está|esta|estava|segue|parece|correu|continua|funcionando|correndo|em\scasa|por\saqui)\s)*(bem|cert(o|inho)|ok|tranquilo|calmo|normal(mente)?|em\s(ordem|paz|dia)|sob\scontrole)\b
+  |\bnada\s((de|está)\s)?(errado|anormal|pendente|urgente|(a|para)\s(relatar|fazer|se\spreocupar)|(que\s)?(precis[ae]|exi[gj][ae]|requer))
+  |\b(nenhuma?|sem|não\s(há|houve))\s(problemas?|pendências?|alertas?|falhas?)\b
 guests: "Vou guardar o resumo enquanto houver visitas em casa."
 sentences:
   morning:
