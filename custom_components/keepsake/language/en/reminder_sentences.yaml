@@ -151,6 +151,12 @@ phrases:
     - "(<polite>|thanks|so|again|remind (me|us) [again] [to do (it|that)|(of|about) (it|that)]|(it|that) (needs doing|(needs|has) to be done|should be done|is due)|[i|we] [(need|have) to|should] do (it|that)|make (it|that)|repeat [it|that]|it's|that's)"
   not_chores:
     - "(not|never|will|shall|(did|have|do|wo|ca|could)n't|(i|we)('ll|'m|'re|'d| am| are| was| were)|(need|have|want|going|forgot|meant|tried) to|should|must|might|can|could|would|if|remind)"
+  # In a message, these make a statement, whose time is its own: "dinner is at six".
+  timed_statements:
+    - "(is|are|am|was|were|will|won't|has|have|(i|we|he|she|they|it)('ll|'m|'re|'s|'ve)|(start|begin|end|finish|open|close|arrive|leave|come|land)s|moved|can't)"
+  # The answers to whether a message waits for the time that was said.
+  send_now: ["(no|nope|[no] [just] [send it|tell (him|her|them)] ([right] now|right away|straight away|at once)|[no] [it's|it is] part of the message) [please|thanks]"]
+  send_later: ["((yes|yeah|yep|sure|ok|okay|correct) [wait|then]|[send it|deliver it] (then|later)|wait) [please|thanks]"]
   never_mind:
     - "[no|oh|actually] (never[ ]mind|forget (it|about it|that)|cancel [it|that]|don't bother|no [thanks]|stop|nothing|leave it)"
 
@@ -158,3 +164,4 @@ ask:
   time: "When is the reminder for?"
   text: "What should the reminder say?"
   message: "What is the message?"
+  delay: "Shall I wait and deliver it {time}? If not, I'll send the whole message now. Yes or no?"

@@ -94,6 +94,9 @@ phrases:
   chore_fillers:
     - "(<polite>|obrigad(o|a)|de novo|novamente|(me|nos) <remind> [disso]|<remind> me [disso]|[isso] (precisa|tem que|deve) ser feito|(preciso|tenho que) fazer [isso]|repita|repete)"
   not_chores: ["(não|nunca|vou|vamos|vai|preciso|precisamos|tenho|temos|quero|devo|posso|esqueci|se|está|estou|é|<remind>)"]
+  timed_statements: ["(é|são|está|estão|estou|foi|será|vai|vou|vamos|tem|tenho|chego|chega|volto|saio|sai|vem|começa|termina|abre|fecha)"]
+  send_now: ["(não|[não] [pode] [manda|mande|mandar|envia|envie|enviar] (agora [mesmo]|já)|[não] faz parte do recado) [por favor|obrigad(o|a)]"]
+  send_later: ["(sim|isso [mesmo]|claro|ok|pode [ser]|[sim] (espere|espera)|depois|mais tarde|nessa hora) [por favor|obrigad(o|a)]"]
   never_mind:
     - "[não|ah] (deixa [(pra|para) lá|quieto]|esquece|esqueça|cancel(a|e|ar)|não [precisa|obrigad(o|a)]|nada)"
 
@@ -101,3 +104,4 @@ ask:
   time: "Para quando é o lembrete?"
   text: "O que o lembrete deve dizer?"
   message: "Qual é o recado?"
+  delay: "Devo esperar e entregar {time}? Se não, envio o recado inteiro agora. Sim ou não?"

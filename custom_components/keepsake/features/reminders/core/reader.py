@@ -16,6 +16,7 @@ from ....language.words import Words
 from .chores import ChoreSentence, read_chore
 from .managing import choice_in, read_managing
 from .requests import (
+    DelayedMessage,
     KnownNames,
     LeaveMessage,
     MoveReminder,
@@ -23,6 +24,7 @@ from .requests import (
     ReminderChoice,
     ReminderQuestion,
     ReminderRequest,
+    SetReminder,
 )
 from .setting import Setting, completed, read_setting, triggered
 from .triggers import find_trigger
@@ -77,6 +79,9 @@ class RequestReader:
 
     def ask(self, question: ReminderQuestion, now: datetime) -> str:
         """Put a question into words."""
+        if question.delayed:
+            said = question.delayed.time_as_said
+            return self._words.say("reminder_sentences.ask.delay", time=said)
         if question.time is None:
             kind = "message" if isinstance(question.draft, LeaveMessage) else "text"
             return self._words.say(f"reminder_sentences.ask.{kind}")
@@ -91,6 +96,8 @@ class RequestReader:
         vocabulary, draft = self._vocabulary, question.draft
         if len(text) > MAX_LENGTH:
             return None
+        if question.delayed:
+            return self._now_or_later(draft, question.delayed, text, now)
         if self.is_never_mind(text):
             return NeverMind()
         if question.time and (time := self.times.answer(question.time, text, now)):
@@ -105,6 +112,27 @@ class RequestReader:
         if clause is None or vocabulary.trimmed(rest, "asides", "closings"):
             return None
         return triggered(draft, clause, TimeReading(doubt=Doubt.MISSING))
+
+    def _now_or_later(
+        self,
+        draft: SetReminder | LeaveMessage,
+        delayed: DelayedMessage,
+        text: str,
+        now: datetime,
+    ) -> Setting | NeverMind | None:
+        vocabulary, later = self._vocabulary, replace(draft, text=delayed.text)
+        scanned = vocabulary.scan(text)
+        if vocabulary["send_now"].whole(scanned):
+            return draft
+        if self.is_never_mind(text):
+            return NeverMind()
+        bare = vocabulary.trimmed(text, "asides", "closings").casefold()
+        if vocabulary["send_later"].whole(scanned) or (
+            self.times.mentions(bare) and bare in delayed.time_as_said.casefold()
+        ):
+            return completed(later, delayed.time)
+        time = self.times.answer(TimeReading(doubt=Doubt.MISSING), text, now)
+        return completed(later, time) if time else None
 
     def moved(
         self, request: MoveReminder, due: datetime | None, now: datetime

@@ -155,12 +155,23 @@ class MoveReminder:
 
 
 @dataclass(frozen=True, slots=True)
+class DelayedMessage:
+    """A message's words without the time among them, and that time."""
+
+    text: str
+    time: TimeReading
+    time_as_said: str
+
+
+@dataclass(frozen=True, slots=True)
 class ReminderQuestion:
     """A request that lacks its time, its text or both. The time is asked first."""
 
     draft: SetReminder | LeaveMessage
     time: TimeReading | None = None
     """The time that is in doubt, or None if only the text is missing."""
+    delayed: DelayedMessage | None = None
+    """The other way to read a whole message, whose time may be the delivery's."""
 
 
 @dataclass(frozen=True, slots=True)

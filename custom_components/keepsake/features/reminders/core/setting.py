@@ -13,6 +13,7 @@ from ....language.times import Doubt, TimeReading
 from ....language.times.finding import TimeMention
 from ....language.times.reader import blank
 from .requests import (
+    DelayedMessage,
     KnownNames,
     LeaveMessage,
     OnPresence,
@@ -319,7 +320,30 @@ def _message(
     if vocabulary["not_messages"].at(body, 0):
         return None
     time = vocabulary.times.combine(layout.text, used, now)
-    return triggered(_addressed(LeaveMessage, layout, words), layout.clause, time)
+    draft = _addressed(LeaveMessage, layout, words)
+    if not (used or layout.clause) and (delayed := _delayed(vocabulary, layout, now)):
+        return ReminderQuestion(draft, delayed=delayed)
+    return triggered(draft, layout.clause, time)
+
+
+def _delayed(
+    vocabulary: ReminderVocabulary, layout: _Layout, now: datetime
+) -> DelayedMessage | None:
+    """Read a message's time as its delivery's, unless a statement in it needs that."""
+    mentions = layout.head or _own_times(vocabulary, layout)[0]
+    if not mentions or layout.connector in ("that", "about"):
+        return None
+    spans = [mention.span for mention in mentions]
+    words = _words(vocabulary, layout, spans)
+    time = vocabulary.times.combine(layout.text, mentions, now)
+    if (
+        not words
+        or time.doubt in (Doubt.MISSING, Doubt.UNCLEAR, Doubt.PASSED)
+        or vocabulary.holds("timed_statements", words)
+    ):
+        return None
+    said = layout.text[min(s.start for s in spans) : max(s.end for s in spans)]
+    return DelayedMessage(words, time, said)
 
 
 def _after_statement(
