@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from homeassistant.components import conversation
 from homeassistant.util import dt as dt_util
 
 from ..language.sentences import MAX_LENGTH, Heard, hear
@@ -41,26 +42,9 @@ class MemorySentences:
             return await self._async_recall(turn, subject)
         if heard.name == "forget":
             return await self._async_offer_to_forget(turn, subject)
-        return await self._async_remember(
-            turn, subject, private=heard.name == "private"
+        return await _async_remember(
+            self.storing, turn, subject, private=heard.name == "private"
         )
-
-    async def _async_remember(self, turn: Turn, text: str, *, private: bool) -> Reply:
-        words, speaker = turn.words, turn.speaker
-        private = private or sounds_private(words, text, speaker.name)
-        is_preference = _matches(words, "preference", text)
-        draft = self._memories.draft(
-            text,
-            Bank.PREFERENCES if is_preference else Bank.FACTS,
-            speaker.channel.value,
-            person=turn.audience.person if private else None,
-            speaker=speaker.name,
-            derived_from=(turn.id,),
-        )
-        if private and not draft.person:
-            return self.storing.decline(turn, draft)
-        corrects = _matches(words, "correction", turn.text)
-        return await self.storing.async_store(turn, draft, corrects=corrects)
 
     async def _async_recall(self, turn: Turn, topic: str) -> Reply:
         found = await self._async_find(turn, topic, _READ_BACK)
@@ -122,7 +106,37 @@ class MemorySentences:
         return []
 
 
-def understand(words: Words, said: str) -> Heard | None:
+async def async_bare_remember(storing: Storing, turn: Turn) -> Reply | None:
+    """With no model to judge it, take "remember" and a clause, whatever its verb."""
+    if turn.progress.agent_id != conversation.HOME_ASSISTANT_AGENT:
+        return None
+    heard = understand(turn.words, turn.text, any_verb=True)
+    if heard is None or heard.name != "remember_bare":
+        return None
+    return await _async_remember(storing, turn, heard.slots["text"], private=False)
+
+
+async def _async_remember(
+    storing: Storing, turn: Turn, text: str, *, private: bool
+) -> Reply:
+    words, speaker = turn.words, turn.speaker
+    private = private or sounds_private(words, text, speaker.name)
+    is_preference = _matches(words, "preference", text)
+    draft = storing.memories.draft(
+        text,
+        Bank.PREFERENCES if is_preference else Bank.FACTS,
+        speaker.channel.value,
+        person=turn.audience.person if private else None,
+        speaker=speaker.name,
+        derived_from=(turn.id,),
+    )
+    if private and not draft.person:
+        return storing.decline(turn, draft)
+    corrects = _matches(words, "correction", turn.text)
+    return await storing.async_store(turn, draft, corrects=corrects)
+
+
+def understand(words: Words, said: str, *, any_verb: bool = False) -> Heard | None:
     """Return the memory sentence that was really meant, with its bare subject."""
     whole, said = said, _from_request(words, said)
     heard = hear(words, "memory.sentences", said)
@@ -137,7 +151,10 @@ def understand(words: Words, said: str) -> Heard | None:
     is_private = any(may_be_private(words, part) for part in (whole, text))
     # An aside shows that something is being told, whatever its verb.
     form = "private" if is_private else heard.name
-    return Heard(form, {"text": fact}) if _is_fact(words, said, form, fact) else None
+    is_clause = any_verb and _matches(words, "clause", fact)
+    needs_verb = form == "remember_bare" and not is_clause
+    is_fact = _is_fact(words, said, fact, needs_verb=needs_verb)
+    return Heard(form, {"text": fact}) if is_fact else None
 
 
 def _from_request(words: Words, said: str) -> str:
@@ -150,7 +167,7 @@ def _from_request(words: Words, said: str) -> str:
     return said
 
 
-def _is_fact(words: Words, said: str, form: str, text: str) -> bool:
+def _is_fact(words: Words, said: str, text: str, *, needs_verb: bool) -> bool:
     """Tell a fact from a reminder, a reminiscence or a question."""
     if said.rstrip().endswith(("?", "？")) and not _matches(words, "request", said):
         return False
@@ -158,7 +175,7 @@ def _is_fact(words: Words, said: str, form: str, text: str) -> bool:
         return False
     if _matches(words, "not_a_fact", text) or not _matches(words, "long_enough", text):
         return False
-    needs_verb = form == "remember_bare" or _matches(words, "pointing", said)
+    needs_verb = needs_verb or _matches(words, "pointing", said)
     return not needs_verb or _matches(words, "verb", text)
 
 

@@ -1,14 +1,17 @@
 """Builds the steps that answer from facts, change them and offer to share them."""
 
 from datetime import datetime
+from functools import partial
 
 from homeassistant.core import callback
 from homeassistant.helpers.event import async_track_time_interval
 
 from ..assistant.agent import Agent
+from ..assistant.done_chores import async_note_chore
 from ..assistant.doubted_changes import UNANSWERED_AFTER, DoubtJudge
 from ..assistant.fact_changes import FactChanges
 from ..assistant.fact_questions import FactQuestions
+from ..assistant.memory_sentences import async_bare_remember
 from ..assistant.share_offers import ShareOffers
 from ..assistant.steps import TurnStep
 from ..settings.assistant import AssistantSettings
@@ -46,7 +49,9 @@ def fact_hooks(base: Foundation, agent: Agent, offers: ShareOffers) -> Hooks:
     agent.without_model = questions.async_without_model
     return Hooks(
         steps={
+            TurnStep.BARE_REMEMBER: partial(async_bare_remember, offers.storing),
             TurnStep.FACT_QUESTIONS: questions.async_step,
+            TurnStep.DONE_CHORES: partial(async_note_chore, offers.storing),
             TurnStep.FACT_CHANGES: changes.async_step,
         },
         afterthoughts=[changes.async_afterthought, offers.async_afterthought],

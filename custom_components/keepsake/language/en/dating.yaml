@@ -18,7 +18,7 @@ patterns:
   yearly: '\b(birthday|anniversary|born|turns)\b'
   # It goes on holding after its day.
   lasting: '\b(from|since|as\sof|starting|starts?|begins?|every|each|always|now|moves?|moving|expires?|renews?|due|runs\sout|allergic|diagnosed)\b'
-  past: '\b(yesterday|ago|last|was|were|had|did|went|came|(?<!ve\s)(?<!has\s)(?<!''s\s)got|put|took|lent|left|bought|gave|found|paid|began|(?<!is\s)(?<!are\s)(?<!be\s)(?<!being\s)[a-z]{2,}[a-df-z]ed)\b(?!.*\b(tomorrow|next)\b)'
+  past: '\b(yesterday|ago|last|was|were|had|did|went|came|(?<!ve\s)(?<!has\s)(?<![''’]s\s)got|put|took|lent|left|bought|gave|found|paid|began|(?<!is\s)(?<!are\s)(?<!be\s)(?<!being\s)[a-z]{2,}[a-df-z]ed)\b(?!.*\b(tomorrow|next)\b)'
   # What comes before takes the place of "on".
   led: '\b(until|till|by|from|for|since|before|after|of|to|on|starting)\s$'
 say:

@@ -24,7 +24,7 @@ patterns:
   # In the whole sentence, where no "that" comes first.
   reminder: '^(?:(?!\bthat\b).)*?\b(remember|privately|private|for\s+me|us|yourself)\W+(to|when|how|what|where|why|who|whether|if|about)\b'
   not_a_fact: |
-    ^(how|where|why|who|whether|me|us|not\s+to|for\s+(later|next\s+time|the\s+future)$)\b
+    ^(how|where|why|who|which|whose|whether|me|us|not\s+to|for\s+(later|next\s+time|the\s+future)$)\b
     |^(one\s+)?time\b(?!\s+(zone|is|of))|^(day|night|summer|year|trip)\s+(when|we|i|you|in|at)\b
     |^(the\s+)?(time|song|guy|man|woman|lady|movie|film|show|book|story|joke|thing|place|restaurant)\s+(who|where|when|that|we|you|i)\b
     |^(song|guy|man|woman|lady|movie|film|show|book|story|joke|thing|place|restaurant)\s+(with|in|at|on|about|from|by)\b
@@ -42,6 +42,11 @@ patterns:
     |renews|expires|opens|closes|costs|arrives|finishes|belongs|wears|uses|went|bought|moved|got
     |comes?|starts?|ends?|eats?|drinks?|snores?|bites?|leaks?|sticks?|can't|cannot|doesn't|don't|isn't)\b
     |\b(i'm|it's|he's|she's|we're|they're)\b
+  # It has room for a subject and a verb, and is neither a question nor only a thing's name.
+  clause: |
+    ^(?!(what|when|which|whose|if|to|about|do|does|did|is|are|can|could|would|should|that|this|these|those)\b)
+    (?!(the|my|our|your|a|an)\s\S+\s(to|of|in|at|from|with|for)\s(the\s)?\S+$)
+    ((the|my|our|your|a|an)\s)?+(\S+\s+\S+\s+\S|\S+\s+\S+(s|ed)$)
   preference: '\b(likes?|loves?|hates?|dislikes?|prefers?|enjoys?|favou?rite)\b'
   # Said of the whole statement. Its own words of change are in statements.yaml.
   correction: '^\W*(\w+\W+){0,2}(actually|correction|no)\W+(remember|note|make|keep|bear)\b|\b(remember|that)\W+actually\b'
