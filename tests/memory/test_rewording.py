@@ -38,6 +38,7 @@ en | Jo's mum's birthday is 3 May | when is Jo's birthday
 pt-BR | o aniversário da mãe do Ivo é dia 3 | quando é o aniversário do Ivo
 en | the cot is at Grandma's | where did we buy the cot
 en | Jo is in year 4 | when is Jo's birthday
+pt-BR | o Ivo veste tamanho seis | quanto o Ivo calça
 pt-BR | a gata toma vacina em março | qual o nome da gata
 zh-Hans | 房租一个月四千五 | 房租几号交"""
 CLEAR = """en | Jo has judo on Monday at 4 | Jo's judo has moved to Saturday

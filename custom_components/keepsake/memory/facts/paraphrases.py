@@ -204,7 +204,9 @@ class _Pair:
     def _has_other_verb(self) -> bool:
         """Tell when it opens from when it closes, and who is from who did."""
         said = self._question.said
-        roles = ("verb", "weak") if self._wanted in WHEN else ("verb",)
+        # A time or an amount is that of its verb, however slight the verb is.
+        is_measure = self._wanted in {*WHEN, Wanted.AMOUNT}
+        roles = ("verb", "weak") if is_measure else ("verb",)
         told = [word for word in self._fresh if word.has(*roles)]
         if any(word.has("verb") for word in self._missing):
             return bool(told)
