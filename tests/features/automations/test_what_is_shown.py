@@ -74,6 +74,18 @@ async def test_common_templates_are_worded_and_others_quoted_whole(home):
         ),
         "states('light.hall') != 'on'": "Hall is not “On”",
         "is_state_attr('light.hall', 'effect', 'calm')": "“effect” of Hall is “calm”",
+        "now().weekday() in [5, 6]": "it is Saturday or Sunday",
+        "now().isoweekday() in (5, 6)": "it is Friday or Saturday",
+        "now().weekday() not in [0, 1, 2, 3, 4, 5]": "it is Sunday",
+        "now().weekday() < 2": "it is Monday or Tuesday",
+        "states('light.hall') not in ['on', 'off']": (
+            "not (Hall is “On” or Hall is “Off”)"
+        ),
+        "now().weekday() == 7": None,
+        "now().weekday() in ['5', '6']": None,
+        "now().weekday() in [5, x]": None,
+        "utcnow().weekday() in [5]": None,
+        "states('sensor.outside') in [5]": None,
         "states('sensor.outside') > '5'": None,
         "is_state('light.hall', 'on') and " + "1 + " * 60 + "1 > x": None,
     }.items():
@@ -81,6 +93,16 @@ async def test_common_templates_are_worded_and_others_quoted_whole(home):
         made = await home.create(automation(PORCH_ON, conditions=source))
         expected = told or f"the template “{source}” is true"
         assert made["summary"].splitlines()[1] == f"Only if: {expected}"
+
+
+async def test_a_setting_is_worded_but_a_variable_keeps_its_name(home):
+    step = PORCH_ON | {"data": {"brightness": 128, "transition": 5}}
+    variables = {"temperature": 20, "transition": 2, "pin": "4711"}
+    steps = [{"variables": {"position": 3}}, step]
+    made = await home.create(automation(*steps, variables=variables))
+    assert "(brightness 128 of 255, fading for 5 s)" in made["summary"]
+    assert "temperature: 20, transition: 2, pin: •••" in made["summary"]
+    assert "position: 3" in made["summary"]
 
 
 async def test_a_templated_target_touches_what_it_can_choose(home):

@@ -1,11 +1,23 @@
 """Puts the common yes-or-no templates into words: all of a template, or none of it."""
 
+import operator
+from collections.abc import Callable
+from typing import Any
+
 from jinja2 import nodes
 
 from .templates import literal_call, output_of, state_read_by
 from .values import ValueWording
 
-_COMPARISONS = ("eq", "ne", "gt", "gteq", "lt", "lteq")
+_COMPARISONS = {
+    "eq": operator.eq,
+    "ne": operator.ne,
+    "gt": operator.gt,
+    "gteq": operator.ge,
+    "lt": operator.lt,
+    "lteq": operator.le,
+}
+_NUMBER_OF_MONDAY = {"weekday": 0, "isoweekday": 1}
 
 
 class _UncommonError(Exception):
@@ -13,7 +25,7 @@ class _UncommonError(Exception):
 
 
 class TemplateWording:
-    """Knows tests of states, attributes and the hour, joined by and, or and not."""
+    """Knows tests of states, attributes, hours and weekdays, with and, or and not."""
 
     def __init__(self, values: ValueWording) -> None:
         self._values = values
@@ -48,6 +60,16 @@ class TemplateWording:
                 expr=left, ops=[nodes.Operand(op=op, expr=nodes.Const(value=value))]
             ) if op in _COMPARISONS:
                 return self._comparison(left, op, value)
+            case nodes.Compare(
+                expr=left,
+                ops=[
+                    nodes.Operand(
+                        op="in" | "notin" as op,
+                        expr=nodes.List(items=items) | nodes.Tuple(items=items),
+                    )
+                ],
+            ):
+                return self._among(left, items, wanted=op == "in")
         match literal_call(node):
             case ["is_state", str(entity_id), str(state)]:
                 return self._is(entity_id, "eq", state)
@@ -60,7 +82,11 @@ class TemplateWording:
                 return self._say("compare.available", subject=self._name(entity_id))
         raise _UncommonError
 
-    def _comparison(self, left: nodes.Node, op: str, value: object) -> str:
+    def _comparison(self, left: nodes.Node, op: str, value: Any) -> str:
+        if isinstance(value, int) and (
+            days := self._days(left, lambda day: _COMPARISONS[op](day, value))
+        ):
+            return days
         if entity_id := state_read_by(left):
             # A state is text, so "9" is above "10": words would hide that mistake.
             if op not in ("eq", "ne") or not isinstance(value, str):
@@ -69,6 +95,34 @@ class TemplateWording:
         return self._say(
             f"compare.{op}", subject=self._amount(left), value=self._values.value(value)
         )
+
+    def _among(self, left: nodes.Node, items: list[nodes.Expr], *, wanted: bool) -> str:
+        listed = [item.value for item in items if isinstance(item, nodes.Const)]
+        if not listed or len(listed) < len(items):
+            raise _UncommonError
+        if days := self._days(left, lambda day: (day in listed) == wanted):
+            return days
+        if not state_read_by(left):
+            raise _UncommonError
+        one = self._values.either(self._comparison(left, "eq", item) for item in listed)
+        return self._say("condition.or" if wanted else "condition.not", conditions=one)
+
+    def _days(self, node: nodes.Node, passes: Callable[[int], bool]) -> str | None:
+        """Name the days that pass a test, if the node gives today's number."""
+        match node:
+            case nodes.Call(
+                node=nodes.Getattr(node=clock, attr=method),
+                args=[],
+                kwargs=[],
+                dyn_args=None,
+                dyn_kwargs=None,
+            ) if method in _NUMBER_OF_MONDAY and literal_call(clock) == ["now"]:
+                week = enumerate(
+                    self._values.table("weekdays"), _NUMBER_OF_MONDAY[method]
+                )
+                if days := [name for number, name in week if passes(number)]:
+                    return self._say("condition.days", days=self._values.either(days))
+        return None
 
     def _is(self, entity_id: str, op: str, state: str) -> str:
         if self._values.exists(state):

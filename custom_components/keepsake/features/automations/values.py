@@ -126,7 +126,9 @@ class ValueWording:
             case str():
                 return self.name(value) if self.exists(value) else self.quote(value)
             case ScriptVariables():
-                return self.settings(value.as_dict())
+                # Templates refer to a variable by its name, so that is never reworded.
+                named = value.as_dict().items()
+                return ", ".join(self._by_key(str(key), item) for key, item in named)
         return _escaped(
             json.dumps(masked(plain(value)), ensure_ascii=False, default=str)
         )
@@ -154,10 +156,13 @@ class ValueWording:
         )
 
     def _setting(self, key: str, value: Any) -> str:
-        if key in _SECRETS and not self._only_refers(value):
-            return f"{key}: {MASK}"
         if key in self.table("setting"):
             return self.say(f"setting.{key}", value=self.value(value))
+        return self._by_key(key, value)
+
+    def _by_key(self, key: str, value: Any) -> str:
+        if key in _SECRETS and not self._only_refers(value):
+            return f"{key}: {MASK}"
         label = key if key.isidentifier() else self.quote(key)
         return f"{label}: {self.value(value)}"
 

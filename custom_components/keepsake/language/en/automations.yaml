@@ -289,3 +289,9 @@ describe:
     brightness_pct: brightness {value}%
     temperature: to {value}°
     position: position {value}%
+    brightness: brightness {value} of 255
+    transition: fading for {value} s
+    rgb_color: colour {value} as red, green and blue
+    color_name: colour {value}
+    color_temp_kelvin: colour temperature {value} K
+    volume_level: volume {value} of 1

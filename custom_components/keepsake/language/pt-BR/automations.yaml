@@ -289,3 +289,9 @@ describe:
     brightness_pct: brilho de {value}%
     temperature: para {value}°
     position: posição {value}%
+    brightness: brilho {value} de 255
+    transition: transição de {value} s
+    rgb_color: cor {value} em vermelho, verde e azul
+    color_name: cor {value}
+    color_temp_kelvin: temperatura de cor de {value} K
+    volume_level: volume {value} de 1

@@ -287,3 +287,9 @@ describe:
     brightness_pct: 亮度 {value}%
     temperature: "{value}°"
     position: 位置 {value}%
+    brightness: 亮度 {value}/255
+    transition: 渐变 {value} 秒
+    rgb_color: 红绿蓝颜色值 {value}
+    color_name: 颜色 {value}
+    color_temp_kelvin: 色温 {value} K
+    volume_level: 音量 {value}/1
