@@ -105,6 +105,21 @@ async def test_a_full_disk_neither_stops_nor_repeats_it(home, bot, clock, sam):
     assert cats(bot) == ["Reminder: feed the cat"]
 
 
+async def test_a_full_disk_does_not_repeat_one_that_waited_for_a_device(
+    home, bot, clock, sam, set_state
+):
+    await set_state("switch.washer", "on", exposed=True)
+    await remind(home, sam, None, entity_id="switch.washer", state="off")
+    await home.settle()
+    with failing_disk():
+        await set_state("switch.washer", "off")
+        await clock.advance(minutes=1)
+    await home.settle()
+    await home.reload()
+    await clock.advance(minutes=1)
+    assert cats(bot) == ["Reminder: feed the cat"]
+
+
 async def test_a_clock_that_is_years_ahead_uses_up_nothing(home, bot, clock, sam):
     await remind(home, sam)
     await home.stop()

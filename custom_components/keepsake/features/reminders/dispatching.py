@@ -199,6 +199,7 @@ class Dispatcher:
         after = await self._workers.run(
             partial(after_delivery, reminder, now, Outcome.UNCONFIRMED)
         )
+        await self._store.wait_for_records()
         if self._store.get(reminder.id) != reminder:
             return True
         # Nobody can be asked whether a message arrived just before a crash. A first

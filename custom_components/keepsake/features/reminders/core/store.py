@@ -1,5 +1,6 @@
 """The reminders at hand, and the changes to their file."""
 
+import asyncio
 import logging
 from collections.abc import Iterable, Iterator
 
@@ -22,6 +23,7 @@ class ReminderStore:
         self._all = {reminder.id: reminder for reminder in document.value}
         # By id: what the file holds, and what it should.
         self._unsaved: dict[str, tuple[Reminder, Reminder]] = {}
+        self._recording: set[asyncio.Event] = set()
         document.changed.listen(self._take)
 
     def __iter__(self) -> Iterator[Reminder]:
@@ -66,6 +68,7 @@ class ReminderStore:
         if (old := self._all.get(reminder.id)) is None:
             return
         stored = self._unsaved.get(reminder.id, (old,))[0]
+        self._recording.add(recorded := asyncio.Event())
         try:
             await self.save([reminder])
         except StorageError as err:
@@ -74,6 +77,14 @@ class ReminderStore:
             if reminder.id in self._all:
                 self._all[reminder.id] = reminder
                 self.changed.send()
+        finally:
+            self._recording.remove(recorded)
+            recorded.set()
+
+    async def wait_for_records(self) -> None:
+        """Wait until it is known what the file holds, as the next record needs."""
+        for recorded in tuple(self._recording):
+            await recorded.wait()
 
     async def catch_up(self) -> None:
         """Store what the disk refused earlier, if it takes it now."""
