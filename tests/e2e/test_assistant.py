@@ -283,6 +283,8 @@ async def test_talk_is_learned_once_and_secrets_are_kept_nowhere(house, ollama):
     await sam.say("Off the record, I am thinking of quitting")
     await house.set_options(learn_from_talk=False)
     assert not files_with(house, "tulip77x") + files_with(house, "quitting")
+    # It has outlasted the reload, and would hold for the next test too.
+    assert "record" in (await sam.say("Back on the record")).speech
 
 
 async def test_the_night_digests_and_an_old_goal_is_brought_up(house, ollama):
