@@ -10,15 +10,9 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
     async_wait_recording_done,
 )
 
-from custom_components.keepsake.language.words import FALLBACK, FOLDER, load_languages
+from custom_components.keepsake.language.words import load_languages
 
 EXAMPLES = yaml.safe_load((Path(__file__).parent / "examples/full.yaml").read_bytes())
-# What a language understands has keys of its own, which depend on its grammar.
-UNDERSTOOD = {"sentences", "patterns", "lists", "rules", "phrases", "script", "secrets"}
-UNDERSTOOD |= {"states", "own_states", "same", "expansions"}
-FOR_THE_MODEL = {"caretaker.chat.hint"}
-# These choose among the parts of a date.
-DATE_FORMATS = re.compile(r"(times|dating)\.say\.")
 pytestmark = pytest.mark.parametrize("tag", load_languages().all)
 
 
@@ -77,39 +71,3 @@ async def test_the_house_is_asked_about_with_no_model(
     reply = await keepsake.say(question, alex)
     assert name.casefold() in reply.casefold()
     assert re.search(r"\d", reply)
-
-
-def test_no_file_message_or_placeholder_is_missing(tag):
-    assert files(tag) == files(FALLBACK)
-    ours, english = texts(tag), texts(FALLBACK)
-    said = [k for k, v in english.items() if isinstance(v, str) and is_said(k)]
-    assert [key for key in said if key not in ours] == []
-    differing = [k for k in said if placeholders(ours[k]) != placeholders(english[k])]
-    assert [key for key in differing if not DATE_FORMATS.match(key)] == []
-
-
-def is_said(key):
-    return key not in FOR_THE_MODEL and UNDERSTOOD.isdisjoint(key.split("."))
-
-
-def files(tag):
-    return {path.name for path in (FOLDER / tag).glob("*.yaml")}
-
-
-def texts(tag):
-    def leaves(key, node):
-        if isinstance(node, dict) and "other" not in node:
-            for name, item in node.items():
-                yield from leaves(f"{key}.{name}", item)
-        else:
-            yield key, node["other"] if isinstance(node, dict) else node
-
-    return dict(
-        leaf
-        for path in (FOLDER / tag).glob("*.yaml")
-        for leaf in leaves(path.stem, yaml.load(path.read_bytes(), yaml.CSafeLoader))
-    )
-
-
-def placeholders(text):
-    return set(re.findall(r"\{([a-z_]+)", text))

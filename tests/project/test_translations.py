@@ -10,7 +10,7 @@ from homeassistant.util.yaml import load_yaml_dict
 
 from scripts.live.process import INTEGRATION
 
-LANGUAGES = ["en", "pt-BR", "zh-Hans"]
+LANGUAGES = sorted(says.parent.name for says in INTEGRATION.glob("language/*/says"))
 SECTIONS = {
     *("title", "common", "config", "config_subentries", "options", "selector"),
     *("device", "device_automation", "entity", "entity_component", "exceptions"),
@@ -74,7 +74,7 @@ def test_every_text_is_well_formed(language):
     assert not {p: flaw for p, text in texts(tree).items() if (flaw := flaw_in(text))}
 
 
-@pytest.mark.parametrize("language", LANGUAGES[1:])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_language_has_the_same_texts_and_placeholders(language):
     def shape(tree):
         return {path: placeholders(text) for path, text in texts(tree).items()}

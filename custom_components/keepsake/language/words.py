@@ -1,5 +1,6 @@
 """Loads a language's folder, with English behind whatever it lacks."""
 
+import gettext
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
@@ -14,6 +15,7 @@ from .basics import BASICS, Basics
 
 FOLDER = Path(__file__).parent
 FALLBACK = "en"
+SIDES = ("says", "understands")
 _SAMPLE = 600
 # Far enough for another script of the same language. Unrelated ones begin at 80.
 _MAX_DISTANCE = 60
@@ -41,7 +43,7 @@ class Words:
     """The messages and sentences of one language.
 
     A key is a dotted path that starts with a file's name: `briefing.title` is
-    `title` in `<language>/briefing.yaml`.
+    `title` in `briefing.yaml`, under the language's `says/` or `understands/`.
     """
 
     language: str
@@ -73,11 +75,17 @@ class Words:
         return node
 
     def say(self, key: str, /, **values: object) -> str:
-        """Fill in a message. With `one` and `other` forms, `count` picks one."""
+        """Fill in a message. If it has plural forms, `count` picks one."""
         message = self.data(key)
         if isinstance(message, dict):
-            message = message["one" if values["count"] == 1 else "other"]
+            message = message.get(self._form(values["count"]), message["other"])
         return str(message).format_map(values)
+
+    def _form(self, count: object) -> str:
+        if not isinstance(count, int | float) or count % 1:
+            return "other"
+        plural = self.data("common.plural")
+        return str(plural["forms"][_plural_rule(plural["rule"])(int(count))])
 
     def pattern(self, key: str) -> re.Pattern[str]:
         """Return a regular expression."""
@@ -165,10 +173,7 @@ class Languages:
 def load_languages() -> Languages:
     """Read every language's folder. Blocks on the disk, the first time."""
     folders = {
-        common.parent.name: {
-            p.stem: p.read_bytes() for p in common.parent.glob("*.yaml")
-        }
-        for common in sorted(FOLDER.glob("*/common.yaml"))
+        says.parent.name: _read(says.parent) for says in sorted(FOLDER.glob("*/says"))
     }
     base = Lazily(lambda name: _parse(folders[FALLBACK][name]))
 
@@ -185,6 +190,20 @@ def load_languages() -> Languages:
 def compile_pattern(source: str) -> re.Pattern[str]:
     """Compile a language file's pattern. It is in verbose syntax, and ignores case."""
     return re.compile(source, re.IGNORECASE | re.VERBOSE)
+
+
+@cache
+def _plural_rule(formula: str) -> Callable[[int], int]:
+    return gettext.c2py(formula)
+
+
+def _read(folder: Path) -> dict[str, bytes]:
+    """Join the two halves of each file. No key stands in both."""
+    files: dict[str, bytes] = {}
+    for side in SIDES:
+        for path in (folder / side).glob("*.yaml"):
+            files[path.stem] = files.get(path.stem, b"") + path.read_bytes()
+    return files
 
 
 def _parse(content: bytes) -> Any:

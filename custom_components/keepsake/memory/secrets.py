@@ -38,7 +38,7 @@ _CARD_NUMERALS = 7
 
 _FILES: list[dict[str, Any]] = [
     yaml.load(path.read_bytes(), yaml.CSafeLoader)
-    for path in sorted(FOLDER.glob("*/secrets.yaml"))
+    for path in sorted(FOLDER.glob("*/understands/secrets.yaml"))
 ]
 # "PIN" and "code" are words of many languages, so what clears them has to be shared.
 _SHARED = {

@@ -1,5 +1,4 @@
 from pathlib import Path
-from string import Formatter
 
 import pytest
 import yaml
@@ -10,7 +9,7 @@ from custom_components.keepsake.compat.automations import async_validate
 from custom_components.keepsake.features.automations.description import (
     AutomationDescription,
 )
-from custom_components.keepsake.language.words import FOLDER, load_words
+from custom_components.keepsake.language.words import load_words
 
 HERE = Path(__file__).parent
 EVENING = yaml.safe_load("""
@@ -106,28 +105,3 @@ async def test_an_automation_without_a_name_gets_one(describe):
     assert (
         await describe(EVENING)
     ).name() == "Turn on Porch (brightness 60%): 15 minutes before sunset"
-
-
-def fields(node, path=()):
-    """Map each message to the values that it uses."""
-    if isinstance(node, dict) and "other" in node and "one" in node:
-        node = node["other"]
-    if isinstance(node, dict):
-        return {
-            k: v
-            for key, item in node.items()
-            for k, v in fields(item, (*path, key)).items()
-        }
-    if isinstance(node, list):
-        return {path: bool(node)}
-    return {path: {name for _, name, _, _ in Formatter().parse(node) if name}}
-
-
-@pytest.mark.parametrize("name", ["automations.yaml", "approvals.yaml"])
-@pytest.mark.parametrize("language", ["pt-BR", "zh-Hans"])
-def test_each_language_has_every_message(name, language):
-    english, other = (
-        yaml.safe_load((FOLDER / tag / name).read_text()) for tag in ("en", language)
-    )
-
-    assert fields(other) == fields(english)

@@ -11,8 +11,8 @@ from ....recall.terms import fold, terms
 
 _LONGEST_READ = 600
 _LISTS = {
-    path.parent.name: yaml.load(path.read_bytes(), yaml.CSafeLoader)
-    for path in sorted(FOLDER.glob("*/caretaker_memories.yaml"))
+    path.parents[1].name: yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    for path in sorted(FOLDER.glob("*/understands/caretaker_memories.yaml"))
 }
 
 

@@ -58,7 +58,10 @@ VITAL = SAFETY | COLD | {Role.LOCK}
 # Every language at once: devices often keep their English names.
 _HINTS = [
     yaml.load(path.read_bytes(), yaml.CSafeLoader)
-    for path in (*sorted(FOLDER.glob("*/roles.yaml")), FOLDER / "other_roles.yaml")
+    for path in (
+        *sorted(FOLDER.glob("*/understands/roles.yaml")),
+        FOLDER / "other_roles.yaml",
+    )
 ]
 _BINARY = {
     "smoke": Role.SMOKE,

@@ -1,0 +1,1 @@
+left: "All right, I've left it as it is."

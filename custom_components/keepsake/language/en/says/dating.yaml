@@ -1,0 +1,15 @@
+say:
+  day: "{on_weekday} {day} {month} {year}"
+  bare: "{weekday} {day} {month} {year}"
+  yearly: "on {day} {month}"
+  weekend: "on the weekend of {day} {month} {year}"
+  bare_weekend: "the weekend of {day} {month} {year}"
+  week: "in the week of {day} {month} {year}"
+  bare_week: "the week of {day} {month} {year}"
+  month: "in {month} {year}"
+  bare_month: "{month} {year}"
+parts:
+  morning: "{day} in the morning"
+  afternoon: "{day} in the afternoon"
+  evening: "{day} in the evening"
+  night: "{day} at night"

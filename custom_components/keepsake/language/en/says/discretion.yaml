@@ -1,0 +1,7 @@
+"off": "We're off the record until you say “back on the record”, or we pause for five minutes."
+back: "We're back on the record."
+taken_back: "All right, I've erased what you last said."
+share_question: "Shall I share {text} with everyone at home?"
+shared: "Done. Everyone at home can ask me about it."
+nothing_to_share: "I have nothing private of yours about that."
+share_elsewhere: "I can't reach anyone's private memories here. Ask me from your own phone or chat."

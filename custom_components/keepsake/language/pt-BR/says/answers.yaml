@@ -1,0 +1,1 @@
+left: "Tudo bem, deixei como estava."

@@ -1,0 +1,15 @@
+say:
+  day: "{on_weekday}, {day} de {month} de {year}"
+  bare: "{weekday}, {day} de {month} de {year}"
+  yearly: "em {day} de {month}"
+  weekend: "no fim de semana de {day} de {month} de {year}"
+  bare_weekend: "o fim de semana de {day} de {month} de {year}"
+  week: "na semana de {day} de {month} de {year}"
+  bare_week: "a semana de {day} de {month} de {year}"
+  month: "em {month} de {year}"
+  bare_month: "{month} de {year}"
+parts:
+  morning: "{day} de manhã"
+  afternoon: "{day} à tarde"
+  evening: "{day} à noite"
+  night: "{day} à noite"

@@ -1,0 +1,7 @@
+"off": "Estamos em off até você dizer “pode voltar a registrar” ou pararmos por cinco minutos."
+back: "Voltei a registrar."
+taken_back: "Certo, apaguei o que você acabou de dizer."
+share_question: "Posso compartilhar {text} com todos em casa?"
+shared: "Pronto. Todos em casa podem me perguntar sobre isso."
+nothing_to_share: "Não tenho nada privado seu sobre isso."
+share_elsewhere: "Aqui não tenho acesso às lembranças privadas de ninguém. Peça pelo seu celular ou chat."

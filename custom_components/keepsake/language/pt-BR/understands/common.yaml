@@ -1,0 +1,9 @@
+spaced: true
+expansions:
+  please: "(por favor|ei|ok|e|ah|[você] (pode|poderia))"
+  thanks: "(por favor|obrigado|obrigada|para mim|pra mim)"
+signs:
+  words: >-
+    nao que uma um meu minha meus minhas eu ele ela eles voce nos isso isto esta estou estao sou tem tenho foi fica
+    para pra com sem por em na da das dos ao aos e mas muito nosso nossa seu sua toma tomo vou vai hoje amanha entre
+  stems: senha codigo segredo sigilo alergi doenca remedio gravida cartao ninguem

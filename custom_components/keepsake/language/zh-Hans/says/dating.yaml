@@ -1,0 +1,15 @@
+say:
+  day: "{year}年{month}{day}日{weekday}"
+  bare: "{year}年{month}{day}日{weekday}"
+  yearly: "{month}{day}日"
+  weekend: "{year}年{month}{day}日那个周末"
+  bare_weekend: "{year}年{month}{day}日那个周末"
+  week: "{year}年{month}{day}日那一周"
+  bare_week: "{year}年{month}{day}日那一周"
+  month: "{year}年{month}"
+  bare_month: "{year}年{month}"
+parts:
+  morning: "{day}早上"
+  afternoon: "{day}下午"
+  evening: "{day}晚上"
+  night: "{day}晚上"

@@ -1,0 +1,1 @@
+dated: "{day}{text}"
