@@ -14,12 +14,14 @@ from custom_components.keepsake.features.reminders.core.reader import (
 )
 from custom_components.keepsake.language.words import load_words
 
-from .data import HALVES, Sentence, Time, half_of, read_sentences, read_times
+from .data import HALVES, LANGUAGES, Sentence, Time, half_of, read_sentences, read_times
 
 NOW = datetime(2026, 3, 11, 10, 5, tzinfo=UTC)
 PEOPLE = {"mom", "mum", "dad", "pai", "mãe", "ana", "joão", "妈妈", "爸爸"}
 PLACES = {"work", "school", "trabalho", "escola", "公司", "学校"}
 DEVICES = {"dishwasher", "washer", "door", "máquina", "portão", "洗衣机"}
+PEOPLE |= {"mama", "papa", "mamma", "papà", "moeder", "vader", "mutter", "vater"}
+PLACES |= {"arbeit", "schule", "werk", "lavoro", "scuola"}
 NAMES = requests.KnownNames(
     *(lambda name, n=names: name.lower() in n for names in (PEOPLE, PLACES, DEVICES))
 )
@@ -27,7 +29,13 @@ FRAMES = {
     "en": "remind me {} to water the plants",
     "pt": "me lembre {} de regar as plantas",
     "zh": "{}提醒我浇花",
+    "de": "erinnere mich {} an die Blumen",
+    "es": "recuérdame {} regar las plantas",
+    "fr": "rappelle-moi {} d'arroser les plantes",
+    "it": "ricordami {} di annaffiare le piante",
+    "nl": "herinner me {} aan de planten",
 }
+COUNTRIES = {"de": "DE", "es": "ES", "fr": "FR", "it": "IT", "nl": "NL"}
 KINDS = {
     requests.SetReminder: "set",
     requests.LeaveMessage: "set",
@@ -38,8 +46,9 @@ KINDS = {
 
 
 def read(language: str, text: str, now: datetime = NOW):
-    """Read a sentence as a home in the United States would, like the data's."""
-    return load_request_reader(load_words(language), "US").read(text, now, NAMES)
+    """Read a sentence as a home in the country of the data's dates would."""
+    reader = load_request_reader(load_words(language), COUNTRIES.get(language, "US"))
+    return reader.read(text, now, NAMES)
 
 
 def measure_sentences(sentences: list[Sentence], misses: list[str]) -> bool:
@@ -67,8 +76,10 @@ def measure_sentences(sentences: list[Sentence], misses: list[str]) -> bool:
         cells.insert(1, str(row["set", "asks"]))
         cells.append(f"{row['unrelated', 'set']} of {row['unrelated']}")
         print(f"| {name} | {' | '.join(cells)} |")
-    total = sum(rows.values(), Counter())
-    return total["set", "set"] >= 0.9 * total["set"] and not total["unrelated", "set"]
+    return all(
+        row["set", "set"] >= 0.9 * row["set"] and not row["unrelated", "set"]
+        for row in rows.values()
+    )
 
 
 def measure_times(times: list[Time], misses: list[str]) -> bool:
@@ -91,8 +102,11 @@ def measure_times(times: list[Time], misses: list[str]) -> bool:
         accepted = row["right"] + row["wrong"]
         cells = (name, row.total(), accepted, row["right"], row["asked"])
         print(f"| {' | '.join(map(str, cells))} |")
-    accepted = total["right"] + total["wrong"]
-    return total["right"] >= 0.99 * accepted and accepted >= 0.8 * total.total()
+    return all(
+        row["right"] >= 0.99 * (accepted := row["right"] + row["wrong"])
+        and accepted >= 0.8 * row.total()
+        for row in rows.values()
+    )
 
 
 def measure_speed(sentences: list[Sentence]) -> None:
@@ -120,7 +134,8 @@ def measure_speed(sentences: list[Sentence]) -> None:
             start = process_time()
             read(language, text)
             taken.append((process_time() - start) * 1000)
-        print(f"| {name} | {median(taken):.2f} | {max(taken):.0f} |")
+        if taken:
+            print(f"| {name} | {median(taken):.2f} | {max(taken):.0f} |")
 
 
 def main() -> None:
@@ -129,11 +144,15 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="holds reminders/ and commands/")
     parser.add_argument("--half", choices=HALVES, default="held-out")
     parser.add_argument("--misses", action="store_true", help="list them")
+    parser.add_argument("--language", choices=LANGUAGES, help="only this one")
     given = parser.parse_args()
-    sentences = [
-        s for s in read_sentences(given.folder) if half_of(s.text) == given.half
-    ]
-    times = [t for t in read_times(given.folder) if half_of(t.text) == given.half]
+
+    def is_chosen(each: Sentence | Time) -> bool:
+        in_language = given.language in (None, each.language)
+        return in_language and half_of(each.text) == given.half
+
+    sentences = list(filter(is_chosen, read_sentences(given.folder)))
+    times = list(filter(is_chosen, read_times(given.folder)))
     misses: list[str] = []
     met = [measure_sentences(sentences, misses), measure_times(times, misses)]
     measure_speed(sentences)

@@ -9,14 +9,14 @@ from pathlib import Path
 
 import yaml
 
-LANGUAGES = ("en", "zh", "pt")
+LANGUAGES = ("en", "zh", "pt", "de", "es", "fr", "it", "nl")
 HALVES = ("development", "held-out")
 _XSID = {
     "reminder/set_reminder": "set",
     "reminder/show_reminders": "list",
     "reminder/cancel_reminder": "cancel",
 }
-_REMIND = re.compile("remind|提醒", re.IGNORECASE)
+_REMIND = re.compile("remind|提醒|erinner|herinner|ricorda|promemoria", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
