@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from .elision import unelided
 from .words import Words
 
 _HAN = "\u3040-\u30ff\u3400-\u9fff"
@@ -137,8 +138,8 @@ class CommandWording:
 def tokenise(text: str, negations: frozenset[str] = frozenset()) -> Tokens:
     """Split into words, Chinese characters, numbers and symbols."""
     tokens: list[str] = []
-    folded = unicodedata.normalize("NFKC", text).casefold().translate(_PLAIN).strip()
-    for token in _TOKEN.findall(folded):
+    folded = unelided(unicodedata.normalize("NFKC", text)).casefold()
+    for token in _TOKEN.findall(folded.translate(_PLAIN).strip()):
         if len(token) > 1 or token in _MEANINGFUL_MARKS:
             tokens.append("".join(token.split()))
         elif unicodedata.category(token)[0] not in "PC":

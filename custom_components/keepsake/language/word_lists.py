@@ -4,9 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from .elision import ELIDED
+
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u9fff"
 _LETTER = rf"[^\W{_UNSPACED}]"
 _TOKEN = re.compile(
+    # With a digit or a sign in it, "l'amour42" may be a password, and stays whole.
+    rf"{ELIDED}(?![^\s]{{0,40}}[\d#*$%&@_+])|"
     rf"\[\w+\]|['’]s\b|[#*@$£€]?{_LETTER}"
     rf"(?:{_LETTER}|[#*$%&@°]|[-.!?/+^~]{{1,3}}(?={_LETTER})"
     rf"|['’](?!s\b)(?={_LETTER})|(?<=\d)[:,](?=\d))*|\S|\n",

@@ -6,10 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ..language.elision import ELIDED
 from ..language.words import Words
 
 _HAN = "\u3040-\u30ff\u3400-\u9fff"
 _PIECE = re.compile(
+    rf"{ELIDED}|"
     rf"(?:(?<!\w)[-+])?\d+(?:[.,:/]\d+)*|[{_HAN}]|[^\W\d{_HAN}]+|'[a-z]+|[^\s\-\"“”'!。]",
     re.IGNORECASE,
 )
@@ -91,7 +93,7 @@ class StatementReader:
 
     def __init__(self, words: Words) -> None:
         self._roles = {
-            tuple(_PIECE.findall(phrase)): role
+            _listed(phrase.strip()): role
             for role, phrases in words.data("statements.roles").items()
             for phrase in phrases.split(",")
         }
@@ -190,6 +192,13 @@ class StatementReader:
             if rest and rest[0].role == "origin":
                 rest = rest[_first(rest, _LINKS) :]
         return subject, verb, rest
+
+
+def _listed(phrase: str) -> tuple[str, ...]:
+    """Split a listed phrase. An elided word is a piece only before a vowel."""
+    if phrase.endswith("'"):
+        return tuple(_PIECE.findall(f"{phrase}a")[:-1])
+    return tuple(_PIECE.findall(phrase))
 
 
 def _aspect(

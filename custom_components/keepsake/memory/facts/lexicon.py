@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from ...language.elision import ELIDED
 from ...language.words import Words
 from ...recall.terms import fold, terms
 
 _HAN = "\u3040-\u30ff\u3400-\u9fff"
 _PIECE = re.compile(
+    rf"{ELIDED}|"
     rf"\d+(?:[.,:/]\d+)*|[{_HAN}]|[^\W\d_{_HAN}]+|(?<=\w)'[a-z]+|[,;.。!?$£€¥]",
     re.IGNORECASE,
 )
@@ -143,12 +145,18 @@ def _pieces(text: str) -> list[str]:
 
 
 def _keys(phrases: str) -> list[_Key]:
-    # An ending such as 's is only a piece after a word.
     return [
-        (phrase,) if phrase.startswith("'") else tuple(_pieces(phrase))
+        _key(phrase)
         for phrase in map(str.strip, phrases.casefold().split(","))
         if phrase
     ]
+
+
+def _key(phrase: str) -> _Key:
+    # An ending such as 's is only a piece after a word, and l' only before one.
+    if phrase.endswith("'"):
+        return tuple(_pieces(f"{phrase}a")[:-1])
+    return (phrase,) if phrase.startswith("'") else tuple(_pieces(phrase))
 
 
 @cache

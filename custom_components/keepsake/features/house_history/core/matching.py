@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
+from ....language.elision import unelided
 from ....language.spelling import fold
 from ....language.words import Words
 from .questions import Asked, HouseQuestion
@@ -132,7 +133,7 @@ class NameIndex:
         return replace(entity, name=called[0].upper() + called[1:])
 
     def _make_key(self, text: str) -> str:
-        plain = fold(text).translate(self._variants).replace("'", "")
+        plain = unelided(fold(text)).translate(self._variants).replace("'", "")
         words = _WORD.findall(plain)
         if self._spaced:
             kept = [word for word in words if word not in self._fillers] or words
