@@ -25,7 +25,7 @@ async def async_keep_code(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
     ).person
     if len(text := checked(call.data["text"])) > _MAX_TEXT:
         raise RefusedError("code_size")
-    languages = [runtime.locale.words, *runtime.locale.languages.all.values()]
+    languages = [runtime.locale.words, *runtime.locale.languages.reading(text)]
     check_keepable(text, [])
     check_keepable(text, [told := declared_in(text, languages)])
     before = {code.id: code.value for code in store.codes}

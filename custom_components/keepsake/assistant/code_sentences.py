@@ -97,7 +97,7 @@ class CodeSentences:
         return [code for code in self._store.codes if code.may_hear(listener)]
 
     def _spoken(self, turn: Turn) -> list[Words]:
-        return list(dict.fromkeys((turn.words, *self._languages.all.values())))
+        return list(dict.fromkeys((turn.words, *self._languages.reading(turn.text))))
 
     async def _async_mask_repeated(self, turn: Turn) -> None:
         """Mask a kept code that comes up with no cue. A short one may be chance."""

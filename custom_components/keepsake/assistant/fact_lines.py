@@ -1,12 +1,12 @@
 """Writes a fact for a prompt as briefly as it can be understood on its own."""
 
 import re
-from functools import cache
+from functools import lru_cache
 
 from homeassistant.util import dt as dt_util
 
 from ..language.word_lists import WordLists, split
-from ..language.words import load_languages
+from ..language.words import Words, load_languages
 from ..memory.records import Memory
 from ..memory.texts import shortened
 from ..memory.vital import level_of_text
@@ -23,7 +23,8 @@ def fact_line(memory: Memory, owner_name: str | None, *, vital: bool = False) ->
     if vital and len(text) > MAX_LINE:
         text = " ".join(filter(level_of_text, SENTENCE_END.split(text))) or text
     text = shortened(text, MAX_LINE)
-    needs = {name for token in _lists().mark(text, split(text)) for name in token.lists}
+    lists = _lists(load_languages().reading(text))
+    needs = {name for token in lists.mark(text, split(text)) for name in token.lists}
     who = memory.speaker or (owner_name if memory.person else None)
     notes = (
         vital and "vital",
@@ -37,9 +38,8 @@ def fact_line(memory: Memory, owner_name: str | None, *, vital: bool = False) ->
     return f"{as_data(text)} ({noted})" if noted else as_data(text)
 
 
-@cache
-def _lists() -> WordLists:
-    languages = load_languages().all.values()
+@lru_cache(maxsize=8)
+def _lists(languages: tuple[Words, ...]) -> WordLists:
     return WordLists(
         {
             name: [

@@ -91,7 +91,7 @@ class OffTheRecord:
         """Listen in every language: to miss this would do harm that can't be undone."""
         return any(
             _pattern(words, pattern).search(turn.text.replace("’", "'"))
-            for words in self._languages.all.values()
+            for words in self._languages.reading(turn.text)
         )
 
 

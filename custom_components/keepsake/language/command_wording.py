@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from .elision import unelided
-from .words import Words
+from .words import Lazily, Words
 
 _HAN = "\u3040-\u30ff\u3400-\u9fff"
 _LETTER = rf"(?:(?![{_HAN}])[^\W\d_])"
@@ -54,10 +54,7 @@ class CommandWording:
     def __init__(self, words: Words) -> None:
         self.words = words
         self._lists: dict[str, str] = words.data("commands.lists")
-        self._cues = {
-            name: re.compile("|".join(f"(?:{self._expand(one)})" for one in patterns))
-            for name, patterns in words.data("commands.cues").items()
-        }
+        self._cues = Lazily(self._compile)
         self._courtesy = {
             place: _runs(words.data(f"commands.courtesy.{place}"))
             for place in ("before", "request", "anywhere", "after", "tag", "particle")
@@ -67,6 +64,10 @@ class CommandWording:
         )
         self.small_words = frozenset(words.data("commands.small_words").split("|"))
         self._negations = frozenset(words.data("commands.negations").split("|"))
+
+    def prepare(self) -> None:
+        """Compile every cue now, so that no turn has to."""
+        self._cues.prepare(self.words.data("commands.cues"))
 
     def phrase(self, text: str) -> CommandPhrase:
         """Normalise a message. Negation, numbers, signs and units stay."""
@@ -95,6 +96,15 @@ class CommandWording:
     def has(self, cue: str, phrase: CommandPhrase) -> bool:
         """Tell whether a phrase carries a cue that `commands.yaml` names."""
         return self._cues[cue].search(phrase.plain) is not None
+
+    def mentions(self, cue: str, name: str) -> bool:
+        """Tell whether a name carries a cue, and compile no other for that."""
+        plain = _unaccented(running_text(tokenise(name, self._negations)))
+        return self._cues[cue].search(plain) is not None
+
+    def _compile(self, cue: str) -> re.Pattern[str]:
+        patterns = self.words.data("commands.cues")[cue]
+        return re.compile("|".join(f"(?:{self._expand(one)})" for one in patterns))
 
     def _without_courtesy(self, said: Tokens) -> tuple[Tokens, bool]:
         tokens, requested = said, False

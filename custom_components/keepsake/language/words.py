@@ -12,11 +12,14 @@ import yaml
 from langcodes import closest_match
 
 from .basics import BASICS, Basics
+from .signs import LanguageSigns, shown_by
 
 FOLDER = Path(__file__).parent
 FALLBACK = "en"
 SIDES = ("says", "understands")
 _SAMPLE = 600
+# Its lists have to be of one language, so English doesn't stand behind them.
+_NO_FALLBACK = "secrets"
 # Far enough for another script of the same language. Unrelated ones begin at 80.
 _MAX_DISTANCE = 60
 _UNKNOWN = "und"
@@ -119,7 +122,7 @@ def load_words(language: str) -> Words:
 
 @dataclass(frozen=True, slots=True)
 class Languages:
-    """Every language that Keepsake has, since a pipeline may speak any of them."""
+    """Every language that Keepsake has. Only those that are used get parsed."""
 
     all: dict[str, Words]
     _names: tuple[str, ...]
@@ -152,6 +155,21 @@ class Languages:
         """Return the words of the languages that are in use."""
         return [self.get(tag) for tag in sorted(self.in_use.copy())]
 
+    def listening(self) -> tuple[Words, ...]:
+        """Return English, and the full languages that are in use."""
+        used = self.in_use | {FALLBACK}
+        return tuple(words for tag, words in self.all.items() if tag in used)
+
+    def noticed(self, text: str, *besides: Words) -> tuple[Words, ...]:
+        """Return the languages that a text shows more signs of than of these."""
+        known = [words.language for words in besides]
+        return tuple(self.all[tag] for tag in shown_by(text, _signs(), known))
+
+    def reading(self, text: str) -> tuple[Words, ...]:
+        """Return the languages whose safeguards have to read a text."""
+        listening = self.listening()
+        return (*listening, *self.noticed(text, *listening))
+
     def for_text(self, text: str, language: str) -> Words:
         """Go by a text's script, if that tells: a chat names no language."""
         for words in () if text.isascii() else self.all.values():
@@ -179,6 +197,8 @@ def load_languages() -> Languages:
 
     def overlaid(tag: str, name: str) -> Any:
         own = folders[tag].get(name) if tag != FALLBACK else None
+        if own and name == _NO_FALLBACK:
+            return _parse(own)
         return _overlay(base[name], _parse(own)) if own else base[name]
 
     everything = {tag: Words(tag, Lazily(partial(overlaid, tag))) for tag in folders}
@@ -190,6 +210,12 @@ def load_languages() -> Languages:
 def compile_pattern(source: str) -> re.Pattern[str]:
     """Compile a language file's pattern. It is in verbose syntax, and ignores case."""
     return re.compile(source, re.IGNORECASE | re.VERBOSE)
+
+
+@cache
+def _signs() -> dict[str, LanguageSigns]:
+    every = load_languages().all
+    return {tag: LanguageSigns.of(words.data("common")) for tag, words in every.items()}
 
 
 @cache

@@ -1,17 +1,15 @@
 """Finds passwords, codes, tokens and card numbers, in log lines and in what people say.
 
-Every language is listened for at once, because households mix them. Their words are
-read when this module is imported, which Home Assistant does off its event loop.
+Households mix languages, so all that a text may be in are listened for at once.
 """
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
-import yaml
-
 from ..language.word_lists import Token, WordLists, spelling, split
-from ..language.words import FOLDER, load_languages
+from ..language.words import Words, load_languages
 from .limited_secrets import limited_secrets
 from .possible_codes import has_possible_code
 from .secret_grammar import CUES, NAMES, THINGS, Adjectives, sentences
@@ -36,15 +34,8 @@ type Span = tuple[int, int]
 _CARD_NUMERALS = 7
 """A card's number, said in pairs, takes at least this many words."""
 
-_FILES: list[dict[str, Any]] = [
-    yaml.load(path.read_bytes(), yaml.CSafeLoader)
-    for path in sorted(FOLDER.glob("*/understands/secrets.yaml"))
-]
 # "PIN" and "code" are words of many languages, so what clears them has to be shared.
-_SHARED = {
-    name: [word for file in _FILES for word in file.get(name, ())]
-    for name in ("public", "numbered", "units")
-}
+_SHARED = ("public", "numbered", "units")
 
 
 class _Language:
@@ -52,7 +43,7 @@ class _Language:
         self.adjectives = Adjectives(
             frozenset(file.get("remarks", ())), tuple(file.get("endings", ()))
         )
-        self._lists = WordLists(file | _SHARED | {"endings": ()})
+        self._lists = WordLists(file | {"endings": ()})
         self._numbers = Numbers(file.get("digits", {}), file.get("repeats", {}))
         self._number_words = {spelling(word) for word in file.get("digits", ())}
         self._cues = {
@@ -71,12 +62,24 @@ class _Language:
         return list(self._numbers.join(text, list(self._lists.mark(text, tokens))))
 
 
-_LANGUAGES = [_Language(file) for file in _FILES]
+@lru_cache(maxsize=8)
+def _together(languages: tuple[Words, ...]) -> list[_Language]:
+    files = [words.data("secrets") for words in languages]
+    shared = {
+        name: [word for file in files for word in file.get(name, ())]
+        for name in _SHARED
+    }
+    return [_Language(file | shared) for file in files]
+
+
+def _languages(text: str) -> list[_Language]:
+    return _together(load_languages().reading(text))
 
 
 def warm_up() -> None:
     """Compile the patterns on a worker, so that the first turn doesn't have to."""
     patterns()
+    _languages("")
 
 
 def holds_secret(text: str) -> bool:
@@ -88,8 +91,8 @@ def may_hold_code(text: str) -> bool:
     """Tell whether a text has what looks like a code, though nothing calls it one."""
     return any(
         has_possible_code(language.read(text, tokens))
+        for language in _languages(text)
         for tokens in sentences(split(text))
-        for language in _LANGUAGES
     )
 
 
@@ -103,7 +106,7 @@ def names_secrets(title: str) -> bool:
             token.is_in(*kinds, *THINGS, "guarded", "determiners", "pairing")
             for token in read
         )
-        for read in (language.read(title, tokens) for language in _LANGUAGES)
+        for read in (language.read(title, tokens) for language in _languages(title))
     )
 
 
@@ -144,7 +147,7 @@ def is_about_banking(text: str) -> bool:
     tokens = split(text)
     return any(ibans(text)) or any(
         token.is_in("banks", "cards", "card_number")
-        for language in _LANGUAGES
+        for language in _languages(text)
         for token in language.read(text, tokens)
     )
 
@@ -152,13 +155,13 @@ def is_about_banking(text: str) -> bool:
 def _secrets(text: str, *, passphrases: bool = True) -> Iterator[Span]:
     yield from written_secrets(text)
     yield from limited_secrets(text, load_languages().in_use, passphrases=passphrases)
-    whole = split(text)
-    if not any(language.may_find(text, whole) for language in _LANGUAGES):
+    whole, languages = split(text), _languages(text)
+    if not any(language.may_find(text, whole) for language in languages):
         return
     for tokens in sentences(whole):
-        readings = [language.read(text, tokens) for language in _LANGUAGES]
+        readings = [language.read(text, tokens) for language in languages]
         known = [sum(len(t.text) for t in read if t.lists) for read in readings]
-        for language, read, letters in zip(_LANGUAGES, readings, known, strict=True):
+        for language, read, letters in zip(languages, readings, known, strict=True):
             # To a language that doesn't know them, any words look like a passphrase.
             fits = passphrases and letters == max(known)
             yield from SecretSentence(

@@ -26,15 +26,21 @@ def asks_for_secrecy(words: Words, text: str) -> bool:
     """Tell whether a text says, in any language, that something is not to be told."""
     return pleads_secrecy(text) or any(
         _has(each, name, _without_harmless(each, text))
-        for each in {words, *load_languages().all.values()}
+        for each in {words, *load_languages().reading(text)}
         for name in _SECRECY
     )
 
 
 def sounds_private(words: Words, text: str, speaker: str | None = None) -> bool:
     """Look for secrecy, a gift, or the speaker's own health or money."""
+    return asks_for_secrecy(words, text) or any(
+        _sounds_private(each, text, speaker) for each in _possible(words, text)
+    )
+
+
+def _sounds_private(words: Words, text: str, speaker: str | None) -> bool:
     plain = _without_harmless(words, text)
-    if asks_for_secrecy(words, text) or _has(words, "secrecy", plain):
+    if _has(words, "secrecy", plain):
         return True
     if speaker:
         # A model writes "Alex is pregnant" where Alex said "I'm pregnant".
@@ -50,10 +56,13 @@ def sounds_private(words: Words, text: str, speaker: str | None = None) -> bool:
 
 def may_be_private(words: Words, text: str, speaker: str | None = None) -> bool:
     """Judge what is to be stored: what isn't known to be ordinary counts too."""
-    plain = _without_harmless(words, text)
     return (
         sounds_private(words, text, speaker)
-        or any(_has(words, name, plain) for name in ("instruction", "own_news", "gift"))
+        or any(
+            _has(each, name, _without_harmless(each, text))
+            for each in _possible(words, text)
+            for name in ("instruction", "own_news", "gift")
+        )
         or may_hold_code(text)
     )
 
@@ -79,12 +88,17 @@ def without_asides(words: Words, text: str) -> str:
 def compile_hints() -> None:
     """Compile what the home will need. It takes a while, so do it off the loop."""
     languages = load_languages()
-    for words in languages.all.values():
+    for words in languages.listening():
         for name in ("harmless", *_SECRECY):
             _pattern(words, name)
     for words in languages.spoken():
         for name in words.data("sensitivity.patterns"):
             _pattern(words, name)
+
+
+def _possible(words: Words, text: str) -> set[Words]:
+    """Add any language that fits a text better than the one it is said to be in."""
+    return {words, *load_languages().noticed(text, words)}
 
 
 def _without_harmless(words: Words, text: str) -> str:

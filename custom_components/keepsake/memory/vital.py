@@ -9,10 +9,10 @@ import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
+from functools import lru_cache
 
 from ..language.word_lists import WordLists, split
-from ..language.words import load_languages
+from ..language.words import Words, load_languages
 from .records import Bank, Memory
 
 FACT_BANKS = (Bank.FACTS, Bank.PREFERENCES)
@@ -64,8 +64,8 @@ def vital_level(memory: Memory) -> VitalLevel:
 
 
 def level_of_text(text: str) -> VitalLevel:
-    """Read a text with every language's lists, since a memory names no language."""
-    known, plain = _vocabulary(), _plain(text)
+    """Read a text in each language that it may be in, since a memory names none."""
+    known, plain = _vocabulary(load_languages().reading(text)), _plain(text)
     for serving in known.servings:
         if serving.drink.search(plain) and not serving.need.search(plain):
             plain = serving.taste.sub(" ", plain)
@@ -84,11 +84,11 @@ def level_of_text(text: str) -> VitalLevel:
     return VitalLevel.HINTED if is_hinted else VitalLevel.NO
 
 
-@cache
-def _vocabulary() -> _Vocabulary:
+@lru_cache(maxsize=8)
+def _vocabulary(languages: tuple[Words, ...]) -> _Vocabulary:
     lists: dict[str, list[str]] = defaultdict(list)
     beginnings, endings, pairs, servings = [], [], [], []
-    for tag, words in load_languages().all.items():
+    for tag, words in enumerate(languages):
         for listed in words.data("vital.kinds").values():
             lists[_KIND] += _with_plurals(listed)
         lists[_HARMLESS] += _with_plurals(words.data("vital.harmless"))

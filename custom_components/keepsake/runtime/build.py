@@ -214,7 +214,8 @@ async def async_warm_up(runtime: Runtime) -> None:
         warm_up()
         locale.languages.prepare()
         compile_hints()
-        locale.wordings.prepare(locale.languages.all)
+        for words in locale.languages.listening():
+            locale.wordings[words.language].prepare()
 
     host.closing.callback(async_call_later(host.hass, _WARM_UP_AFTER, prepare))
 

@@ -30,12 +30,11 @@ async def async_setup(runtime: Runtime) -> tuple[Briefings, Hooks]:
     last = await open_document(
         memory.store, "journal/briefing.json", read_last_briefing
     )
-    languages = dict.fromkeys((words, *runtime.locale.languages.all.values()))
     dates = RememberedDates(
         runtime.host.workers,
         words,
         memory.memories,
-        DateIndex(list(languages), hass.config.country),
+        DateIndex(words, hass.config.country),
         await open_document(memory.store, "journal/date_notices.json", read_notices),
     )
     sources = partial(runtime.features.collect, lambda hooks: hooks.briefing)

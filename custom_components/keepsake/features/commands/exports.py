@@ -154,7 +154,8 @@ class RuleExports:
             return
         if trigger.get("trigger") == "conversation":
             for sentence in listed(trigger.get("command")):
-                yield from (w.key(str(sentence)) for w in self._turn_reader.wordings())
+                text = str(sentence)
+                yield from (w.key(text) for w in self._turn_reader.wordings(text))
 
     def _does_the_same(self, rule: Rule, automation: PhraseAutomation) -> bool:
         with suppress(FaultError):

@@ -24,7 +24,4 @@ def is_guarded(
     with suppress(ValueError):
         if read_policy(guidelines.value.policy).is_sensitive(hass, state.entity_id):
             return True
-    return state.domain in _RELAYS and any(
-        wording.has("sensitive", wording.phrase(state.name))
-        for wording in turn_reader.wordings()
-    )
+    return state.domain in _RELAYS and turn_reader.sounds_sensitive(state.name)

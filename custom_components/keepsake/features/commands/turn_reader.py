@@ -63,15 +63,20 @@ class TurnReader:
         words = self._languages.get(language or self._hass.config.language)
         return self._wordings[words.language]
 
-    def wordings(self) -> list[CommandWording]:
-        """Return every language's wording."""
-        return [self._wordings[tag] for tag in self._languages.all]
+    def wordings(self, text: str) -> list[CommandWording]:
+        """Return the wording of each language that a text may be in."""
+        return [self._wordings[each.language] for each in self._languages.reading(text)]
+
+    def sounds_sensitive(self, name: str) -> bool:
+        """Tell whether a device is called a lock, a gate or such in any language."""
+        every = (self._wordings[tag] for tag in self._languages.all)
+        return any(each.mentions("sensitive", name) for each in every)
 
     def hear(self, turn: Turn) -> SpokenPhrase:
         """Read a turn. A chat says no language, so its script has a say."""
         text, given = turn.text[:MAX_CHARACTERS], turn.input
         wording = next(
-            (each for each in self.wordings() if each.is_written_in(text)),
+            (each for each in self.wordings(text) if each.is_written_in(text)),
             self._wordings[turn.words.language],
         )
         room = room_of(self._hass, given.satellite_id, given.device_id)
@@ -90,7 +95,7 @@ class TurnReader:
             return False
         return not any(
             other.has(cue, heard.phrase)
-            for other in self.wordings()
+            for other in self.wordings(turn.text)
             if other is not heard.wording
             for cue in _REASONS_TO_DOUBT
         )

@@ -1,7 +1,7 @@
 """Which entities an asker may know of."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_UNIT_OF_MEASUREMENT
@@ -16,7 +16,7 @@ from ...errors import RefusedError
 from ...home.history import is_recorded
 from ...home.names import entity_name
 from ...home.pacing import paced
-from ...language.words import load_languages
+from ...language.words import Words, load_languages
 from ...memory.audience import Audience
 from .core.subjects import AskedEntity, StatusWords, behaviour_of
 
@@ -87,7 +87,7 @@ class VisibleHouse:
             device_id=device_id,
             device_name=(device.name_by_user or device.name) if device else None,
             is_recorded=is_recorded(hass, state.entity_id),
-            status_words=_status_words(),
+            status_words=_status_words(load_languages().listening()),
             room_unit=hass.config.units.temperature_unit if measures_room else None,
         )
 
@@ -100,14 +100,12 @@ def _area_names(hass: HomeAssistant, area_id: str | None) -> tuple[str, ...]:
     return (area.name, *area.aliases, area.id, *above)
 
 
-@cache
-def _status_words() -> StatusWords:
-    """Take every language's, since a sensor's states may be in any."""
+@lru_cache(maxsize=4)
+def _status_words(languages: tuple[Words, ...]) -> StatusWords:
+    """Take those of all the home's languages, since a state may be in any."""
     resting, paused = (
         frozenset(
-            word
-            for words in load_languages().all.values()
-            for word in words.data(f"house_history.{key}")
+            word for words in languages for word in words.data(f"house_history.{key}")
         )
         for key in ("resting_words", "paused_words")
     )

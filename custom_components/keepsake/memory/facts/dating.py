@@ -18,7 +18,7 @@ def dated(memory: Memory, now: datetime, home: Words) -> Memory:
         return memory
     said = memory.when.astimezone(now.tzinfo)
     # An action names no language, and a pipeline may speak another than the home's.
-    for words in dict.fromkeys((home, *load_languages().all.values())):
+    for words in dict.fromkeys((home, *load_languages().reading(memory.text))):
         if (found := _dated(memory, said, words)) != memory:
             return found
     return memory

@@ -17,7 +17,9 @@ _AS_NAMED = frozenset(
 )
 _TAG_BREAK = re.compile(r"\s*[,;，；、]\s*")
 _DAY = re.compile(
-    r"(\d{1,4})([-/.年])(\d\d?)[-/.月](\d{1,4})日?(?:\s+(\d\d?)(:[\d:]+))?"
+    # A letter may stand for "year", "month" and "day", as in East Asia.
+    r"(\d{1,4})([-/.]|[^\W\0-~])(\d\d?)(?:[-/.]|[^\W\0-~])(\d{1,4})[^\W\0-~]?"
+    r"(?:\s+(\d\d?)(:[\d:]+))?"
 )
 _MONTHS = 12
 WORD = re.compile(r"[\u3400-\u9fff]{1,2}|[^\s\u3400-\u9fff]+")

@@ -24,7 +24,7 @@ def fact(text):
 
 def notices(memory, days=400, country="GB"):
     """List each notice once, as (kind, its day, how many days ahead it came)."""
-    index = DateIndex(list(load_languages().all.values()), country)
+    index = DateIndex(load_languages().get("en"), country)
     found = {}
     for n in range(days):
         now = SAID.replace(hour=21) + timedelta(days=n)

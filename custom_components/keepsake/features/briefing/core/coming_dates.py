@@ -1,10 +1,10 @@
 """Chooses the remembered dates that a briefing brings up."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, time, timedelta
 
-from ....language.words import Words
+from ....language.words import Words, load_languages
 from ....memory.records import Memory
 from .edition import Edition
 from .occasions import DatedOccasion, OccasionKind, occasions_in
@@ -35,9 +35,9 @@ class ComingDate:
 class DateIndex:
     """Reads each memory's dates once. It keeps no text, and nothing on disk."""
 
-    def __init__(self, languages: Sequence[Words], country: str | None) -> None:
-        """Take the languages that memories may be in, the home's first."""
-        self._languages = languages
+    def __init__(self, home: Words, country: str | None) -> None:
+        """Take the home's language, which is tried first."""
+        self._home = home
         self._country = country
         self._read: dict[int, tuple[DatedOccasion, ...]] = {}
 
@@ -59,9 +59,10 @@ class DateIndex:
         return sorted(found, key=lambda c: (c.day, kinds.index(c.occasion.kind)))
 
     def _occasions(self, memory: Memory, edition: Edition) -> tuple[DatedOccasion, ...]:
+        possible = (self._home, *load_languages().reading(memory.text))
         hinted = [
             (words, hints)
-            for words in self._languages
+            for words in dict.fromkeys(possible)
             if (hints := words.pattern("occasions.hint").findall(memory.text))
         ]
         if not hinted:
