@@ -20,7 +20,7 @@ FOR_THE_MODEL = {"caretaker.chat.hint"}
 CHOOSING = re.compile(r"(times|dating)\.say\.|common\.plural")
 # These are the same everywhere, unless a language says otherwise.
 SHARED = {"times.month_first_in", "times.parts_of_day", "reminders.states"}
-SHARED |= {"common.script", "importing.private_abroad"}
+SHARED |= {"common.script", "common.bare_letters", "importing.private_abroad"}
 pytestmark = pytest.mark.parametrize("tag", TAGS)
 
 

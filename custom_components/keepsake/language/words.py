@@ -23,6 +23,8 @@ _NO_FALLBACK = "secrets"
 # Far enough for another script of the same language. Unrelated ones begin at 80.
 _MAX_DISTANCE = 60
 _UNKNOWN = "und"
+# Of a regular expression: an escape, a class of characters, or a letter.
+_PIECE = re.compile(r"\\.|\[(?:\\.|[^\]\\])+\]|[^\0-~]")
 _OLDER_TAGS = {"no": "nb", "iw": "he", "in": "id"}
 
 
@@ -92,7 +94,7 @@ class Words:
 
     def pattern(self, key: str) -> re.Pattern[str]:
         """Return a regular expression."""
-        return compile_pattern(self.data(key))
+        return compile_pattern(self.data(key), self.data("common.bare_letters"))
 
     def find(self, key: str, text: str) -> re.Match[str] | None:
         """Look for a regular expression in a text, whichever apostrophe that has."""
@@ -207,8 +209,14 @@ def load_languages() -> Languages:
 
 
 @cache
-def compile_pattern(source: str) -> re.Pattern[str]:
+def compile_pattern(source: str, bare_letters: str = "") -> re.Pattern[str]:
     """Compile a language file's pattern. It is in verbose syntax, and ignores case."""
+    if both := {ord(pair[0]): pair for pair in bare_letters.split()}:
+        choices = {code: f"[{pair}]" for code, pair in both.items()}
+        source = _PIECE.sub(
+            lambda found: found[0].translate(both if found[0][0] == "[" else choices),
+            source,
+        )
     return re.compile(source, re.IGNORECASE | re.VERBOSE)
 
 

@@ -16,7 +16,7 @@ _LIST = re.compile(r"(?<!\?P)<([a-z_]+)>")
 # Letter for letter, so that a match has the same place in the text as it was said.
 _PLAIN = {
     code: unicodedata.normalize("NFD", chr(code))[0] for code in range(0xC0, 0x250)
-} | {ord("’"): "'"}
+} | str.maketrans("’łŁ", "'lL")
 _EDGES = " \t\n,.;:!?–—-，。；：！？"
 _MAX_ASIDES = 4
 _SECRECY = ("aside", "unaware")

@@ -119,5 +119,5 @@ def _with_plurals(listed: str) -> list[str]:
 
 def _plain(text: str) -> str:
     """Leave out what typing and speech recognition each write in their own way."""
-    apart = unicodedata.normalize("NFKD", text).casefold()
+    apart = unicodedata.normalize("NFKD", text).casefold().replace("ł", "l")
     return _BREAK.sub(" ", _SILENT.sub("", apart))

@@ -16,3 +16,5 @@ signs:
   # These count anywhere in a word, and outweigh the words: passwords, codes, locks, secrecy, allergies and illness.
   # English needs none, since it is always listened for.
   stems: ""
+# Pairs such as "ąa łl": in a regular expression, the first also matches the second, which people type in its place.
+bare_letters: ""
