@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
 
+from ..language.elision import unelided
 from ..language.word_lists import WordLists, split
 from ..language.words import Words, load_languages
 from .records import Bank, Memory
@@ -119,5 +120,5 @@ def _with_plurals(listed: str) -> list[str]:
 
 def _plain(text: str) -> str:
     """Leave out what typing and speech recognition each write in their own way."""
-    apart = unicodedata.normalize("NFKD", text).casefold().replace("ł", "l")
+    apart = unicodedata.normalize("NFKD", unelided(text)).casefold().replace("ł", "l")
     return _BREAK.sub(" ", _SILENT.sub("", apart))

@@ -16,7 +16,7 @@ sentences:
     - "[<please>] [actually|no|correction] remember {text}"
   forget:
     - "[<please>] forget [that|[all|everything] about|the fact that|(what|everything) (i said|i told you|you know|you remember) about] {text} [<thanks>]"
-    - "[<please>] (delete|erase|remove) (the|your|my) memory (about|of|that) {text}"
+    - "[<please>] (delete|erase|remove) ((the|your|my) (memory|memories|note) (about|of|that)|(what|everything|all) (i said|i told you|you know|you remember) about) {text} [<thanks>]"
 # Regular expressions, in verbose syntax: write a space as \s.
 patterns:
   # A question mark that doesn't make it a question.
