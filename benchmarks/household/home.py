@@ -15,7 +15,7 @@ from homeassistant.helpers import frame
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_test_home_assistant
 
-from benchmarks.recall.environments import MODELS, model_folder
+from benchmarks.recall.environments import COMPACT_MODELS, model_folder
 from tests.fixtures.devices import add_lights
 from tests.fixtures.keepsake import OFFLINE, Keepsake, Resident
 from tests.fixtures.ollama import connect_ollama
@@ -69,7 +69,7 @@ async def open_home(household: Household, facts: Sequence[Fact]) -> AsyncIterato
     async with AsyncExitStack() as stack:
         config = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         (config / ".cache" / "keepsake").mkdir(parents=True)
-        (config / ".cache" / "keepsake" / "models").symlink_to(MODELS)
+        (config / ".cache" / "keepsake" / "models").symlink_to(COMPACT_MODELS)
         stack.enter_context(
             patch(
                 "custom_components.keepsake.models.meaning.choice.load_builtin",

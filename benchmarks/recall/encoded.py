@@ -10,7 +10,7 @@ from custom_components.keepsake.models.meaning.releases import release_for
 from custom_components.keepsake.recall.encoder.model import SentenceModel
 from custom_components.keepsake.recall.vectors import Chance, unit
 
-from .environments import ENVIRONMENTS, model_folder
+from .environments import ENVIRONMENTS, compact_folder
 
 
 class EncodedTexts:
@@ -18,7 +18,8 @@ class EncodedTexts:
 
     def __init__(self, language: str) -> None:
         self._language = language
-        self._path = ENVIRONMENTS / "vectors" / f"{release_for(language).revision}.npz"
+        name = f"{release_for(language).revision}-8bit.npz"
+        self._path = ENVIRONMENTS / "vectors" / name
         self._known: dict[str, np.ndarray] = {}
         if self._path.exists():
             with np.load(self._path) as stored:
@@ -33,7 +34,7 @@ class EncodedTexts:
         if missing := sorted(set(texts).difference(self._known), key=len):
             self._path.parent.mkdir(exist_ok=True)
             packed = self._path.with_suffix(".tokenizer.npz")
-            model = SentenceModel(model_folder(self._language), packed)
+            model = SentenceModel(compact_folder(self._language), packed)
             for some in batched(missing, 16, strict=False):
                 self._known.update(zip(some, model.encode(some), strict=True))
             vectors = np.stack(list(self._known.values()))

@@ -3,8 +3,10 @@
 import asyncio
 import json
 import os
+import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import aiohttp
@@ -16,12 +18,20 @@ from custom_components.keepsake.models.meaning.releases import release_for
 CHECKOUT = Path(__file__).parents[2]
 ENVIRONMENTS = Path(sys.prefix).parent
 MODELS = ENVIRONMENTS / "models"
+"""The models as they are published, which the stack needs."""
+COMPACT_MODELS = ENVIRONMENTS / "compact-models"
+"""The models as a home keeps them."""
 PEER = ENVIRONMENTS / "peer"
 
 
 def model_folder(language: str) -> Path:
     """Return where a language's default model is kept."""
     return MODELS / release_for(language).name
+
+
+def compact_folder(language: str) -> Path:
+    """Return where that model is kept as a home keeps it."""
+    return COMPACT_MODELS / release_for(language).name
 
 
 def prepare() -> None:
@@ -45,12 +55,16 @@ def ask_peer(task: str, **arguments: object):
 
 
 async def download_models() -> None:
-    """Fetch the default models, unless they are here."""
+    """Fetch and convert the default models, unless that has been done."""
     hub = os.environ.get("HF_ENDPOINT", HUB)
     async with aiohttp.ClientSession(trust_env=True) as session:
         for language in ("en", "zh-Hans"):
             release, folder = release_for(language), model_folder(language)
-            await Download(session, hub, release, folder).async_complete()
+            download = partial(Download, session, hub, release)
+            await download(folder, compact=False).async_complete()
+            if not (copy := compact_folder(language)).exists():
+                shutil.copytree(folder, copy)
+            await download(copy, compact=True).async_complete()
 
 
 if __name__ == "__main__":

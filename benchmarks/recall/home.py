@@ -11,7 +11,7 @@ import aiohttp
 from scripts.live.house import House
 from scripts.live.process import Plan
 
-from .environments import MODELS
+from .environments import COMPACT_MODELS
 
 
 class Home:
@@ -88,7 +88,7 @@ async def open_home(
     async with House(config, plan) as house, aiohttp.ClientSession() as session:
         home = Home(house, session)
         home.cache.mkdir(parents=True, exist_ok=True)
-        (home.cache / "models").symlink_to(MODELS)
+        (home.cache / "models").symlink_to(COMPACT_MODELS)
         if keepsake:
             await house.add_keepsake()
         yield home

@@ -100,8 +100,8 @@ rules:
   # Platinum
   async-dependency:
     status: done
-    comment: numpy, threadpoolctl and PyStemmer do no I/O, and searching runs in the executor.
+    comment: numpy, ncnn and PyStemmer do no I/O, and searching runs in the executor.
   inject-websession: done
   strict-typing:
     status: todo
-    comment: The package passes strict mypy, but PyStemmer and threadpoolctl ship no types.
+    comment: The package passes strict mypy, but PyStemmer and ncnn ship no types.

@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
-from threadpoolctl import threadpool_info, threadpool_limits
 
 from custom_components.keepsake.recall.encoder.model import ModelError, SentenceModel
+from custom_components.keepsake.recall.encoder.weights import COMPACT, ORIGINAL, Weights
+from custom_components.keepsake.recall.vectors import unit
 from tests.recall.texts import AWKWARD
 from tests.recall.tiny_model import WIDTH, write_model
 
@@ -29,7 +30,7 @@ def test_vectors_are_those_that_sentence_transformers_gave(
 ):
     model = load(write_model(tmp_path, pooling=pooling, dtype=dtype, strength=0.2))
     vector = model.encode(["Please warm the car"])[0]
-    assert vector[:5] == pytest.approx(expected, abs=0.01)
+    assert vector[:5] == pytest.approx(expected, abs=0.03)
 
 
 def test_a_text_has_one_vector_whatever_it_is_encoded_with(tmp_path):
@@ -43,6 +44,7 @@ def test_a_text_has_one_vector_whatever_it_is_encoded_with(tmp_path):
     [
         ("config.json", lambda c: c | {"model_type": "mpnet"}, "mpnet"),
         ("config.json", lambda c: c | {"num_hidden_layers": 3}, "incomplete"),
+        ("config.json", lambda c: c | {"num_attention_heads": 5}, "5 heads"),
         ("modules.json", lambda m: [*m, {"type": "models.Dense"}], "Dense"),
         ("1_Pooling/config.json", lambda p: p | {"pooling_mode_max": 1}, "pooling"),
         ("tokenizer.json", lambda t: t | {"model": {"type": "BPE"}}, "BPE"),
@@ -92,11 +94,39 @@ def test_a_damaged_file_is_refused_or_harmless(
     assert model.encode(["warm"]).shape == (1, WIDTH)
 
 
-def test_blas_has_its_threads_back_once_nothing_is_being_encoded(tmp_path):
-    def threads():
-        return {p["num_threads"] for p in threadpool_info() if p["user_api"] == "blas"}
+def test_threads_that_share_a_model_get_the_same_vectors(tmp_path):
+    model = load(write_model(tmp_path, strength=0.2))
+    with ThreadPoolExecutor(3) as pool:
+        results = list(pool.map(model.encode, [AWKWARD] * 9))
+    assert all(np.array_equal(each, model.encode(AWKWARD)) for each in results)
 
-    with threadpool_limits(2, "blas"), ThreadPoolExecutor(3) as pool:
-        model = load(write_model(tmp_path))
-        list(pool.map(model.encode, [AWKWARD] * 9))
-        assert threads() == {2}
+
+@pytest.mark.parametrize("dtype", ["F32", "F16"])
+def test_the_copy_in_8_bits_gives_the_originals_vectors(tmp_path, dtype):
+    before = load(write_model(tmp_path, dtype=dtype, strength=0.1)).encode(AWKWARD)
+    size, parts = Weights(tmp_path / ORIGINAL).compact()
+    assert (tmp_path / COMPACT).write_bytes(b"".join(parts)) == size
+    (tmp_path / ORIGINAL).unlink()
+    after = load(tmp_path).encode(AWKWARD)
+    assert (unit(before) * unit(after)).sum(axis=1).min() > 0.999
+
+
+@pytest.mark.parametrize(
+    ("name", "shape", "reason"),
+    [
+        ("encoder.layer.1.output.dense.weight", [WIDTH, WIDTH], "wrong shape"),
+        ("encoder.layer.0.attention.self.key.bias", [8], "wrong shape"),
+        ("embeddings.LayerNorm.weight", [8], "wrong shape"),
+        ("embeddings.word_embeddings.weight", [2, WIDTH], "tokenizer"),
+    ],
+)
+def test_a_tensor_that_is_too_small_is_refused(tmp_path, name, shape, reason):
+    path = write_model(tmp_path) / ORIGINAL
+    raw = path.read_bytes()
+    start = 8 + int.from_bytes(raw[:8], "little")
+    header = json.loads(raw[8:start])
+    header[name]["shape"] = shape
+    text = json.dumps(header).encode()
+    path.write_bytes(len(text).to_bytes(8, "little") + text + raw[start:])
+    with pytest.raises(ModelError, match=reason):
+        load(tmp_path)

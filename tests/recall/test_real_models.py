@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from benchmarks.recall.environments import ask_peer, model_folder
+from benchmarks.recall.environments import ask_peer, compact_folder, model_folder
 from custom_components.keepsake.recall.encoder.model import SentenceModel
 from custom_components.keepsake.recall.encoder.tokenizer import load_tokenizer
 from custom_components.keepsake.recall.vectors import unit
@@ -19,5 +19,8 @@ def test_ids_and_vectors_are_the_librarys(tmp_path, language, limit):
 
     tokenizer = load_tokenizer(folder / "tokenizer.json", tmp_path / "packed.npz")
     assert [tokenizer.ids(text, limit) for text in AWKWARD] == list(ids)
-    ours = SentenceModel(folder, tmp_path / "packed.npz").encode(AWKWARD)
-    assert (unit(ours) * unit(np.array(vectors))).sum(axis=1).min() > 0.9999
+    for each in (folder, compact_folder(language)):
+        ours = SentenceModel(each, tmp_path / "packed.npz").encode(AWKWARD)
+        cosines = (unit(ours) * unit(np.array(vectors))).sum(axis=1)
+        assert cosines.min() > 0.995
+        assert np.median(cosines) > 0.999

@@ -102,7 +102,7 @@ async def test_a_deleted_cache_comes_back(home, hub):
 async def test_a_model_that_breaks_in_use_has_its_files_checked_again(home, hub):
     await home.start(model_mirror=hub.url)
     await home.reaches("ready")
-    weights = home.cache / "models" / "tiny" / "model.safetensors"
+    weights = home.cache / "models" / "tiny" / "model.8bit"
     status = weights.stat()
     # As a failing card does it: neither the size nor the time changes.
     with weights.open("r+b") as file:

@@ -42,7 +42,7 @@ def choose_encoder(
     release = release_for(hass.config.language)
     hub = settings.model_mirror.strip() or os.environ.get("HF_ENDPOINT") or HUB
     folder = cache / "models" / release.name
-    download = Download(session, hub, release, folder)
+    download = Download(session, hub, release, folder, compact=not library)
     return LocalEncoder(folder, download, load), download
 
 

@@ -14,6 +14,8 @@ import aiofiles
 import aiohttp
 from yarl import URL
 
+from ...recall.encoder.weights import COMPACT, ORIGINAL
+from .compact_copy import CompactCopy
 from .server import describe
 from .trouble import SearchPart, TroubleError
 
@@ -41,13 +43,24 @@ class Release:
 
 
 class Download:
-    """Brings a folder up to a release, going on from wherever it last stopped."""
+    """Brings a folder up to a release, going on from wherever it last stopped.
+
+    If `compact`, a copy in 8 bits takes the place of the weights.
+    """
 
     def __init__(
-        self, session: aiohttp.ClientSession, hub: str, release: Release, folder: Path
+        self,
+        session: aiohttp.ClientSession,
+        hub: str,
+        release: Release,
+        folder: Path,
+        *,
+        compact: bool,
     ) -> None:
         self._session, self._files, self._folder = session, release.files, folder
         self._url = f"{hub.rstrip('/')}/{release.repository}/resolve/{release.revision}"
+        _, checksum = release.files[ORIGINAL]
+        self._copy = CompactCopy(folder, checksum) if compact else None
         self.revision = release.revision
         self.size = sum(size for size, _ in release.files.values())
         self.done = 0
@@ -60,6 +73,8 @@ class Download:
             for name in missing:
                 await self._async_fetch(name)
             if missing:
+                await asyncio.to_thread(self._seal)
+            if self._copy and await self._copy.async_make(_SPARE_DISK):
                 await asyncio.to_thread(self._seal)
         except (aiohttp.ClientError, OSError, ValueError) as error:
             raise TroubleError(SearchPart.DOWNLOAD, describe(error)) from error
@@ -119,10 +134,11 @@ class Download:
         seal = self._folder / "verified"
         if seal.is_file() and seal.read_bytes() == self._state():
             return []
+        replaced = {ORIGINAL} if self._copy and self._copy.verify() else set()
         missing = [
             name
             for name in self._files
-            if not self._is_sound(self._folder / name, name)
+            if name not in replaced and not self._is_sound(self._folder / name, name)
         ]
         if not missing:
             self._seal()
@@ -140,10 +156,10 @@ class Download:
         (self._folder / "verified").write_bytes(self._state())
 
     def _state(self) -> bytes:
-        paths = (self._folder / name for name in self._files)
+        paths = (self._folder / name for name in (*self._files, COMPACT))
         found = (path.stat() for path in paths if path.exists())
         marks = [(status.st_size, status.st_mtime_ns) for status in found]
-        return f"{self.revision} {marks}".encode()
+        return f"{self.revision} {bool(self._copy)} {marks}".encode()
 
 
 def _make_room(part: Path, size: int) -> int:

@@ -1,1 +1,1 @@
-"""Runs sentence-transformers models with nothing but numpy."""
+"""Runs sentence-transformers models in 8 bits, on ncnn."""

@@ -1,135 +1,128 @@
 """BERT's forward pass."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
-from functools import partial
-from itertools import accumulate, chain, pairwise
 
+import ncnn
 import numpy as np
 
-from .weights import Floats, Weights
+from .graph import Dense, Graph, Network, matrix
+from .weights import WORDS, Floats, Weights
 
-_PARTS = (
-    "attention.self.query",
-    "attention.self.key",
-    "attention.self.value",
-    "attention.output.dense",
-    "attention.output.LayerNorm",
-    "intermediate.dense",
-    "output.dense",
-    "output.LayerNorm",
-)
-# BLAS needs an extra pass over the weights for the columns left over from fours.
-_COLUMNS_AT_ONCE = 4
-
-type _Part = tuple[Floats, Floats]
+# ncnn makes another pass over the weights for the tokens left over from fours.
+_TOKENS_AT_ONCE = 4
+_UNHEARD = -1e4
+_HEARING = ("query", "key", "value")
 
 
 class Bert:
     """Gives each token a vector that reflects the text around it.
 
-    Activations are laid out a token to a column, so weights are used as stored.
-    Two threads each take half of the heads, and half of each feed-forward block.
+    Each block is cut in two: by its heads, or by its feed-forward units. A half is a
+    network of its own, which starts from the sum of the two halves before it. So two
+    threads share the work, and loading never holds Python's lock for long.
     """
 
     def __init__(
         self, weights: Weights, *, layers: int, heads: int, epsilon: float
     ) -> None:
-        def part(name: str) -> _Part:
-            bias = weights.tensor(f"{name}.bias")
-            return weights.tensor(f"{name}.weight"), bias[:, None]
-
         self._weights, self._epsilon = weights, epsilon
-        self._positions = weights.tensor("embeddings.position_embeddings.weight")
-        self._segment = weights.tensor("embeddings.token_type_embeddings.weight")[0]
-        self._head_width = len(self._segment) // heads
-        self._middle = heads // 2 * self._head_width
-        self._first_norm = part("embeddings.LayerNorm")
-        self._layers = [
-            [part(f"encoder.layer.{layer}.{name}") for name in _PARTS]
-            for layer in range(layers)
-        ]
+        _, self._width = weights.shape(WORDS)
+        if heads < 2 or self._width % heads:
+            raise ValueError(f"a model with {heads} heads isn't supported")
+        self._head_width = self._width // heads
+        self._places = (
+            weights.tensor("embeddings.position_embeddings.weight")
+            + weights.tensor("embeddings.token_type_embeddings.weight")[0]
+        )
+        if self._places.shape[1:] != (self._width,):
+            raise ValueError("the model's positions have the wrong shape")
+        self._blocks: list[list[Network]] = []
+        norm = "embeddings.LayerNorm"
+        for layer in (f"encoder.layer.{number}" for number in range(layers)):
+            halves = _halves(heads, self._head_width)
+            self._blocks.append([self._listening(layer, norm, h) for h in halves])
+            norm = f"{layer}.attention.output.LayerNorm"
+            halves = _halves(weights.shape(f"{layer}.intermediate.dense.bias")[0], 1)
+            self._blocks.append([self._thinking(layer, norm, h) for h in halves])
+            norm = f"{layer}.output.LayerNorm"
+        graph = Graph("one", "other")
+        self._last = graph.build(self._start(graph, norm))
 
     def run(self, texts: Sequence[Sequence[int]]) -> list[Floats]:
-        """Return each text's token vectors. Texts run side by side, unpadded."""
-        ends = accumulate(map(len, texts), initial=0)
-        spans = [slice(*span) for span in pairwise(ends)]
-        ids = list(chain(*texts))
-        ids += ids[:1] * (-len(ids) % _COLUMNS_AT_ONCE)
-        x = self._weights.rows("embeddings.word_embeddings.weight", ids)
-        x += self._segment
-        for span in spans:
-            x[span] += self._positions[: span.stop - span.start]
-        x = self._norm(np.ascontiguousarray(x.T), self._first_norm)
+        """Return each text's token vectors."""
+        pool = ncnn.PoolAllocator()
         with ThreadPoolExecutor(1, "keepsake-encoder") as helper:
-            for *qkv, mix, mix_norm, widen, narrow, norm in self._layers:
-                listen = partial(self._listen, x, spans, qkv, mix[0])
-                y = _in_halves(helper, listen, self._middle)
-                y += x
-                y += mix[1]
-                x = self._norm(y, mix_norm)
-                think = partial(_think, x, widen, narrow[0])
-                y = _in_halves(helper, think, len(widen[0]) // 2)
-                y += x
-                y += narrow[1]
-                x = self._norm(y, norm)
-        return [x[:, span].T for span in spans]
+            return [self._run(ids, helper, pool) for ids in texts]
 
-    def _listen(
-        self, x: Floats, spans: list[slice], qkv: list[_Part], mix: Floats, half: slice
+    def _run(
+        self, ids: Sequence[int], helper: Executor, pool: ncnn.PoolAllocator
     ) -> Floats:
-        """Return what some of the heads add to each token."""
-        shape = -1, self._head_width, x.shape[1]
-        q, k, v = (_dense(x, part, half).reshape(shape) for part in qkv)
-        q *= 1 / math.sqrt(self._head_width)
-        for span in spans:
-            attention = k[..., span].transpose(0, 2, 1) @ q[..., span]
-            attention -= attention.max(axis=1, keepdims=True)
-            np.exp(attention, out=attention)
-            attention /= attention.sum(axis=1, keepdims=True)
-            v[..., span] = v[..., span] @ attention
-        return mix[:, half] @ v.reshape(-1, x.shape[1])
+        count = len(ids)
+        padded = count + -count % _TOKENS_AT_ONCE
+        words, places = np.zeros((2, padded, self._width), np.float32)
+        words[:count] = self._weights.rows(WORDS, ids)
+        places[:count] = self._places[:count]
+        mask = np.zeros((padded, padded), np.float32)
+        mask[:, count:] = _UNHEARD
+        inputs = {"one": matrix(words), "other": matrix(places), "mask": matrix(mask)}
+        for first, second in self._blocks:
+            helping = helper.submit(second.run, inputs, pool)
+            one = first.run(inputs, pool)
+            # If no core was free for the helper, do both.
+            other = second.run(inputs, pool) if helping.cancel() else helping.result()
+            inputs |= {"one": one, "other": other}
+        return np.array(self._last.run(inputs, pool))[:count]
 
-    def _norm(self, x: Floats, part: _Part) -> Floats:
-        even = np.full(len(x), 1 / len(x), np.float32)
-        x -= even @ x
-        x /= np.sqrt(even @ np.square(x) + self._epsilon)
-        x *= part[0][:, None]
-        x += part[1]
-        return x
+    def _listening(self, layer: str, norm: str, half: slice) -> Network:
+        """Build what some of the heads add to each token."""
+        graph = Graph("one", "other", "mask")
+        x, residual = self._branch(graph, norm, half)
+        name, width = f"{layer}.attention", self._width
+        parts = [self._widen(f"{name}.self.{each}", width, half) for each in _HEARING]
+        parts.append(self._narrow(f"{name}.output.dense", width, half))
+        heads = (half.stop - half.start) // self._head_width
+        y = graph.attention(x, "mask", parts, heads)
+        return graph.build(graph.add(y, residual) if residual else y)
+
+    def _thinking(self, layer: str, norm: str, half: slice) -> Network:
+        """Build what some of a feed-forward block's units add to each token."""
+        graph = Graph("one", "other")
+        x, residual = self._branch(graph, norm, half)
+        (units,) = self._weights.shape(f"{layer}.intermediate.dense.bias")
+        y = graph.dense(x, self._widen(f"{layer}.intermediate.dense", units, half))
+        y = graph.dense(
+            graph.gelu(y), self._narrow(f"{layer}.output.dense", units, half)
+        )
+        return graph.build(graph.add(y, residual) if residual else y)
+
+    def _start(self, graph: Graph, norm: str) -> str:
+        self._expect(norm, self._width)
+        gain, bias = (self._weights.tensor(f"{norm}.{n}") for n in ("weight", "bias"))
+        return graph.norm(graph.add("one", "other"), gain, bias, self._epsilon)
+
+    def _branch(self, graph: Graph, norm: str, half: slice) -> tuple[str, str | None]:
+        """Return a block's input, and for its first half a copy to add at the end."""
+        x = self._start(graph, norm)
+        return (x, None) if half.start else graph.fork(x)
+
+    def _widen(self, name: str, units: int, half: slice) -> Dense:
+        self._expect(name, units, self._width)
+        rounded = self._weights.rounded(f"{name}.weight", half, slice(0, self._width))
+        return rounded, self._weights.tensor(f"{name}.bias")[half]
+
+    def _narrow(self, name: str, units: int, half: slice) -> Dense:
+        self._expect(name, self._width, units)
+        rounded = self._weights.rounded(f"{name}.weight", slice(0, self._width), half)
+        bias = self._weights.tensor(f"{name}.bias")
+        return rounded, np.zeros_like(bias) if half.start else bias
+
+    def _expect(self, name: str, *shape: int) -> None:
+        found = (self._weights.shape(f"{name}.{part}") for part in ("weight", "bias"))
+        if tuple(found) != (shape, shape[:1]):
+            raise ValueError(f"the model's {name} has the wrong shape")
 
 
-def _in_halves(
-    helper: Executor, work: Callable[[slice], Floats], middle: int
-) -> Floats:
-    """Sum two halves of some work. If no core is free for the helper, do both."""
-    rest = slice(middle, None)
-    other = helper.submit(work, rest)
-    total = work(slice(middle))
-    total += work(rest) if other.cancel() else other.result()
-    return total
-
-
-def _think(x: Floats, widen: _Part, narrow: Floats, half: slice) -> Floats:
-    """Return what some of a feed-forward block's units add to each token."""
-    return narrow[:, half] @ _gelu(_dense(x, widen, half))
-
-
-def _dense(x: Floats, part: _Part, rows: slice) -> Floats:
-    y = part[0][rows] @ x
-    y += part[1][rows]
-    return y
-
-
-def _gelu(x: Floats) -> Floats:
-    """Use the tanh form, since numpy has no erf, written with the quicker `exp`."""
-    y = np.square(x)
-    y *= -0.044715 * math.sqrt(8 / math.pi)
-    y -= math.sqrt(8 / math.pi)
-    y *= x
-    with np.errstate(over="ignore"):
-        np.exp(y, out=y)
-    y += 1
-    x /= y
-    return x
+def _halves(count: int, size: int) -> tuple[slice, slice]:
+    middle = count // 2 * size
+    return slice(0, middle), slice(middle, count * size)

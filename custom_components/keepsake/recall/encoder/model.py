@@ -8,13 +8,10 @@ from typing import Any
 import numpy as np
 
 from .bert import Bert
-from .blas import BlasLimit
 from .tokenizer import load_tokenizer
-from .weights import Floats, Weights
+from .weights import COMPACT, ORIGINAL, Floats, Weights
 
 _MODULES = {"Transformer", "Pooling", "Normalize"}
-# One for all models: during a reload, the old one and the new may both be at work.
-_ONE_BLAS_THREAD = BlasLimit()
 
 
 class ModelError(Exception):
@@ -28,7 +25,7 @@ class SentenceModel:
         try:
             self._load(folder, packed_tokenizer)
             self.encode([""])
-        except (OSError, ValueError, ArithmeticError) as error:
+        except (OSError, ValueError, ArithmeticError, RuntimeError) as error:
             raise ModelError(str(error)) from error
         except (LookupError, TypeError, AttributeError) as error:
             raise ModelError(f"the model's files are incomplete: {error}") from error
@@ -49,8 +46,9 @@ class SentenceModel:
         self._limit = min(settings.get("max_seq_length") or longest, longest)
         self._lowers = bool(settings.get("do_lower_case"))
         self._tokenizer = load_tokenizer(folder / "tokenizer.json", packed_tokenizer)
+        compact = folder / COMPACT
         self._bert = Bert(
-            Weights(folder / "model.safetensors"),
+            Weights(compact if compact.exists() else folder / ORIGINAL),
             layers=config["num_hidden_layers"],
             heads=config["num_attention_heads"],
             epsilon=config["layer_norm_eps"],
@@ -62,8 +60,7 @@ class SentenceModel:
             self._tokenizer.ids(text.lower() if self._lowers else text, self._limit)
             for text in texts
         ]
-        with _ONE_BLAS_THREAD.held():
-            vectors = self._bert.run(ids)
+        vectors = self._bert.run(ids)
         return np.stack(
             [
                 tokens[0] if self._first_token_only else tokens.mean(axis=0)

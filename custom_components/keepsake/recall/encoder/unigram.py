@@ -1,10 +1,12 @@
 """SentencePiece's tokenizer, which multilingual models use."""
 
 import base64
+import hashlib
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import batched
 from typing import Any
 
 import numpy as np
@@ -19,20 +21,32 @@ _LONGEST_WORD = 2048
 _JOINERS = "\u200c\u200d\u0e33\u0eb3\uff9e\uff9f"
 # The reference looks a cluster up as a whole only below this many bytes.
 _LONG_CLUSTER = 6
+# A piece's hash is the sum of its characters, each times the key of its place.
+_KEYS = np.frombuffer(hashlib.shake_128().digest(8 * _LONGEST_PIECE), "<u8")
 
 type Tables = Mapping[str, NDArray[Any]]
 
 
 def pack(description: Mapping[str, Any]) -> dict[str, NDArray[Any]]:
-    """Turn a quarter of a million pieces into arrays, a sixth the size of a dict."""
+    """Turn a quarter of a million pieces into arrays. Their hashes stand for them."""
     vocabulary = description["model"]["vocab"]
-    pieces = np.array([piece.encode() for piece, _ in vocabulary])
-    order = np.argsort(pieces, kind="stable")
+    ids = [
+        number
+        for number, (piece, _) in enumerate(vocabulary)
+        if 0 < len(piece) <= _LONGEST_PIECE
+    ]
+    hashes = np.concatenate(
+        [
+            _hashes([vocabulary[number][0] for number in some])
+            for some in batched(ids, 4096, strict=False)
+        ]
+    )
+    order = np.argsort(hashes, kind="stable")
     charsmap = base64.b64decode(description["normalizer"]["precompiled_charsmap"])
     return {
-        "pieces": pieces[order],
-        "ids": order.astype(np.int32),
-        "scores": np.array([score for _, score in vocabulary])[order],
+        "hashes": hashes[order],
+        "ids": np.array(ids, np.int32)[order],
+        "scores": np.array([score for _, score in vocabulary]),
         "unknown": np.array(description["model"]["unk_id"]),
         "charsmap": np.frombuffer(charsmap, np.uint8),
     }
@@ -42,7 +56,7 @@ class Unigram:
     """Cuts each word into its likeliest run of pieces."""
 
     def __init__(self, tables: Tables) -> None:
-        self._pieces, self._ids = tables["pieces"], tables["ids"]
+        self._hashes, self._ids = tables["hashes"], tables["ids"]
         self._scores = tables["scores"]
         self._unknown = int(tables["unknown"])
         self._unknown_score = float(self._scores.min()) - _UNKNOWN_PENALTY
@@ -57,29 +71,24 @@ class Unigram:
                 _WORD_START + word.removeprefix(_WORD_START)[:_LONGEST_WORD]
             )
 
-    def _known_spans(self, word: str) -> dict[tuple[int, int], tuple[int, float]]:
-        spans = [
-            (start, end)
-            for start in range(len(word))
-            for end in range(start + 1, min(start + _LONGEST_PIECE, len(word)) + 1)
-        ]
-        wanted = [word[start:end].encode() for start, end in spans]
-        places = self._pieces.searchsorted(np.array(wanted, self._pieces.dtype))
-        places = places.clip(max=len(self._pieces) - 1)
-        return {
-            span: (int(self._ids[place]), float(self._scores[place]))
-            for span, place, raw, piece in zip(
-                spans, places, wanted, self._pieces[places].tolist(), strict=True
-            )
-            if raw == piece
-        }
+    def _known_spans(self, word: str) -> Iterator[tuple[int, int, int, float]]:
+        """Yield the start, end, id and score of each piece that a word could hold."""
+        starts, lengths = np.ogrid[: len(word), :_LONGEST_PIECE]
+        letters = _letters(word + " " * _LONGEST_PIECE)[starts + lengths]
+        wanted = (letters * _KEYS).cumsum(axis=1)
+        places = self._hashes.searchsorted(wanted).clip(max=len(self._hashes) - 1)
+        known = (self._hashes[places] == wanted) & (starts + lengths < len(word))
+        ids = np.where(known, self._ids[places], self._unknown)
+        scores = np.where(known, self._scores[ids], self._unknown_score)
+        # A character on its own can always be passed as unknown.
+        known[:, 0] = True
+        starts, lengths = known.nonzero()
+        found = starts, starts + lengths + 1, ids[known], scores[known]
+        return zip(*(column.tolist() for column in found), strict=True)
 
     def _cut(self, word: str) -> list[int]:
-        spans = self._known_spans(word)
-        for start in range(len(word)):
-            spans.setdefault((start, start + 1), (self._unknown, self._unknown_score))
         best = {0: (0.0, 0, 0)}
-        for (start, end), (piece, score) in sorted(spans.items()):
+        for start, end, piece, score in self._known_spans(word):
             total = best[start][0] + score
             if end not in best or total > best[end][0]:
                 best[end] = (total, start, piece)
@@ -90,6 +99,17 @@ class Unigram:
             if piece != self._unknown or ids[-1:] != [piece]:
                 ids.append(piece)
         return ids[::-1]
+
+
+def _letters(text: str) -> NDArray[np.uint64]:
+    """Give a text's characters numbers from 1, so that each changes a hash."""
+    return np.frombuffer(text.encode("utf-32-le"), "<u4").astype(np.uint64) + 1
+
+
+def _hashes(pieces: list[str]) -> NDArray[np.uint64]:
+    letters = _letters("".join(piece.ljust(_LONGEST_PIECE) for piece in pieces))
+    sums = (letters.reshape(-1, _LONGEST_PIECE) * _KEYS).cumsum(axis=1)
+    return np.asarray(sums[range(len(pieces)), [len(piece) - 1 for piece in pieces]])
 
 
 class _Charsmap:
