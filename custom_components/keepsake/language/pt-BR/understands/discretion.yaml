@@ -7,7 +7,7 @@ patterns:
   # "Em off" opens a sentence or follows a verb of saying; a device is also put "em off".
   "off": |
     (^\W*|\b(falar|falando|conversar|dizer|isso\s+é|isto\s+é|foi|fica|estamos|aqui)\s+)em\s+off\b|\bextraoficialmente\b
-    |\bfora\s+do\s+registro\b|\bn[ãa]o\s+(registre|registra|grave|grava|anote|anota|guarde)\s+(isso|isto)\b
+    |\bfora\s+do\s+registro\b|\bn[ãa]o\s+((precisa|é\s+pra|é\s+para)\s+)?(registr|grav|anot|guard|salv|memoriz|armazen)(e|a|ar)\s+(nada\s+d)?(isso|isto)\b
   only_off: '^\W*((por\s+favor|vamos|agora)\W+)*<off>(\W+(agora|por\s+favor))*\W*$'
   back: '^\W*((ok|certo|pode|já)\W+)*(voltar|volte|volta)\s+a\s+(registrar|gravar|anotar)\W*$'
   filler: ah|opa|ops|ih|n[ãa]o|espera|pera|pera[íi]|desculpa|na\s+verdade|ali[áa]s|olha|mas|e|por\s+favor|t[áa]|viu|hein|ok|pensando\s+bem|deixa|esquece
@@ -15,7 +15,7 @@ patterns:
   take_back: |
     ^\W*(<filler>\W+){0,6}
     ((isso(\s+a[íi])?|aquilo|<last_words>)\s+(foi|era)\s+(em\s+off|fora\s+do\s+registro)
-      |n[ãa]o\s+(registr|grav|anot|guard)[ae]\s+<last_words>
+      |n[ãa]o\s+(registr|grav|anot|guard|salv)[ae]\s+<last_words>
       |(esque[cç][ae]|apag(a|ue))\s+o\s+que\s+(eu\s+)?acabei\s+de\s+(dizer|falar|contar))
     (\W+<filler>){0,4}\W*$
   keep: |

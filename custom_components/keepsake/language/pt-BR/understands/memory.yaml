@@ -13,7 +13,7 @@ sentences:
     - "[<please>] (lembre-se|lembre|lembra|anote|anota|memorize) {text}"
   forget:
     - "[<please>] (esqueça|esqueca|esquece|esquecer) [que|sobre|de|do|da|o que [eu] (disse|falei) sobre] {text} [<thanks>]"
-    - "[<please>] (apague|apaga|exclua) a (lembrança|memória) (sobre|de|do|da|de que) {text}"
+    - "[<please>] (apague|apaga|apagar|exclua|exclui|deleta|delete) (a (lembrança|memória|anotação)|[tudo] o que ([você|voce] (sabe|lembra)|[eu] [te] (disse|falei|contei))) (sobre|de|do|da|de que) {text} [<thanks>]"
 patterns:
   request: '^(você\s+)?(pode|poderia)\b|,\s*(ok|tá|viu)\?'
   reminder: '^(?:(?!\bque\b).)*?\b(lembre-se|lembr[ae]|particular|privado|segredo|mim)\W+(d[eoa]s?|disso|quando|me|nos|onde|como|qual|quem|o(?=\sque\b))\s(?!que\b)'

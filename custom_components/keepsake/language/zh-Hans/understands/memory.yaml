@@ -10,11 +10,11 @@ sentences:
   private:
     - "[<please>](私下|悄悄|单独|只为我|只给我)[地][帮我](记住|记下|记一下){text}"
   remember:
-    - "[其实|不对|更正][<please>](记住|记下来|记下|记一下){text}"
+    - "[其实|不对|更正][<please>](记住|记下来|记下|记一下|记着|(别|不要)忘[了|记]){text}"
   forget:
     - "[<please>](忘记|忘掉|忘了)[关于]{text}[的事|的事情|这件事][<thanks>]"
     - "[<please>]把[关于]{text}[的事|的事情|这件事](忘记|忘掉|忘了)[<thanks>]"
-    - "[<please>]删除关于{text}的记忆"
+    - "[<please>](删除|删掉|清除)[关于]{text}的(记忆|记录|信息)"
 patterns:
   request: '好吗'
   reminder: |
