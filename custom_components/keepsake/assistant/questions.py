@@ -71,7 +71,7 @@ def plain_answer(words: Words, text: str) -> bool | None:
         return None
     if words.basics and (agreed := words.basics.answer(text)) is not None:
         return agreed
-    heard = hear(words, "answers.sentences", text)
+    heard = hear(words, "answers.sentences", text.replace("，", " "))
     return heard.name == "agree" if heard else None
 
 

@@ -111,7 +111,9 @@ class TimeFinder:
         parts: TimeParts | None,
     ) -> TimeMention:
         span = Span(run[0].start, run[-1].end)
-        beside = self._after.at(text, span.end) + [
+        # A follower may begin like an unread word, where words aren't set apart.
+        known = max((p.end for p in self._followers.at(text, span.end)), default=0)
+        beside = [p for p in self._after.at(text, span.end) if p.end >= known] + [
             phrase
             for start in text.starts
             if span.start - _LOOK_BACK <= start < span.start
