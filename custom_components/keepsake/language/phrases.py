@@ -23,7 +23,7 @@ from hassil import expression, parse_sentence
 
 from .spelling import NumberWords, fold
 
-CLAUSE_MARKS = '.;:!?|()"“”'
+CLAUSE_MARKS = '.;:!?¿¡|()"“”'
 _SKIPPED = " ,"
 # In words, or in ideographs.
 _LONGEST_NAME = 10
@@ -134,7 +134,7 @@ class Template:
     def whole(self, text: ScannedText) -> list[Phrase]:
         """Return the matches that leave nothing but punctuation."""
         marks = CLAUSE_MARKS + _SKIPPED
-        start = len(text.folded) - len(text.folded.lstrip(marks + "¿¡"))
+        start = len(text.folded) - len(text.folded.lstrip(marks))
         end = len(text.folded.rstrip(marks))
         return [phrase for phrase in self.at(text, start) if phrase.end >= end]
 

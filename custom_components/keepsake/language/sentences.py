@@ -1,6 +1,7 @@
 """Recognises fixed sentences, written in hassil's template syntax."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -12,7 +13,11 @@ from .words import Words
 # Matching wildcards takes time that grows faster than the text does.
 MAX_LENGTH = 600
 _SLOT = re.compile(r"\{(\w+)\}")
-_EDGES = " \t\n,.;:!?，。；：！？"
+_EDGES = " \t\n,.;:!?¿¡，。；：！？"
+# Letter for letter, so that a slot has the same place in the text as it was said.
+_UNACCENTED = {
+    code: unicodedata.normalize("NFD", chr(code))[0] for code in range(0xC0, 0x250)
+} | str.maketrans("łŁ", "lL")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +33,9 @@ def hear(words: Words, key: str, text: str) -> Heard | None:
     """Match a text against the names and templates under a key of a language.
 
     The earliest name wins, and within it the template that leaves least to its slots.
+    Accents don't matter.
     """
-    text = text.strip().replace("’", "'")
+    text = unicodedata.normalize("NFC", text).strip().replace("’", "'")
     if len(text) > MAX_LENGTH:
         return None
     intents = _compile(words, key)
@@ -39,7 +45,7 @@ def hear(words: Words, key: str, text: str) -> Heard | None:
             result.intent.name,
             {name: _as_said(text, slot) for name, slot in result.entities.items()},
         )
-        for result in recognize_all(text, intents)
+        for result in recognize_all(text.translate(_UNACCENTED), intents)
     ]
     return min(
         (heard for heard in found if all(heard.slots.values())),
@@ -63,10 +69,15 @@ def _compile(words: Words, key: str) -> Intents:
             "language": words.language,
             "settings": {"ignore_whitespace": not words.data("common.spaced")},
             "intents": {
-                name: {"data": [{"sentences": group}]}
+                name: {
+                    "data": [{"sentences": [t.translate(_UNACCENTED) for t in group]}]
+                }
                 for name, group in templates.items()
             },
             "lists": {slot: {"wildcard": True} for slot in slots},
-            "expansion_rules": words.data("common.expansions"),
+            "expansion_rules": {
+                name: rule.translate(_UNACCENTED)
+                for name, rule in words.data("common.expansions").items()
+            },
         }
     )

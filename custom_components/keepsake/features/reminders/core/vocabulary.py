@@ -6,7 +6,7 @@ from ....language.phrases import Grammar, Span, Template
 from ....language.times import TimeReader
 from ....language.words import Words
 
-_MARKS = " ,.;:!?|-，。；：！？、"
+_MARKS = " ,.;:!?¿¡|-，。；：！？、"
 
 
 class ReminderVocabulary:
