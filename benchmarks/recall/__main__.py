@@ -4,12 +4,14 @@ import argparse
 import asyncio
 import os
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from . import cost, noise, quality, ranking, weak_cues
 from .data import read_commands, read_other_subjects, read_sets
 from .environments import download_models, prepare
+from .journal import PRODUCT, Journal, digest
 
 PARTS = ("quality", "cost", "ranking", "noise", "weak-cues")
 
@@ -19,6 +21,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="benchmark-recall", description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with recall/ and commands/")
     parser.add_argument("--only", choices=PARTS, help="run one part")
+    parser.add_argument(
+        "--fresh", action="store_true", help="don't go on from an earlier run's results"
+    )
     arguments = parser.parse_args()
     if not (sets := read_sets(arguments.data)):
         parser.error(f"there is no recall/*.jsonl in {arguments.data}")
@@ -30,18 +35,17 @@ def main() -> None:
         asyncio.run(download_models())
     else:
         prepare()
+    version = digest([PRODUCT, Path(__file__).parent, arguments.data])
+    journal = partial(Journal, version=version, fresh=arguments.fresh)
     with TemporaryDirectory() as folder:
         work = Path(folder)
         if "quality" in parts:
-            asyncio.run(quality.measure(sets, read_commands(arguments.data), work))
+            commands = read_commands(arguments.data)
+            asyncio.run(quality.measure(sets, commands, work, journal("quality")))
         if "cost" in parts:
             # Both stacks get every core, as they would in a home.
             os.environ.pop("OPENBLAS_NUM_THREADS", None)
-            for language, sizes in (("en", [10_000, 100_000]), ("zh-Hans", [10_000])):
-                if fitting := [
-                    s for s in sets.values() if s[0]["language"] == language
-                ]:
-                    asyncio.run(cost.measure(max(fitting, key=len), sizes, work))
+            asyncio.run(cost.measure(sets, work, journal("cost")))
         if "ranking" in parts:
             ranking.measure(sets, work)
         if "noise" in parts:

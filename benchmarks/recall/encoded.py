@@ -1,6 +1,7 @@
 """The default models' vectors, kept beside the environments so as to be made once."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import batched
 
 import numpy as np
@@ -10,33 +11,57 @@ from custom_components.keepsake.models.meaning.releases import release_for
 from custom_components.keepsake.recall.encoder.model import SentenceModel
 from custom_components.keepsake.recall.vectors import Chance, unit
 
-from .environments import ENVIRONMENTS, compact_folder
+from .environments import ENVIRONMENTS, ask_peer, compact_folder, model_folder
+from .journal import PRODUCT, digest
 
 
 class EncodedTexts:
-    """Encodes texts with a language's default model."""
+    """Encodes texts with a language's default model, as Keepsake does."""
 
     def __init__(self, language: str) -> None:
+        self.asked: set[str] = set()
         self._language = language
-        name = f"{release_for(language).revision}-8bit.npz"
+        name = f"{release_for(language).revision}-{self._maker()}.npz"
         self._path = ENVIRONMENTS / "vectors" / name
         self._known: dict[str, np.ndarray] = {}
         if self._path.exists():
             with np.load(self._path) as stored:
                 texts = stored["texts"].tolist()
                 self._known = dict(zip(texts, stored["vectors"], strict=True))
-        self.chance = Chance.measure(
-            self.vectors(load_words(language).data("recall.unrelated"))
-        )
+
+    @cached_property
+    def chance(self) -> Chance:
+        """How alike the model finds unrelated texts."""
+        unrelated = load_words(self._language).data("recall.unrelated")
+        return Chance.measure(self.vectors(unrelated))
 
     def vectors(self, texts: Sequence[str]) -> np.ndarray:
         """Return a vector of length one for each text."""
+        self.asked.update(texts)
         if missing := sorted(set(texts).difference(self._known), key=len):
             self._path.parent.mkdir(exist_ok=True)
-            packed = self._path.with_suffix(".tokenizer.npz")
-            model = SentenceModel(compact_folder(self._language), packed)
-            for some in batched(missing, 16, strict=False):
-                self._known.update(zip(some, model.encode(some), strict=True))
+            self._known.update(zip(missing, self._encode(missing), strict=True))
             vectors = np.stack(list(self._known.values()))
-            np.savez_compressed(self._path, texts=list(self._known), vectors=vectors)
+            draft = self._path.with_suffix(".draft.npz")
+            np.savez_compressed(draft, texts=list(self._known), vectors=vectors)
+            draft.replace(self._path)
         return unit(np.stack([self._known[text] for text in texts]))
+
+    def _maker(self) -> str:
+        return digest([PRODUCT / "recall" / "encoder"])
+
+    def _encode(self, texts: list[str]) -> np.ndarray:
+        packed = self._path.with_suffix(".tokenizer.npz")
+        model = SentenceModel(compact_folder(self._language), packed)
+        return np.vstack([model.encode(t) for t in batched(texts, 16, strict=False)])
+
+
+class ExactTexts(EncodedTexts):
+    """Encodes them with sentence-transformers instead, in 32 bits."""
+
+    def _maker(self) -> str:
+        return "library"
+
+    def _encode(self, texts: list[str]) -> np.ndarray:
+        model = model_folder(self._language)
+        return np.array(ask_peer("encode", model=model, texts=texts), np.float32)

@@ -50,6 +50,11 @@ def reference(model, texts):
     ]
 
 
+def encode(model, texts):
+    """Give the library's vector for each text."""
+    return _model(model).encode(texts).tolist()
+
+
 def rank(model, households, path):
     """Give the ten best ids for each query of each household."""
     loaded, results = _model(model), []
@@ -91,5 +96,5 @@ def serve(model, path, queries):
 
 
 if __name__ == "__main__":
-    tasks = {task.__name__: task for task in (reference, rank, fill, serve)}
+    tasks = {task.__name__: task for task in (reference, encode, rank, fill, serve)}
     print(json.dumps(tasks[sys.argv[1]](**json.load(sys.stdin))))

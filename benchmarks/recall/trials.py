@@ -1,6 +1,6 @@
 """Asks the index each query once, and keeps every signal, to be weighed in any way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
@@ -54,7 +54,13 @@ class Trial:
         return best[totals[best] >= EVEN_ODDS]
 
 
-def run(households: list[dict], work: Path, *, by_meaning: bool = True) -> list[Trial]:
+def run(
+    households: list[dict],
+    work: Path,
+    *,
+    by_meaning: bool = True,
+    encoder: Callable[[str], EncodedTexts] = encoded_in,
+) -> list[Trial]:
     """Try each query. Whole households make the folds, if there are enough of them."""
     trials, searched = [], []
 
@@ -63,7 +69,7 @@ def run(households: list[dict], work: Path, *, by_meaning: bool = True) -> list[
         return np.zeros(len(found.rows))
 
     for number, household in enumerate(households):
-        encoded = encoded_in(household["language"])
+        encoded = encoder(household["language"])
         index = Index(household["language"], weights={watch: 0})
         _fill(index, [_memory(given) for given in household["memories"]], encoded, work)
         queries = household["queries"]
