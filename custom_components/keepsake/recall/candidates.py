@@ -1,6 +1,6 @@
 """Narrows all memories down to the few hundred that are worth scoring."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time
 from functools import cached_property
@@ -141,8 +141,8 @@ def gather(
     for group in (turns, kept):
         rows = np.flatnonzero(group & (promise > 0))
         picks.append(rows[best(promise[rows], _FROM_EACH)])
-        if meaning:
-            picks.append(_closest(meaning, group, catalog, cache))
+    if meaning:
+        picks += _closest(meaning, (turns, kept), catalog, cache)
     rows = np.concatenate(picks)
     picked = np.zeros(len(seen), bool)
     picked[np.stack([rows, column["before"][rows], column["after"][rows]])] = True
@@ -162,16 +162,32 @@ def gather(
 
 
 def _closest(
-    meaning: Meaning, group: Mask, catalog: Catalog, cache: VectorCache | None
-) -> Rows:
+    meaning: Meaning,
+    groups: Sequence[Mask],
+    catalog: Catalog,
+    cache: VectorCache | None,
+) -> list[Rows]:
+    """Return the closest rows of each group."""
     if cache is None:
         ids = [each for each in meaning.nearest or () if each in catalog.rows]
         rows = np.array([catalog.rows[each] for each in ids], np.intp)
-        return rows[group[rows]]
-    slots = catalog.columns["slot"]
-    rows = np.flatnonzero(group & (slots != NO_VECTOR))
-    rows = rows[cache.shortlist(meaning.vector, slots[rows], _SHORTLIST)]
-    return rows[best(cache.products(meaning.vector, slots[rows]), _FROM_EACH)]
+        return [rows[group[rows]] for group in groups]
+    slots, differences = catalog.columns["slot"], cache.differences(meaning.vector)
+    has_vector, picks = slots != NO_VECTOR, []
+    for group in groups:
+        rows = np.flatnonzero(group & has_vector)
+        rows = rows[_fewest(differences.take(slots.take(rows)), _SHORTLIST)]
+        picks.append(
+            rows[best(cache.products(meaning.vector, slots[rows]), _FROM_EACH)]
+        )
+    return picks
+
+
+def _fewest(counts: NDArray[np.uint16], how_many: int) -> Rows:
+    """Return the places of the lowest counts. A tally is quicker than a partition."""
+    limit = np.bincount(counts).cumsum().searchsorted(how_many)
+    places = np.flatnonzero(counts <= int(limit))
+    return places[best(-counts[places].astype(np.int32), how_many)]
 
 
 def _cosines(

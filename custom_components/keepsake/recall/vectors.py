@@ -14,7 +14,6 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from .catalog import Rows, best
 from .encoder.weights import Floats
 
 _LOGGER = logging.getLogger(__name__)
@@ -22,6 +21,7 @@ _LOGGER = logging.getLogger(__name__)
 _FORMAT = 1
 _HEADER_SIZE = 256
 _LEAST_SPREAD = 0.01
+_SLOTS_AT_ONCE = 8192
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,28 +143,31 @@ class VectorCache:
 
     def products(self, query: Floats, slots: NDArray[np.integer]) -> Floats:
         """Multiply a query with the vector in each of some slots."""
-        codes, products = self._records["codes"][slots], self._records["scale"][slots]
+        products = np.empty(len(slots), np.float32)
         # In parts that fit the processor's cache once they are floats.
         for start in range(0, len(slots), 128):
             part = slice(start, start + 128)
-            products[part] *= codes[part].astype(np.float32) @ query
-        return np.asarray(products)
+            records = self._records.take(slots[part])
+            codes = records["codes"].astype(np.float32)
+            products[part] = records["scale"] * (codes @ query)
+        return products
 
-    def shortlist(self, query: Floats, slots: NDArray[np.integer], count: int) -> Rows:
-        """Return the places in `slots` whose signs agree most with the query's.
+    def differences(self, query: Floats) -> NDArray[np.uint16]:
+        """Count the signs in which each slot's vector differs from a query.
 
         That reads a thirty-second of what comparing floats would.
         """
-        if len(slots) <= count:
-            return np.arange(len(slots))
         # A sign that the query only just has says little.
         sizes = np.abs(query)
         firm = sizes >= np.sort(sizes)[math.ceil(0.3 * (len(sizes) - 1))]
-        wanted, heeded = _signs(np.stack([query, firm])).T
-        differing = np.zeros(len(self._records), np.int16)
-        for signs, word, mask in zip(self._signs, wanted, heeded, strict=True):
-            differing += np.bitwise_count((signs ^ word) & mask)
-        return best(-differing[slots].astype(np.int32), count)
+        wanted, heeded = _signs(np.stack([query, firm])).T[..., None]
+        counts = np.empty(len(self._records), np.uint16)
+        for start in range(0, len(counts), _SLOTS_AT_ONCE):
+            part = slice(start, start + _SLOTS_AT_ONCE)
+            differing = self._signs[:, part] ^ wanted
+            differing &= heeded
+            np.bitwise_count(differing).sum(axis=0, dtype=np.uint16, out=counts[part])
+        return counts
 
     def _grow(self, least: int) -> None:
         size = len(self._records)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import ncnn
 import numpy as np
+from numpy.typing import NDArray
 
 from .weights import Floats, Rounded
 
@@ -112,5 +113,6 @@ def matrix(numbers: Floats) -> ncnn.Mat:
     return ncnn.Mat(whole).clone()
 
 
-def _bytes(codes: np.ndarray) -> bytes:
-    return codes.tobytes() + bytes(-codes.size % 4)
+def _bytes(codes: NDArray[np.int8]) -> bytes:
+    # On its own, `tobytes` would copy part of a matrix one number at a time.
+    return np.ascontiguousarray(codes).tobytes() + bytes(-codes.size % 4)

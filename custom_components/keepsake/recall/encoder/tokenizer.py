@@ -11,7 +11,8 @@ from typing import Any
 
 import numpy as np
 
-from .unigram import Unigram, pack
+from . import unigram, wordpiece
+from .unigram import Tables, Unigram
 from .wordpiece import WordPiece
 
 
@@ -39,28 +40,33 @@ class Tokenizer:
 
 
 def load_tokenizer(path: Path, packed: Path) -> Tokenizer:
-    """Read a tokenizer. A large vocabulary is kept at `packed` for the next time."""
+    """Read a tokenizer. Its vocabulary is kept at `packed` for the next time."""
     status = path.stat()
     stamp = f"{path} {status.st_size} {status.st_mtime_ns}"
     damage = OSError, ValueError, KeyError, EOFError, RuntimeError, zipfile.BadZipFile
     with suppress(*damage), packed.open("rb") as file, np.load(file) as tables:
         if tables["stamp"] == stamp:
-            return Tokenizer(Unigram(tables), json.loads(tables["frame"].item()))
+            return _unpack(tables)
 
     description = json.loads(path.read_bytes())
     frame = _frame(description)
     match description["model"].get("type"), description["normalizer"]["type"]:
         case "WordPiece" | None, "BertNormalizer":
-            return Tokenizer(WordPiece(description), frame)
+            arrays = wordpiece.pack(description)
         case "Unigram", "Precompiled":
-            arrays = pack(description)
-            arrays |= {"stamp": np.array(stamp), "frame": np.array(json.dumps(frame))}
-            with suppress(OSError):
-                packed.parent.mkdir(parents=True, exist_ok=True)
-                np.savez(packed, allow_pickle=False, **arrays)
-            return Tokenizer(Unigram(arrays), frame)
+            arrays = unigram.pack(description)
         case kind, normalizer:
             raise ValueError(f"a {kind} tokenizer with {normalizer} isn't supported")
+    arrays |= {"stamp": np.array(stamp), "frame": np.array(json.dumps(frame))}
+    with suppress(OSError):
+        packed.parent.mkdir(parents=True, exist_ok=True)
+        np.savez(packed, allow_pickle=False, **arrays)
+    return _unpack(arrays)
+
+
+def _unpack(tables: Tables) -> Tokenizer:
+    cutter = Unigram(tables) if "charsmap" in tables else WordPiece(tables)
+    return Tokenizer(cutter, json.loads(tables["frame"].item()))
 
 
 def _frame(description: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """BERT's tokenizer, which English models use."""
 
+import hashlib
+import json
 import re
 import string
 import unicodedata
@@ -9,30 +11,48 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 _HAN = re.compile(
     "([\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0002a6df"
     "\U0002a700-\U0002b81f\U0002b920-\U0002ceaf\U0002f800-\U0002fa1f])"
 )
 
 
+def pack(description: Mapping[str, Any]) -> dict[str, NDArray[Any]]:
+    """Turn the pieces into arrays. Their hashes stand for them."""
+    model = description["model"]
+    vocabulary: dict[str, int] = model["vocab"]
+    hashes = np.fromiter(map(_hash, vocabulary), np.uint64)
+    order = np.argsort(hashes)
+    settings = description["normalizer"] | {
+        "unknown": vocabulary[model["unk_token"]],
+        "prefix": model["continuing_subword_prefix"],
+        "longest_word": model["max_input_chars_per_word"],
+    }
+    return {
+        "hashes": hashes[order],
+        "ids": np.fromiter(vocabulary.values(), np.int32)[order],
+        "settings": np.array(json.dumps(settings)),
+    }
+
+
 class WordPiece:
     """Cuts each word into the longest pieces that the vocabulary has."""
 
-    def __init__(self, description: Mapping[str, Any]) -> None:
-        model, normalizer = description["model"], description["normalizer"]
-        vocabulary: dict[str, int] = model["vocab"]
-        self._unknown = vocabulary[model["unk_token"]]
-        # The pieces' 64-bit hashes stand for them, in a tenth of a dict's room.
-        pieces = sorted(vocabulary, key=hash)
-        self._hashes = array("q", map(hash, pieces))
-        self._ids = array("i", map(vocabulary.__getitem__, pieces))
-        self._prefix: str = model["continuing_subword_prefix"]
-        self._longest_word: int = model["max_input_chars_per_word"]
-        lowers, strips = normalizer["lowercase"], normalizer["strip_accents"]
+    def __init__(self, tables: Mapping[str, NDArray[Any]]) -> None:
+        self._hashes = array("Q", tables["hashes"].tobytes())
+        self._ids = array("i", tables["ids"].tobytes())
+        settings = json.loads(tables["settings"].item())
+        self._unknown: int = settings["unknown"]
+        self._prefix: str = settings["prefix"]
+        self._longest_word: int = settings["longest_word"]
+        lowers, strips = settings["lowercase"], settings["strip_accents"]
         self._normal = lru_cache(maxsize=4096)(
             partial(
                 _normalize,
-                spaces_han=normalizer["handle_chinese_chars"],
+                spaces_han=settings["handle_chinese_chars"],
                 strips=lowers if strips is None else strips,
                 lowers=lowers,
             )
@@ -59,8 +79,12 @@ class WordPiece:
         return ids
 
     def _id_of(self, piece: str) -> int | None:
-        place = bisect_right(self._hashes, hash(piece)) - 1
-        return self._ids[place] if self._hashes[place] == hash(piece) else None
+        place = bisect_right(self._hashes, wanted := _hash(piece)) - 1
+        return self._ids[place] if self._hashes[place] == wanted else None
+
+
+def _hash(piece: str) -> int:
+    return int.from_bytes(hashlib.blake2b(piece.encode(), digest_size=8).digest())
 
 
 def _normalize(char: str, *, spaces_han: bool, strips: bool, lowers: bool) -> str:
