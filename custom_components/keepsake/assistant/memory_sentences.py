@@ -5,6 +5,7 @@ from itertools import islice
 from homeassistant.components import conversation
 from homeassistant.util import dt as dt_util
 
+from ..language.clauses import standing_alone
 from ..language.sentences import MAX_LENGTH, Heard, hear
 from ..language.words import Words
 from ..memory.forgetting import Forgetting
@@ -154,7 +155,7 @@ def understand(words: Words, said: str, *, any_verb: bool = False) -> Heard | No
     is_clause = any_verb and _matches(words, "clause", fact)
     needs_verb = form == "remember_bare" and not is_clause
     is_fact = _is_fact(words, said, fact, needs_verb=needs_verb)
-    return Heard(form, {"text": fact}) if is_fact else None
+    return Heard(form, {"text": standing_alone(words, said, fact)}) if is_fact else None
 
 
 def _from_request(words: Words, said: str) -> str:

@@ -21,7 +21,7 @@ from typing import Any, NamedTuple
 
 from hassil import expression, parse_sentence
 
-from .spelling import NumberWords, fold
+from .spelling import NumberWords, fold, in_either_spelling
 
 CLAUSE_MARKS = '.;:!?¿¡|()"“”'
 _SKIPPED = " ,"
@@ -148,7 +148,8 @@ class Grammar:
         numbers: Mapping[str, NumberWords],
         variants: Sequence[str],
     ) -> None:
-        """Each of `variants` is two characters: a variant, and its usual form."""
+        """Each of `variants` is a character and its usual form, or two to write it."""
+        self._spellings = variants
         self._rules = rules
         self._numbers = numbers
         self._variants = {ord(pair[0]): pair[1] for pair in variants}
@@ -165,6 +166,7 @@ class Grammar:
     def compile(self, source: str | list[str]) -> Template:
         """Compile a template, or a list of alternatives."""
         sources = [source] if isinstance(source, str) else source
+        sources = [in_either_spelling(one, self._spellings) for one in sources]
         return _either(
             [self._build(parse_sentence(f"({one})").expression) for one in sources]
         )

@@ -8,6 +8,7 @@ from functools import lru_cache
 from hassil import Intents, recognize_all
 from hassil.models import MatchEntity
 
+from .spelling import in_either_spelling
 from .words import Words
 
 # Matching wildcards takes time that grows faster than the text does.
@@ -60,6 +61,11 @@ def _as_said(text: str, slot: MatchEntity) -> str:
     return said.strip(_EDGES)
 
 
+def _plain(words: Words, template: str) -> str:
+    variants = words.data("times.variants")
+    return in_either_spelling(template, variants).translate(_UNACCENTED)
+
+
 @lru_cache(maxsize=128)
 def _compile(words: Words, key: str) -> Intents:
     templates: dict[str, list[str]] = words.data(key)
@@ -69,14 +75,12 @@ def _compile(words: Words, key: str) -> Intents:
             "language": words.language,
             "settings": {"ignore_whitespace": not words.data("common.spaced")},
             "intents": {
-                name: {
-                    "data": [{"sentences": [t.translate(_UNACCENTED) for t in group]}]
-                }
+                name: {"data": [{"sentences": [_plain(words, t) for t in group]}]}
                 for name, group in templates.items()
             },
             "lists": {slot: {"wildcard": True} for slot in slots},
             "expansion_rules": {
-                name: rule.translate(_UNACCENTED)
+                name: _plain(words, rule)
                 for name, rule in words.data("common.expansions").items()
             },
         }

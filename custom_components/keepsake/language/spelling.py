@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -10,6 +10,7 @@ from unicode_rbnf import RbnfEngine
 
 _SAME = {"’": "'", "、": ",", "。": ".", "–": "-", "—": ",", "º": "°", "ª": "°"}
 _JOINING_HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])")
+_OUTSIDE_SLOTS = re.compile(r"(?:^|(?<=[}>]))[^{<]+")
 _RANGES = {
     "cardinal": (*range(121), 150, 180, 200, 240, 300, 360, 365),
     "ordinal": range(1, 32),
@@ -28,6 +29,17 @@ def _fold_character(character: str) -> str:
         return " "
     plain = _SAME.get(character) or unicodedata.normalize("NFKD", character)
     return plain.lower()[0]
+
+
+def respellings(variants: Iterable[str]) -> dict[int, str]:
+    """Map each letter that may be written as two to those: "äae" gives "ae" for "ä"."""
+    return {ord(variant[0]): variant[1:] for variant in variants if variant[2:]}
+
+
+def in_either_spelling(template: str, variants: Iterable[str]) -> str:
+    """Let a template's letters be written in both ways. Its slots stay as they are."""
+    both = {at: f"({chr(at)}|{two})" for at, two in respellings(variants).items()}
+    return _OUTSIDE_SLOTS.sub(lambda found: found[0].translate(both), template)
 
 
 class NumberWords:
@@ -52,18 +64,20 @@ class NumberWords:
 
 
 def load_numbers(
-    data: Mapping[str, Any], variants: Iterable[str]
+    data: Mapping[str, Any], variants: Sequence[str]
 ) -> dict[str, NumberWords]:
     """Spell out the CLDR rule sets that a language file names. Blocks on the disk."""
     engine = RbnfEngine.for_language(data["language"])
     usual = {ord(pair[0]): pair[1] for pair in variants}
+    longer = respellings(variants)
     return {
         kind: NumberWords(
-            (word.translate(usual), number)
+            (spelled.translate(usual), number)
             for number in numbers
             for word in engine.format_number(
                 number, ruleset_names=data[kind]
             ).text_by_ruleset.values()
+            for spelled in (word, word.translate(longer))
         )
         for kind, numbers in _RANGES.items()
     }

@@ -16,6 +16,8 @@ _TOKEN = re.compile(
     rf"|['’](?!s\b)(?={_LETTER})|(?<=\d)[:,](?=\d))*|\S|\n",
     re.IGNORECASE,
 )
+# What stands before the last part of a compound. With a digit, it may be a password.
+_MODIFIER = re.compile(r"((?:[^\W\d_]|-){2,60}[^\W\d_])-?")
 _UNSPACED_LETTER = re.compile(f"[{_UNSPACED}]")
 
 
@@ -55,19 +57,25 @@ def spelling(text: str) -> str:
 
 
 class WordLists:
-    """Named lists of words and phrases."""
+    """Named lists of words and phrases.
+
+    An unlisted word that ends in one of the list `compounds` is read as two words.
+    """
 
     def __init__(self, lists: Mapping[str, Iterable[str]]) -> None:
         self._lists: dict[str, frozenset[str]] = {}
         for name, phrases in lists.items():
-            for phrase in map(spelling, phrases):
+            for phrase in map(spelling, () if name == "compounds" else phrases):
                 self._lists[phrase] = self._lists.get(phrase, frozenset()) | {name}
+        self._heads = sorted(lists.get("compounds", ()), key=len, reverse=True)
         self._beginnings = {
             phrase[:length] for phrase in self._lists for length in range(len(phrase))
         }
 
     def mark(self, text: str, tokens: Sequence[Token]) -> Iterator[Token]:
         """Join the tokens of each longest listed phrase, and name its lists."""
+        if self._heads:
+            tokens = [part for token in tokens for part in self._parts(token)]
         spellings, at = [spelling(token.text) for token in tokens], 0
         while at < len(tokens):
             phrase, last, lists = "", at, None
@@ -80,3 +88,15 @@ class WordLists:
             start, stop = tokens[at].start, tokens[last].end
             yield Token(text[start:stop], start, stop, lists) if lists else tokens[at]
             at = last + 1
+
+    def _parts(self, token: Token) -> list[Token]:
+        """Split "Fahrradschloss-Code" in three."""
+        text, start = token.text, token.start
+        for head in () if spelling(text) in self._lists else self._heads:
+            cut = len(text) - len(head)
+            if text[cut:].lower() == head and (
+                found := _MODIFIER.fullmatch(text[:cut])
+            ):
+                first = Token(found[1], start, start + found.end(1))
+                return [*self._parts(first), Token(text[cut:], start + cut, token.end)]
+        return [token]

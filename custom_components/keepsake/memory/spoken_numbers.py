@@ -17,6 +17,7 @@ _CARD = re.compile(
 _TIME = re.compile(r"(?:[01]?\d|2[0-3])[0-5][05]")
 _MAX_CARD = 19
 _MAX_PARTS = 40
+_LONGEST_NUMBER = 80
 
 
 class Numbers:
@@ -25,6 +26,12 @@ class Numbers:
     def __init__(self, digits: Mapping[str, str], repeats: Mapping[str, int]) -> None:
         self._digits = {spelling(word): str(value) for word, value in digits.items()}
         self._repeats = {spelling(word): count for word, count in repeats.items()}
+        self._scales = [
+            (word, len(zeros))
+            for zeros in ("000", "00")
+            for word, value in self._digits.items()
+            if value == zeros
+        ]
 
     def join(self, text: str, tokens: Sequence[Token]) -> Iterator[Token]:
         """Make one token of each run, such as "19 73" or "four, double two, one".
@@ -80,11 +87,26 @@ class Numbers:
         if _TYPED.fullmatch(token.text):
             return re.sub(r"\D", "", token.text)
         if "-" not in token.text:
-            return None
+            return self._read_joined(spelling(token.text))
         parts = [self._digits.get(spelling(part)) for part in token.text.split("-")]
         if None in parts:
             return None
         return "".join(part[0] if _is_round(part) else part for part in parts if part)
+
+    def _read_joined(self, word: str) -> str | None:
+        """Read hundreds and thousands that are one word: "achthundertzwölf"."""
+        for scale, zeros in self._scales:
+            times, found, rest = word.partition(scale)
+            if found and len(word) <= _LONGEST_NUMBER:
+                high, low = self._read_part(times, "1"), self._read_part(rest, "")
+                if high and low is not None and len(low) <= zeros:
+                    return high + low.zfill(zeros)
+        return None
+
+    def _read_part(self, word: str, if_empty: str) -> str | None:
+        if not word:
+            return if_empty
+        return self._read_joined(word) or self._digits.get(word)
 
 
 def _is_round(digits: str) -> bool:

@@ -102,6 +102,8 @@ def outline(lexicon: Lexicon, text: str, speaker: str | None = None) -> Outline:
     clause = 0
     for at, entry in enumerate(entries):
         roles = _roles_at(entries, at, is_spaced=lexicon.is_spaced)
+        if "name" in roles and _is_common_noun(entries, at):
+            roles -= {"name"}
         clause += "clause" in roles
         # A dog that is called Biscuit is no food.
         is_called = at > 0 and {"naming", "being"} <= entries[at - 1].roles
@@ -177,6 +179,16 @@ def _roles_at(
     if not is_known and (is_capital or (is_owner and (not at or before - {"article"}))):
         roles |= {"name"}
     return roles
+
+
+def _is_common_noun(entries: Sequence[LexiconEntry], at: int) -> bool:
+    """Where every noun has a capital, one that follows a `noun_lead` is no name."""
+    for entry in reversed(entries[:at]):
+        if "noun_lead" in entry.roles:
+            return True
+        if not entry.text.islower() or entry.roles.intersection(_APART) - {"now"}:
+            break
+    return False
 
 
 def _with_times(words: list[Word]) -> list[Word]:

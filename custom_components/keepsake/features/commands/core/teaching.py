@@ -7,9 +7,9 @@ from ....language.command_wording import CommandWording
 from ....language.mode import Mode, classify
 from .rule import MAX_PHRASE
 
-_QUOTES = "\"'“”‘’「」『』«»"
+_QUOTES = "\"'„“”‘’「」『』«»"
 _EDGES = f"{_QUOTES} ,.:;!，。：；！、"
-_QUOTED = re.compile('["“「『«](.+?)["”」』»]')
+_QUOTED = re.compile('["„“「『«](.+?)["“”」』»]')
 _PAUSE = re.compile(r"[,:;，：；]\s*")
 _BETWEEN_WORDS = re.compile(r"\s+|(?<=[\u3400-\u9fff])")
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import islice
 
+from ....language.clauses import main_clause
 from ....language.phrases import Phrase, Span
 from ....language.times import Doubt, TimeReading
 from ....language.times.finding import TimeMention
@@ -70,15 +71,19 @@ def read_setting(
     ]
     # The first one counts: "tell Dad to remind me" is a message.
     plain = next((cue for cue in cues if not cue.get("inner")), None)
-    if plain and (
-        setting := _read(vocabulary, _lay_out(vocabulary, text, plain, names), now)
-    ):
-        return setting
     around = [
         cue
         for cue in cues
         if cue.get("inner") and (scanned.closes_clause(cue.end) or not cue.get("last"))
     ]
+    # A `bracket` goes on from a plain cue: "stell eine Erinnerung für morgen ein".
+    brackets = [c for c in around if c.get("bracket")]
+    if plain and (longer := [c for c in brackets if c.start <= plain.start]):
+        plain, around = None, longer
+    if plain and (
+        setting := _read(vocabulary, _lay_out(vocabulary, text, plain, names), now)
+    ):
+        return setting
     if not around:
         return None
     # In "set a dentist reminder", the cue's second half is cut out of the text.
@@ -160,7 +165,8 @@ def _words(vocabulary: ReminderVocabulary, layout: _Layout, cut: list[Span]) -> 
         layout.text, [Span(0, layout.cue.end), *layout.taken, *cut]
     )
     rest = vocabulary.trimmed(rest, "asides", "closings")
-    return vocabulary.trimmed(rest, "connectors", "closings", rounds=1)
+    rest = vocabulary.trimmed(rest, "connectors", "closings", rounds=1)
+    return main_clause(vocabulary.words, rest) if layout.connector == "that" else rest
 
 
 def _subject(layout: _Layout) -> str | None:

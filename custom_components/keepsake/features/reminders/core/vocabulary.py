@@ -15,6 +15,7 @@ class ReminderVocabulary:
     def __init__(self, words: Words, times: TimeReader) -> None:
         data = words.data("reminder_sentences")
         grammar = Grammar(data["rules"], times.numbers, words.data("times.variants"))
+        self.words = words
         self.times = times
         self.scan = grammar.scan
         self.possessive: str = data["possessive"]
