@@ -1,0 +1,36 @@
+sentences:
+  share_last:
+    - "[<please>] deel (dat|dit|het) [maar] met (iedereen|het [hele] (gezin|huishouden)|de [hele] familie|de (anderen|rest)) [thuis|in huis] [<thanks>]"
+    - "[<please>] (<can_you>|je mag) (dat|dit|het) met (iedereen|het [hele] gezin|de anderen) delen"
+  share:
+    - "[<please>] deel [wat ik [je] (zei|vertelde|heb verteld) over|dat] {text} [maar] met (iedereen|het [hele] (gezin|huishouden)|de [hele] familie|de (anderen|rest)) [thuis|in huis] [<thanks>]"
+    - "[<please>] deel met (iedereen|het [hele] gezin|de anderen) dat {text}"
+patterns:
+  "off": |
+    \boff[\s-]+the[\s-]+record\b|\bbuiten\s+(het\s+verslag|de\s+notulen|de\s+boeken)\b
+    |\bsla\s+(dit|dat|het|hier)\s+(\w+\s+){0,2}(niet|niets|niks)\s+(van\s+)?op\b|\b(bewaar|onthoud?|noteer|log|registreer)\s+(dit|dat|het|hier)\s+((maar|even|alsjeblieft|aub|liever|gesprek|allemaal)\s+){0,2}(niet|niets|niks)\b
+    |\bleg\s+(dit|dat|het)\s+(\w+\s+)?niet\s+vast\b|\bschrijf\s+(dit|dat|het)\s+(\w+\s+)?niet\s+op\b|\bsla\s+(niets|niks)\s+(\w+\s+)?op\b
+    |(^|[,.;:!]\s*|\b(dit|dat|het|ons|dus|maar|en|graag|alsjeblieft|alstublieft|aub|even|liever|je)\s+)(?<!\bkan\shet\s)(?<!\bkan\sdat\s)(niet|niets|niks)\s+(te\s+)?(opslaan|op\s+te\s+slaan|bewaren|onthouden|vastleggen|noteren|opschrijven|loggen)\b
+  only_off: |
+    ^\W*((ok[eé]?|alsjeblieft|graag|h[eé]|hey|laten\s+we|kunnen\s+we|we\s+gaan|we\s+zijn|dit\s+is|dit|nu|even)\W+)*<off>(\W+(nu|gaan|praten|alsjeblieft|graag|ok[eé]?))*\W*$
+  back: |
+    ^\W*((ok[eé]?|alsjeblieft|we\s+zijn|we\s+gaan|ga|nu|vanaf\s+nu)\W+)*
+    (((weer|terug|back)\s+)?on\s+the\s+record|(je\s+(mag|kunt|kan)|mag\s+je)\s+((het|alles|nu)\s+)?weer\s+(alles\s+)?(opslaan|onthouden|bewaren)|weer\s+(opslaan|onthouden)|sla\s+(maar\s+)?weer\s+op)
+    (\W+(nu|hoor|graag|alsjeblieft))*\W*$
+  filler: |
+    oh?|oeps|wacht(\s+even)?|eigenlijk|alsjeblieft|alstublieft|aub|graag|nee|sorry|eh+m*|uh+m*|hm+|ok[eé]?|h[eé]|hey|en|maar|dus|even|toch|hoor|trouwens|bedankt
+    |dank\s*je(\s*wel)?|keepsake|laat\s+maar|bij\s+nader\s+inzien|(kun|kan|wil)\s+je|liever
+  last_words: (dat|het|die|de)\s+laatste(\s+(stukje|deel|bericht|zin))?|wat\s+ik\s+((je|net|zojuist|zonet|daarnet)\s+)*(zei|vertelde|(heb\s+)?(gezegd|verteld)(\s+heb)?)
+  take_back: |
+    ^\W*(<filler>\W+){0,6}
+    ((dat|<last_words>)\s+(was|is|blijft)\s+(eigenlijk\s+)?<off>
+      |sla\s+(dat|<last_words>)\s+(<filler>\s+){0,2}niet\s+op|(bewaar|onthoud?|noteer|log)\s+(dat|<last_words>)\s+(<filler>\s+){0,2}niet
+      |(dat|<last_words>)\s+((moet|mag|hoef)\s+je\s+)?(<filler>\s+){0,2}niet\s+(te\s+)?(opslaan|op\s+te\s+slaan|bewaren|onthouden)
+      |(vergeet|wis|verwijder|schrap)\s+(maar\s+)?(wat\s+ik\s+(je\s+)?(net|zojuist|zonet|daarnet)\s+(zei|vertelde|(heb\s+)?(gezegd|verteld)(\s+heb)?)|dat\s+ik\s+(je\s+)?(dat|het)\s+(ooit\s+)?(zei|(heb\s+)?(gezegd|verteld)(\s+heb)?)))
+    (\W+<filler>){0,4}\W*$
+  keep: |
+    (^\W*|[.,;:!?—]\s*|\b(alsjeblieft|alstublieft|aub|en|dus|maar)\s+)((ok[eé]?|h[eé]|hey|oh|en|dus|ook|nu|keepsake)\s+)*
+    (onthoud?t?(?!\s+(je|jij|u|wanneer|hoe|wat|waar|waarom|wie|of)\b)|noteer|bewaar|(sla|schrijf)\b.{0,40}\bop|leg\b.{0,30}\bvast|vergeet\s+((dat|dit|het)\s+)?niet
+    |houd?\s+((dat|dit|het)\s+)?in\s+gedachten|houd?\s+(er|daar)\s+rekening|maak\s+een\s+notitie|(voeg|stel|zet)\b.{0,60}\bdoel(en)?|(vertel|zeg)\s+(het\s+)?(tegen\s+|aan\s+)?iedereen|laat\s+iedereen\s+weten)\b
+    |\b((kun|kan|kunt|wil|wilt|zou)\s+(je|jij|u)|je\s+moet|moet\s+je|wil\s+dat\s+je|graag|even)\s+(\w+\s+){0,4}(onthouden|onthoudt|noteren|opslaan|opschrijven|bewaren)\b
+    |^\W*nieuw\s+doel\b|\b(ons\s+(nieuwe\s+)?doel|gezinsdoel)\b

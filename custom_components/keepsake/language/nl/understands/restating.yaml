@@ -1,0 +1,15 @@
+filler: [de, het, een, is, zijn, ben, ligt, liggen, staat, staan, zit, zitten, hangt, hangen, dat, echt, heel, erg, nogal, gewoon, altijd, meestal, eigenlijk, nu, nog, nog steeds,
+  ook, onze, ons, we, wij, bewaar, bewaren, bewaard, bevindt zich, te vinden, vind je, alsjeblieft, veel]
+same:
+  houdt van: [hou van, houd van, houden van, dol op, gek op, fan van]
+  niet houdt van: [hou niet van, houd niet van, houdt niet van, houden niet van, haat, haten, heb een hekel aan, heeft een hekel aan]
+  niet: [geen, nooit, niet meer, niet langer]
+  in: [binnenin]
+  heb: [heeft, hebt, hebben]
+  graad: [graden]
+  favoriete: [favoriet]
+  ik: [me, mij]
+  mijn: ["m'n"]
+first_person: [ik, mijn, mezelf]
+places: [in, op, onder, achter, bij, naast, boven, aan]
+being: [is, zijn, ligt, liggen, staat, staan, zit, zitten, hangt, hangen]
