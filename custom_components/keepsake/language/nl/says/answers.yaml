@@ -1,0 +1,1 @@
+left: "Goed, ik laat het zoals het is."

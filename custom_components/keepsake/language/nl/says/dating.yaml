@@ -1,0 +1,15 @@
+say:
+  day: "{on_weekday} {day} {month} {year}"
+  bare: "{weekday} {day} {month} {year}"
+  yearly: "op {day} {month}"
+  weekend: "in het weekend van {day} {month} {year}"
+  bare_weekend: "het weekend van {day} {month} {year}"
+  week: "in de week van {day} {month} {year}"
+  bare_week: "de week van {day} {month} {year}"
+  month: "in {month} {year}"
+  bare_month: "{month} {year}"
+parts:
+  morning: "{day} 's ochtends"
+  afternoon: "{day} 's middags"
+  evening: "{day} 's avonds"
+  night: "{day} 's nachts"

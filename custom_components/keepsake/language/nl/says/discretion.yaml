@@ -1,0 +1,7 @@
+"off": "Ik sla niets op tot je “je mag weer opslaan” zegt, of tot we vijf minuten stil zijn."
+back: "Ik sla ons gesprek weer op."
+taken_back: "Goed, ik heb gewist wat je het laatst zei."
+share_question: "Zal ik {text} met iedereen in huis delen?"
+shared: "Klaar. Iedereen in huis kan me ernaar vragen."
+nothing_to_share: "Daarover heb ik niets van jou dat privé is."
+share_elsewhere: "Hier kan ik bij niemands privénotities. Vraag het via je eigen telefoon of chat."

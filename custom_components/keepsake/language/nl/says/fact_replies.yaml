@@ -1,0 +1,12 @@
+answer: "Ik heb onthouden: {facts}."
+unknown: "Dat weet ik niet. Als je me vraagt het te onthouden, doe ik dat."
+guests: "De gastmodus staat aan, dus ik lees hier niets uit mijn geheugen voor."
+earlier: "Eerder was het {text}, van {since} tot {until}."
+earlier_that_day: "Eerder was het {text}, tot {until}."
+changed:
+  household: "Zal ik dat voor iedereen in huis onthouden, in plaats van {old}?"
+  private: "Zal ik dat onthouden in plaats van {old}?"
+shared_instead: "Klaar. Iedereen in huis kan me ernaar vragen, en het vervangt {old}."
+told: "Je hebt me {text} verteld, en alleen jij kunt me ernaar vragen."
+who: "Met wie spreek ik?"
+labelled: "Dank je. Ik heb genoteerd dat {name} het zei."

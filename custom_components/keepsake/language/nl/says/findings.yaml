@@ -1,0 +1,52 @@
+point: ","
+more: "nog {count}"
+moment:
+  today: "{time}"
+  yesterday: "gisteren {time}"
+  earlier: "{days} dagen geleden"
+safety:
+  smoke: "Rook gedetecteerd: {name}."
+  gas: "Gas gedetecteerd: {name}."
+  carbon_monoxide: "Koolmonoxide gedetecteerd: {name}."
+  leak: "Waterlek gedetecteerd: {name}."
+  alarm: "Het alarm is afgegaan: {name}."
+above: "{name} staat op {value}, boven je grens van {limit}."
+below: "{name} staat op {value}, onder je grens van {limit}."
+left_open: "{name} staat open sinds {since}."
+left_unlocked: "{name} is van het slot sinds {since}."
+left_on: "{name} staat nog aan, en er is niemand thuis."
+odd_hour:
+  opened: "{name} is geopend op een ongewoon tijdstip voor dit huis: {when}."
+  unlocked: "{name} is ontgrendeld op een ongewoon tijdstip voor dit huis: {when}."
+  used: "{name} was actief op een ongewoon tijdstip voor dit huis: {when}."
+odd_value: "{name} staat op {value}. Rond deze tijd is dat meestal {low} tot {high}."
+too_warm: "{name} is te warm: {value}."
+freezing: "{name} staat op {value}. De leidingen daar kunnen bevriezen."
+entry:
+  door: "{name} is geopend ({when}), en er is niemand thuis."
+  movement: "{name} is geopend ({when}) en {sensor} zag beweging, maar er is niemand thuis."
+often_wet: "{name} is nat. Dat is vaak zo, dus ik ga ervan uit dat het een regensensor is."
+battery_low: "Batterij bijna leeg: {name}."
+battery_at: "Batterij bijna leeg: {name} staat op {value}."
+problem: "{name} meldt een probleem."
+jammed: "{name} is vastgelopen."
+unavailable:
+  device: "{name} is niet beschikbaar sinds {since}."
+  integration: "{name} lijkt een storing te hebben: {names} zijn niet beschikbaar."
+  several: "{names} zijn niet beschikbaar."
+silent:
+  device: "{name} heeft sinds {since} niets gemeld, en dat is ongewoon."
+  integration: "{name} is stilgevallen: {names} melden niets meer."
+  several: "{names} melden niets meer."
+update: "{name} kan worden bijgewerkt naar {version}."
+error:
+  times: {one: één keer, other: "{count} keer"}
+  home: "Nieuwe fout van {name}, {times}: {sample}"
+  chronic: "Terugkerende fout van {name}, {times}: {sample}"
+  keepsake: "Bij Keepsake zelf ging het {times} mis tijdens {doing}: {sample}"
+  automation: "De automatisering “{name}”, gemaakt door Keepsake, is {times} mislukt: {sample}"
+  run:
+    automation: "De automatisering “{name}” is {times} mislukt: {sample}"
+    script: "Het script “{name}” is {times} mislukt: {sample}"
+  provider: "{name} had moeite met antwoorden. Het ligt aan die dienst of aan de verbinding ermee."
+  fix: "Wat eerder hielp: {fix}"
