@@ -40,7 +40,6 @@ rules:
   motion:
     - "<aux> er <adverbs> <it> [<last>] [geweest|gedetecteerd|gezien|waargenomen]{verb=detect}"
     - "<aux> er <adverbs> <it> (gedetecteerd|gezien|waargenomen) (in|op|bij) <it>{verb=detect}"
-    - "<aux> er <adverbs> [aan]gebeld{verb=detect}{named=deurbel}"
   event: "(<plain>|<motion>)"
   measure: "((temperatuur|temperaturen){measure=temperature}|[lucht]vochtigheid{measure=humidity}|vermogen{measure=power}|co2 [waarde|gehalte|niveau]{measure=carbon_dioxide})"
   quantity: "(<measure> [[in|van|op|bij|voor] <it>]|<it> <measure>|[waarde|stand|meting] (van|voor) <it>|<it>) [was|geweest|gemeten]"
@@ -112,17 +111,18 @@ questions:
     - "(wat (heb ik|hebben we)|(heb ik|hebben we) iets) [<home>] gemist [<home>]"
 
 name_fillers: [de, het, een, mijn, onze, ons, in, van, op, bij, alle, er]
-plural_ending: en
+# "En" also joins the parts of a compound, so plurals are listed instead.
+plural_ending: ""
 kinds:
   light: [licht, lichten, lamp, lampen, lampje, verlichting]
   heating: [verwarming, cv, centrale verwarming, kachel, radiator, ketel, cv ketel, chauffage, warmtepomp]
   cooling: [airco, airconditioning, koeling]
   thermostat: [thermostaat]
   fan: [ventilator, ventilatie, afzuiging]
-  door: [deur]
+  door: [deur, deuren]
   window: [raam, ramen, venster]
   garage: [garage, garagedeur, garagepoort]
-  blind: [rolluik, gordijn, rolgordijn, zonwering, jaloezie, zonnescherm]
+  blind: [rolluik, rolluiken, gordijn, gordijnen, jaloezieën, rolgordijn, zonwering, jaloezie, zonnescherm]
   lock: [slot, sloten, deurslot]
   vacuum: [stofzuiger, robotstofzuiger]
   lawn_mower: [maaier, grasmaaier, robotmaaier]

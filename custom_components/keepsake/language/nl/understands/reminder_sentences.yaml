@@ -57,8 +57,8 @@ phrases:
     - "help <whom> {words:inner} [te] (herinneren|onthouden|denken)"
     - "(laat|doe) <whom> {words:inner} denken"
     - "(<make>|<want>|<can_you>) [[voor] <me>|ons] <soft> <a_reminder> [voor <whom>] [in|aan|toe|nodig|<to_make>] [voor]{sure=1}"
-    - "(<make>|<want>|<can_you>) [<me>] <soft> <a_reminder> [voor] {words:inner} <to_make>{sure=1}{last=1}"
-    - "(stel <soft> <a_reminder> [voor] {words:inner} in|voeg <soft> <a_reminder> [voor] {words:inner} toe|maak <soft> <a_reminder> [voor] {words:inner} aan){sure=1}{last=1}"
+    - "(<want>|<can_you>) [<me>] <soft> <a_reminder> [voor] {words:inner} <to_make>{sure=1}{last=1}{bracket=1}"
+    - "(stel <soft> <a_reminder> [voor] {words:inner} in|voeg <soft> <a_reminder> [voor] {words:inner} toe|maak <soft> <a_reminder> [voor] {words:inner} aan){sure=1}{last=1}{bracket=1}"
     - "<a_reminder> <to_make> [voor]{sure=1}"
     - "(voeg|zet) {words:inner} ([toe] aan|in|op|bij) (mijn|de) herinnering(en|slijst|enlijst) [toe] [voor]{sure=1}"
     - "[een] [nieuwe] <reminder> [voor <whom>] [in|toe] [voor]"
@@ -86,7 +86,7 @@ phrases:
     - "[aan|eraan|over] (wat|waar|wie|welk[e]|waarom|hoe|hoeveel|wanneer|of)"
     - "[aan|over] (<the>|je) [{name:thing}] [wifi](wachtwoord|naam|nummer|telefoonnummer|adres|code|pincode|plannen|planning|afspraken|agenda|wekkers|timers)"
     - "(is|zijn|was|aan (jou|hem|haar|iemand|iets)){untimed=1}"
-  not_texts: ["(is|was niet|waren|heeft|klopt|kwam|werkt|ging|niet meer|niet (aan|om|te)|nooit meer|harder|zachter|(volume|geluid) (op|naar|omhoog|omlaag)|[{words:thing}] (verwijderen|annuleren|wissen|verzetten|verplaatsen) niet)"]
+  not_texts: ["(is|was niet|waren|heeft|klopt|kwam|werkt|ging|niet meer|niet (aan|om|te)|nooit meer|harder|zachter|(volume|geluid) (op|naar|omhoog|omlaag))"]
   question_words: []
   conditions: ["(als|wanneer|zodra|indien|volgende keer)"]
   standing_orders: ["((elke|iedere) keer (als|dat|wanneer)|(telkens|altijd|steeds) (als|wanneer))"]
