@@ -11,7 +11,16 @@ def main_clause(words: Words, text: str) -> str:
     `common.main_clause` lists pairs of a pattern and its replacement. The first
     pattern that fits the whole text counts. A text that none fits stays as it is.
     """
-    rules = words.data("common").get("main_clause", ())
+    return _rewritten(words, "main_clause", text)
+
+
+def bare_infinitive(words: Words, text: str) -> str:
+    """Turn "de kat te voeren" into "de kat voeren", by `common.infinitive`."""
+    return _rewritten(words, "infinitive", text)
+
+
+def _rewritten(words: Words, key: str, text: str) -> str:
+    rules = words.data("common").get(key, ())
     for pattern, replacement in rules if len(text) <= _MAX_LENGTH else ():
         if found := compile_pattern(pattern).fullmatch(text):
             return " ".join(found.expand(replacement).split()).replace(" ,", ",")

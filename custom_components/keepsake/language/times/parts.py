@@ -46,7 +46,7 @@ class TimeParts:
     nth: int | None = None
     """Which such weekday of the month; -1 is the last."""
     which: str | None = None
-    """A weekday's "this", "next" or "last"."""
+    """A weekday's "this", "next" or "last". A "nearest" night may be just over."""
     weekend: int | None = None
     easter: int | None = None
     """Days after Easter Sunday."""

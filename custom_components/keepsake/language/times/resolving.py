@@ -111,7 +111,8 @@ class TimeResolver:
         still_night = self.now.time() < _SMALL_HOURS[1] and not parts.weekdays
         if clock and clock >= _DAY and still_night and days[0] == self.now.date():
             days = [days[0] - _DAY, *days]
-        if self.prefer is Prefer.PAST and not parts.has_day:
+        is_open = not parts.has_day or parts.which == "nearest"
+        if self.prefer is Prefer.PAST and is_open:
             days = [*days, days[-1] - _DAY]
         found = [self._on(parts, day, clock) for day in days]
         return next((when for when in found if self._fits(when)), found[-1])
@@ -153,6 +154,8 @@ class TimeResolver:
             part = self.parts_of_day[parts.part]
             around = sorted({*hours, *(h % 24 + d for h in hours for d in (0, 24))})
             hours = [h for h in around if part.earliest <= h <= part.latest]
+            # Ten to twelve in the morning can only be before noon.
+            hours = [h for h in hours if h or minute >= 0]
             # Twelve in the morning is noon to some and midnight to others.
             hours = hours if hour == 12 else hours[:1]
         if not hours:

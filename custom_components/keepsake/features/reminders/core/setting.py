@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import islice
 
-from ....language.clauses import main_clause
+from ....language.clauses import bare_infinitive, main_clause
 from ....language.phrases import Phrase, Span
 from ....language.times import Doubt, TimeReading
 from ....language.times.finding import TimeMention
@@ -166,7 +166,9 @@ def _words(vocabulary: ReminderVocabulary, layout: _Layout, cut: list[Span]) -> 
     )
     rest = vocabulary.trimmed(rest, "asides", "closings")
     rest = vocabulary.trimmed(rest, "connectors", "closings", rounds=1)
-    return main_clause(vocabulary.words, rest) if layout.connector == "that" else rest
+    if layout.connector == "that":
+        return main_clause(vocabulary.words, rest)
+    return bare_infinitive(vocabulary.words, rest)
 
 
 def _subject(layout: _Layout) -> str | None:
@@ -202,6 +204,7 @@ def _reminder(
         if not clause.is_known:
             return None
         words = vocabulary.trimmed(text[slice(*clause.span)], "openers", "closers")
+        words = main_clause(vocabulary.words, words)
     elif not _asks_for_one(vocabulary, layout, words, is_timed=bool(used or clause)):
         return None
     return triggered(_addressed(SetReminder, layout, words), clause, time)

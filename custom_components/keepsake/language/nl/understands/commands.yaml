@@ -14,7 +14,7 @@ small_words: de|het|een|t|voor|naar|van|in|is|wat|nu|maar|te|laten|we
 teaching:
   opening: '(?:(?:ok[eé]?|h[eé]|hey|alsjeblieft|vanaf nu|voortaan|in het vervolg)[, ]+)*(?:als|wanneer|telkens als|elke keer als|iedere keer als) (?:ik|we|wij|iemand)(?: (?:zegt?|zeggen)\b|(?= .+ (?:zegt?|zeggen)\b))'
   closing: '[,\s]+(?:(?:zegt?|zeggen)(?:,? dan)?|dan|alsjeblieft|moet je)$'
-  link: '^(?:(?:zegt?|zeggen|dan|alsjeblieft|moet je|wil ik dat je|bedoel ik|betekent dat),?\s+)+'
+  link: '^(?:(?:zegt?|zeggen|dan|alsjeblieft|moet je|wil ik dat je|bedoel ik|betekent dat),?\s+)+|(?<=\w)\s+dan(?=\s+(?:de|het|alle|alles|mijn|onze|even|maar)\b)(?<!\ben dan)'
   joint: '\s*[,;]\s+(?:en\s+)?(?:(?:dan|daarna)\s+)?|\s+(?:en dan|en daarna|en|daarna)\s+'
 
 lists:
@@ -69,7 +69,8 @@ cues:
     - '^(?:zet|doe|maak|schakel|dim|activeer|deactiveer|verhoog|verlaag|open|sluit|start|stop|pauzeer|demp|verander) (?!(?:ik|we|je|jij)\b)'
     - '^(?:kan|kunnen|mag|mogen) (?:de|het|alle) .*\b(?:<level>)$'
   verb_first:
-    - '^(?:<order>|zet|doe|maak|stel|verander|open|sluit|start|stop|speel|draai)\b'
+    - '^(?:<order>|zet|doe|maak|stel|verander|open|sluit|start|stop|speel|draai)\b(?!.* (?:zegt?|zeggen)\b)'
+    - '^(?:de|het|alle) (?!.*\b(?:zegt?|zeggen)\b).*\b(?:<infinitive>)$'
   lesson:
     - '^(?:vanaf nu |voortaan )?(?:als|wanneer|telkens als|elke keer als) \w+ (?:.* )?(?:zeg|zegt|zeggen) (?:.* )?(?:<verb> \w+|<infinitive>\b)'
   task:

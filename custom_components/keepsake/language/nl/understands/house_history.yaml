@@ -6,37 +6,38 @@ rules:
   closing: "(alsjeblieft|alstublieft|bedankt|dank je|dan|ook alweer|precies|in totaal|eigenlijk|tot nu toe)"
   it: "{name:subject}"
   who: "(<it>|ik{self=1})"
-  # The perfect tense asks about the past, so only a verb's own present is `present`.
+  # With a participle "is" asks about the past. With a bare state it is `present`.
   aux: "(is|zijn|ben|heeft|hebben|heb|was|waren|werd|werden|had)"
   # Verbs that need a particle: "ging … aan", "stond … open".
-  light: "(ging[en]|stond[en]|sprong[en]|sloeg|viel|bleef|bleven|kwam[en]|zat|brandde[n]|(gaat|gaan|staat|staan|komt|zit){present=1})"
+  light: "(was|waren|ging[en]|stond[en]|sprong[en]|sloeg|viel|bleef|bleven|kwam[en]|zat|brandde[n]|(is|zijn|ben|gaat|gaan|staat|staan|komt|zit){present=1})"
   last: "(voor het laatst|[voor] de laatste keer|het laatst|laatst)"
   adverbs: "[nou|eigenlijk|precies|ook alweer|al|nog|net|zojuist|ineens|opeens|plots|vanzelf|in totaal|weer] [<last>]"
   when: "(wanneer|[om] hoe laat|hoelaat|[op] welke dag|om welk uur|hoe lang geleden)"
   what_was: "(wat (was|waren|is)|hoe hoog was)"
   someone: "(ik|we|wij|je|jij|[er] iemand)"
-  tail: "[gegaan|gezet|gedaan|gestaan|geweest|gesprongen|geslagen|gebleven|gelaten|gezeten|ging[en]|stond[en]|staat|staan]"
+  tail: "(gegaan|gezet|gedaan|gestaan|geweest|gesprongen|geslagen|gebleven|gelaten|gezeten|gekomen|ging[en]|stond[en]|kwam[en])"
   particle: "(aan{verb=on}|uit{verb=off}|open{verb=open}|(dicht|toe){verb=close}|op slot{verb=lock}|van [het] slot{verb=unlock}|af{verb=detect})"
+  state: "(<particle>|(in gebruik|bezig|actief){verb=run}|(klaar|gereed){verb=finish}|(thuis|terug|binnen|naar huis){verb=arrive}|([van huis] weg|de deur uit|van huis){verb=leave})"
   does:
-    - "<particle><tail>"
+    - "<state><tail>"
     - "(ingeschakeld|gebrand){verb=on}|(uitgeschakeld|uitgevallen){verb=off}"
-    - "(gedraaid|gelopen|gestart|begonnen|gebruikt|gewerkt|in gebruik|bezig|actief|ge[stof]zogen|gestofzuigd|schoongemaakt|gemaaid|verwarmd|gekoeld|gespeeld) [geweest]{verb=run}"
-    - "(klaar|gestopt|afgelopen|geeindigd|gereed){verb=finish}"
-    - "geopend{verb=open}|gesloten{verb=close}|ontgrendeld{verb=unlock}|(vergrendeld|afgesloten){verb=lock}|ingeschakeld{verb=arm}|uitgeschakeld{verb=disarm}"
+    - "(gedraaid|gelopen|gestart|begonnen|gebruikt|gewerkt|ge[stof]zogen|gestofzuigd|schoongemaakt|gemaaid|verwarmd|gekoeld|gespeeld){verb=run}"
+    - "(gestopt|afgelopen|geeindigd){verb=finish}"
+    - "(geopend{verb=open}|gesloten{verb=close}|ontgrendeld{verb=unlock}|(vergrendeld|afgesloten){verb=lock}|ingeschakeld{verb=arm}|uitgeschakeld{verb=disarm}) [geweest]"
     - "(geactiveerd|ingedrukt|gegaan|[beweging|iets|iemand] (gedetecteerd|gezien|waargenomen)){verb=detect}"
-    - "((thuis|terug|binnen|naar huis)[gekomen|geweest|kwam[en]]|aangekomen|gearriveerd){verb=arrive}"
-    - "([van huis] (vertrokken|weg[gegaan|geweest|ging[en]])|de deur uit[gegaan]|van huis [gegaan]){verb=leave}"
+    - "(aangekomen|gearriveerd){verb=arrive}|[van huis] vertrokken{verb=leave}"
   past:
     - "(draaide[n]|liep[en]|startte[n]|begon[nen]|werkte[n]|maaide|speelde){verb=run}|(stopte[n]|eindigde[n]){verb=finish}|brandde[n]{verb=on}"
     - "opende[n]{verb=open}|sloot{verb=close}|(ging|rinkelde){verb=detect}|(vertrok[ken]){verb=leave}|arriveerde[n]{verb=arrive}"
   plain:
-    - "(<aux>|<light>) <who> <adverbs> <does> [<last>]"
+    - "<aux> <who> <adverbs> <does> [<last>]"
+    - "<light> <who> <adverbs> <state> [<last>]"
     - "<aux> <someone> <adverbs> <it> <adverbs> <does>"
     - "(deed|deden|zette[n]|liet[en]) <someone> <it> <adverbs> <particle>"
     - "<past> <who> <adverbs>"
     - "(draait|loopt|werkt){verb=run}{present=1} <it> <adverbs>"
     - "brand(t|en){verb=on}{present=1} <it> <adverbs>"
-    - "<who> <adverbs> (<does> [<aux>]|<aux> <does>|<past>)"
+    - "<who> <adverbs> (<does> [<aux>]|<aux> <does>|<state><light>|<past>)"
   motion:
     - "<aux> er <adverbs> <it> [<last>] [geweest|gedetecteerd|gezien|waargenomen]{verb=detect}"
     - "<aux> er <adverbs> <it> (gedetecteerd|gezien|waargenomen) (in|op|bij) <it>{verb=detect}"
@@ -66,9 +67,9 @@ while_out:
 
 questions:
   since:
-    - "(hoe lang|hoelang) (is|zijn|ben|staat|staan|zit) <who> [nu] [al] (<particle>|(bezig|actief){verb=run}|thuis{verb=arrive}|weg{verb=leave})"
+    - "(hoe lang|hoelang) (is|zijn|ben|staat|staan|zit) <who> [nu] [al] <state>"
     - "(hoe lang|hoelang) ((draait|loopt){verb=run}|brand(t|en){verb=on}) <it> [nu] [al]"
-    - "(hoe lang|hoelang) <who> al <does> [is|zijn]"
+    - "(hoe lang|hoelang) <who> al <state>(is|zijn|staat|staan)"
     - "sinds (wanneer|hoe laat) <plain>"
     - "(hoe lang|hoelang) is het geleden dat <plain>"
   when:
@@ -78,7 +79,7 @@ questions:
     - "<when> was de laatste <it>{verb=detect}"
   why:
     - "(waarom|waardoor|hoezo|hoe komt het dat) <plain> [vanzelf|uit zichzelf]"
-    - "(wie|wat|welke automatisering) (heeft|had|deed|zette|liet) <it> <adverbs> <does>"
+    - "(wie|wat|welke automatisering) (heeft|had|deed|zette|liet) <it> <adverbs> (<does>|<particle>)"
     - "(wie|wat|welke automatisering) <past> <it>"
     - "(wie|wat|welke automatisering) <it> (<does> heeft|heeft <does>)"
   count:

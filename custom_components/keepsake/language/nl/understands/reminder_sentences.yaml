@@ -1,4 +1,4 @@
-keywords: [herinner, remind, denk, onthoud, vergeet, vergeten, zeg, vertel, weten, meld, waarschuw, seintje, bericht, boodschap, geef, doorgeven, snooze, sluimer, klaar, gedaan, gebeurd, annuleer, verzet, verplaats, verschuif, verander, maak, stel, laat maar, schrap, ongedaan, attendeer, doe]
+keywords: [herinner, remind, denk, onthoud, vergeet, vergeten, zeg, vertel, weten, meld, waarschuw, seintje, bericht, boodschap, geef, doorgeven, snooze, sluimer, klaar, gedaan, gebeurd, annuleer, verzet, verplaats, verschuif, vervroeg, verander, maak, stel, laat maar, schrap, ongedaan, attendeer, doe]
 possessive: ""
 
 rules:
@@ -16,7 +16,7 @@ rules:
   # What closes the sentence after a modal verb, or is left of a separable one.
   to_make: "(zetten|instellen|maken|aanmaken|toevoegen|plannen|inplannen|sturen|geven|krijgen|hebben)"
   want: "(ik wil [graag]|ik zou graag|ik had graag|ik heb|(mag|kan) ik)"
-  a_reminder: "[een|'n|nog een|de|mijn] [nieuwe|korte|terugkerende|herhalende|dagelijkse] (herinnering[en]|reminder|melding|notificatie|seintje)"
+  a_reminder: "[een|'n|nog een] [nieuwe|korte|terugkerende|herhalende|dagelijkse] (herinnering[en]|reminder|melding|notificatie|seintje)"
   to_remind: "[willen|kunnen] ([te] herinneren|helpen (herinneren|onthouden|denken)|(laten|doen) denken|attenderen)"
   when: "((als|wanneer|zodra|van zodra|nadat|zo gauw|op het moment dat|[de] volgende keer (dat|als)){opener=1})"
   subject: "(ik{speaker=1}|we|wij|hij|zij|ze|[mijn] {name:who})"
@@ -114,7 +114,7 @@ phrases:
     - "<when> [<the>] {name:device} <state>"
   after_trigger: ["(om|dat|aan|eraan|er|over|<please>|zodat|en|ik|we|de|het|een|mijn|dan|vandaag|vanavond|vanmiddag|morgen|op|straks|even|niet|<can_you>)"]
   openers: ["<when>"]
-  closers: ["(is|zijn)"]
+  closers: []
   managing:
     - "[zijn er|is er|heb ik] [nog] [een] [nieuw[e]] (bericht[en|je|jes]) [voor <me>] [binnengekomen|gekregen]{do=messages}"
     - "((lees|speel|check|controleer|geef|toon|laat) [<me>]|wat zijn) mijn [nieuwe] bericht(en|jes) [voor|af|zien|horen]{do=messages}"
@@ -141,8 +141,9 @@ phrases:
     - "(zet <one> (naar|op) {words:to}|<one> ((verzetten|verplaatsen|verschuiven) naar {words:to}|naar {words:to} (verzetten|verplaatsen|verschuiven))){do=move}"
     - "stel (<one>|<it>) (uit (tot|naar) {words:to}|tot {words:to} uit){do=move}"
     - "<rethink> ((verzet|verplaats|verander) <it> [maar] (naar|in) {words:to}|maak (er|daar) [maar] {words:to} van{implied=1}){do=move}"
-    - "(stel (<one>|<it>) ([met] {words:by} uit|uit met {words:by})|(verzet|verplaats|verschuif|zet|doe) (<one>|<it>) ([naar] {words:by} later|met {words:by})){do=move}"
-    - "((verzet|verplaats|verschuif|zet|doe) (<one>|<it>) [naar] {words:by} (eerder|vroeger)|vervroeg (<one>|<it>) [met] {words:by}){sign=-1}{do=move}"
+    - "(stel (<one>|<it>) [uit] [met]|(verzet|verplaats|verschuif) (<one>|<it>) [naar|met]) {words:by}{do=move}"
+    - "zet (<one>|<it>) ({words:by} later|{words:by} (eerder|vroeger){sign=-1}){do=move}"
+    - "vervroeg (<one>|<it>) [met] {words:by}{sign=-1}{do=move}"
   choice_edges: ["(<the>|alle|al|voor|aan|dat|me|mij|<please>|ingesteld|staan|volgende|komende|nog|van|maar)"]
   not_choices: ["(en (zet|stel|maak|voeg|herinner|stuur)|daarna|(zet|stel|maak|stuur) een|(me|mij) een|hoe ik)"]
   before_name: ["(<polite>|het is|dat is|dit is|ik ben|(hij|zij|ze) is|met|voor|ik bedoel)"]

@@ -20,7 +20,7 @@ logins: [login, inlog, inloggegevens, logingegevens, aanmeldgegevens]
 cards: [kaart, creditcard, kredietkaart, bankkaart, bankpas, pinpas, betaalpas, betaalkaart, kaartnummer, creditcardnummer, visa, mastercard, maestro, bancontact]
 guarded: [beveiliging, beveiligings, toegang, toegangs, gebouw, ontgrendel, verificatie, inlog, sim, simkaart, pas, pasje, kaart, huis, flat, appartement, kantoor, sportschool, zwembad, telefoon, gsm, mobiel,
   tablet, ipad, iphone, laptop, voicemail, bank, ouderlijk toezicht, kinderslot, herstel, eenmalige, 2fa, digid, itsme, geheime, binnen te komen, fiets, brievenbus, lift, paneel]
-keys: [nummer, nummers, nr, cijfers, reeks]
+keys: [staat op, ingesteld op, nummer, nummers, nr, cijfers, reeks]
 
 banks: [bank, bankieren, internetbankieren, bankapp, bankrekening, spaarrekening, betaalrekening, zichtrekening, geldautomaat, pinautomaat, cvv, cvc, paypal, ing, rabobank, rabo, abn, abn amro, sns, asn,
   regiobank, triodos, bunq, knab, kbc, belfius, argenta, bnp, fortis, crelan, degiro, bitvavo, crypto, herstelzin, cijfers op de achterkant]

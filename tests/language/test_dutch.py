@@ -1,0 +1,60 @@
+"""What Dutch asks of the readers: a late verb, "te", "vannacht" and "half twaalf"."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from custom_components.keepsake.features.reminders.core.reader import (
+    load_request_reader,
+)
+from custom_components.keepsake.features.reminders.core.requests import KnownNames
+from custom_components.keepsake.language.clauses import main_clause
+from custom_components.keepsake.language.times import Prefer, load_time_reader
+from custom_components.keepsake.language.words import load_words
+
+WORDS = load_words("nl")
+NOW = datetime(2026, 3, 4, 12, tzinfo=ZoneInfo("Europe/Amsterdam"))
+NAMES = KnownNames("papa".__eq__, "werk".__eq__, "voordeur".__eq__)
+
+
+@pytest.mark.parametrize(
+    ("said", "prefer", "moment"),
+    [
+        ("vannacht om twee uur", Prefer.FUTURE, "03-05 02:00"),
+        ("vannacht om twee uur", Prefer.PAST, "03-04 02:00"),
+        ("morgen om half twaalf 's ochtends", Prefer.FUTURE, "03-05 11:30"),
+        ("vanavond om tien voor half negen", Prefer.FUTURE, "03-04 20:20"),
+        ("over tweeënhalf uur", Prefer.FUTURE, "03-04 14:30"),
+    ],
+)
+def test_times(said, prefer, moment):
+    when = load_time_reader(WORDS).read(said, NOW, prefer).certain
+    assert f"{when.moment:%m-%d %H:%M}" == moment
+
+
+@pytest.mark.parametrize(
+    ("said", "text"),
+    [
+        ("herinner me morgen om een cadeau te kopen", "een cadeau kopen"),
+        ("help me morgen herinneren om de was op te hangen", "de was ophangen"),
+        ("waarschuw me als de voordeur opengaat", "de voordeur gaat open"),
+        ("zeg tegen papa dat het eten klaar is", "het eten is klaar"),
+    ],
+)
+def test_a_reminders_text_stands_by_itself(said, text):
+    assert load_request_reader(WORDS).read(said, NOW, NAMES).text == text
+
+
+@pytest.mark.parametrize(
+    ("clause", "alone"),
+    [
+        ("de tent in de schuur ligt", "de tent ligt in de schuur"),
+        ("de tent ligt in de schuur", "de tent ligt in de schuur"),
+        ("ik niet van vis hou", "ik hou niet van vis"),
+        ("de oppas elke vrijdag langskomt", "de oppas komt elke vrijdag langs"),
+        ("het glas op dinsdag wordt opgehaald", "het glas wordt op dinsdag opgehaald"),
+    ],
+)
+def test_the_verb_goes_back_to_second_place(clause, alone):
+    assert main_clause(WORDS, clause) == alone
