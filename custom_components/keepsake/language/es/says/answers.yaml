@@ -1,0 +1,1 @@
+left: "De acuerdo, lo dejo como está."

@@ -1,0 +1,15 @@
+say:
+  day: "{on_weekday} {day} de {month} de {year}"
+  bare: "{weekday} {day} de {month} de {year}"
+  yearly: "el {day} de {month}"
+  weekend: "el fin de semana del {day} de {month} de {year}"
+  bare_weekend: "fin de semana del {day} de {month} de {year}"
+  week: "la semana del {day} de {month} de {year}"
+  bare_week: "la semana del {day} de {month} de {year}"
+  month: "en {month} de {year}"
+  bare_month: "{month} de {year}"
+parts:
+  morning: "{day} por la mañana"
+  afternoon: "{day} por la tarde"
+  evening: "{day} por la tarde"
+  night: "{day} por la noche"

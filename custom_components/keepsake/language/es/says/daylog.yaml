@@ -1,0 +1,2 @@
+changed: "{name}: {state}"
+flapped: "{name} cambió {count} veces seguidas, la última a {state}"

@@ -1,0 +1,7 @@
+"off": "No guardaré nada hasta que digas «vuelve a guardar» o pasen cinco minutos sin que hablemos."
+back: "Vuelvo a guardar lo que hablamos."
+taken_back: "De acuerdo, he borrado lo último que dijiste."
+share_question: "¿Comparto {text} con todos en casa?"
+shared: "Hecho. Todos en casa pueden preguntarme por ello."
+nothing_to_share: "No tengo nada privado tuyo sobre eso."
+share_elsewhere: "Aquí no tengo acceso a los recuerdos privados de nadie. Pídemelo desde tu propio teléfono o chat."

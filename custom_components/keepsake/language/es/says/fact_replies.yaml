@@ -1,0 +1,12 @@
+answer: "Recuerdo {facts}."
+unknown: "No lo sé. Si me pides que lo recuerde, lo haré."
+guests: "El modo invitados está activado, así que no leo recuerdos aquí."
+earlier: "Antes era {text}, desde el {since} hasta el {until}."
+earlier_that_day: "Antes era {text}, hasta el {until}."
+changed:
+  household: "¿Lo recuerdo para todos en casa, en lugar de {old}?"
+  private: "¿Lo recuerdo en lugar de {old}?"
+shared_instead: "Hecho. Todos en casa pueden preguntarme por ello, y reemplaza a {old}."
+told: "Me dijiste {text}, y solo tú puedes preguntarme por ello."
+who: "¿Quién habla?"
+labelled: "Gracias. He anotado que lo dijo {name}."

@@ -1,0 +1,52 @@
+point: ","
+more: "{count} más"
+moment:
+  today: "hoy a las {time}"
+  yesterday: "ayer a las {time}"
+  earlier: "hace {days} días"
+safety:
+  smoke: "Humo detectado: {name}."
+  gas: "Gas detectado: {name}."
+  carbon_monoxide: "Monóxido de carbono detectado: {name}."
+  leak: "Fuga de agua detectada: {name}."
+  alarm: "Ha saltado la alarma: {name}."
+above: "{name} marca {value}, por encima de tu límite de {limit}."
+below: "{name} marca {value}, por debajo de tu límite de {limit}."
+left_open: "{name} sigue sin cerrar desde {since}."
+left_unlocked: "{name} sigue sin llave desde {since}."
+left_on: "{name} sigue sin apagar, y no hay nadie en casa."
+odd_hour:
+  opened: "{name} se abrió {when}, una hora inusual en esta casa."
+  unlocked: "{name} se desbloqueó {when}, una hora inusual en esta casa."
+  used: "{name} tuvo actividad {when}, una hora inusual en esta casa."
+odd_value: "{name} marca {value}. A esta hora suele estar entre {low} y {high}."
+too_warm: "{name} marca {value}, una temperatura demasiado alta."
+freezing: "{name} marca {value}. Las tuberías de ahí podrían congelarse."
+entry:
+  door: "{name} se abrió {when}, y no hay nadie en casa."
+  movement: "{name} se abrió {when} y {sensor} detectó movimiento, pero no hay nadie en casa."
+often_wet: "{name} detecta agua. Pasa a menudo, así que supongo que es un sensor de lluvia."
+battery_low: "Batería baja: {name}."
+battery_at: "Batería baja: {name} está al {value}."
+problem: "{name} informa de un problema."
+jammed: "{name} se ha atascado."
+unavailable:
+  device: "{name} no está disponible desde {since}."
+  integration: "Parece que {name} no funciona: {names} no están disponibles."
+  several: "{names} no están disponibles."
+silent:
+  device: "{name} no envía datos desde {since}, y eso no es lo habitual."
+  integration: "{name} no da señales: {names} han dejado de enviar datos."
+  several: "{names} han dejado de enviar datos."
+update: "{name} se puede actualizar a {version}."
+error:
+  times: {one: una vez, other: "{count} veces"}
+  home: "Error nuevo de {name}, {times}: {sample}"
+  chronic: "Error recurrente de {name}, {times}: {sample}"
+  keepsake: "El propio Keepsake falló al {doing}, {times}: {sample}"
+  automation: "La automatización «{name}», creada por Keepsake, falló {times}: {sample}"
+  run:
+    automation: "La automatización «{name}» falló {times}: {sample}"
+    script: "El script «{name}» falló {times}: {sample}"
+  provider: "{name} ha tenido problemas para responder. El fallo está en ese servicio o en la conexión con él."
+  fix: "Lo que ayudó otras veces: {fix}"

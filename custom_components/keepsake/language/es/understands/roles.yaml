@@ -1,0 +1,16 @@
+freezer: [congelador, congeladora, arcón congelador, frízer]
+fridge: [frigorífico, frigo, nevera, refrigerador, refrigeradora, refri, heladera]
+casing: [enchufe, tomacorriente, temperatura del dispositivo, compresor, consigna, objetivo, punto de rocío, sensación térmica, procesador, batería, evaporador, vinoteca, vinos, coche]
+window: [ventana, ventanal, claraboya, tragaluz]
+furniture: [armario, alacena, cajón, ropero, clóset, placard, caja, buzón, ducha, mampara, microondas, horno, lavavajillas, lavaplatos, lavadora, lavarropas, secadora, despensa, gatera]
+outside: [puerta principal, puerta de entrada, puerta de la calle, puerta de casa, puerta trasera, puerta de atrás, puerta lateral, entrada, recibidor, zaguán, porche, terraza, balcón, jardín, garaje,
+  cochera, portón, verja, cobertizo, afuera, calle, azotea]
+inside: [dormitorio, recámara, habitación, baño, aseo, despacho, oficina, estudio, salón, sala de estar]
+wet: [lluvia, lloviendo, llueve, pluviómetro, tierra, maceta, plantas, césped, riego, aspersor, meteorológica, precipitación, rocío, bebedero]
+leak: [fuga, inundación, escape de agua, derrame]
+detached: [portón, verja, cancela, cobertizo, caseta, garaje, cochera, porche, galpón, gallinero, trastero]
+pet_door: [gatera, puerta del gato, puerta del perro, puerta de mascotas]
+outdoors: [afuera, fuera, jardín, porche, terraza, balcón, azotea, timbre, calle, meteorológica, pronóstico, piscina, alberca, estanque, invernadero, cobertizo, portón, verja]
+pipes: [tubería, tuberías, cañería, cañerías, llave de paso, contador de agua, medidor de agua, depósito de agua, tinaco, termo, calentador, caldera, sótano, desván, buhardilla, garaje, cochera,
+  lavadero, lavandería, fregadero]
+rooms: [cocina, pasillo, habitación, cuarto, comedor, termostato, planta alta, planta baja]
