@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ..language.elision import ELIDED
@@ -22,6 +22,7 @@ _MOVING = frozenset({"moving", "relocating"})
 _CHANGING = _MOVING | {"changing"}
 _STATING = _CHANGING | {"being", "past", "keeping"}
 _VERBS = _STATING | {"having", "living", "exclusive", "liking", "verb"}
+_AUXILIARY = frozenset({"being", "past", "having"})
 _LINKS = frozenset({"place", "link"})
 _TIMES = frozenset({"weekday", "month", "clock"})
 _SILENT = frozenset({"filler", "change", "ended", "adding", "negation"})
@@ -100,10 +101,14 @@ class StatementReader:
         self._object_marker = words.data("statements.object_marker")
         self._ending = re.compile(words.data("statements.verb_ending"))
         self._is_spaced = words.data("common.spaced")
+        self._is_verb_last = words.data("statements").get("verb_last", False)
+        self._has_capital_nouns = words.data("common").get("capital_nouns", False)
 
     def read(self, text: str, speaker: str | None = None) -> Statement:
         """Take a statement apart. "I" and the speaker's name are one subject."""
         every = list(self._tokens(text, speaker))
+        if self._has_capital_nouns:
+            every = list(_without_noun_capitals(every))
         tokens = [token for token in every if token.role not in _SILENT]
         subject, verb, rest = self._split(tokens)
         aspect, value, is_single = _aspect(subject, verb, rest)
@@ -173,11 +178,13 @@ class StatementReader:
             at = min(at, _first(tokens, _LINKS | _TIMES))
             return tokens[:at], StatementToken("", "being"), tokens[at:]
         subject, end = tokens[:at], at + 1
+        if self._is_verb_last and end < len(tokens) and _is_bracket(tokens[at:]):
+            tokens = [*tokens[:end], tokens[-1], *tokens[end:-1]]
         # Of "has been moved" and "is kept", the last is the verb.
         while (
             end < len(tokens)
             and tokens[end].role in _VERBS
-            and tokens[end - 1].role in {"being", "past", "having"}
+            and tokens[end - 1].role in _AUXILIARY
         ):
             end += 1
         verb, rest = tokens[end - 1], tokens[end:]
@@ -199,6 +206,26 @@ def _listed(phrase: str) -> tuple[str, ...]:
     if phrase.endswith("'"):
         return tuple(_PIECE.findall(f"{phrase}a")[:-1])
     return tuple(_PIECE.findall(phrase))
+
+
+def _is_bracket(tokens: Sequence[StatementToken]) -> bool:
+    """Tell "hat ihn ins Auto gelegt", whose verb comes last."""
+    return (
+        tokens[0].role in _AUXILIARY
+        and tokens[-1].role in _VERBS
+        and not any(token.role in {*_VERBS, "joining"} for token in tokens[1:-1])
+    )
+
+
+def _without_noun_capitals(
+    tokens: Sequence[StatementToken],
+) -> Iterator[StatementToken]:
+    """Where every noun has a capital, the first after an article shows no name."""
+    is_led = False
+    for token in tokens:
+        yield replace(token, is_capital=False) if is_led else token
+        goes_on = is_led and not token.is_capital and token.role in {"", "new"}
+        is_led = goes_on or token.role in {"definite", "indefinite", "own"}
 
 
 def _aspect(

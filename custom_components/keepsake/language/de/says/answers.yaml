@@ -1,0 +1,1 @@
+left: "Gut, ich habe es so gelassen."

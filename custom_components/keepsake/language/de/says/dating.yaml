@@ -1,0 +1,15 @@
+say:
+  day: "{on_weekday}, {day}. {month} {year}"
+  bare: "{weekday}, {day}. {month} {year}"
+  yearly: "am {day}. {month}"
+  weekend: "am Wochenende vom {day}. {month} {year}"
+  bare_weekend: "Wochenende vom {day}. {month} {year}"
+  week: "in der Woche vom {day}. {month} {year}"
+  bare_week: "Woche vom {day}. {month} {year}"
+  month: "im {month} {year}"
+  bare_month: "{month} {year}"
+parts:
+  morning: "{day} morgens"
+  afternoon: "{day} nachmittags"
+  evening: "{day} abends"
+  night: "{day} nachts"

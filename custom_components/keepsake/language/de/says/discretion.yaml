@@ -1,0 +1,7 @@
+"off": "Ich schreibe nicht mit, bis du „Du darfst wieder mitschreiben“ sagst oder wir fünf Minuten Pause machen."
+back: "Ich schreibe wieder mit."
+taken_back: "Gut, ich habe gelöscht, was du zuletzt gesagt hast."
+share_question: "Soll ich {text} mit allen zu Hause teilen?"
+shared: "Erledigt. Alle zu Hause können mich danach fragen."
+nothing_to_share: "Dazu habe ich nichts Privates von dir."
+share_elsewhere: "Hier komme ich an keine privaten Notizen. Frag mich von deinem eigenen Handy oder Chat aus."

@@ -1,0 +1,12 @@
+answer: "Ich habe mir gemerkt: {facts}."
+unknown: "Das weiß ich nicht. Wenn du es mir mit „Merk dir …“ sagst, behalte ich es."
+guests: "Der Gästemodus ist an, deshalb lese ich hier keine Notizen vor."
+earlier: "Vorher galt {text}, von {since} bis {until}."
+earlier_that_day: "Vorher galt {text}, bis {until}."
+changed:
+  household: "Soll ich mir das für alle zu Hause merken, anstelle von {old}?"
+  private: "Soll ich mir das anstelle von {old} merken?"
+shared_instead: "Erledigt. Alle zu Hause können mich danach fragen, und es ersetzt {old}."
+told: "Du hast mir {text} gesagt, und nur du kannst mich danach fragen."
+who: "Wer spricht gerade?"
+labelled: "Danke. Ich habe vermerkt, dass {name} das gesagt hat."

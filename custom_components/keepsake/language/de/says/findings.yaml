@@ -1,0 +1,52 @@
+point: ","
+more: "{count} weitere"
+moment:
+  today: "{time}"
+  yesterday: "gestern {time}"
+  earlier: "vor {days} Tagen"
+safety:
+  smoke: "Rauch erkannt: {name}."
+  gas: "Gas erkannt: {name}."
+  carbon_monoxide: "Kohlenmonoxid erkannt: {name}."
+  leak: "Wasserleck erkannt: {name}."
+  alarm: "Der Alarm wurde ausgelöst: {name}."
+above: "{name} liegt bei {value}, über deiner Grenze von {limit}."
+below: "{name} liegt bei {value}, unter deiner Grenze von {limit}."
+left_open: "{name} ist noch offen (geöffnet: {since})."
+left_unlocked: "{name} ist nicht abgeschlossen (aufgeschlossen: {since})."
+left_on: "{name} ist noch an, und niemand ist zu Hause."
+odd_hour:
+  opened: "{name} wurde zu einer hier ungewöhnlichen Zeit geöffnet ({when})."
+  unlocked: "{name} wurde zu einer hier ungewöhnlichen Zeit aufgeschlossen ({when})."
+  used: "{name} war zu einer hier ungewöhnlichen Zeit aktiv ({when})."
+odd_value: "{name} liegt bei {value}. Um diese Zeit sind es sonst {low} bis {high}."
+too_warm: "{name} ist mit {value} zu warm."
+freezing: "{name} liegt bei {value}. Dort könnten Rohre einfrieren."
+entry:
+  door: "{name} wurde geöffnet ({when}), und niemand ist zu Hause."
+  movement: "{name} wurde geöffnet ({when}), und {sensor} hat Bewegung erkannt, aber niemand ist zu Hause."
+often_wet: "{name} ist nass. Das kommt oft vor, deshalb halte ich das Gerät für einen Regensensor."
+battery_low: "Batterie schwach: {name}."
+battery_at: "Batterie schwach: {name} liegt bei {value}."
+problem: "{name} meldet ein Problem."
+jammed: "{name} klemmt."
+unavailable:
+  device: "{name} ist nicht verfügbar (ausgefallen: {since})."
+  integration: "{name} scheint ausgefallen zu sein: {names} sind nicht verfügbar."
+  several: "{names} sind nicht verfügbar."
+silent:
+  device: "{name} meldet sich ungewöhnlich lange nicht (zuletzt: {since})."
+  integration: "{name} ist verstummt: {names} melden sich nicht mehr."
+  several: "{names} melden sich nicht mehr."
+update: "{name} kann auf {version} aktualisiert werden."
+error:
+  times: {one: einmal, other: "{count}-mal"}
+  home: "Neuer Fehler von {name}, {times}: {sample}"
+  chronic: "Wiederkehrender Fehler von {name}, {times}: {sample}"
+  keepsake: "Keepsake selbst hatte {doing} einen Fehler, {times}: {sample}"
+  automation: "Die von Keepsake erstellte Automation „{name}“ ist {times} fehlgeschlagen: {sample}"
+  run:
+    automation: "Die Automation „{name}“ ist {times} fehlgeschlagen: {sample}"
+    script: "Das Skript „{name}“ ist {times} fehlgeschlagen: {sample}"
+  provider: "{name} hatte Probleme zu antworten. Das liegt an diesem Dienst oder an der Verbindung dorthin."
+  fix: "Das hat früher geholfen: {fix}"
