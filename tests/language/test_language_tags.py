@@ -23,7 +23,7 @@ def test_a_tag_gets_the_nearest_language_or_english(tag, expected):
 
 
 @pytest.mark.parametrize(
-    ("tag", "limited"), [("de-CH", "de"), ("is", "is"), ("no", "nb"), ("sw", "und")]
+    ("tag", "limited"), [("sv-FI", "sv"), ("is", "is"), ("no", "nb"), ("sw", "und")]
 )
 def test_english_only_stands_in_for_a_language_without_a_folder(tag, limited):
     words = load_languages().get(tag)

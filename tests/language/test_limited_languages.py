@@ -23,7 +23,7 @@ from tests.scripted.telegram import ALEX, SAM
 EXAMPLES = yaml.safe_load(
     (Path(__file__).parent / "examples/limited.yaml").read_bytes()
 )
-TENT = "Zelt im Schuppen"
+TENT = "Tältet står i boden"
 each_language = pytest.mark.parametrize("tag", EXAMPLES)
 
 
@@ -124,12 +124,12 @@ async def test_own_words_are_stored_and_stay_private(home, ollama, alex, sam, ta
     assert facts(home) == [(said, alex.person), (said, sam.person)]
 
 
-@pytest.mark.parametrize("tag", ["de"])
+@pytest.mark.parametrize("tag", ["ja"])
 async def test_the_limits_are_said_once(hass, home, alex):
     (notice,) = notices(hass)
     persistent_notification.async_dismiss(hass, notice)
     await home.reload()
-    await home.say("Guten Morgen", alex)
+    await home.say("おはよう", alex)
     assert not notices(hass)
     await home.say("God morgon", alex, language="sv")
     assert notices(hass) == ["keepsake_language_sv"]

@@ -54,7 +54,7 @@ async def test_the_template_covers_the_day(keepsake, clock):
 
 @pytest.mark.parametrize(
     ("language", "quiet"),
-    [("zh-Hans", "平静"), ("pt-BR", "tranquilo"), ("de", "quiet")],
+    [("zh-Hans", "平静"), ("pt-BR", "tranquilo"), ("sv", "quiet")],
 )
 async def test_the_template_and_the_model_use_the_homes_language(
     hass, keepsake, ollama, language, quiet

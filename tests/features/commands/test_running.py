@@ -260,7 +260,7 @@ async def test_an_answer_to_the_models_question_is_never_learned(home):
         ("灯关了吗", "en", False),
         ("hora do filme", "pt-BR", True),
         ("e a outra", "en", False),
-        ("Ist das Licht aus", "de", False),
+        ("Är lampan släckt", "sv", False),
     ],
 )
 async def test_nothing_is_learned_where_a_question_would_go_unnoticed(
