@@ -174,7 +174,8 @@ def find(part: Tokens, tokens: Tokens) -> int | None:
 def _unaccented(text: str) -> str:
     if text.isascii():
         return text
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
+    apart = unicodedata.normalize("NFD", text).replace("ł", "l")
+    return re.sub("[\u0300-\u036f]", "", apart)
 
 
 def _runs(choices: str) -> frozenset[Tokens]:

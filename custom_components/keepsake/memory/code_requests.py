@@ -7,14 +7,16 @@ gives neither punctuation nor tidy grammar. The lists are in `codes.yaml`.
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache
 from itertools import groupby
 
 from ..errors import RefusedError
+from ..language.inflection import inflection_of
 from ..language.word_lists import Token, WordLists, spelling, split
 from ..language.words import Words
+from ..recall.terms import fold
 from .codes import MAX_NAME, MAX_VALUE, MIN_VALUE, Told
 from .secrets import find_secrets, is_about_banking
 
@@ -57,7 +59,11 @@ def requests_in(
             f"{_RESIDENT}{key}": {name, *name.split()[:1]}
             for key, name in residents.items()
         }
-        if request := _about_readers(list(WordLists(names).mark(text, tokens))):
+        marked = [
+            _as_resident(token, names, languages)
+            for token in WordLists(names).mark(text, tokens)
+        ]
+        if request := _about_readers(marked):
             yield request
             return
         if _has(tokens, "forgetting"):
@@ -137,10 +143,33 @@ def _lists(words: Words) -> WordLists:
 def _read(text: str, languages: Sequence[Words]) -> list[Token]:
     """Mark a text in the language that knows most of it, or the first of equals."""
     tokens = split(text)
-    return max(
-        (list(_lists(words).mark(text, tokens)) for words in languages),
-        key=lambda read: sum(len(token.text) for token in read if token.lists),
+    words, read = max(
+        ((words, list(_lists(words).mark(text, tokens))) for words in languages),
+        key=lambda pair: sum(len(token.text) for token in pair[1] if token.lists),
     )
+    if (inflection := inflection_of(words.language)) is None:
+        return read
+    # A code is found whichever case its name is in.
+    return [
+        replace(token, lists=frozenset({_SAME + inflection.base(fold(token.text))}))
+        if token.is_word and not token.lists
+        else token
+        for token in read
+    ]
+
+
+def _as_resident(
+    token: Token, names: Mapping[str, set[str]], languages: Sequence[Words]
+) -> Token:
+    """Mark a resident's name that is said in another case."""
+    found = frozenset(
+        key
+        for words in languages
+        if (inflection := inflection_of(words.language))
+        for key, called in names.items()
+        if any(token.is_in(_SAME + inflection.base(fold(name))) for name in called)
+    )
+    return replace(token, lists=found) if found else token
 
 
 def _has(tokens: Sequence[Token], *lists: str) -> bool:

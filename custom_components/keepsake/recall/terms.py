@@ -8,6 +8,8 @@ from itertools import pairwise
 
 import Stemmer
 
+from ..language.inflection import inflection_of
+
 # Scripts whose words run together: Thai, kana, Han and Hangul.
 _UNSPACED = (
     "\u0e01-\u0e4e\u3005\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7a3"
@@ -62,6 +64,8 @@ def runs_together(text: str) -> bool:
 
 @cache
 def _stemmer(language: str) -> Callable[[str], str]:
+    if inflection := inflection_of(language):
+        return inflection.base
     family = language.partition("-")[0].lower()
     try:
         stemmer = Stemmer.Stemmer(_STEMMER_NAMES.get(family, family), 0)

@@ -1,6 +1,6 @@
 """Finds the entity and the states that "the dishwasher is done" stands for."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_UNIT_OF_MEASUREMENT
@@ -10,6 +10,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import intent
 
 from ...errors import RefusedError
+from ...language.inflection import uninflected
 from ...language.words import Words
 from ...memory.texts import repeats, shortened
 from ...recall.terms import fold
@@ -125,6 +126,15 @@ def zones_by_name(hass: HomeAssistant, words: Words) -> dict[str, str]:
         for state in hass.states.async_all("zone")
         for name in (state.object_id.replace("_", " "), state.name)
     }
+
+
+def zone_called(zones: Mapping[str, str], words: Words, said: str) -> str | None:
+    """Find a zone by its name, in whatever case that was said."""
+    base = uninflected(fold(said), words.language)
+    alike = (
+        z for name, z in zones.items() if uninflected(name, words.language) == base
+    )
+    return zones.get(fold(said)) or next(alike, None)
 
 
 def _wait(words: Words, state: State, event: DeviceState) -> StateWait | None:

@@ -9,10 +9,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...language.words import Words
-from ...recall.terms import fold
 from .core.reader import RequestReader, load_request_reader
 from .core.requests import KnownNames
-from .devices import ExposedDevices, zones_by_name
+from .devices import ExposedDevices, zone_called, zones_by_name
 from .residents import Residents
 
 
@@ -43,7 +42,7 @@ class RequestReading:
         names = partial(
             KnownNames,
             self.residents.names(words).may_be_resident,
-            lambda said: fold(said) in zones,
+            lambda said: zone_called(zones, words, said) is not None,
         )
         asked: set[str] = set()
 

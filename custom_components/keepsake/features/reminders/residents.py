@@ -71,6 +71,7 @@ class Residents:
         owner, words = turn.audience.person, turn.words
         if owner is None or turn.record.off_record or self.names(words).find(kin):
             return
+        kin = self.names(words).as_listed(kin)
         text = words.say(
             "reminders.kin_fact", kin=kin, name=self.people.name_of(person)
         )

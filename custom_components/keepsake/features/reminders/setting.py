@@ -14,7 +14,6 @@ from ...home.people import Speaker
 from ...language.times import Doubt, TimeReading, When
 from ...language.words import Words
 from ...memory.sensitivity import sounds_private, without_asides
-from ...recall.terms import fold
 from .core.reminder import Cause, Reminder, StateWait
 from .core.requests import (
     LeaveMessage,
@@ -25,7 +24,7 @@ from .core.requests import (
     SetReminder,
 )
 from .core.setting import Setting
-from .devices import ExposedDevices, zones_by_name
+from .devices import ExposedDevices, zone_called, zones_by_name
 from .reading import RequestReading
 from .reminders import Reminders
 from .routing import Routing
@@ -178,7 +177,7 @@ class ReminderSetting:
     def _zone(self, words: Words, place: str | None) -> str:
         if place is None:
             return HOME
-        if zone := zones_by_name(self.routing.hass, words).get(fold(place)):
+        if zone := zone_called(zones_by_name(self.routing.hass, words), words, place):
             return zone
         raise RefusedError("unknown_place", name=place[:80])
 

@@ -36,7 +36,7 @@ class FieldRole(StrEnum):
 def folded(text: str) -> str:
     """Drop case, accents and punctuation."""
     plain = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
-    return _GAP.sub(" ", plain).strip().casefold()
+    return _GAP.sub(" ", plain).strip().casefold().replace("ł", "l")
 
 
 def any_of(phrases: Iterable[str]) -> str:

@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ....language.elision import unelided
+from ....language.inflection import uninflected
 from ....language.spelling import fold
 from ....language.words import Words
 from .questions import Asked, HouseQuestion
@@ -72,6 +73,7 @@ class NameIndex:
     def __init__(self, words: Words, entities: Sequence[AskedEntity]) -> None:
         data = words.data("house_history")
         self._entities = entities
+        self._language = words.language
         self._spaced = words.data("common.spaced")
         variants = [*words.data("times.variants"), *data["variants"]]
         self._variants = {ord(pair[0]): pair[1] for pair in variants}
@@ -137,6 +139,7 @@ class NameIndex:
         words = _WORD.findall(plain)
         if self._spaced:
             kept = [word for word in words if word not in self._fillers] or words
+            kept = [uninflected(word, self._language) for word in kept]
             return "".join(word.removesuffix(self._plural) or word for word in kept)
         key = "".join(words)
         for filler in self._fillers:

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 
+from ....language.inflection import uninflected
 from ....language.words import Words
 from ....memory.household import Profile
 from ....memory.records import Memory
@@ -31,15 +33,27 @@ class ResidentNames:
         same = {_plain(said), *self._kin(said)}
         first_names = {p: names[0].split()[:1] for p, names in self.names.items()}
         traits = {p.person: _naming_traits(p) for p in self.profiles}
-        for called in (self.names, first_names, traits):
+        # A name as it stands comes before one that may be another's case.
+        for key, called in product(
+            (_plain, self._base), (self.names, first_names, traits)
+        ):
+            wanted = set(map(key, same))
             found = [
                 person
                 for person, names in called.items()
-                if person in self.names and not same.isdisjoint(map(_plain, names))
+                if person in self.names and not wanted.isdisjoint(map(key, names))
             ]
             if found:
                 return found
         return []
+
+    def as_listed(self, said: str) -> str:
+        """Put a word for a relative back into the case in which it is listed."""
+        groups = self.words.data("reminders.kin")
+        listed = [word for group in groups for word in group]
+        if _plain(said) in map(_plain, listed):
+            return said
+        return next((w for w in listed if self._base(w) == self._base(said)), said)
 
     def find_in_facts(
         self, said: str, facts: Sequence[tuple[Memory, bool]]
@@ -61,7 +75,11 @@ class ResidentNames:
         """Return every word for the same relative: "Dad" is also "father"."""
         groups = self.words.data("reminders.kin")
         folded = ([_plain(word) for word in group] for group in groups)
-        return next((group for group in folded if _plain(said) in group), [])
+        base = self._base(said)
+        return next((group for group in folded if base in map(self._base, group)), [])
+
+    def _base(self, said: str) -> str:
+        return uninflected(_plain(said), self.words.language)
 
 
 def _naming_traits(profile: Profile) -> list[str]:

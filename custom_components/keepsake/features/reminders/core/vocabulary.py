@@ -52,7 +52,9 @@ class ReminderVocabulary:
         for _ in range(rounds):
             text = text.strip(_MARKS)
             scanned = self.scan(text)
-            start = max((p.end for p in self[front].at(scanned, 0)), default=0)
+            found = self[front].at(scanned, 0)
+            # What follows a `kept` one is in its case, and makes no sense alone.
+            start = found[0].end if found and not found[0].get("kept") else 0
             ends = (p.start for p in self[back].within(scanned) if p.end == len(text))
             end = min(ends, default=len(text))
             if (start, end) == (0, len(text)):

@@ -1,0 +1,1 @@
+left: "Dobrze, zostawiam bez zmian."

@@ -1,0 +1,7 @@
+"off": "Rozmawiamy poza protokołem, dopóki nie powiesz „wracamy do protokołu” albo nie zamilkniemy na pięć minut."
+back: "Wracamy do protokołu."
+taken_back: "Dobrze, twoje ostatnie słowa zostały wymazane."
+share_question: "Czy mam udostępnić {text} wszystkim domownikom?"
+shared: "Gotowe. Każdy w domu może mnie o to zapytać."
+nothing_to_share: "Nie mam na ten temat nic twojego prywatnego."
+share_elsewhere: "Nie mam tu dostępu do niczyich prywatnych wspomnień. Poproś mnie ze swojego telefonu lub czatu."

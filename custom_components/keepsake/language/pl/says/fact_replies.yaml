@@ -1,0 +1,12 @@
+answer: "Pamiętam: {facts}."
+unknown: "Tego nie wiem. Jeśli każesz mi to zapamiętać, zapamiętam."
+guests: "Tryb gościa jest włączony, więc nie odczytuję tu wspomnień."
+earlier: "Wcześniej było {text}, od {since} do {until}."
+earlier_that_day: "Wcześniej było {text}, do {until}."
+changed:
+  household: "Czy mam to zapamiętać dla wszystkich domowników zamiast {old}?"
+  private: "Czy mam to zapamiętać zamiast {old}?"
+shared_instead: "Gotowe. Każdy w domu może mnie o to zapytać. To zastępuje {old}."
+told: "Wiem od ciebie: {text}. Tylko ty możesz mnie o to zapytać."
+who: "Kto mówi?"
+labelled: "Dziękuję. Zapisuję, że mówi to {name}."

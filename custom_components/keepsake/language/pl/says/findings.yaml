@@ -1,0 +1,52 @@
+point: ","
+more: "jeszcze {count}"
+moment:
+  today: "{time}"
+  yesterday: "{time} wczoraj"
+  earlier: "{days} dni"
+safety:
+  smoke: "Wykryto dym: {name}."
+  gas: "Wykryto gaz: {name}."
+  carbon_monoxide: "Wykryto tlenek węgla: {name}."
+  leak: "Wykryto wyciek wody: {name}."
+  alarm: "Alarm został wyzwolony: {name}."
+above: "{name}: {value}, powyżej twojego progu {limit}."
+below: "{name}: {value}, poniżej twojego progu {limit}."
+left_open: "{name}: otwarte od {since}."
+left_unlocked: "{name}: odblokowane od {since}."
+left_on: "{name}: nadal włączone, a nikogo nie ma w domu."
+odd_hour:
+  opened: "{name}: otwarto o {when}, czyli o porze nietypowej dla tego domu."
+  unlocked: "{name}: odblokowano o {when}, czyli o porze nietypowej dla tego domu."
+  used: "{name}: aktywność o {when}, czyli o porze nietypowej dla tego domu."
+odd_value: "{name}: {value}. O tej porze jest zwykle od {low} do {high}."
+too_warm: "{name}: za ciepło, {value}."
+freezing: "{name}: {value}. Rury mogą tam zamarznąć."
+entry:
+  door: "{name}: otwarto o {when}, a nikogo nie ma w domu."
+  movement: "{name}: otwarto o {when} i wykryto ruch ({sensor}), a nikogo nie ma w domu."
+often_wet: "{name}: mokro. Zdarza się to często, więc uznaję, że to czujnik deszczu."
+battery_low: "Słaba bateria: {name}."
+battery_at: "Słaba bateria: {name}, {value}."
+problem: "{name}: zgłoszono problem."
+jammed: "{name}: zacięcie."
+unavailable:
+  device: "{name}: brak łączności od {since}."
+  integration: "Integracja {name} chyba nie działa. Niedostępne: {names}."
+  several: "Niedostępne: {names}."
+silent:
+  device: "{name}: brak odczytów od {since}, co się zwykle nie zdarza."
+  integration: "Integracja {name} zamilkła. Brak odczytów: {names}."
+  several: "Brak odczytów: {names}."
+update: "{name}: dostępna aktualizacja do wersji {version}."
+error:
+  times: {one: raz, other: "{count} razy"}
+  home: "Nowy błąd ({name}), {times}: {sample}"
+  chronic: "Powracający błąd ({name}), {times}: {sample}"
+  keepsake: "Błąd w samym Keepsake podczas {doing}, {times}: {sample}"
+  automation: "Automatyzacja „{name}”, utworzona przez Keepsake, zawiodła {times}: {sample}"
+  run:
+    automation: "Automatyzacja „{name}” zawiodła {times}: {sample}"
+    script: "Skrypt „{name}” zawiódł {times}: {sample}"
+  provider: "Usługa {name} miała kłopot z odpowiadaniem. Przyczyna leży po jej stronie albo w połączeniu z nią."
+  fix: "Poprzednio pomogło: {fix}"

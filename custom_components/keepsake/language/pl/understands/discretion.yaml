@@ -1,0 +1,35 @@
+sentences:
+  share_last:
+    - "[<please>] udostępnij (to|to wspomnienie|tę informację) (wszystkim [domownikom]|domownikom|[całej] rodzinie|pozostałym) [w domu] [<thanks>]"
+    - "[<please>] podziel się tym (ze wszystkimi|z domownikami|z [całą] rodziną) [w domu] [<thanks>]"
+  share:
+    - "[<please>] udostępnij (wszystkim [domownikom]|domownikom|[całej] rodzinie|pozostałym) [w domu] [[moje] wspomnienie o|informację o|[to] co (mówiłem|mówiłam) o|[to] że] {text} [<thanks>]"
+    - "[<please>] udostępnij [[moje] wspomnienie o|informację o|[to] co (mówiłem|mówiłam) o|[to] że] {text} (wszystkim [domownikom]|domownikom|[całej] rodzinie|pozostałym) [w domu] [<thanks>]"
+patterns:
+  "off": |
+    \bpoza\s+(protokołem|zapisem|nagraniem)\b|\boff[\s-]+the[\s-]+record\b|\bbez\s+(zapisywania|nagrywania|zapamiętywania)\b|\bnie\s+do\s+(protokołu|zapisu|zapisywania)\b
+    |\bnie\s+(zapisuj|zapamiętuj|nagrywaj|notuj|rejestruj|zachowuj|przechowuj)(cie)?\b(?!\s+(mnie|nas|się|go|jej|ich)\b)
+    |\b(proszę(\s+tego)?|możesz(\s+tego)?|tego)\s+nie\s+(zapisywać|zapamiętywać|nagrywać|notować)\b|\bnie\s+zapisywać\b
+  only_off: |
+    ^\W*((ok|okej|dobra|proszę|hej|a|teraz|to|jest|będzie|tego|porozmawiajmy|pogadajmy|rozmawiamy|mówię|przejdźmy|możemy|pogadać|porozmawiać)\W+)*<off>
+    (\W+(teraz|proszę|ok|dobrze|tego|nic|niczego|tej|naszej|rozmowy|co|powiem))*\W*$
+  back: |
+    ^\W*((ok|okej|dobra|proszę|już|teraz|to)\W+)*((wracamy|wróćmy|wróć|wracam|z\s+powrotem)\s+do\s+(protokołu|zapisywania|zapisu|nagrywania)
+    |możesz\s+(już\s+)?(znowu|znów|już)\s+(zapisywać|nagrywać|zapamiętywać)|(już|znowu|znów)\s+możesz\s+(zapisywać|nagrywać)
+    |(znowu|znów)\s+zapisuj|zapisuj\s+(znowu|znów|dalej)|wznów\s+zapisywanie|koniec\s+(rozmowy\s+)?poza\s+protokołem)(\W+(teraz|już|proszę))*\W*$
+  filler: |
+    oj|ojej|ups|och|aha|czekaj|poczekaj|zaczekaj|chwila|właściwie|w\s+sumie|jednak|proszę|sorry|przepraszam|y+|e+|hm+|ok|okej|dobra|hej|a|i|ale|no|nie
+    |więc|tylko|dzięki|dziękuję|keepsake|nieważne|wiesz\s+co|lepiej|albo|dobrze|cofam\s+to
+  last_words: (tego|to|tamto|tamtego)\s+ostatnie(go)?|(tej\s+|tę\s+)?ostatni(ej|ą|e|ego)\s+(wiadomoś(ci|ć)|zdani(e|a)|rzeczy?)|(to|tego|o\s+tym),?\s+co\s+((ci|właśnie|przed\s+chwilą|teraz)\s+)*(powiedzia|mówi|napisa)(łem|łam)
+  # "Nie zapisuj tego" points back as well as ahead, so alone it takes back what was last said.
+  take_back: |
+    ^\W*(<filler>\W+){0,6}
+    ((to|tamto|<last_words>),?\s+(było|miało\s+być)\s+<off>|<last_words>,?\s+(jest\s+)?<off>
+      |nie\s+(zapisuj|zapamiętuj|notuj|zachowuj)\s+(jednak\s+)?(tego|tamtego|<last_words>)|(tego|tamtego)\s+(jednak\s+)?nie\s+(zapisuj|zapamiętuj|notuj)
+      |(wykreśl|wymaż)\s+(to|<last_words>)(\s+z\s+protokołu)?
+      |(zapomnij|usuń|skasuj|wymaż),?\s+(<last_words>|co\s+(ci\s+)?(właśnie|przed\s+chwilą)\s+(powiedzia|mówi|napisa)(łem|łam)|że\s+(ci\s+)?to\s+(powiedzia|mówi)(łem|łam)))
+    (\W+<filler>){0,4}\W*$
+  keep: |
+    (?<!\bnie\s)\b(zapamiętaj|pamiętaj|zapisz(?!\s+(mnie|nas|się))|zanotuj|odnotuj|zachowaj|miej\s+(to\s+)?na\s+uwadze|zrób\s+notatkę|(powiedz|przekaż|daj\s+znać)\s+wszystkim)\b
+    |\b(możesz|mógłbyś|mogłabyś|proszę)\s+((to|sobie)\s+)*(zapamiętać|zapisać|zanotować|pamiętać)\b|\bżebyś\s+((to|sobie)\s+)*(zapamięta|zapisa|zanotowa|pamięta)ła?\b
+    |\bnie\s+zapomnij\b|\b(dodaj|ustaw|wyznacz)\b.{0,60}\bcel(e|ów|u)?\b|^\W*nowy\s+cel\b|\b(nasz|rodzinny|wspólny)\s+(nowy\s+)?cel\b

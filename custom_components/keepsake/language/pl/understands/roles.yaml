@@ -1,0 +1,16 @@
+freezer: [zamrażar*, zamrażalnik*]
+fridge: [lodówk*, lodówce, chłodziar*]
+casing: [gniazdk*, wtyczk*, temperatura urządzenia, otoczeni*, sprężark*, zadana, docelowa, punkt rosy, odczuwalna, procesor*, baterii, parownik*, na wino, do wina, samochod*, samochód]
+window: [okno, okna, okien*, oknie, świetlik*]
+furniture: [szaf*, szuflad*, kredens*, skrzynk*, pojemnik*, prysznic*, kabin*, mikrofal*, piekarnik*, zmywar*, pralk*, suszark*, spiżarni*, apteczk*]
+outside: [wejściow*, wejści*, frontow*, drzwi główne, główne drzwi, tylne, boczne, taras*, balkonow*, ogród, ogrod*, ganek, ganku, wiatrołap*, podwór*, garaż*,
+  brama, bramy, furtk*, szopa, szopy, zewnętrzn*]
+inside: [sypialni*, łazien*, toaleta, toalety, gabinet, gabinetu, biuro, biura, pokój, pokoj*, wewnętrzn*, wewnątrz]
+wet: [deszcz*, opad*, gleb*, ziemi, roślin*, kwiat*, donicz*, trawnik*, nawadniani*, podlewani*, pogod*, miska, miski, zraszacz*]
+leak: [wyciek*, zalani*, przeciek*, powódź]
+detached: [brama, bramy, furtk*, szopa, szopy, garaż*, ganek, ganku, stodoł*, kurnik*, altan*]
+pet_door: [klapk*, dla kota, dla psa]
+outdoors: [zewnątrz, zewnętrzn*, na dworze, na polu, dwór, ogród, ogrod*, podwór*, taras*, balkonie, podjazd*, podjeździe, ganek, ganku, dzwonek, dzwonka, ulic*, pogod*,
+  prognoza, basen*, oczko, gleb*, szklarni*, szopa, szopie, brama, bramie, furtk*, altan*]
+pipes: [rura, rury, rur, wodomierz*, hydrofor*, zbiornik wody, bojler*, kocioł, kotłowni*, piwnic*, strych*, poddasz*, garaż*, pralni*, zlew*, studni*]
+rooms: [kuchni*, przedpok*, korytarz*, hol, holu, jadalni*, salonie, piętro, piętrze, termostat*]

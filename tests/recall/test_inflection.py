@@ -1,0 +1,62 @@
+"""A language that declines its nouns finds a name in any case."""
+
+import pytest
+
+from custom_components.keepsake.features.reminders.core.kinship import ResidentNames
+from custom_components.keepsake.features.reminders.devices import zone_called
+from custom_components.keepsake.language.inflection import inflection_of, uninflected
+from custom_components.keepsake.language.words import load_words
+from custom_components.keepsake.memory.code_requests import Wish, requests_in
+from custom_components.keepsake.recall.terms import fold, terms
+
+FORMS = [
+    "pralka pralce pralkę pralek",
+    "ogród ogrodzie ogrodu",
+    "zamek zamka zamkiem",
+    "Paweł Pawłowi Pawła",
+    "tata tacie taty",
+    "mama mamie mamy",
+    "pies psa psem",
+    "kupić kupiłem kupił",
+]
+
+
+@pytest.mark.parametrize("forms", FORMS)
+def test_the_cases_of_a_word_are_one_term(forms):
+    (base,) = set(terms(forms, "pl"))
+    beginnings = tuple(inflection_of("pl-PL").beginnings(base))
+    assert all(form.startswith(beginnings) for form in fold(forms).split())
+
+
+@pytest.mark.parametrize("pair", ["mama mam", "Marek marca", "Mia mi", "Marta Marek"])
+def test_other_words_stay_apart(pair):
+    assert len(set(terms(pair, "pl"))) == 2
+
+
+def test_another_language_keeps_its_names():
+    assert uninflected("lucas and the doors", "en") == "lucas and the doors"
+
+
+def test_a_resident_is_found_in_any_case_and_first_as_said():
+    names = {"marek": ["Marek Nowak"], "kamil": ["Kamil"], "kamila": ["Kamila"]}
+    residents = ResidentNames(load_words("pl"), names)
+    assert residents.find("Markowi") == ["marek"]
+    assert residents.find("Kamila") == ["kamila"]
+    assert residents.find("Marcie") == []
+    assert residents.may_be_resident("tacie")
+    assert [residents.as_listed(kin) for kin in ("tacie", "Tata")] == ["tata", "Tata"]
+
+
+def test_a_zone_is_found_in_any_case():
+    zones, words = {"praca": "zone.work"}, load_words("pl")
+    assert zone_called(zones, words, "pracy") == "zone.work"
+    assert zone_called(zones, words, "szkoły") is None
+
+
+def test_a_code_and_its_reader_are_found_in_any_case():
+    def read(text):
+        return next(requests_in(text, [load_words("pl")], {"person.a": "Ania"}))
+
+    asked, shared = read("jaki jest kod na bramę"), read("udostępnij Ani kod do bramy")
+    assert asked.subject == shared.subject != ()
+    assert (shared.wish, shared.residents) == (Wish.ALLOW, ("person.a",))
