@@ -8,9 +8,13 @@ sentences:
 patterns:
   "off": |
     \boff[\s-]+the[\s-]+record\b|\bbuiten\s+(het\s+verslag|de\s+notulen|de\s+boeken)\b
-    |\bsla\s+(dit|dat|het|hier)\s+(\w+\s+){0,2}(niet|niets|niks)\s+(van\s+)?op\b|\b(bewaar|onthoud?|noteer|log|registreer)\s+(dit|dat|het|hier)\s+((maar|even|alsjeblieft|aub|liever|gesprek|allemaal)\s+){0,2}(niet|niets|niks)\b
-    |\bleg\s+(dit|dat|het)\s+(\w+\s+)?niet\s+vast\b|\bschrijf\s+(dit|dat|het)\s+(\w+\s+)?niet\s+op\b|\bsla\s+(niets|niks)\s+(\w+\s+)?op\b
-    |(^|[,.;:!]\s*|\b(dit|dat|het|ons|dus|maar|en|graag|alsjeblieft|alstublieft|aub|even|liever|je)\s+)(?<!\bkan\shet\s)(?<!\bkan\sdat\s)(niet|niets|niks)\s+(te\s+)?(opslaan|op\s+te\s+slaan|bewaren|onthouden|vastleggen|noteren|opschrijven|loggen)\b
+    |\bsla\s+((dit|dat|het|hier)\s+(\w+\s+){0,2})?(niet|niets|niks)\s+(\w+\s+)?op\b
+    |\b(bewaar|onthoud?|noteer|log|registreer)\s+(dit|dat|het|hier)\s+((maar|even|alsjeblieft|alstublieft|aub|liever|gesprek|allemaal)\s+){0,2}(niet|niets|niks)\b(?!\s+(in|op|bij|naast)\s+(de|het|een)\b)
+    |\b(onthoud?|noteer|bewaar)\s+niet\s+(dat|wat)\b|\bleg\s+(dit|dat|het)\s+(\w+\s+)?niet\s+vast\b|\bschrijf\s+(dit|dat|het)\s+(\w+\s+)?niet\s+op\b
+    |\bniet\s+dat\s+(je|jij|u)\s+(dit|dat|het)\s+(opslaat|onthoudt|bewaart|vastlegt|noteert)\b
+    |\b((dit|dat|het)\s+(gesprek\s+)?)?(niet|niets|niks)\s+(opslaan|op\s+te\s+slaan|(te\s+)?(vastleggen|loggen))\b(?!\s+(in|op)\s+(de|het|een)\b)
+    |(^|[,.;:!]\s*|\b(dit|gesprek|ons|dus|en|graag|gelieve|alsjeblieft|alstublieft|aub|even|liever|je|(?<!\bkan\s)(?<!\bkon\s)(dat|het)|(?<!\bdat\s)(?<!\bhet\s)maar)\s+)
+      (niet|niets|niks)\s+(te\s+)?(bewaren|onthouden|noteren|opschrijven)\b(?!\s+(in|op|bij|naast)\s+(de|het|een)\b)
   only_off: |
     ^\W*((ok[eé]?|alsjeblieft|graag|h[eé]|hey|laten\s+we|kunnen\s+we|we\s+gaan|we\s+zijn|dit\s+is|dit|nu|even)\W+)*<off>(\W+(nu|gaan|praten|alsjeblieft|graag|ok[eé]?))*\W*$
   back: |

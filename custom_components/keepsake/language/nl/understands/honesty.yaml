@@ -1,7 +1,7 @@
 # A claim ends in its participle: "ik heb het licht uitgezet". No denial may stand between.
 claims:
   saved: |
-    \b(ik\s+heb|heb\s+ik)\s+(?:(?!\b(niet|niets|niks|geen|nooit|dingen|feiten)\b)[^.?!:]){0,100}?\b(opgeslagen|genoteerd|onthouden|bewaard|vastgelegd|opgeschreven|een\s+notitie\s+gemaakt)\b(?!\s*:)
+    \b(ik\s+heb|heb\s+ik)\s+(?:(?!\b(niet|niets|niks|geen|nooit|dingen|feiten)\b)[^.?!:]){0,100}?\b(opgeslagen|genoteerd|onthouden|bewaard|vastgelegd|opgeschreven|een\s+notitie\s+gemaakt)\b(?!\s*:\s*$)
     |\b(ik\s+(zal|ga)|(zal|ga)\s+ik)\s+(?:(?!\b(niet|niets|niks|geen)\b)[^.?!]){0,60}?\b(onthouden|opslaan|noteren)\b(?![^.!]*\?)
     |\b(ik\s+(onthoud?|noteer)\s+(het|dat|dit)|(dat|dit)\s+(onthoud?|noteer)\s+ik|ik\s+sla\s+(het|dat|dit)\s+(\w+\s+){0,3}op)\b(?!\s+(niet|niets))
     |(^\W*(\w+,\s+)?(dat|dit|het)|\b(je\s[^.]{1,40}|voorkeur(en)?|notitie|informatie))\s+(is|zijn|staat)\s+((nu|bij\s+deze|veilig)\s+)?(opgeslagen|genoteerd|onthouden|vastgelegd)\b
@@ -22,7 +22,7 @@ claims:
     |^\W*((ok[eé]?|klaar)\W+)?(automatisering|timer|wekker|doel)\s+(aangemaakt|ingesteld|gezet|toegevoegd)\b
   reminded: |
     \bik\s+(zal|ga)\s+(?!(me|mij|mezelf)\b)(?:(?!\b(niet|geen)\b)[^.?!]){1,80}?\b(herinneren|waarschuwen|verwittigen|wekken|wakker\s+maken|(seintje|melding|herinnering|berichtje)\s+(geven|sturen)|doorgeven)\b
-    |\b(ik\s+(herinner|waarschuw|verwittig|wek)|(herinner|waarschuw|wek)\s+ik)\s+(?!(me|mij|mezelf)\b)\w+\b(?![^.!?]*\bniet\b)
+    |\b(ik\s+(herinner|waarschuw|verwittig|wek)|(herinner|waarschuw|wek)\s+ik)\s+(?!(me|mij|mezelf)\b)\w+\b(?!(\s+(?!dat\b)\w+){0,3}\s+niet\b)
     |\bik\s+(laat\s+(het\s+)?\w+(\s+het)?\s+weten|zal\s+(het\s+)?\w+(\s+het)?\s+laten\s+weten|geef\s+(het|dat|je\s+bericht)\s+(\w+\s+){0,2}door|zeg\s+(het|dat)\s+tegen\s+\w+|zal\s+(het|dat)\s+tegen\s+\w+\s+zeggen)\b
     |\b(ik\s+(stuur|geef)\s+je|je\s+(krijgt|ontvangt)|(krijg|ontvang)\s+je)\s+(?:(?!\b(niet|geen)\b)[^.?!]){0,40}?\been\s+(herinnering|melding|seintje)\b(?!\s+van\b)
     |\b(ik\s+heb|heb\s+ik)\s+(?:(?!\b(niet|geen)\b)[^.?!]){0,40}?\b(herinnering(en)?|reminder)\b(?:(?!\b(niet|geen)\b)[^?!]){0,80}?\b(ingesteld|gezet|aangemaakt|gemaakt|ingepland|gepland|toegevoegd)\b

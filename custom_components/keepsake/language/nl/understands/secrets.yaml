@@ -34,15 +34,14 @@ public: [fout, foutcode, foutmelding, storing, storings, storingscode, statuscod
 numbered: [kamer, adres, huisnummer, postbus, kenteken, nummerplaat, kilometerstand, rekening, huur, budget, kosten, lijn, gebruikersnaam]
 units: [millimeter, centimeter, meter, kilometer, kilo, gram, euro, watt, volt, graden, procent, uur, seconden, minuten, dagen, weken, maanden, jaar, keer, tekens, letters, cijfers, woorden, lang]
 
-being: [is, was, zijn, luidt, wordt, blijft, moet zijn, zal zijn]
+being: [is, was, zijn, luidt, wordt, blijft, moet zijn, zal zijn, dat is, die is]
 past: [was]
 having: []
 towards: [naar, in, op, om]
-changing: [verander, veranderd, wijzig, gewijzigd, aangepast, ingesteld, stel, zet, gezet, reset, gereset, maak, bewaar, opgeslagen, onthoud, onthou, noteer, onthoud dat, onthou dat, noteer dat,
-  onthouden dat]
+changing: [verander, veranderd, wijzig, gewijzigd, aangepast, ingesteld, stel, zet, gezet, reset, gereset, maak, bewaar, opgeslagen, onthoud, onthou, noteer]
 fillers: [sterretje, hekje, trouwens, nu, gewoon, nog, nog steeds, eigenlijk, momenteel, voortaan, tegenwoordig, vanaf nu, eh, ehm, uh, dus, ook, weer, namelijk]
 naming: [als]
-belonging: [van, voor, op, bij, in, aan, hier, daar, boven, beneden, thuis, vandaag, deze week, deze maand, om]
+belonging: [van, voor, voor de, op, bij, in, aan, hier, daar, boven, beneden, thuis, vandaag, deze week, deze maand, om]
 it: [die, dat, het is, dat is, die is]
 joining: [en, maar, omdat, want, dus, wanneer, dan, of, tenzij, hoewel, zodat]
 pairing: [en, of]
@@ -68,8 +67,9 @@ endings: [lijk, baar, loos, isch, eerd]
 descriptions: [naam, namen, verjaardag, geboortedatum, datum, trouwdag, trouwdatum, nummer, standaard, ramp, drama, zooitje, gedoe, probleem, nachtmerrie, ding, raadsel, grap, adres, postcode, straat, straatnaam, woord, woorden,
   letters, tekens, idee, mix, reden, sticker, etiket, briefje, initialen, kenteken, achterstevoren, geheim]
 closers: []
-# "Is" closes a clause after "dat".
-trailers: [is, luidt, allemaal kleine letters, alles klein, kleine letters, in kleine letters, met kleine letters, hoofdletters, in hoofdletters, aan elkaar, alles aan elkaar, zonder spaties, met een hoofdletter, met hoofdletter,
+# These close a clause after "dat", and follow the value.
+closing: [is, luidt, was, wordt]
+trailers: [is, luidt, was, wordt, allemaal kleine letters, alles klein, kleine letters, in kleine letters, met kleine letters, hoofdletters, in hoofdletters, aan elkaar, alles aan elkaar, zonder spaties, met een hoofdletter, met hoofdletter,
   alsjeblieft, alstublieft, bedankt, dank je, onthoud dat, onthoud het, sla dat op, noteer dat, kun je, wil je, vergeet niet, niet vergeten, trouwens, voor het geval, vanaf nu, voorlopig, voor de, nu, vandaag, gisteren,
   deze week, ok, oké, denk ik, geworden, hoor]
 

@@ -50,7 +50,7 @@ patterns:
     \bprive[\s-]?(weg|terrein|school|parkeer\w+|strand|tuin|les(sen)?|leraar|netwerk)\b|\bprivacy[\s-]?(folie|scherm|glas)\b|\bgeheime?\s+(ingredient|recept|van)\b
     |\b(ik|we)\s+we(et|ten)\s+(het\s+)?niet\b|\bweet\s+ik\s+niet\b|\bcadeau(papier|lint|winkel)\b|\bwas\s+een\s+(\w+\s+)?(cadeau|kado)(tje)?\s+van\b|\bvergeet\s+niet\b|\bniet\s+vergeten\b
     |\bgeen\s+verrassing(en)?\b|\bvan\s+verrassingen\b|\bverstoppertje\b|\b(hond|kat|poes|hamster|konijn|schildpad)\s+(\w+\s+){0,2}verstopt\b|\b(afvoer|wc|toilet|gootsteen|filter|putje|neus)\s+(\w+\s+){0,3}verstopt\b
-    |\b(tussen|onder)\s+ons\s+(huis|bed|dak|balkon|appartement|terras|raam|bureau|aanrecht|tuinhuis)\b|\b(woont|wonen)\s+onder\s+ons\b|\bonder\s+ons\s+(woont|wonen)\b|\brekening\s+mee\b
+    |\b(tussen|onder)\s+ons\s+(huis|bed|dak|balkon|appartement|terras|raam|bureau|aanrecht|tuinhuis)\b|\b(woont|wonen)\s+onder\s+ons\b|\bonder\s+ons\s+(woont|wonen)\b|\brekening\s+mee\b|\bstil\s+in\b|\b(me|mij)\s+niet\s+(te\s+)?vertellen\b
   aside: |
     \b(houd?|houden|maak|markeer|behandel|bewaar|sla|laat)\s+(we\s+|je\s+)?<it>\s+<soft>{0,3}((als|strikt|helemaal)\s+)?<hidden>(\s+(op|blijven|houden))?(\s+voor\s+<others>)?\b
     |\b((kun|kan|wil)\s+je\s+)?(<it>\s+)?<soft>{0,3}(geheim|prive|stil|voor\s+(je|jezelf|u)|onder\s+de\s+pet|<between_us>)\s?(te\s+)?houden\b|\b(houd?\s+je\s+mond|mondje\s+dicht|zwijg\s+(erover|hierover|daarover))\b

@@ -77,6 +77,8 @@ rules:
     - "(pakjesavond|sinterklaasavond){month=12}{day=5}{part=evening}"
     - "(pasen|eerste paasdag|paaszondag){easter=0}|(tweede paasdag|paasmaandag){easter=1}|goede vrijdag{easter=-2}"
     - "hemelvaart[sdag]{easter=39}|(pinksteren|eerste pinksterdag){easter=49}|(tweede pinksterdag|pinkstermaandag){easter=50}"
+    - "dag van de arbeid{month=5}{day=1}|dodenherdenking{month=5}{day=4}|driekoningen{month=1}{day=6}|allerzielen{month=11}{day=2}|wapenstilstand{month=11}{day=11}"
+    - "witte donderdag{easter=-3}|palmzondag{easter=-7}|aswoensdag{easter=-46}|(maria|onze lieve vrouw) hemelvaart{month=8}{day=15}"
     - "bevrijdingsdag{month=5}{day=5}|dierendag{month=10}{day=4}|allerheiligen{month=11}{day=1}|sint maarten{month=11}{day=11}"
     - "halloween{month=10}{day=31}|valentijn[sdag]{month=2}{day=14}"
   unit:
@@ -168,6 +170,7 @@ pieces:
   - "[<about>] <length> (later|vanaf nu){role=offset}"
   - "[<about>] <length> geleden{role=offset}{sign=-1}"
   - "({2..99:amount}|een{amount=1}|de) (dag[en]{unit=days}|(week|weken){unit=weeks}) (na|voor{sign=-1}){role=shift}{needs=next}"
+  - "[over] <length> [gerekend|te rekenen] vanaf{role=shift}{needs=next}"
   - "(vandaag{days=0}|morgen{days=1}) over <length>{role=shift}"
   # "Om de week" is every second week, but "om het uur" is every hour.
   - "(om de [andere]{interval=2}|<every> <other>) (dag{every=days}|week{every=weeks}|maand{every=months}|<weekday><more_days>{every=weeks})"

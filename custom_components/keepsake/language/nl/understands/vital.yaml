@@ -10,7 +10,7 @@ kinds:
     heeft ms, heb ms, dementie, dement, dementerend, geheugenverlies, ischias, rugpijn, rugklachten, slechte rug, slechte knie, botontkalking, glaucoom, staar, oorsuizen, gordelroos, ptss, bipolair, depressie, depressief,
     paniekaanval, paniekaanvallen, verslaafd, alcoholist, slaapwandelt, wagenziek, zeeziek, verslikt, niet reanimeren
   medicine: >-
-    medicijn, medicijnen, medicatie, medicament, medicamenten, geneesmiddel, geneesmiddelen, pil, pillen, pilletje, dosis, dosering, injectie, injecties, slikt, slik, inhalator, pufje, vernevelaar, oogdruppels, zetpil,
+    medicijn, medicijnen, medicatie, medicament, medicamenten, geneesmiddel, geneesmiddelen, aan de pil, haar pil, zijn pil, mijn pil, een pilletje, pillen, pilletje, dosis, dosering, injectie, injecties, slikt, slik, inhalator, pufje, vernevelaar, oogdruppels, zetpil,
     bloedverdunner, betablokker, plaspil, plaspillen, slaappil, slaappillen, antibiotica, antibioticum, antidepressiva, pijnstiller, insuline, aspirine, morfine, prednison, acenocoumarol, sintrom, fenprocoumon, marcoumar, dafalgan,
     euthyrox, methylfenidaat, rilatine, melatonine, foliumzuur
   diet: >-
