@@ -62,6 +62,8 @@ def read_question(
         (kind for kind in Wanted if any(w.has(f"wants_{kind}") for w in naming)),
         Wanted.THING,
     )
+    if wanted is Wanted.PLACE and _is_stranded(said):
+        wanted = Wanted.THING
     nouns = [word for phrase in said.phrases for word in phrase.words]
     content = [
         word
@@ -91,6 +93,12 @@ def read_question(
     return FactQuestion(
         text, speaker, wanted, said, tuple(needed), tuple(optional), is_earlier
     )
+
+
+def _is_stranded(said: Outline) -> bool:
+    """Tell "waar houdt Sam van", whose last word turns "where" into "what"."""
+    words = [word for word in said.words if not word.has("clause")]
+    return words[-1].has("stranded")
 
 
 def _asking_word(said: Outline, *, is_spaced: bool) -> Word | None:

@@ -13,6 +13,10 @@ roles:
   indefinite: een, wat voor een, er is, er zijn, enkele, sommige
   pronoun: hij, zij, ze, hem, hen
   of: "'s"
+  # What follows owns what came before: "de fiets van Sam".
+  owner: van
+  # At a question's end, these make "waar" ask for a thing: "waar is Sam allergisch voor".
+  stranded: van, voor, mee, over, tegen
   self: ik, me, mij, mezelf
   own: mijn, m'n
   clause: en, maar, of, omdat, want, dus, als, tenzij, terwijl, totdat, behalve
@@ -22,7 +26,7 @@ roles:
   does: doe, doet, doen, deed
   having: heb, hebt, heeft, hebben, had, hadden
   keeping: >-
-    ligt, liggen, lag, lagen, gelegen, staat, staan, stond, stonden, zit, zitten, bewaar, bewaart, bewaren, bewaard, leg, legt, gelegd, neergelegd, gezet, neergezet, opgeborgen, opgeruimd, vinden, vind, gevonden,
+    ligt, liggen, lag, lagen, gelegen, staat, staan, stond, stonden, zit, zitten, bewaar, bewaart, bewaren, bewaard, leg, legt, gelegd, neergelegd, gezet, neergezet, opgeborgen, opgeruimd, vinden, gevonden,
     gelaten, gebleven, ga, gaat, gaan, ging, hoort, horen, verstopt, gestopt, bevindt, bevinden, verplaatst, verlegd
   placing: woon, woont, wonen, hangt, hangen, opgehangen, parkeer, geparkeerd
   holding: leen, leent, lenen, geleend, uitgeleend
@@ -99,7 +103,7 @@ roles:
   latest: laatst, voor het laatst, de laatste keer
   earlier: eerder, vroeger, voorheen, hiervoor, daarvoor, eerst, oorspronkelijk
   asks: >-
-    waar, wie, wiens, wanneer, wat, welk, welke, wat voor, hoe, hoeveel, hoe vaak, hoe groot, hoe breed, hoe lang, hoe hoog, hoe oud, hoe duur, welk merk, hoe laat, hoelaat, welke dag, welke dagen, welke avond, welke datum,
+    waar, wie, wiens, wanneer, wat, welk, welke, wat voor, hoe heet, hoe heten, hoeveel, hoe vaak, hoe groot, hoe breed, hoe lang, hoe hoog, hoe oud, hoe duur, welk merk, hoe laat, hoelaat, welke dag, welke dagen, welke avond, welke datum,
     welke maand, welke maat, waarvoor, waarvan, waarmee
   wants_place: waar
   wants_person: wie, wiens
@@ -111,8 +115,8 @@ roles:
   quantity: hoeveel, hoe lang
   wants_size: welke maat, hoe groot, hoe breed, hoe hoog, maat, afmetingen
   wants_phone: telefoonnummer, mobiele nummer, gsm nummer
-  wants_name: naam, heet, heten, bedrijf, provider, leverancier
-  wants_thing: welk merk, hoe, wat, welk, welke, wat voor, waarvoor, waarvan, waarmee
+  wants_name: naam, hoe heet, hoe heten, heet, heten, bedrijf, provider, leverancier
+  wants_thing: welk merk, wat, welk, welke, wat voor, waarvoor, waarvan, waarmee
   timer: timer, timers
   house: >-
     tijd, datum, dag, vandaag, morgen, vanavond, weer, weerbericht, buiten, binnen, temperatuur, luchtvochtigheid, timer, timers, resterend, licht, lichten, lamp, lampen, verlichting, schakelaar, ventilator, deur, deuren, raam, ramen,
