@@ -1,0 +1,1 @@
+left: "Va bene, lascio tutto com'è."

@@ -1,0 +1,2 @@
+changed: "{name}: {state}"
+flapped: "{name}: {count} cambiamenti di fila, l'ultimo a {state}"

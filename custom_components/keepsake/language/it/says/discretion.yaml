@@ -1,0 +1,7 @@
+"off": "Non registro nulla finché non dici «torna a registrare» o non facciamo una pausa di cinque minuti."
+back: "Da adesso registro di nuovo."
+taken_back: "Va bene, ho cancellato l'ultima cosa che hai detto."
+share_question: "Condivido {text} con tutti in casa?"
+shared: "Fatto. Tutti in casa possono chiedermelo."
+nothing_to_share: "Su questo non ho nulla di tuo che sia privato."
+share_elsewhere: "Qui non posso accedere ai ricordi privati di nessuno. Chiedimelo dal tuo telefono o dalla tua chat."

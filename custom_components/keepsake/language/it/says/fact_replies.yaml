@@ -1,0 +1,12 @@
+answer: "Ricordo {facts}."
+unknown: "Non lo so. Se mi dici di ricordarlo, lo farò."
+guests: "La modalità ospiti è attiva, quindi qui non leggo i ricordi."
+earlier: "Prima era {text}, da {since} fino a {until}."
+earlier_that_day: "Prima era {text}, fino a {until}."
+changed:
+  household: "Lo ricordo per tutti in casa, al posto di {old}?"
+  private: "Lo ricordo al posto di {old}?"
+shared_instead: "Fatto. Tutti in casa possono chiedermelo, e sostituisce {old}."
+told: "Mi hai detto {text}, e solo tu puoi chiedermelo."
+who: "Chi sta parlando?"
+labelled: "Grazie. Ho annotato che l'ha detto {name}."
