@@ -1,0 +1,26 @@
+names:
+  text: [testo, nota, note, ricordo, ricordi, memoria, fatto, fatti, contenuto, voce, informazione, informazioni, descrizione, dettagli,
+    dettaglio, messaggio, commento, commenti, appunto, appunti, promemoria, da ricordare, cosa ricordare]
+  subject: [titolo, oggetto, argomento, soggetto, elemento, cosa]
+  person: [persona, persone, proprietario, proprietaria, utente, residente, membro, chi, di chi, appartiene a, solo per]
+  maybe_person: [nome, per, da, autore, autrice, creato da, aggiunto da]
+  shared: [condiviso, condivisa, condividi, pubblico, pubblica, famiglia]
+  audience: [visibilità, visibile, visibile a, accesso, condivisione, condiviso con, chi lo vede]
+  secret: [segreto]
+  bank: [raccolta, tipo, categoria, genere]
+  tags: [etichette, etichetta, parole chiave]
+  when: [quando, data, creato, creato il, aggiunto, aggiunto il]
+  expires: [scade, scadenza, data di scadenza, fino al, fino a, vale fino al, valido fino al]
+lists: [ricordi, note, appunti, fatti, elementi, voci, dati, risultati]
+private: [privato, privata, privati, in privato, personale, personali, riservato, riservata, riservati, riservate, confidenziale, confidenziali,
+  sensibile, segreto, segreta, segreti, nascosto, nascosta, solo io, solo per me, non condividere, da non condividere, non condiviso]
+private_abroad: []
+"yes": [sì, vero]
+"no": ["no", falso, nessuno]
+household: [casa, tutta la casa, tutti, tutto, famiglia, condiviso, pubblico, entrambi, noi, chiunque]
+me: [io, me, mio, mia]
+only: [solo, solo per, soltanto, soltanto per, riservato a]
+banks:
+  facts: [fatto, fatti]
+  preferences: [preferenza, preferenze]
+  goals: [obiettivo, obiettivi]

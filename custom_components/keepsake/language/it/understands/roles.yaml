@@ -1,0 +1,16 @@
+freezer: [congelatore, congelatori, surgelatore, freezer a pozzetto]
+fridge: [frigo, frigorifero, frigoriferi, frigobar]
+casing: [presa, temperatura dispositivo, temperatura del dispositivo, compressore, obiettivo, impostata, punto di rugiada, percepita, processore, batteria, evaporatore, cantinetta, vini]
+window: [finestra, finestre, finestrella, lucernario, abbaino]
+furniture: [armadio, armadietto, cassetto, pensile, credenza, cassetta, doccia, microonde, forno, lavastoviglie, lavatrice, asciugatrice, dispensa, sportello, gattaiola]
+outside: [ingresso, entrata, portone, portoncino, porta di casa, porta principale, porta blindata, porta sul retro, porta posteriore, porta di servizio, portafinestra, porta finestra, retro,
+  portico, terrazza, terrazzo, balcone, giardino, cortile, cancello, cancelletto, basculante, esterno, esterna]
+inside: [camera da letto, cameretta, bagno, ufficio, soggiorno, salotto, ripostiglio, interno, interna]
+wet: [pioggia, piove, pluviometro, precipitazioni, terreno, terriccio, suolo, pianta, piante, prato, irrigazione, irrigatore, meteo, ciotola, rugiada, foglia, fogliare]
+leak: [perdita, perdite, allagamento, antiallagamento]
+detached: [cancello, cancelletto, capanno, casetta, basculante, portico, fienile, pollaio]
+pet_door: [gattaiola, porta del gatto, porta del cane, porticina]
+outdoors: [esterno, esterna, esterni, fuori, giardino, cortile, portico, terrazza, terrazzo, balcone, vialetto, campanello, citofono, strada, meteo, previsioni, piscina,
+  laghetto, terreno, capanno, cancello]
+pipes: [tubi, tubatura, tubature, contatore acqua, cisterna, autoclave, scaldabagno, caldaia, cantina, seminterrato, scantinato, soffitta, sottotetto, solaio, lavanderia, lavello, lavandino, locale tecnico]
+rooms: [cucina, corridoio, pianerottolo, stanza, piano di sopra, piano terra, termostato]
