@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from ..language.word_lists import Token
@@ -81,6 +81,30 @@ def any_in(tokens: Sequence[Token], *lists: str) -> bool:
 def ends_clause(token: Token) -> bool:
     """Tell whether a clause stops at a token."""
     return not token.text or token.text in COMMAS or token.is_in("joining")
+
+
+def with_bare_links(tokens: list[Token]) -> list[Token]:
+    """Tell an "is" that was typed without its accent from the "and" that it looks like.
+
+    It is one before what looks like a code, or if a cue starts a sentence with no other.
+    """
+    if not any_in(tokens, "bare_being"):
+        return tokens
+    lead = list(takewhile(lambda token: not token.is_in(*CUES), tokens))
+    lacks_verb = not any_in(tokens, "being") and all(
+        token.is_in("determiners", "keeping", "fillers") or not token.is_word
+        for token in lead
+    )
+    read = []
+    for token, after in zip(tokens, (*tokens[1:], NOTHING), strict=True):
+        is_link = token.is_in("bare_being") and (
+            (lacks_verb and not after.is_in(*CUES, "determiners"))
+            or after.is_in("number3")
+            or is_mixed(after)
+        )
+        lacks_verb &= not is_link
+        read.append(replace(token, lists=frozenset({"being"})) if is_link else token)
+    return read
 
 
 def speaks_of_cue(head: Sequence[Token]) -> bool:

@@ -28,6 +28,7 @@ from .secret_grammar import (
     is_mixed,
     speaks_of_cue,
     unspaced_passphrase,
+    with_bare_links,
 )
 from .written_secrets import MASK
 
@@ -47,7 +48,7 @@ class SecretSentence:
         self, text: str, tokens: list[Token], adjectives: Adjectives, *, fits: bool
     ) -> None:
         self._text = text
-        self._tokens = tokens
+        self._tokens = with_bare_links(tokens)
         self._adjectives = adjectives
         self._fits = fits
         self._lists = frozenset[str]().union(*(token.lists for token in tokens))

@@ -10,6 +10,8 @@ from ....language.times import Precision, Prefer, TimeReader
 from ....language.times.reader import blank
 from .timeline import HOUR, Interval
 
+_LONGEST_ARTICLE = 3
+
 
 @dataclass(frozen=True, slots=True)
 class AskedPeriod:
@@ -43,7 +45,7 @@ class PeriodReader:
             span = Span(recent.start, recent.end)
             period = AskedPeriod(Interval(end - seconds, end), _said(text, [span]))
             return period, [blank(text, [span], " ")]
-        since = [Span(p.start, p.end) for p in self._since.within(scanned)]
+        since = self._since_in(text, list(self._since.within(scanned)), now)
         padding = [Span(p.start, p.end) for p in self._padding.within(scanned)]
         rest = blank(text, [*since, *padding], " ")
         reading = self._times.read(blank(rest, since), now, Prefer.PAST)
@@ -63,6 +65,22 @@ class PeriodReader:
         # In "was the heating on Monday", one "on" does for both.
         shorter = [Span(max(a, rest.find(" ", a, b)), b) for a, b in reading.spans]
         return period, [blank(rest, spans, " ") for spans in (reading.spans, shorter)]
+
+    def _since_in(self, text: str, found: list[Phrase], now: datetime) -> list[Span]:
+        """Keep a "since" that stands by the time. Elsewhere it may mean "from" or "of"."""
+        spans = [Span(phrase.start, phrase.end) for phrase in found]
+        if not spans:
+            return []
+        times = self._times.read(blank(text, spans), now, Prefer.PAST).spans
+        return [
+            span
+            for span in spans
+            if any(
+                len(text[min(span.end, end) : max(span.start, start)].strip())
+                <= _LONGEST_ARTICLE
+                for start, end in times
+            )
+        ]
 
 
 def _longest(phrases: list[Phrase]) -> Phrase | None:

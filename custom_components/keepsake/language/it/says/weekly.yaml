@@ -12,7 +12,7 @@ fields:
   preferred_temperature: Temperatura preferita
   interests: Interessi
   observed_patterns: Schemi
-  of_profile: "{field} ({name})"
+of_profile: "{field} ({name})"
 changes:
   added: "{field}: aggiunto «{after}»"
   removed: "{field}: rimosso «{before}»"

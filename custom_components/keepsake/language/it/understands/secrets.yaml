@@ -84,7 +84,7 @@ digits: {zero: "0", uno: "1", due: "2", tre: "3", quattro: "4", cinque: "5", sei
   ottantuno: "81", ottantadue: "82", ottantatré: "83", ottantatre: "83", ottantaquattro: "84", ottantacinque: "85",
   ottantasei: "86", ottantasette: "87", ottantotto: "88", ottantanove: "89", novanta: "90", novantuno: "91", novantadue: "92",
   novantatré: "93", novantatre: "93", novantaquattro: "94", novantacinque: "95", novantasei: "96", novantasette: "97",
-  novantotto: "98", novantanove: "99", cento: "100", duecento: "200", trecento: "300", quattrocento: "400", cinquecento: "500",
-  seicento: "600", settecento: "700", ottocento: "800", novecento: "900", mille: "1000", duemila: "2000", tremila: "3000",
+  novantotto: "98", novantanove: "99", cento: "00", cent: "00", mila: "000", duecento: "200", trecento: "300", quattrocento: "400", cinquecento: "500",
+  seicento: "600", settecento: "700", ottocento: "800", novecento: "900", mille: "000", duemila: "2000", tremila: "3000",
   quattromila: "4000", cinquemila: "5000", seimila: "6000", settemila: "7000", ottomila: "8000", novemila: "9000"}
 repeats: {doppio: 2, doppia: 2, triplo: 3}
