@@ -1,7 +1,7 @@
 words:
-  kinds: [password, passphrase, pass, pw, codice, pin, combinazione, chiave, segreto, cifre, credenziali, parola d'ordine, parola d'accesso,
+  kinds: [password, che codice, passphrase, pass, pw, codice, pin, combinazione, chiave, segreto, cifre, credenziali, parola d'ordine, parola d'accesso,
     parola chiave, codice di accesso, codice d'accesso, codice segreto]
-  kinds_plural: [codici, combinazioni, segreti, le password, quali password, che password, le mie password, i pin]
+  kinds_plural: [codici, che codici, combinazioni, segreti, le password, quali password, che password, le mie password, i pin]
   asking: [qual, qual', quale, quali, qual è, qual'è, qual e, qual'e, qual era, com'è, com'era, cos'è, che codice, che codici, quali password, che password,
     dimmi, mi dici, mi dica, dirmi, dammi, mi dai, mi dia, darmi, ricordami, mi ricordi, ricordarmi, leggimi, leggi, mostrami, mostra,
     mandami, ripetimi, ripeti, mi serve, ho bisogno, ho dimenticato, ho scordato, mi sono dimenticato, mi sono dimenticata, mi sono scordato,

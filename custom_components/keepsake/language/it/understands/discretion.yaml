@@ -8,7 +8,7 @@ patterns:
   # "Non registrare la partita" is about the television, so the verb's object has to be the talk, or absent.
   "off": |
     \b(in\s+via\s+(del\s+tutto\s+)?(confidenziale|riservata|ufficiosa)|fuori\s+(dal\s+)?verbale|ufficiosamente|a\s+microfoni\s+spenti|modalit[àa]'?\s+(privata|incognito|confidenziale)|off\s+the\s+records?)\b
-    |\b(non|senza)\s+((devi|deve|dovresti)\s+|voglio\s+che\s+(tu\s+)?(?=lo\b))?
+    |\b(non|senza(?=\s+\w+lo\b))\s+((devi|deve|dovresti)\s+|voglio\s+che\s+(tu\s+)?(?=lo\b))?
       ((te\s+)?l[oa]\s+(salv|registr|memorizz|annot|segn)(are|i)\b|(te\s+lo|lo)\s+ricordare\b|(salvar|registrar|memorizzar|annotar|segnar|ricordar)(te)?l[oa]\b
       |(salvare|registrare|memorizzare|annotare|ricordare|ricordarti|salvi|registri|memorizzi|tenere\s+traccia|prendere\s+nota|mettere\s+a\s+verbale)
         (\s+(di\s+)?(quest[oa]\b(?!\s+(film|programma|partita|puntata|canzone|scena|file|foto|numero))|quello\s+che|ci[òo]\s+che|quanto|niente|nulla|(la|questa)\s+(conversazione|chat))|(?=\s*($|[,.;:!]|(ma|per[òo]|che|per\s+favore|grazie|ho|sono|mi|sto)\b))))

@@ -47,7 +47,10 @@ phrases:
   cues:
     - "ricorda (a me e <to_other>|<to_other> e a me){several=1}"
     - "((ricord|ramment)(a|ar)(mi|melo|mela|(ci|celo){everyone=1})|fa(mmi|rmi) ricordare|aiutami a ricordare) <please> [per]"
-    - "(mi|me lo|me la|ci{everyone=1}) (ricordi|ricorderesti|ricordassi|ricorderai|rammenti|<can> <please> ricordare) <please> [per]"
+    - "(mi|me lo|me la|ci{everyone=1}) (ricorderesti|ricordassi|ricorderai|<can> <please> ricordare) <please> [per]"
+    # "Mi ricordi il mare" is "you remind me of the sea".
+    - "(mi|ci{everyone=1}) (ricordi|rammenti) <please> (di|[per]{kind=timed})"
+    - "me l(o|a) ricordi <please> [per]"
     - "(ricorda|ricordi|ricordare|ricordalo|rammenta) (a me|a noi{everyone=1}|<to_other>)"
     - "ricorda(gli|le|glielo){pronoun=1}"
     - "([mi] [<can>] <make>|<want> [<make>]) <please> <a_reminder> [<for_whom>] [per|a]{sure=1}"
@@ -72,8 +75,8 @@ phrases:
     - "((di|d'|per|[che] (devo|dobbiamo)|di dover[e]){connector=to}|(che|dicendo [che]|che dice|con scritto|con il testo){connector=that}|(del|dello|della|dell'|dei|degli|delle|su|sul|sulla|sull'|riguardo [a|al|alla|all']|chiamato){connector=about})"
   questions:
     - "[di nuovo|un po'] (cosa|cos'|che (cosa|cos'|ore|ora|giorno)|dove|dov'|chi|qual[e|i]|qual'|perché|come|com'|quand(o|')|quant(o|a|i|e)|se|a che ora)"
-    - "(il|la|i|gli|l'|le) [mio|mia|miei|mie|nostro|nostra] (password|nome|numero|indirizzo|codice|impegni|appuntamenti|programma|agenda)"
-    - "(il|lo|la|l'|i|gli|le|un|una|mio|mia|miei|tuo|tua|molto|tanto|qualcuno|qualcosa|quel[la|lo]){untimed=1}"
+    - "(il|la|i|gli|l'|le) [mio|mia|miei|mie|nostro|nostra] (password|pin|combinazione|nome|cognome|numero|indirizzo|codice|targa|taglia|data|orario|titolo|trama|ricetta|ingredienti|regole|significato|capitale|differenza|impegni|appuntamenti|programma|agenda)"
+    - "(un|una|mio|mia|[il|la] (tuo|tua)|molto|tanto|qualcuno|qualcosa|quel[la|lo]){untimed=1}"
   not_texts: ["(è|era|sono|erano|non (è|ha|funziona|suona)|ha suonato|più (forte|piano))"]
   question_words: []
   conditions: ["(quando|appena|se|qualora|nel caso|la prossima volta)"]
@@ -115,7 +118,9 @@ phrases:
     - "[ci sono|c'è|ho|abbiamo|ho ricevuto|sono arrivati] [dei|qualche|un] [nuov(o|i)] messaggi[o] [nuov(o|i)] [per me|in attesa]{do=messages}"
     - "(leggi[mi]|leggere|leggermi|mi leggi|fammi (sentire|vedere)|riproduci|controlla|mostra[mi]|dimmi|dammi|quali sono) [i] [miei] [nuovi] messaggi{do=messages}"
     - "((qualcuno [mi] ha|mi hanno|[mi] ha qualcuno) lasciato (un|dei|qualche) messaggi[o]|[i] miei messaggi|(che|quali) messaggi (ho|ci sono)){do=messages}"
-    - "([mi] (mostr(a|i|are|ami|armi)|elenc(a|hi|are|ami|armi)|legg(i|ere|imi|ermi)|dimmi|dici|dirmi|dammi|visualizz(a|are)|controll(a|are)|apri[re]|ricordami)|(fammi|farmi|mi fai|voglio|vorrei|posso) (vedere|sentire|sapere|controllare)|vedi|[dimmi] (quali sono|qual['] è|quando (è|sono)|quand' è|a che ora è)) [la lista|l' elenco] <some>{do=list}"
+    - "([mi] (mostr(a|i|are|ami|armi)|elenc(a|hi|are|ami|armi)|legg(i|ere|imi|ermi)|dimmi|dici|dirmi|visualizz(a|are)|controll(a|are)|apri[re]|ricordami)|(fammi|farmi|mi fai|voglio|vorrei|posso) (vedere|sentire|sapere|controllare)|vedi|[dimmi] (quali sono|qual['] è|quando (è|sono)|quand' è|a che ora è)) [la lista|l' elenco] <some>{do=list}"
+    - "(dammi|mi dai) [la lista|l' elenco] <many>{do=list}"
+    - "({words:which} (è|c'è)|c'è {words:which}) (nel|nei|tra i|fra i) [mio|miei] <memo>{do=list}"
     - "[dimmi|mostrami|fammi vedere|mi dici] (quali|che|quanti) [sono i] <memo> [ho|abbiamo|ci sono|sono|hai] [<saved>] [{words:which}]{do=list}"
     - "(ho|abbiamo|ci sono|c'è|hai) [già] [<saved>] [dei|qualche|un|alcun|altri] <memo> [<saved>] [{words:which}]{do=list}"
     - "([tutti] [i] miei <memo> [(di|per) {words:which}]|[la|l'] (lista|elenco) [dei] [miei] <memo>|i <memo> (di|per) {words:which}){do=list}"

@@ -24,7 +24,7 @@ kinds:
   access: >-
     sedia a rotelle, in carrozzina, carrozzella, deambulatore, il bastone, col bastone, stampella, stampelle, mobilità, montascale, rampa, accessibile, barriere architettoniche, invalido, invalida, invalidità, legge 104, allettato, allettata,
     protesi, amputato, amputata, zoppica, rischio di caduta, sordo, sorda, sordi, sordità, duro d'orecchio, dura d'orecchio, apparecchio acustico, cocleare, labiale, lingua dei segni, sottotitoli, ci sente poco, sente poco, sente male, ci vede poco,
-    vede poco, vede male, cieco, cieca, non vedente, non udente, ipovedente, ipoudente, daltonico, daltonica, caratteri grandi, cane guida, non verbale, balbetta, balbuzie, sensoriale, nello spettro, badante
+    vede poco, vede male, cieco, cieca, non vedente, non udente, ipovedente, ipoudente, daltonico, daltonica, caratteri grandi, cane guida, il cane guida, un cane guida, del cane guida, suo cane guida, mio cane guida, non verbale, balbetta, balbuzie, sensoriale, nello spettro, badante
 
 beginnings: >-
   allergi, anafila, intolleran, celiac, asmatic, diabet, epiless, epilett, ipertes, ipertens, ipotes, ipoglic, iperglic, ipotiroid, ipertiroid, aritmi, cardiopat, cardiac, disless, disfag, disabil, autistic, autismo, vegetarian, pescetarian,
@@ -49,7 +49,9 @@ pairs:
 
 harmless: >-
   pastiglie della lavastoviglie, pastiglie per la lavastoviglie, pastiglie lavastoviglie, pastiglie dei freni, pastiglie di cloro, aria compressa, vicolo cieco, bagno cieco, sciroppo d'acero, sciroppo di menta, rampa del garage, rampa di scale,
-  prende il treno, prendo il treno, prende l'autobus, prendo l'autobus, prende la metro, prendo la metro, prende i bambini, prendere i bambini, bastone della tenda, il bastone della tenda, il bastone della scopa, non disturbo
+  prende il treno, prendo il treno, prende l'autobus, prendo l'autobus, prende la metro, prendo la metro, prende i bambini, prendere i bambini, bastone della tenda, il bastone della tenda, il bastone della scopa, non disturbo,
+  il cane, del cane, al cane, dal cane, col cane, sul cane, un cane, mio cane, suo cane, tuo cane, nostro cane, loro cane, accademia, scatolone, provolone, bombolone, cardine, cardini, cardinale, cittadine,
+  disabilita, disabilitare, disabilitato, disabilitata, disabilitati, disabilitate
 
 serving:
   drink: '\b(caffe|caffellatte|te|espresso|cappuccino|tisana|camomilla|cioccolata|limonata|spremuta)\b'
