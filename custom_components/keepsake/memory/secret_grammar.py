@@ -86,7 +86,7 @@ def ends_clause(token: Token) -> bool:
 def with_bare_links(tokens: list[Token]) -> list[Token]:
     """Tell an "is" that was typed without its accent from the "and" that it looks like.
 
-    It is one before what looks like a code, or if a cue starts a sentence with no other.
+    It is one before a likely code, or if a cue starts a sentence with no other.
     """
     if not any_in(tokens, "bare_being"):
         return tokens

@@ -67,7 +67,7 @@ class PeriodReader:
         return period, [blank(rest, spans, " ") for spans in (reading.spans, shorter)]
 
     def _since_in(self, text: str, found: list[Phrase], now: datetime) -> list[Span]:
-        """Keep a "since" that stands by the time. Elsewhere it may mean "from" or "of"."""
+        """Keep a "since" that stands by the time. Elsewhere it may mean "from"."""
         spans = [Span(phrase.start, phrase.end) for phrase in found]
         if not spans:
             return []
