@@ -107,8 +107,9 @@ def _asking_word(said: Outline, *, is_spaced: bool) -> Word | None:
         if not word.has("asks"):
             continue
         is_first = all(before.has(*_LEAD_IN) for before in words[:at])
-        if is_spaced and any(each.has("self") for each in words[at + 1 : at + 2]):
-            # "When I get home, …"
+        after = words[at + 1 : at + 2]
+        if is_spaced and any(w.has("self") and not w.has("having") for w in after):
+            # "When I get home, …". A verb that holds its "I" goes on with the question.
             return word if at or word.has("wants_thing", "wants_place") else None
         if not is_spaced or is_first or word is words[-1]:
             return word

@@ -104,16 +104,16 @@ roles:
   latest: l'ultima volta, ultima volta, per l'ultima volta
   earlier: prima, in precedenza, una volta, all'inizio, prima ancora
   asks: >-
-    dove, dov', dov'e, in che posto, chi, di chi, quando, quand', quand'e, cosa, cos', cos'e, che, che cosa, che cos', qual, qual', qual e, qual'e, quale, quali, quanto, quant', quanta, quanti, quante, ogni quanto, quanto tempo, come, com', a che ora, che ora,
+    dove, dov', dov'e, in che posto, chi, chi mi, di chi, quando mi, quanto mi, quando, quand', quand'e, cosa, cos', cos'e, che, che cosa, che cos', qual, qual', qual e, qual'e, quale, quali, quanto, quant', quanta, quanti, quante, ogni quanto, quanto tempo, come, com', a che ora, che ora,
     che giorno, che giorni, in che giorno, quale giorno, quali giorni, in quali giorni, che sera, che mese, in che mese, in che data, che taglia, che misura, che numero, come si chiama, come si chiamano
   wants_place: dove, dov', dov'e, in che posto
-  wants_person: chi, di chi
-  wants_time: quando, quand', quand'e, ogni quanto
+  wants_person: chi, chi mi, di chi
+  wants_time: quando, quando mi, quand', quand'e, ogni quanto
   wants_day: che giorno, che giorni, in che giorno, quale giorno, quali giorni, in quali giorni, che sera, che mese, in che mese, in che data, data
   wants_clock: a che ora, che ora, orario
   wants_number: ""
-  wants_amount: quanto, quant', quanta, quanti, quante, quanto tempo, che numero, numero
-  quantity: quanto, quant', quanta, quanti, quante, quanto tempo
+  wants_amount: quanto, quanto mi, quant', quanta, quanti, quante, quanto tempo, che numero, numero
+  quantity: quanto, quanto mi, quant', quanta, quanti, quante, quanto tempo
   wants_size: che taglia, che misura, taglia, misura, misure, dimensioni
   wants_phone: numero di telefono, numero di cellulare, recapito
   wants_name: nome, come si chiama, come si chiamano, ditta, gestore, fornitore, operatore
