@@ -1,0 +1,1 @@
+left: "D'accord, je n'ai rien changé."

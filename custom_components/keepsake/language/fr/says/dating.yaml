@@ -1,0 +1,15 @@
+say:
+  day: "le {weekday} {day} {month} {year}"
+  bare: "{weekday} {day} {month} {year}"
+  yearly: "le {day} {month}"
+  weekend: "le week-end du {day} {month} {year}"
+  bare_weekend: "le week-end du {day} {month} {year}"
+  week: "la semaine du {day} {month} {year}"
+  bare_week: "la semaine du {day} {month} {year}"
+  month: "en {month} {year}"
+  bare_month: "{month} {year}"
+parts:
+  morning: "{day} au matin"
+  afternoon: "{day} dans l'après-midi"
+  evening: "{day} au soir"
+  night: "{day} dans la nuit"

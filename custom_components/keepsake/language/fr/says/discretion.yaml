@@ -1,0 +1,7 @@
+"off": "Je n'enregistre rien jusqu'à ce que vous disiez « fin du mode confidentiel », ou après cinq minutes de silence."
+back: "Le mode confidentiel est terminé."
+taken_back: "D'accord, j'ai effacé ce que vous venez de dire."
+share_question: "Dois-je partager {text} avec tout le foyer ?"
+shared: "C'est fait. Tout le monde à la maison peut me le demander."
+nothing_to_share: "Je n'ai rien de privé de votre part à ce sujet."
+share_elsewhere: "Ici, je n'ai accès aux souvenirs privés de personne. Demandez-le-moi depuis votre téléphone ou votre discussion privée."

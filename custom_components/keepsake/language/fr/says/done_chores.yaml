@@ -1,0 +1,1 @@
+dated: "{text} {day}"

@@ -1,0 +1,12 @@
+answer: "J'ai retenu {facts}."
+unknown: "Je ne le sais pas. Si vous me demandez de le retenir, je le ferai."
+guests: "Le mode invité est activé, donc je ne lis pas de souvenirs ici."
+earlier: "Avant, c'était {text}, du {since} au {until}."
+earlier_that_day: "Avant, c'était {text}, jusqu'au {until}."
+changed:
+  household: "Dois-je le retenir pour tout le foyer, à la place de {old} ?"
+  private: "Dois-je le retenir à la place de {old} ?"
+shared_instead: "C'est fait. Tout le monde à la maison peut me le demander, et cela remplace {old}."
+told: "Vous m'avez dit {text}, et personne d'autre que vous ne peut me le demander."
+who: "Qui parle ?"
+labelled: "Merci. J'ai noté que c'est {name} qui l'a dit."
