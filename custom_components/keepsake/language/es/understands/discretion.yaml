@@ -7,10 +7,10 @@ sentences:
 patterns:
   "off": |
     \boff[\s-]+the[\s-]+record\b|\bextraoficial(mente)?\b|\bfuera\s+de(l)?\s+(registro|acta|micr[óo]fono)\b|\b(modo\s+inc[óo]gnito|sin\s+(registro|dejar\s+(registro|constancia|rastro)))\b
-    |\bno\s+(guard([eé]s|e|ar)|grab(es|e|ar)|registr(es|e|ar)|almacen(es|e|ar)|recuerd(es|e)|anot(es|e)|apunt(es|e)|memorices)\s+(esto|nada(?!\s+(en|dentro|sobre)\b)|lo\s+(siguiente|que\s+(te\s+)?voy\s+a)|esta\s+(conversaci[óo]n|charla))\b
+    |\bno\s+(guard([eé]s|e|ar)|grab(es|e|ar)|registr(es|e|ar)|almacen(es|e|ar)|recuerd(es|e)|anot(es|e)|apunt(es|e)|memorices)\s+(esto|eso|que|lo\s+(que|de|del)|(este|ese|el)\s+(dato|mensaje)|(esta|esa|la)\s+informaci[óo]n|nada(?!\s+(en|dentro|sobre)\b)|lo\s+(siguiente|que\s+(te\s+)?voy\s+a)|esta\s+(conversaci[óo]n|charla))\b
     |\b(esto|lo\s+siguiente|lo\s+que\s+(te\s+)?voy\s+a\s+\w+)\W+no\s+lo\s+(guard|grab|registr|almacen|recuerd|anot|apunt)[eé]s?\b
     |\bno\s+lo\s+(guard|grab|registr|almacen|recuerd|anot|apunt)[eé]s?\b(?!\s+(en|dentro|con|junto)\b)|\bque\s+(esto\s+)?no\s+(quede\s+(registrado|grabado|guardado|constancia)|conste)\b
-    |\bno\s+quiero\s+que\s+(lo\s+(guard|grab|registr|recuerd)es|(guard|grab|registr|recuerd)es\s+(esto|nada))\b|(^|[,.;:]\s*|favor\s+)no\s+guard(ar|es)\W*$
+    |\bno\s+quiero\s+que\s+(lo\s+(guard|grab|registr|recuerd)es|(guard|grab|registr|recuerd)es\s+(esto|nada))\b|\bno\s+(guardar|(guard|grab|registr|almacen|recuerd)[eé]s)(?=\s*([,.;:!]|$|(por\s+favor|pero)\b))
   only_off: |
     ^\W*((ok|vale|oye|bueno|por\s+favor|vamos\s+a\s+hablar|hablemos|podemos\s+hablar|esto\s+(es|va|queda)|estamos|ahora|activa\s+el)\W+)*(<off>)(\W+(ahora|por\s+favor|ok|vale|de\s+esto))*\W*$
   back: |

@@ -113,7 +113,8 @@ pieces:
   - "<half_day><alone>"
   - "[[muy|bien] temprano|pronto] <in_part> [[muy|bien] temprano|tempranito|pronto]"
   - "<of_part><alone>"
-  - "de mañana{part=morning}{needs=previous}"
+  # "De mañana" is "in the morning" only after a day, and else "of tomorrow".
+  - "([el] <weekday>|<tomorrow>{days=1}|hoy{days=0}) de mañana{part=morning}"
   - "[la] (tarde{part=afternoon}|noche{part=night}|madrugada{part=dawn})({needs=previous}|<alone>)"
   - "la mañana{part=morning}<alone>"
   - "la <part> (de|del){needs=next}"
