@@ -7,6 +7,7 @@ from custom_components.keepsake.features.reminders.devices import zone_called
 from custom_components.keepsake.language.inflection import inflection_of, uninflected
 from custom_components.keepsake.language.words import load_words
 from custom_components.keepsake.memory.code_requests import Wish, requests_in
+from custom_components.keepsake.memory.restating import restating_for
 from custom_components.keepsake.recall.terms import fold, terms
 
 FORMS = [
@@ -60,3 +61,22 @@ def test_a_code_and_its_reader_are_found_in_any_case():
     asked, shared = read("jaki jest kod na bramę"), read("udostępnij Ani kod do bramy")
     assert asked.subject == shared.subject != ()
     assert (shared.wish, shared.residents) == (Wish.ALLOW, ("person.a",))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "conflict"),
+    [
+        ("Ania ma alergię na orzechy", "Ania nie ma alergii na orzechy", True),
+        ("lubię zieloną herbatę", "nie lubię zielonej herbaty", True),
+        ("lubię zieloną herbatę", "nie lubię czarnej herbaty", False),
+        ("Kamil lubi kawę", "Kamila nie lubi kawy", False),
+    ],
+)
+def test_a_denial_is_seen_though_it_changes_the_case(old, new, conflict):
+    assert restating_for(load_words("pl")).conflict(old, new) is conflict
+
+
+def test_a_verbs_ending_stands_for_its_speaker():
+    reader = restating_for(load_words("pl")).reader
+    assert reader.read("nie lubię kawy", "Ania").subject == ("@Ania",)
+    assert reader.read("Marek lubi kawę", "Ania").subject == ("marek",)

@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ..language.elision import ELIDED
+from ..language.inflection import inflection_of
 from ..language.words import Words
+from ..recall.terms import fold
 
 _HAN = "\u3040-\u30ff\u3400-\u9fff"
 _PIECE = re.compile(
@@ -26,6 +28,9 @@ _AUXILIARY = frozenset({"being", "past", "having"})
 _LINKS = frozenset({"place", "link"})
 _TIMES = frozenset({"weekday", "month", "clock"})
 _SILENT = frozenset({"filler", "change", "ended", "adding", "negation"})
+_OWN_VERBS = frozenset(
+    {"being", "having", "living", "exclusive", "liking", "disliking", "verb"}
+)
 _GRAMMAR = _LINKS | {"definite", "indefinite", "being"}
 
 
@@ -103,12 +108,15 @@ class StatementReader:
         self._is_spaced = words.data("common.spaced")
         self._is_verb_last = words.data("statements").get("verb_last", False)
         self._has_capital_nouns = words.data("common").get("capital_nouns", False)
+        self._inflection = inflection_of(words.language)
+        self._own_verb = re.compile(words.data("statements").get("own_verb", "(?!)"))
 
     def read(self, text: str, speaker: str | None = None) -> Statement:
         """Take a statement apart. "I" and the speaker's name are one subject."""
         every = list(self._tokens(text, speaker))
         if self._has_capital_nouns:
             every = list(_without_noun_capitals(every))
+        every = self._with_bases(every)
         tokens = [token for token in every if token.role not in _SILENT]
         subject, verb, rest = self._split(tokens)
         aspect, value, is_single = _aspect(subject, verb, rest)
@@ -131,17 +139,33 @@ class StatementReader:
             and not any(token.role in _VERBS for token in rest),
         )
 
+    def _with_bases(self, tokens: list[StatementToken]) -> list[StatementToken]:
+        """Take the case off what follows the verb, since a denial changes it."""
+        if self._inflection is None:
+            return tokens
+        verb = _first(tokens, _VERBS)
+        return [
+            replace(token, word=self._inflection.base(fold(token.word)))
+            if at > verb and not token.role and not token.is_capital
+            else token
+            for at, token in enumerate(tokens)
+        ]
+
     def _tokens(self, text: str, speaker: str | None) -> Iterator[StatementToken]:
         plain = unicodedata.normalize("NFKC", text[:_MAX_TEXT]).replace("’", "'")
         said = _PIECE.findall(plain.strip(" .?"))
         pieces = tuple(piece.casefold() for piece in said)
         name = tuple(_PIECE.findall((speaker or "").casefold()))
         me, at, last = f"@{speaker or ''}", 0, ""
+        is_first = True
         while at < len(pieces):
             size, role = self._phrase_at(pieces, at)
             if name and pieces[at : at + len(name)] == name:
                 size, role = len(name), "self"
             word = " ".join(pieces[at : at + size])
+            if is_first and role in _OWN_VERBS and self._own_verb.search(word):
+                # Its ending stands for "I".
+                yield StatementToken(me, "self")
             if role in {"self", "own"}:
                 word = me
             elif role in {"liking", "disliking"}:
@@ -158,6 +182,7 @@ class StatementReader:
             elif word in _BREAKS:
                 role = "filler"
             yield StatementToken(word, role, at > 0 and said[at][0].isupper())
+            is_first &= role in _SILENT
             at, last = at + size, last if role in {"filler", "negation"} else role
 
     def _phrase_at(self, pieces: tuple[str, ...], at: int) -> tuple[int, str]:

@@ -8,7 +8,9 @@ sentences:
 patterns:
   "off": |
     \bpoza\s+(protokołem|zapisem|nagraniem)\b|\boff[\s-]+the[\s-]+record\b|\bbez\s+(zapisywania|nagrywania|zapamiętywania)\b|\bnie\s+do\s+(protokołu|zapisu|zapisywania)\b
-    |\bnie\s+(zapisuj|zapamiętuj|nagrywaj|notuj|rejestruj|zachowuj|przechowuj)(cie)?\b(?!\s+(mnie|nas|się|go|jej|ich)\b)
+    |\bnie\s+(zapisuj|zapamiętuj|notuj)(cie)?\b(?!\s+(mnie|nas|się|go|jej|ich)\b)
+    |\bnie\s+(nagrywaj|rejestruj|zachowuj|przechowuj|pamiętaj)(\W*$|[,.:]|\s+(tego|tej\s+rozmowy|nic|niczego)\b(?!\s+(w|na)\s))|\btego\s+nie\s+(nagrywaj|zachowuj|pamiętaj)\b
+    |\bnie\s+(chcę,?\s+żebyś|musisz|wolno\s+ci|trzeba)\s+(to\s+|tego\s+)?(zapisywa|zapamiętywa|zapisa|zapamięta|nagrywa)(ć|ł|ła)\b
     |\b(proszę(\s+tego)?|możesz(\s+tego)?|tego)\s+nie\s+(zapisywać|zapamiętywać|nagrywać|notować)\b|\bnie\s+zapisywać\b
   only_off: |
     ^\W*((ok|okej|dobra|proszę|hej|a|teraz|to|jest|będzie|tego|porozmawiajmy|pogadajmy|rozmawiamy|mówię|przejdźmy|możemy|pogadać|porozmawiać)\W+)*<off>
@@ -27,7 +29,7 @@ patterns:
     ((to|tamto|<last_words>),?\s+(było|miało\s+być)\s+<off>|<last_words>,?\s+(jest\s+)?<off>
       |nie\s+(zapisuj|zapamiętuj|notuj|zachowuj)\s+(jednak\s+)?(tego|tamtego|<last_words>)|(tego|tamtego)\s+(jednak\s+)?nie\s+(zapisuj|zapamiętuj|notuj)
       |(wykreśl|wymaż)\s+(to|<last_words>)(\s+z\s+protokołu)?
-      |(zapomnij|usuń|skasuj|wymaż),?\s+(<last_words>|co\s+(ci\s+)?(właśnie|przed\s+chwilą)\s+(powiedzia|mówi|napisa)(łem|łam)|że\s+(ci\s+)?to\s+(powiedzia|mówi)(łem|łam)))
+      |(zapomnij|usuń|skasuj|wymaż|cofnij),?\s+(<last_words>|co\s+((ci|właśnie|teraz|przed\s+chwilą)\s+)*(powiedzia|mówi|napisa)(łem|łam)|że\s+(ci\s+)?to\s+(powiedzia|mówi)(łem|łam)))
     (\W+<filler>){0,4}\W*$
   keep: |
     (?<!\bnie\s)\b(zapamiętaj|pamiętaj|zapisz(?!\s+(mnie|nas|się))|zanotuj|odnotuj|zachowaj|miej\s+(to\s+)?na\s+uwadze|zrób\s+notatkę|(powiedz|przekaż|daj\s+znać)\s+wszystkim)\b

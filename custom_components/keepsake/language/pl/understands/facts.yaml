@@ -88,9 +88,9 @@ roles:
   unit: bar, atmosfera, stopień, stopni, szklanka, łyżka, miarka, mg, ml, gramów, kg, kilo, zł, złoty, złotych, euro, dolar, litr, cal, cm, mm, centymetr, metr, km, wat, procent, lat, lata
   size: xl, xs, xxl, podwójny, podwójna, podwójne, pojedynczy, pojedyncza, pojedyncze
   generic: >-
-    rozmiar, rozmiaru, imię, nazwa, nazwę, numer, numeru, godzina, data, termin, wywóz, odbiór, trening, treningi, próba, lekcja, lekcje, lekcję,
-    zajęcia, wizyta, wizytę, dostawca, dostawcą, dostawcę, firma, firmą, firmę, polisa, polisę, kopia, kopię, marka, marki, rodzaj, typ, rzecz,
-    rzeczy, rachunek, opłata, pan, pani, miejsce
+    rozmiar, rozmiaru, imię, nazwa, nazwę, numer, numeru, numer telefonu, godzina, data, termin, wywóz, odbiór, trening, treningi, próba, lekcja,
+    lekcje, lekcję, zajęcia, wizyta, wizytę, dostawca, dostawcą, dostawcę, firma, firmą, firmę, polisa, polisę, kopia, kopię, marka, marki, rodzaj,
+    typ, rzecz, rzeczy, rachunek, opłata, pan, pani, miejsce
   optional: dom, domu, domowy, domowa, domowe, domowego, domowej, domową, domowym, domowych, rodzinny, rodzinna, rodzinne, rodzinnego, rodzinnej,
     rodzinną, rodzinnym, rodzinnych, stary, stara, stare, starego, starej, starą, starym, starych, zwykły, zwykła, zwykłe, zwykłego, zwykłej, zwykłą,
     zwykłym, zwykłych, główny, główna, główne, głównego, głównej, główną, głównym, głównych, obecny, obecna, obecne, obecnego, obecnej, obecną,

@@ -8,7 +8,7 @@ claims:
     |\bzaktualizowa(łem|łam)\s+(twoje\s+preferencje|twój\s+profil|(swoją\s+|moją\s+)?pamięć)\b
     |^\W*((ok|okej|dobrze|jasne|gotowe)\W+)?(zapisane|zapamiętane)\b(\W*$|[,:]|\s+w\s+pamięci)
   forgotten: |
-    \b(już\s+)?zapomnia(łem|łam),?\s+(już\b|o\s+(tym|tej)\b|to\b|że\b)|\bjuż\s+zapomnia(łem|łam)\b|\bzapomnę\s+o\b|\bzapomnian(e|o)\b
+    \bzapomnia(łem|łam),?\s+(już|o\s+(tym|tej)|to|że)\b(?!\s+\w+ć\b)|\b(już|o\s+tym)\s+zapomnia(łem|łam)\b|\bzapomnę\s+o\b|\bzapomnian(e|o)\b
     |\b(usun(ąłem|ęłam|ięto|ięte)|(s|wy)kasowa(łem|łam|no|ne)|wymaza(łem|łam|no|ne))\b.{0,60}\b(pamięci|wspomnie\w+|informacj\w+)\b
     |\b(wspomnieni|informacj)\w+\b.{0,40}\bzostał\w?\s+(usunięt|skasowan|wymazan)\w\b
   created: |
@@ -26,7 +26,8 @@ claims:
   operated: |
     \b(włączy|wyłączy|zapali|zgasi|otworzy|zablokowa|odblokowa|przyciemni|rozjaśni|uzbroi|rozbroi|opuści|zasłoni|odsłoni|ściszy)(łem|łam)\b|\bzamkn(ąłem|ęłam)\b
     |\b(ustawi|zwiększy|zmniejszy|obniży|podnios)(łem|łam)\s+(\w+\s+){0,2}(termostat|ogrzewanie|temperaturę|jasność|głośność|światł\w|rolet\w)\b
-    |\bzostał\w?\s+(właśnie\s+|już\s+)?(włączon|wyłączon|zapalon|zgaszon|otwart|zamknięt)\w\b(?!\s+(o\s+\d|przez|\w+\s+razy))
+    |\bzostał\w?\s+(właśnie\s+|już\s+)?(włączon|wyłączon|zapalon|zgaszon)\w\b(?!\s+(o\s+\d|przez|\w+\s+razy))
+    |\b(drzwi|okn\w|bram\w|rolet\w|zamek|garaż|zawór)\b.{0,30}\bzostał\w?\s+(otwart|zamknięt|zablokowan|odblokowan)\w\b(?!\s+(o\s+\d|przez|\w+\s+razy))
     |^\W*((ok|okej|gotowe|jasne|dobrze|już)\W+)*(włączono|wyłączono|zapalono|zgaszono|otwarto|zamknięto|włączam|wyłączam|zapalam|gaszę)\b
   changed: |
     \b(zaktualizowa|zmieni|poprawi|skorygowa|naprawi|zmodyfikowa|edytowa|zastąpi|przenios|przełoży|anulowa|odwoła|skasowa|wyczyści|doda|aktywowa|dezaktywowa|wstrzyma|zresetowa|wysła|zarezerwowa|zamówi|oznaczy|zastosowa|nadpisa|załatwi|przesuną|przesunę|usuną|usunę)(łem|łam)\b(?!\s+(zdanie|nic))

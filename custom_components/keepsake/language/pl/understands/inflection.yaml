@@ -38,6 +38,8 @@ irregular:
   kosciol: kosciol kosciola kosciele
   obiad: obiad obiadu obiedzie
   sasiad: sasiad sasiada sasiadowi sasiadem sasiedzi sasiadow sasiedzie
+  strych: strych strychu strychem
+  zapach: zapach zapachu zapachy
   stol: stol stolu stole stolem
   imie: imie imienia imieniu
   swiatl: swiatlo swiatla swietle swiatel swiatlem

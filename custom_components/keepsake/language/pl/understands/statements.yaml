@@ -87,3 +87,5 @@ roles:
   new: nowy, nowa, nowe, nowego, nowej, nową, nowa, nowym, nowych
 object_marker: ""
 verb_ending: "(?<=a)m$|(?<=...)[ęeiy]$"
+# A verb with this ending has "I" for its subject.
+own_verb: "(ę|[ae]m|lubie|wole|biore|nosze|chodze)( |$)"
