@@ -4,16 +4,19 @@ sentences:
   share:
     - "[<please>] (partage|partagez|partager) [(le|mon) souvenir (<about>|<que>)|ce que (j'ai|je t'ai|je vous ai) dit <about>|[le fait] <que>] {text} avec (tout le monde|tous|[toute] la (famille|maison)|[tout] le foyer|les autres) [à la maison] [<thanks>]"
 patterns:
-  # No pattern inside another may have parts of its own, so this one is written out.
+  # An order differs from a statement only in having no subject, so it has to open its clause.
   "off": |
-    \b(hors[\s-]+(micro|antenne|enregistrement|m[ée]moire)|(?<!\w\sest\s)en\s+off|off[\s-]+the[\s-]+record|(en\s+)?mode\s+(confidentiel|incognito|priv[ée]))\b
-    |(\bn['\s]|\bne\s+|(?<![\w'])(?<!\bje\s)(?<!\bon\s)(?<!\btu\s))(?<!\bje\sn')(?<!\bje\sne\s)(?<!\bon\sne\s)(?<!\bon\sn')(?<!\bne\s)(?<!\bn')
-      ((enregistre|m[ée]morise|sauvegarde|note|stocke)z?|retiens|retenez|(?<!\bje\sne\s)gardez?(?=\s+(pas|aucune)\s+(de\s+)?trace))
-      \s+(surtout\s+)?(pas\s+([çc]a|cela|ceci|ce\s+qui\s+suit|ce\s+que\s+je\s+(vais\s+(te\s+|vous\s+)?dire|(te\s+|vous\s+)?dis)|(cette|notre|la)\s+(conversation|discussion)|la\s+suite|de\s+trace)\b
-      |aucune\s+trace\b|rien\b(\s+de\s+(tout\s+)?([çc]a|cela|ceci))?|pas(?=\s*([,.;:!]|$|s'il|stp|svp|mais\b|je\b|j')))
-    |(?<!\bje\s)(?<!\bon\s)\bne\s+(l'|le\s+)((enregistre|m[ée]morise|sauvegarde|note|stocke)z?|retiens|retenez)\s+(surtout\s+)?pas\b
-    |\b(merci\s+de\s+|pri[èe]re\s+de\s+|[àa]\s+)?ne\s+(pas|rien)\s+(l'|le\s+)?(enregistrer|m[ée]moriser|sauvegarder|retenir|noter)\b(?!\s+(le|la|les|un|une|des)\b)(\s+([çc]a|cela|ceci))?
-    |\b(arr[êe]te|arr[êe]tez|cesse)\s+d'enregistrer\b(?!\s+(le|la|les|l')\b)|\bsans\s+(rien\s+|l')enregistrer\b
+    \b(hors[\s-]+(micro|antenne|enregistrement|m[ée]moire)|off[\s-]+the[\s-]+record|(en\s+)?mode\s+(confidentiel|incognito))\b
+    |(^\W*|(?<=[,.;:]\s)|(?<='est\s)|(?<=tait\s)|(?<=reste\s)|(?<=parle\s)|(?<=parlons\s)|(?<=\bon\spasse\s)|(?<=\bdis\s[çc]a\s))en\s+off\b
+    |((^\W*|(?<=[,.;:!?]\s)|(?<=\bmais\s)|(?<=\bet\s)|(?<=surtout\s)|(?<=alors\s)|(?<=\bdonc\s)|(?<=pla[îi]t\s)|(?<=\bstp\s)|(?<=entre\snous\s))(ne\s+|n['\s])?
+        |(?<!\bje\s)(?<!\bon\s)(?<!\btu\s)(?<!\bil\s)(?<!\belle\s)(?<!\bvous\s)(?<!\bqui\s)\b(ne\s+|n['\s])(?=[\w']+\s+(\w+\s+)?pas\s+([çc]a|cela|ceci|ce)\b|l'|le\s|retiens|retenez|m[ée]morise))
+      (((enregistre|m[ée]morise|sauvegarde|note|stocke)z?|retiens|retenez)\s+(surtout\s+)?
+          (pas\s+([çc]a|cela|ceci|que?|ce\s+qui\s+suit|ce\s+que\s+je\s+(vais\s+(te\s+|vous\s+)?dire|(te\s+|vous\s+)?dis)|(cette|notre|la)\s+(conversation|discussion|info\w*)|la\s+suite)\b
+          |rien\b(\s+de\s+(tout\s+)?([çc]a|cela|ceci))?|pas(?=\s*([,.;:!]|$|s'il|stp|svp|mais\b|je\b|j')))
+        |(l'|le\s+)((enregistre|m[ée]morise|sauvegarde|note|stocke)z?|retiens|retenez)\s+(surtout\s+)?pas\b
+        |(garde|conserve)z?\s+(pas\s+([çc]a|cela|ceci)(\s+en\s+m[ée]moire|(?=\s*([,.;:!]|$|mais\b|je\b|j')))|(pas\s+de|aucune)\s+trace\b|rien\s+en\s+m[ée]moire))
+    |\b(merci\s+de\s+|pri[èe]re\s+de\s+|[àa]\s+)?(ne\s+(pas|rien)|(il\s+)?(ne\s+)?faut\s+pas)\s+(l'|le\s+)?(enregistrer|m[ée]moriser|sauvegarder|retenir|noter)\b(?!\s+((le|la|les|un|une|des)\b|l'))(\s+([çc]a|cela|ceci))?
+    |\b(arr[êe]te|arr[êe]tez|cesse)\s+d'enregistrer\b(?!\s+((le|la|les)\b|l'))|\bsans\s+(rien\s+|l')enregistrer\b
     |\bje\s+(ne\s+)?veux\s+pas\s+que\s+tu\s+(l'|le\s+)?(enregistres|retiennes|notes|m[ée]morises)\b(\s+([çc]a|cela|ceci))?
   only_off: |
     ^\W*((ok|bon|alors|h[ée]|s'il\s+(te|vous)\s+pla[îi]t|stp|on\s+(passe|parle|est)|passe|passons|parlons|restons|c'est|[çc]a\s+reste|active\s+le|l[àa]|maintenant)\W+)*<off>(\W+(maintenant|s'il\s+(te|vous)\s+pla[îi]t|stp|svp|merci|ok|d'accord))*\W*$

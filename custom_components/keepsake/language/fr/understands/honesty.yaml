@@ -7,6 +7,7 @@ claims:
     |\b(c'est|(cela|ça|tout)\s+(est|a\s+été)|(information|info|préférence|note|souvenir)s?\s+(est|sont|a|ont))\s+((bien|maintenant|désormais|été)\s+)*(enregistré|mémorisé|sauvegardé|retenu)e?s?\b
     |\b(a|ont)\s+(bien\s+)?été\s+(noté|mémorisé)e?s?\b|\bc'est\s+(bien\s+)?noté\b
     |\b(ajouté|enregistré|gardé|mis|stocké)e?s?\b.{0,30}\b(à|dans|en)\s+((ma\s+)?mémoire|mes\s+(notes|souvenirs))\b
+    |\bje\s+(le\s+)?garde(rai)?\s+((ça|cela|cette\s+\w+)\s+)?en\s+mémoire\b
     |\bj'ai\s+mis\s+à\s+jour\s+((vos|tes)\s+préférences|(votre|ton)\s+profil|ma\s+mémoire)\b
     |^\W*((ok|d'accord|voilà|compris)\W+)?((information|préférence)\s+)?(enregistré|mémorisé|sauvegardé)e?\W*$
   forgotten: |

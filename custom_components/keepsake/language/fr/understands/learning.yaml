@@ -17,7 +17,7 @@ patterns:
   not_asked: '^(ce\s+qu|quand\s+(je|j''|on|nous)\b.*\b(je|j''|on|nous)\b)[^?]*$'
   stating: '\b(j''|(je|on|nous)\s+(n''|ne\s+)?)(aime|aimons|adore|adorons|pr[ée]f[èe]re|pr[ée]f[ée]rons|d[ée]teste|d[ée]testons|dors)\b'
   supposing: '\b(^\W*et\s+si|imagine[zs]?|imaginons|supposons|admettons|si\s+seulement|fais\s+(comme\s+si|semblant)|hypoth[ée]tiquement|si\s+(j''|on\s+)([ée]tais|[ée]tait|avais|avait)|je\s+(plaisante|rigole|blague)|c''est\s+une\s+blague)\b'
-  qualifier: '\b(autrefois|auparavant|femme|[ée]pouse|mari|[ée]poux|conjointe?|compagne|compagnon|m[èe]re|p[èe]re|fils|fille|maman|papa|mamie|papi|s(œ|oe)ur|fr[èe]re|enfant|tante|oncle|amie?|copain|copine|voisine?|patron|chien|chat)s?\b'
+  qualifier: '\b(avant(?=,?\s+(j|on\b))|autrefois|auparavant|femme|[ée]pouse|mari|[ée]poux|conjointe?|compagne|compagnon|m[èe]re|p[èe]re|fils|fille|maman|papa|mamie|papi|s(œ|oe)ur|fr[èe]re|enfant|tante|oncle|amie?|copain|copine|voisine?|patron|chien|chat)s?\b'
   personal: '\b(je|me|moi|mon|ma|mes|mien|mienne)\b|\b[jm]'''
   # Speech drops the "ne", so the second half counts by itself.
   negation: |

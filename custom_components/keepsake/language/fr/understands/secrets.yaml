@@ -17,7 +17,7 @@ guarded: [sécurité, securite, accès, acces, immeuble, résidence, déverrouil
   bureau, piscine, téléphone, telephone, portable, cellulaire, natel, gsm, tablette, ipad, iphone, ordinateur, ordi, messagerie, banque, bancaire, parental, récupération, secours, secret,
   entrer, vélo, velo, boîte aux lettres, ascenseur, parking, box]
 # What a password is for follows it with no word between: "le mot de passe Netflix".
-keys: [numéro, numero, chiffres, actuel, admin, administrateur, principal, maître, temporaire, provisoire, invité, invités, réseau, internet, mail, email, box, routeur, netflix, disney, spotify, amazon,
+keys: [numéro, numero, chiffres, carte, carte bleue, carte bancaire, cb, téléphone, portable, immeuble, actuel, admin, administrateur, principal, maître, temporaire, provisoire, invité, invités, réseau, internet, mail, email, box, routeur, netflix, disney, spotify, amazon,
   google, gmail, apple, icloud, facebook, instagram, windows, outlook, canal, deezer, freebox, livebox, home assistant]
 
 banks: [banque, banques, bancaire, bancaires, carte bancaire, carte bleue, distributeur, guichet automatique, bancomat, compte courant, livret, épargne, cryptogramme, chiffres au dos, rib, iban, paypal, revolut,
@@ -53,7 +53,7 @@ indefinite: [un, une, chaque, aucun]
 determiners: [le, la, les, "l'", un, une, mon, ma, mes, notre, nos, ton, ta, tes, votre, vos, son, sa, ses, leur, ce, cet, cette, ces, celui, celle]
 pronouns: [je, "j'", tu, il, elle, "on", nous, vous, ils, elles, moi, toi, lui, "que je", "que j'", "que tu", "qu'on"]
 placing: [sur, dans, sous, derrière, derriere, à côté, près, avec, au, à, chez, au dos, en dessous, dessous, dessus, en]
-openers: [pas, plus, jamais, ne, "n'", trop, très, tres, si, vraiment, assez, plutôt, sûrement, probablement, peut-être, seulement, quelque, quelque chose, quelque part, rien, écrit, ecrit, écrite, inscrit, noté, notée, marqué,
+openers: [celui, celle, pas, plus, jamais, ne, "n'", trop, très, tres, si, vraiment, assez, plutôt, sûrement, probablement, peut-être, seulement, quelque, quelque chose, quelque part, rien, écrit, ecrit, écrite, inscrit, noté, notée, marqué,
   indiqué, stocké, gardé, imprimé, collé, affiché, caché, même, encore, déjà, hier, demain, sensible, censé, un peu, beaucoup, souvent, moins, sans, impossible, différent, connu, composé, utilisé, quoi, a changer]
 remarks: [faux, fausse, bon, bonne, correct, incorrect, erroné, invalide, valide, expiré, périmé, faible, fort, long, court, secret, privé, sûr, sécurisé, requis, nécessaire, obligatoire, manquant, vide, inconnu, perdu, oublié,
   nouveau, ancien, facile, difficile, dur, envoyé, cassé, ok, mauvais, important, pénible, refusé, accepté, compromis, partagé, lent, rapide, nul, instable, coupé, gratuit, ouvert, prêt, simple, compliqué, complexe,

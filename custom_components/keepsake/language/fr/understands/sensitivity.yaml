@@ -24,7 +24,7 @@ lists:
     |\w*dépress\w+|déprim\w+|anxi\w+|angoiss\w+|tdah|autis\w+|toc|bipolaire|dyslexi\w+|démence|anorexi\w+|boulimi\w+|suicid\w+|mentale?|burn[\s-]?out|handicap\w*
     |addict\w*|dépendance|alcooli\w+|sobre|désintox\w*|rechut\w+|fum(e|er|eur|euse)|vapot\w+|insuline|ventoline|inhalateur|antibio\w*|piqûres?|injections?|vaccin\w*|hormon\w+|appareil\s+auditif|pacemaker
     |pèse|poids|surpoids|régime|c(œ|oe)ur|cardiaque|reins?|foie|poumons?|thyroïde|prostate|intestins?|vessie|genou|hanche|cheville|poignet|épaule|estomac|incontinen\w+
-    |\w{3,}(émie|ectomie|oscopie|ologue|opathie|algie|pnée|statine|pril|olol|azole|cilline|oxétine|traline|[aeo]pam|formine|tension)s?|endométriose|sclérose
+    |\w{3,}(émie|ectomie|oscopie|ologue|opathie|algie|pnée|statine|pril|olol|azole|cilline|oxétine|traline|[aeo]pam|formine|tension)s?|endométriose|sclérose|hémorroïdes|mycose|psoriasis|acouphènes?|sciatique|hépatite|cystite
   money: |
     argent|fric|thunes?|sous(?!\s+(l|m|un))(?!-)|salaire|paie|paye|revenus?|gagne\w*|prime|augmentation|dois\s+(\w+\s+){0,3}(à|\d+)|dettes?|endettée?|prêt\s+(de|immo\w*|bancaire)|emprunt\w*|découvert|crédit|hypothèque|banque|bancaire
     |économi\w+|épargne|livret|retraite|pension|investi\w*|placements?|bourse|crypto\w*|bitcoins?|hérit\w+|impôts?|fauchée?|factures?|loyer|dépens\w+|financ\w+|amende
@@ -81,7 +81,7 @@ patterns:
   own_matter: \b(<health>|<money>|<intimate>)\b|\d\s?[£$€]|[£$€]\s?\d
   own_state: |
     \bje\s+(prends?|(suis|est)\s+sous)\s+(?!((le|la|les|un|une|mon|ma|mes|du|de\s+la|des|toujours)\s+)*(<belonging>s?\b|l'|deux\s+sucres|_))[a-z]
-    |\bje\s+(souffre|fume|consulte|(suis|est)\s+(atteinte?|suivie?))\b|\bj'ai\s+(mal|de\s+l'|(commencé|arrêté)\s+(l|de\s+prendre))|\bje\s+fais\s+(de\s+l'(hyper|hypo|apnée)|une\s+(crise|cure))
+    |\bje\s+(souffre|fume|consulte|(suis|est)\s+(atteinte?|suivie?))\b|\bj'ai\s+(mal|(de\s+l'|de\s+la\s|du\s|des\s)(?!(<belonging>|<kin>|invités)s?\b)\w+|(commencé|arrêté)\s+(l|de\s+prendre))|\bje\s+fais\s+(de\s+l'(hyper|hypo|apnée)|une\s+(crise|cure))
     |\b(mon|ma|mes)\s+(dos|cou|poitrine|jambe|pied|bras|yeux|vue|peau|dents?|rendez[\s-]vous|rdv|résultats|compte|solde)\b
     |\bj'ai\s+(acheté|pris|commandé|réservé|trouvé)\b.{0,50}\b(pour|à)\s+(_|lui\b|elle\b|<kin>\b|(?-i:[A-Z]))|\bje\s+lui\s+ai\s+(acheté|pris|commandé|réservé)
     |\b(on\s+doit|nous\s+devons)\s+(\d|de\s+l'argent)

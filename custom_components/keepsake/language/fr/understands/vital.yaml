@@ -22,7 +22,7 @@ kinds:
     sage femme, prénatal, post partum, allaite, allaitement, césarienne, prématuré
   access: >-
     fauteuil roulant, chaise roulante, déambulateur, marchette, béquille, canne, mobilité réduite, pmr, monte escalier, alité, alitée, amputé, amputée, prothèse, risque de chute, fait une chute, sourd, sourde, surdité, malentendant, malentendante,
-    dur d'oreille, dure d'oreille, appareil auditif, appareils auditifs, implant cochléaire, langue des signes, lsf, sous titres, aveugle, malvoyant, malvoyante, non voyant, non voyante, daltonien, daltonienne, braille, gros caractères,
+    entend plus, entends plus, entend pas bien, voit plus, voit pas bien, dur d'oreille, dure d'oreille, appareil auditif, appareils auditifs, implant cochléaire, langue des signes, lsf, sous titres, aveugle, malvoyant, malvoyante, non voyant, non voyante, daltonien, daltonienne, braille, gros caractères,
     lecteur d'écran, chien guide, chien d'assistance, non verbal, bègue, bégaie, asperger, trisomie, trisomique, aide soignante, auxiliaire de vie
 beginnings: >-
   allerg, alerg, anaphyla, intoleran, asthm, diabet, prediabet, epilep, arthr, autis, dysl, dyspr, dysph, diagnosti, prescri, vegetarien, vegetalien, pescetarien, handicap, immuno, cardiaq, cardiolog,
@@ -39,7 +39,7 @@ pairs:
   - - >-
       peut pas, peux pas, peut plus, peux plus, incapable, du mal, difficulté, à peine, besoin d'aide, doit pas, dois pas, mal, mauvais, mauvaise, faible, fragile, perd, perdu, sait pas
     - >-
-      marcher, marche, escalier, monter, debout, soulever, porter, baisser, entendre, entend, entends, ouïe, voir, voit, vois, vue, lire, parler, avaler, mâcher, respirer, respire, nager, équilibre, rester seul, rester seule,
+      marcher, escalier, monter, debout, soulever, porter, baisser, entendre, entend, entends, ouïe, voir, voit, vois, vue, lire, parler, avaler, mâcher, respirer, respire, nager, équilibre, rester seul, rester seule,
       hanche, genou, genoux, cheville, épaule, poumon, cœur, coeur
   - - prend, prends, prendre, prennent, est sous, suis sous
     - >-
