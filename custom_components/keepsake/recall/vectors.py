@@ -4,10 +4,12 @@ import hashlib
 import json
 import logging
 import math
+import mmap
 import os
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from io import BufferedReader
 from pathlib import Path
 from typing import Any, Self
 
@@ -59,7 +61,7 @@ class VectorCache:
     A disk that is full or read-only costs only the next restart some time.
     """
 
-    def __init__(self, path: Path, model: str, chance: Chance, stored: bytes) -> None:
+    def __init__(self, path: Path, model: str, chance: Chance) -> None:
         self.chance = chance
         self._path = path
         self._header = _header(model, chance)
@@ -71,9 +73,7 @@ class VectorCache:
                 ("crc", "<u4"),
             ]
         )
-        self._records = np.frombuffer(
-            stored, layout, len(stored) // layout.itemsize
-        ).copy()
+        self._records = np.zeros(0, layout)
         self._signs = _signs(self._records["codes"])
         self._free: list[int] = []
 
@@ -85,7 +85,9 @@ class VectorCache:
                 header = file.read(_HEADER_SIZE)
                 chance = Chance(*json.loads(header)["chance"])
                 if header == _header(model, chance):
-                    return cls(path, model, chance, file.read())
+                    cache = cls(path, model, chance)
+                    cache._read(file)
+                    return cache
         except OSError, ValueError, LookupError, TypeError:
             _LOGGER.debug("No usable vector cache at %s", path)
         return None
@@ -93,7 +95,7 @@ class VectorCache:
     @classmethod
     def create(cls, path: Path, model: str, chance: Chance) -> Self:
         """Start an empty cache in place of any other."""
-        cache = cls(path, model, chance, b"")
+        cache = cls(path, model, chance)
         cache._write_all()
         return cache
 
@@ -169,12 +171,25 @@ class VectorCache:
             np.bitwise_count(differing).sum(axis=0, dtype=np.uint16, out=counts[part])
         return counts
 
+    def _read(self, file: BufferedReader) -> None:
+        stored = os.fstat(file.fileno()).st_size - _HEADER_SIZE
+        self._resize(stored // self._records.itemsize)
+        file.readinto(self._records.view(np.uint8).data)
+        for start in range(0, len(self._records), 256):
+            part = slice(start, start + 256)
+            self._signs[:, part] = _signs(self._records["codes"][part])
+
+    def _resize(self, count: int) -> None:
+        records, signs = self._records, self._signs
+        self._records = _zeros((count,), records.dtype)
+        self._records[: len(records)] = records
+        self._signs = _zeros((len(signs), count), signs.dtype)
+        self._signs[:, : len(records)] = signs
+
     def _grow(self, least: int) -> None:
         size = len(self._records)
         more = max(least, 64, size // 32)
-        spare = np.zeros(more, self._records.dtype)
-        self._records = np.concatenate([self._records, spare])
-        self._signs = np.pad(self._signs, ((0, 0), (0, more)))
+        self._resize(size + more)
         self._free[:0] = reversed(range(size, size + more))
 
     def _write(self, slots: Sequence[int], *, erasing: bool = False) -> None:
@@ -224,6 +239,13 @@ def _header(model: str, chance: Chance) -> bytes:
     check = fingerprint(model, repr(numbers))
     text = json.dumps({"format": _FORMAT, "chance": numbers, "check": check})
     return text.encode().ljust(_HEADER_SIZE)
+
+
+def _zeros(shape: tuple[int, ...], dtype: np.dtype[Any]) -> NDArray[Any]:
+    """Take pages straight from the system, which gets them back once they are freed."""
+    count = math.prod(shape)
+    pages = mmap.mmap(-1, max(1, count * dtype.itemsize), access=mmap.ACCESS_COPY)
+    return np.frombuffer(pages, dtype, count).reshape(shape)
 
 
 def _checksums(records: NDArray[Any]) -> list[int]:

@@ -11,7 +11,12 @@ from ..home.issues import clear_issue, show_issue
 from ..home.workers import HassWorkers
 from ..language.words import Words
 from ..memory.records import Bank
-from ..models.meaning.choice import async_leave_former_chroma, choose_encoder, chroma_at
+from ..models.meaning.choice import (
+    async_leave_former_chroma,
+    choose_encoder,
+    chroma_at,
+    hand_on,
+)
 from ..models.meaning.indexer import Indexer
 from ..models.meaning.trouble import SearchPart, TroubleError
 from ..models.search import LiveIndex, Search
@@ -19,7 +24,7 @@ from ..recall.index import Index
 from ..recall.vectors import discard
 from ..settings import read_settings
 from ..settings.general import MemorySettings
-from ..settings.search import SearchSettings
+from ..settings.search import EncoderKind, SearchSettings
 from .hooks import Hooks
 from .memory import OpenMemory
 from .search_checks import async_examine_search
@@ -60,6 +65,8 @@ async def async_build_search(
         )
         closing.callback(_show_trouble, hass, None)
         closing.callback(indexing.cancel)
+        if settings.encoder == EncoderKind.BUILTIN:
+            closing.callback(hand_on, hass, workers.entry, encoder)
     else:
         # Nothing would erase a forgotten memory's vector from it.
         await workers.run(partial(discard, cache / "vectors"))

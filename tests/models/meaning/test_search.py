@@ -87,6 +87,34 @@ async def test_unloading_frees_the_model_and_the_index_at_once(home, model_folde
         gc.enable()
 
 
+async def test_a_reload_keeps_the_model_unless_its_files_changed(home, tmp_path):
+    def loaded():
+        return [o for o in gc.get_objects() if type(o) is SentenceModel]
+
+    others = loaded()
+    await home.start(model_folder=str(write_model(tmp_path)))
+    await home.reaches("ready")
+    (model,) = (each for each in loaded() if each not in others)
+    await home.keepsake.reload()
+    await home.reaches("ready")
+    assert set(loaded()) == {*others, model}
+    assert await home.recalls_by() == "meaning"
+
+    write_model(tmp_path, strength=0.03)
+    await home.keepsake.reload()
+    await home.reaches("ready")
+    assert len(set(loaded()) - {*others, model}) == 1
+
+
+async def test_what_was_just_searched_for_is_not_encoded_again(home, endpoint):
+    await home.start(**endpoint.options)
+    await home.reaches("ready")
+    await home.keepsake.recall("volvo")
+    search = home.keepsake.runtime.models.search
+    assert await search.async_similarities("volvo", ["car"]) > [0.95]
+    assert endpoint.texts.count("volvo") == 1
+
+
 async def test_short_texts_can_be_compared(ready):
     search = ready.keepsake.runtime.models.search
     alike, unlike = await search.async_similarities("car", ["volvo", "dentist"])

@@ -5,19 +5,30 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
+from homeassistant.util.hass_dict import HassKey
 from yarl import URL
 
+from ...const import DOMAIN
 from ...settings.search import EncoderKind, SearchSettings
 from .chroma import Chroma
 from .download import Download
-from .encoders import Encoder, EndpointEncoder, LocalEncoder, load_builtin, load_library
+from .encoders import (
+    Encoder,
+    EndpointEncoder,
+    LoadedModel,
+    LocalEncoder,
+    load_builtin,
+    load_library,
+)
 from .releases import release_for
 from .server import Server
 from .trouble import SearchPart, TroubleError
 
 HUB = "https://huggingface.co"
+_HANDED_ON: HassKey[LoadedModel] = HassKey(f"{DOMAIN}_search_model")
 
 
 def choose_encoder(
@@ -36,14 +47,31 @@ def choose_encoder(
 
     library = settings.encoder == EncoderKind.LIBRARY
     load = load_library if library else partial(load_builtin, cache / "tokenizer.npz")
+    loaded = None if library else hass.data.pop(_HANDED_ON, None)
     if settings.model_folder:
         folder = Path(hass.config.path(settings.model_folder.strip()))
-        return LocalEncoder(folder, None, load), None
+        return LocalEncoder(folder, None, load, loaded), None
     release = release_for(hass.config.language)
     hub = settings.model_mirror.strip() or os.environ.get("HF_ENDPOINT") or HUB
     folder = cache / "models" / release.name
     download = Download(session, hub, release, folder, compact=not library)
-    return LocalEncoder(folder, download, load), download
+    return LocalEncoder(folder, download, load, loaded), download
+
+
+def hand_on(hass: HomeAssistant, entry: ConfigEntry, encoder: Encoder) -> None:
+    """Keep the built-in model through a reload, and free it after any other unload.
+
+    Loading it anew would leave the old one's memory with the allocator.
+    """
+
+    async def free() -> None:
+        # A reload holds this lock until the entry has been set up again.
+        async with entry.setup_lock:
+            hass.data.pop(_HANDED_ON, None)
+
+    if isinstance(encoder, LocalEncoder) and encoder.loaded:
+        hass.data[_HANDED_ON] = encoder.loaded
+        hass.async_create_background_task(free(), f"{DOMAIN} freeing the search model")
 
 
 def chroma_at(hass: HomeAssistant, url: str, home: str) -> Chroma:

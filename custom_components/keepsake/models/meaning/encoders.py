@@ -5,6 +5,7 @@ import importlib
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -43,16 +44,28 @@ class Encoder(Protocol):
         """Free whatever loading took."""
 
 
+@dataclass(frozen=True, slots=True)
+class LoadedModel:
+    """A model in memory, and what it was loaded from."""
+
+    source: str
+    encode: Encode
+
+
 class LocalEncoder:
     """A model in a folder on this machine."""
 
     part = SearchPart.MODEL
 
     def __init__(
-        self, folder: Path, download: Download | None, load: Callable[[Path], Encode]
+        self,
+        folder: Path,
+        download: Download | None,
+        load: Callable[[Path], Encode],
+        loaded: LoadedModel | None = None,
     ) -> None:
         self._folder, self._download, self._load = folder, download, load
-        self._encode: Encode | None = None
+        self.loaded = loaded
 
     async def async_identify(self) -> str:
         """Name a downloaded model by its revision, and another by its files."""
@@ -64,23 +77,27 @@ class LocalEncoder:
         """Download the model if need be, and open it."""
         if self._download:
             await self._download.async_complete()
-        self._encode = self._encode or await self._async_run(self._load, self._folder)
+        source = await asyncio.to_thread(_describe_files, self._folder)
+        if self.loaded is None or self.loaded.source != source:
+            self.loaded = None
+            encode = await self._async_run(self._load, self._folder)
+            self.loaded = LoadedModel(source, encode)
 
     async def async_encode(self, texts: Sequence[str]) -> Floats:
         """Run the model in a thread."""
-        if self._encode is None:
+        if self.loaded is None:
             raise TroubleError(self.part, "the model isn't loaded")
-        return await self._async_run(_finite, self._encode, texts)
+        return await self._async_run(_finite, self.loaded.encode, texts)
 
     def unload(self) -> None:
         """Let go of the model."""
-        self._encode = None
+        self.loaded = None
 
     async def _async_run[*A, T](self, job: Callable[[*A], T], *arguments: *A) -> T:
         try:
             return await asyncio.to_thread(job, *arguments)
         except (ModelError, OSError, ValueError, RuntimeError) as error:
-            self._encode = None
+            self.loaded = None
             if self._download:
                 with suppress(OSError):
                     await asyncio.to_thread(self._download.distrust)

@@ -139,6 +139,9 @@ class Indexer:
 
         async def find() -> Floats:
             found = {t: self._recent.pop(t) for t in texts if t in self._recent}
+            # A turn that states something has just searched for the same words.
+            last = self._last_query
+            found |= {t: unit(last[t].vector) for t in texts if t in last}
             self._recent |= found
             if missing := [text for text in dict.fromkeys(texts) if text not in found]:
                 vectors, _ = await self._async_encode(missing)
