@@ -12,6 +12,7 @@ from ..memory.forgetting import Forgetting
 from ..memory.records import Bank, Memory
 from ..memory.sensitivity import may_be_private, sounds_private, without_asides
 from ..memory.texts import repeats, shortened
+from ..recall.terms import terms
 from .storing import Storing, quoted
 from .turn import STATED, Question, Reply, Turn
 
@@ -34,6 +35,8 @@ class MemorySentences:
         if not (heard := understand(turn.words, turn.text)):
             return None
         subject = heard.slots.get("text", "")
+        if heard.name == "recall_if_known":
+            return await self._async_recall_if_known(turn, subject)
         if turn.audience.guests and heard.name in {"recall_self", "recall", "forget"}:
             turn.record.logged &= heard.name != "forget"
             return Reply(turn.words.say("fact_replies.guests"), ROUTE)
@@ -54,6 +57,21 @@ class MemorySentences:
                 turn.words.say("memory.nothing", topic=shortened(topic, 80)), ROUTE
             )
         return _read_back(turn, found)
+
+    async def _async_recall_if_known(self, turn: Turn, topic: str) -> Reply | None:
+        """Answer what may ask about the world, if a memory names its whole subject."""
+        language = turn.words.language
+        named = set(terms(topic, language))
+        named -= set(terms(turn.words.data("recall.stop_words"), language))
+        if turn.audience.guests or not named:
+            return None
+        matches = await self._search.async_search(
+            topic, turn.audience, limit=_READ_BACK, banks=STATED
+        )
+        found = [
+            m.memory for m in matches if named <= {*terms(m.memory.text, language)}
+        ]
+        return _read_back(turn, found) if found else None
 
     def _about_speaker(self, turn: Turn) -> Reply:
         name, person = turn.speaker.name, turn.audience.person
@@ -145,7 +163,7 @@ def understand(words: Words, said: str, *, any_verb: bool = False) -> Heard | No
         return heard
     if _matches(words, "second_request", text):
         return None
-    if heard.name in {"recall", "forget"}:
+    if heard.name in {"recall", "recall_if_known", "forget"}:
         is_idiom = heard.name == "forget" and _matches(words, "not_forgetting", said)
         return None if is_idiom or _matches(words, "not_a_topic", text) else heard
     fact = _without(words, "lead_in", without_asides(words, text))

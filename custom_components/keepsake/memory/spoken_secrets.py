@@ -151,7 +151,10 @@ class SecretSentence:
             return False
         name: list[Token] = []
         for following in self._tokens[at + 2 : at + 3 + NEAR]:
-            if ends_clause(following) or following.is_in("placing", "belonging"):
+            # The same word may be "the" and "of the".
+            opens = not name and following.is_in("determiners")
+            goes_on = opens or not following.is_in("placing", "belonging")
+            if ends_clause(following) or not goes_on:
                 break
             name.append(following)
         if not name or any_in(name, "public", "indefinite", "openers"):
@@ -196,6 +199,7 @@ class SecretSentence:
         )
         # "The password was changed last week" leads to no value.
         linked = linked and not link[-1].is_in("changing")
+        linked = linked or (not link and self._is_linked_after(cue, at))
         adjoins = not any_in(link, "towards") and (
             not head or head[-1].is_in(*NAMES, *THINGS, "keys")
         )
@@ -222,6 +226,18 @@ class SecretSentence:
         else:
             is_secret = self._is_code_of_thing(cue, head, at, linked=linked)
         return self._span(at) if is_secret else None
+
+    def _is_linked_after(self, cue: int, at: int) -> bool:
+        """Find "dass das Passwort grüner Drache ist", where the link comes last."""
+        if not any_in(self._before(cue, 2 * NEAR), "subordinating"):
+            return False
+        for place in range(at, at + _MAX_PHRASE):
+            token = self._at(place)
+            if token.is_in("being"):
+                return not self._at(at - 1).is_in(*GRAMMAR)
+            if ends_clause(token) or token.is_in(*GRAMMAR, *CUES):
+                break
+        return False
 
     def _is_wifi_key(self, cue: int) -> bool:
         """Tell "the wifi code" and "the code for the wifi", which may be words."""

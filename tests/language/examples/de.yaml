@@ -5,7 +5,7 @@ memory:
     - ["Bitte vergiss nicht, dass unsere Tierärztin Doktor Okafor heißt.", Okafor]
     - [notier dir das altpapier kommt in die blaue tonne, blaue]
   thing: ["Merk dir, dass das Zelt im Schuppen liegt", Schuppen]
-  asking: [wo ist das zelt, "Was hast du dir über das Zelt gemerkt?", "Weißt du, wo das Zelt liegt?"]
+  asking: [wo ist das zelt, was weißt du über das zelt, "Was hast du dir über das Zelt gemerkt?", "Weißt du, wo das Zelt liegt?"]
   unknown: wo ist die leiter
   moved: [Ich habe das Zelt auf den Dachboden gebracht, Dachboden]
   forget: [vergiss das mit dem zelt, "Lösch alles, was du über das Zelt weißt"]

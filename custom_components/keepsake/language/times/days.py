@@ -66,6 +66,8 @@ def possible_days(
     elif parts.easter is not None:
         step_years = 1 if prefer is Prefer.FUTURE else -1
         years = [parts.year] if parts.year else [today.year, today.year + step_years]
+        if parts.years is not None:
+            years = [today.year + parts.years]
         ways = [[easter(year) + _DAY * parts.easter for year in years]]
         if parts.day or parts.month or parts.weekdays or parts.days is not None:
             raise UnclearTimeError

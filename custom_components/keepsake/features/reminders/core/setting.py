@@ -205,6 +205,7 @@ def _reminder(
             return None
         words = vocabulary.trimmed(text[slice(*clause.span)], "openers", "closers")
         words = main_clause(vocabulary.words, words)
+        words = main_clause(vocabulary.words, words)
     elif not _asks_for_one(vocabulary, layout, words, is_timed=bool(used or clause)):
         return None
     return triggered(_addressed(SetReminder, layout, words), clause, time)

@@ -71,7 +71,8 @@ cues:
     - '^(?:schalte?|mache?|dimme?|aktiviere?|deaktiviere?|erhöe?he?|verringere?|öe?ffne|schliesse?|stelle?|drehe?|fahre?|starte?|stoppe?)\b(?! (?:ich|wir)\b)'
     - '^(?:kann|köe?nnte|köe?nnen) (?:ich|wir) .*\b(?:haben|bekommen|<infinitive>)$'
   verb_first:
-    - '^(?:<order>|(?:schalt|mach|stell|setz|dreh|fahr|äe?nder|öe?ffn|schliess|sperr|start|stopp|spiel|senk|lass|zieh)e?)\b'
+    - '^(?!.*\bsag(?:e|t|en)?\b)(?:<order>|(?:schalt|mach|stell|setz|dreh|fahr|äe?nder|öe?ffn|schliess|sperr|start|stopp|spiel|senk|lass|zieh)e?)\b'
+    - '^(?!.*\bsag(?:e|t|en)?\b)(?:(?:das|die|den|alle) )?(?:<device>)\b'
   lesson:
     - '^(?:ab jetzt |ab sofort |in zukunft )?(?:immer |jedes ?mal )?(?:wenn|sobald) \w+ (?:.* )?sag(?:e|t|en)? (?:.* )?(?:(?:<verb>) \w+|<infinitive>)'
   task:

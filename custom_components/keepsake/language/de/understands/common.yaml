@@ -14,10 +14,10 @@ signs:
     mein, meine, meinem, meiner, bitte, auf, nach, vom, zum, zur, wird, habe, darf, soll, bleibt, niemand, niemandem, keinem, lautet, heißt, isch,
     den, des, du, er, es, sie, ihr, ihm, ihn, ihre, seine, sein, dein, deine, meinen, unserem, unserer, einem, einer, im, ins, zu, von, mit, bei, beim, aus, um, über, unter, vor, hinter, gegen, ohne, fürs,
     aber, oder, weil, wenn, dann, denn, doch, auch, noch, schon, nur, sehr, mal, jetzt, heute, morgen, gestern, immer, nie, hier, wie, wo, wer, wann, warum, welche, hab, haben, hast, hatte, werden, wurde,
-    kann, kannst, muss, möchte, gibt, geht, kommt, liegt, steht, nimmt, isst, verträgt, braucht, weiß, sag, merk, merke, vergiss, etwas, alles, davon, neue, nein, danke, zwei, drei, vier, fünf, sieben, neun
+    kann, kannst, muss, möchte, gibt, geht, kommt, liegt, steht, nimmt, isst, verträgt, braucht, weiß, sag, merk, merke, vergiss, etwas, alles, davon, neue, nein, danke, euch, zwei, drei, vier, fünf, sieben, neun
   stems: >-
     passwort, passwört, passwoert, paßwort, kennwort, kennwört, kennwoert, codewort, geheim, schlüssel, schluessel, zugangs, anmeldedaten, kombination, niemandem,
-    schloss, zahlencode, handycode, gästenetz, türcode, tuercode, torcode, garagencode, alarmcode, alarmanlage, sicherheitscode, entsperr, tresor, kreditkarte, bankkarte, girocard, rollstuhl, blutdruck, tabletten, vertraulich, inoffiziell,
+    schloss, zahlencode, pinnummer, handycode, gästenetz, türcode, tuercode, haustür, haustuer, torcode, garagencode, alarmcode, alarmanlage, sicherheitscode, entsperr, tresor, kreditkarte, bankkarte, girocard, rollstuhl, blutdruck, tabletten, vertraulich, inoffiziell,
     überraschung, ueberraschung, verraten, weitersagen, speicher, aufzeichn, mitschreib, allergisch, unverträglich, unvertraeglich, krank, schwanger, medikament
 subordinating: '\bda(ss?|ß)\s+$'
 # The verb that closes a clause with "dass" goes behind the subject, and leaves its prefix at the end.
@@ -37,6 +37,13 @@ main_clause:
       \s(?P<rest>(?:(?:[^,\s]|(?<=\d),(?=\d))+\s)*?)
       (?P<prefix>(?:ab|an|auf|aus|ein|fern|heim|hin|los|mit|nach|raus|rein|statt|um|vor|vorbei|weg|zu|zur[üu]e?ck)
         (?=(?:steh|komm|geh|f[aä]hr|l[aä]uf|f[aä]ng|hol|ruf|mach|bring|nehm|nimm|schl[aä]f|kauf|find|zieh|h[öo]e?r|schalt|wach|f[aä]ll|seh|sieh|pass|r[äa]e?um|stell|flieg|schlie(?:ß|ss)|bewahr)\w{1,2}\b))?
-      (?P<verb>bin|sind|war|mag|muss|kann|darf|will|soll|wei(?:ß|ss)|hab|(?!nicht|heute|morgen|gerne|bitte)(?-i:[a-zäöüß])+(?:t|e|en|ern|eln))
+      (?P<verb>bin|sind|wird|war|mag|muss|kann|darf|will|soll|wei(?:ß|ss)|hab|(?!nicht|heute|morgen|gerne|bitte)(?-i:[a-zäöüß])+(?:t|e|en|ern|eln))
       (?P<tail>,\s.*)?
     - '\g<subject> \g<verb> \g<rest> \g<prefix>\g<tail>'
+  # Something follows the verb: "ich allergisch bin gegen Nüsse".
+  - - |
+      (?P<subject>(?:der|die|das|[mds]eine?|unsere?)\s[\w-]+|(?!d(?:er|ie|as)\b|[mds]eine?\b|unsere?\b)\w+)
+      \s(?P<rest>(?:(?!(?:ist|sind|bin|hat|habe|mag|wird|muss|kann|darf|und|aber|weil|wenn|dass)\b)[\w-]+\s)+)
+      (?P<verb>ist|sind|bin|hat|habe|mag|wird|muss|kann|darf|liegt|steht|h[äa]e?ngt|hei(?:ß|ss)t)
+      (?P<tail>\s(?:aber|weil|gegen|auf|als|wie|vor)\s.*)
+    - '\g<subject> \g<verb> \g<rest>\g<tail>'

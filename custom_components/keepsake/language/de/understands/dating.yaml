@@ -10,7 +10,7 @@ patterns:
     \d\d?\.?\s(januar|j[äa]e?nner|februar|m[äa]e?rz|april|mai|juni|juli|august|september|oktober|november|dezember)
     |(mon|diens|donners|frei|sams|sonn)tag|mittwoch|sonnabend)\b
   event: |
-    \bzu\sbesuch\b|\b(wird|werden|werde)\b.*\b(kommen|fliegen|fahren|geliefert|besuchen)\b|\b(kommt|kommen)\b.*\bvorbei\b|\b(fliegt|fliegen|fliege|reist|reisen)\b
+    \bzu\sbesuch\b|\b(wird|werden|werde)\b.*\b(kommen|fliegen|fahren|geliefert|besuchen)\b|\b(kommt|kommen)\b.*\bvorbei\b|\b(handwerker|techniker|elektriker|klempner|installateur|schornsteinfeger)\b.*\bkommt\b|\bkommt\b.*\b(handwerker|techniker|elektriker|klempner|installateur|schornsteinfeger)\b|\b(fliegt|fliegen|fliege|reist|reisen)\b
     |\b\w*(termin|flug|party|feier|vorstellungsgespr[äa]e?ch|hochzeit|beerdigung|konzert|pr[üu]e?fung|klausur|operation|elternabend)\b|\b(gebucht|reserviert)\b
   timed: '\bum\s(\d|(halb|viertel|eins|zwei|drei|vier|f[üu]e?nf|sechs|sieben|acht|neun|zehn|elf|zw[öo]e?lf)\b)|\d\suhr\b|\b(kommt|kommen|besucht)\b'
   routine: '\b(jede[nrs]?|immer|meistens|normalerweise|w[öo]e?chentlich|(mon|diens|donners|frei|sams|sonn)tags|mittwochs)\b(?!.*\b((?<!jeden\s)(?<!am\s)morgen|heute|n[äa]e?chste\w?)\b)'

@@ -13,7 +13,7 @@ patterns:
   softly: (\s+(bitte|aber|jetzt|hier|mal|blo(?:ß|ss)|ja|lieber|besser|auf\s+keinen\s+fall|alles|folgende|n[äa]e?chste|gespr[äa]e?ch|davon|ab\s+jetzt))
   "off": |
     \binoffiziell\b(?=\s*([,:.!]|$|gesagt|gesprochen|ich\b|wir\b|mein))|^\W*(ganz\s+|mal\s+)?inoffiziell\b|\b(au(?:ß|ss)erhalb\s+des\s+protokolls|nicht\s+(f[üu]e?rs|f[üu]e?r\s+das|ins)\s+protokoll|ohne\s+(protokoll|aufzeichnung))\b
-    |(?<!\bmir\s)(?<!\bsich\s)(?<!\bmir\sdas\s)(?<!\bsich\sdas\s)\b(nicht|nichts(\s+davon)?|n[öi]d)\s+(<storing>|speichere|gespeichert\s+werden|aufgezeichnet\s+werden)\b
+    |(?<!\bmir\s)(?<!\bsich\s)(?<!\bmir\sdas\s)(?<!\bsich\sdas\s)(?<!\bnamen\s)(?<!\beinfach\s(?=nicht\smerken))\b(nicht|nichts(\s+davon)?|n[öi]d)\s+((zu\s+)?<storing>|abzuspeichern|aufzuzeichnen|speichere|gespeichert\s+werden|aufgezeichnet\s+werden)\b
     |\b(speichere?|speichern\s+sie|(merke?|notiere?)\s+dir|merken\s+sie\s+sich|notiere?|protokolliere?)(\s+(das|es|dies|dieses))?<softly>{0,3}\s+(nichts?|auf\s+keinen\s+fall)\b
     |\b(zeichne|schreibe?)(\s+dir)?(\s+(das|es|dies|dieses))?<softly>{0,3}\s+nichts?\s+(auf|mit)\b(?!\s+(die|den|der|das|dem)\s+\w*liste)
   only_off: |
@@ -33,7 +33,7 @@ patterns:
       |streiche?\s+(das|<last_words>)\W+(bitte\s+)?aus\s+dem\s+protokoll
       |(speichere?|merke?\s+dir|notiere?)\s+(das|<last_words>)(\W+(bitte|doch|lieber))*\W+nicht|(<last_words>)(\W+(bitte|doch|lieber))*\W+nicht\s+(<storing>)
       |(vergiss|l[öo]e?sche?|streiche?|vergessen\s+sie)(\W+(bitte|einfach|wieder))*\W+(<last_words>|dass\s+ich(\s+dir)?\s+das(\s+(je|jemals|gerade|eben))?\s+(gesagt|erz[äa]e?hlt)\s+habe?)(\s+wieder)?
-      |das\s+nehme\s+ich\s+zur[üu]e?ck|ich\s+nehme\s+das\s+zur[üu]e?ck)
+      |streiche?\s+das|das\s+nehme\s+ich\s+zur[üu]e?ck|ich\s+nehme\s+das\s+zur[üu]e?ck)
     (\W+<filler>){0,4}\W*$
   keep: |
     \b((merke?|notiere?|speichere?)\s+dir|(merken|notieren)\s+sie\s+sich|vergiss\s+(das\s+|es\s+|bitte\s+)*nicht|behalte?\b.{0,30}\bim\s+(kopf|hinterkopf|ged[äa]e?chtnis)|schreibe?\s+dir\b.{0,40}\bauf)\b

@@ -68,10 +68,10 @@ roles:
   generic: >-
     größe, name, namen, nummer, zeit, uhrzeit, datum, abholung, training, probe, unterricht, stunde, kurs, verein, termin, frist, anbieter, firma, tarif, marke, sorte, art, typ, zeug, sache, sachen, ding, rechnung, person, platz, ort
   optional: haus, zuhause, familie, haushalt, alte, alten, übliche, normale, aktuelle, aktuellen, neue, neuen, nächste, nächsten, gern, gerne, am liebsten
-  modifier: nebenan, gut, toll, nett, schlecht, teuer, billig, spät, krank, freundlich, langsam, kaputt, schmutzig, neu, alt, groß, breit, lang, hoch, gern, gerne, am liebsten
+  modifier: schwarz, stark, süß, nebenan, gut, toll, nett, schlecht, teuer, billig, spät, krank, freundlich, langsam, kaputt, schmutzig, neu, alt, groß, breit, lang, hoch, gern, gerne, am liebsten
   kin: >-
     mama, mami, mutter, mutti, papa, papi, vater, eltern, frau, ehefrau, mann, ehemann, partner, partnerin, sohn, tochter, kind, kinder, baby, bruder, schwester, oma, omi, großmutter, opa, großvater,
-    enkel, enkelin, tante, onkel, cousin, cousine, nichte, neffe, freundin, freund, schwiegermutter, schwiegervater, schwager, schwägerin
+    mamas, papas, omas, opas, enkel, enkelin, tante, onkel, cousin, cousine, nichte, neffe, freundin, freund, schwiegermutter, schwiegervater, schwager, schwägerin
   job: >-
     zahnarzt, zahnärztin, arzt, ärztin, hausarzt, hausärztin, tierarzt, tierärztin, kinderarzt, kinderärztin, augenarzt, frauenärztin, klempner, installateur, elektriker, mechaniker, putzfrau, putzhilfe, reinigungskraft, gärtner, babysitter, babysitterin, tagesmutter,
     lehrer, lehrerin, klassenlehrer, klassenlehrerin, erzieherin, trainer, trainerin, vermieter, vermieterin, hausmeister, hausverwaltung, steuerberater, steuerberaterin, anwalt, anwältin, friseur, friseurin, physiotherapeut, optiker, apotheke, chef, chefin, pfarrer,
@@ -209,10 +209,10 @@ same:
   - telefonnummer, handynummer, rufnummer, nummer
   - uni, universität, hochschule
   - kita, kindergarten, krippe
-  - mama, mami, mutter, mutti
-  - papa, papi, vater, vati
-  - oma, omi, großmutter
-  - opa, opi, großvater
+  - mama, mami, mutter, mutti, mamas
+  - papa, papi, vater, vati, papas
+  - oma, omi, großmutter, omas
+  - opa, opi, großvater, opas
   - frau, ehefrau
   - mann, ehemann
   - kind, kinder

@@ -28,7 +28,7 @@ claims:
     |\berinnerung(en)?\b[^;]{0,80}\b(erstellt|eingerichtet|angelegt|(ein)?gestellt|gesetzt|hinzugef[üu]e?gt|eingetragen|geplant)\b|\berinnerung\s+(steht|ist\s+(jetzt\s+)?aktiv)\b
   operated: |
     \b(ich\s+habe?|habe?\s+ich)\b[^,;]{0,70}\b((ein|aus|an|ab)geschaltet|(an|aus|auf|zu)gemacht|gedimmt|ge[öo]e?ffnet|geschlossen|(ab|auf|zu)geschlossen|(ab|zu|auf)gesperrt|verriegelt|entriegelt
-      |(hoch|runter|herunter)(gefahren|gedreht|gestellt)|(un)?scharf\s?(geschaltet|gestellt))\b
+      |(hoch|runter|herunter|ab|auf|zu)(gefahren|gedreht|gestellt)|(un)?scharf\s?(geschaltet|gestellt))\b
     |\b(ich\s+habe?|habe?\s+ich)\b[^,;]{0,30}(thermostat|heizung|temperatur|helligkeit|lautst[äa]e?rke|licht)\b[^;]{0,50}\b((ein)?gestellt|gesetzt|erh[öo]e?ht|gesenkt|reduziert)\b
     |\bwurden?\s+((jetzt|nun|soeben|erfolgreich)\s+)?(ein|aus|an|ab)geschaltet\b
     |^\W*((ok|okay|erledigt|klar|gerne?)\W+)?(?!.*\b(ist|sind|war|waren|bleibt|wird|werden|seit|wurden?)\b)(\w+\s+){1,3}(ein|aus|an)geschaltet\W*$

@@ -43,7 +43,9 @@ rules:
   motion:
     - "(gab es|war|wurde) <middle> [eine|die letzte] <it> <middle> [erkannt|gemeldet|registriert]{verb=detect}"
     - "(gab es|war|wurde) <middle> <it> <last> <it> [erkannt|gemeldet|registriert]{verb=detect}"
-  event: "(<plain>|<motion>)"
+  # In "wann hat es geklingelt", the verb names the thing.
+  ringing: "hat [es|jemand] <middle> <it>{verb=detect}"
+  event: "(<plain>|<motion>|<ringing>)"
   measure: "(temperatur[en]{measure=temperature}|[luft]feucht(igkeit|e){measure=humidity}|leistung{measure=power}|(co2|kohlendioxid)[[-]wert|gehalt]{measure=carbon_dioxide})"
   quantity: "(<measure> [<it>]|<it> <measure>|(wert|stand) <it>|<it>)"
   what_was: "((was|wie|wie hoch|welche[s]) (war[en]|ist)|wo lag)"
@@ -128,7 +130,7 @@ kinds:
   lawn_mower: [mäher, rasenmäher, mähroboter]
   tv: [fernseher, tv]
   motion: [bewegung, bewegungen, bewegungsmelder, bewegungssensor]
-  doorbell: [klingel, türklingel, glocke]
+  doorbell: [klingel, türklingel, glocke, geklingelt, geläutet]
   smoke: [rauchmelder, feuermelder]
   alarm_control_panel: [alarm, alarmanlage]
   temperature: [temperatur]

@@ -8,6 +8,11 @@ sentences:
     - "[<please>] (woran|an was) (erinnerst du dich|erinnern sie sich) (bei|beim|zu|zum|zur|zum thema|wegen|über) {text}"
     - "[<please>] (erinnerst du dich an|weißt du noch) (etwas|irgendwas|irgendetwas|was) (über|zu|zum|zur|von|vom) {text}"
     - "[<please>] was (habe|hab|hatte) ich (dir|ihnen) [mal|alles] (über|zu|zum|zur|von|vom) {text} (erzählt|gesagt)"
+  # This may as well ask about the world, so the model has the turn unless a memory names the subject.
+  recall_if_known:
+    - "[<please>] [sag mir|sag mal] was (weißt du|wissen sie) [denn|eigentlich|so] [alles] (über|von|vom|zu|zum|zur) {text}"
+    - "[<please>] (weißt du|wissen sie) (etwas|was|irgendwas) (über|von|vom|zu|zum|zur) {text}"
+    - "[<please>] (erinnerst du dich|erinnern sie sich) [noch] an {text}"
   private:
     - "[<please>] <yourself> [das|folgendes] [<softly>] (privat|vertraulich|nur für mich|als (privat|private notiz)) [dass|daß] {text}"
     - "[<please>] (privat|vertraulich|im vertrauen|[nur|ganz] unter uns|nur für mich) (<yourself> [<softly>]|merken|speichern) [dass|daß] {text}"
@@ -23,7 +28,7 @@ sentences:
   forget:
     - "[<please>] (vergiss|vergessen sie) [<softly>] [wieder] [dass|daß|alles (über|zu|zum|zur|von|vom)|das mit [dem|der|den]|die sache mit [dem|der|den]] {text} [wieder] [<thanks>]"
     - "[<please>] (vergiss|vergessen sie|lösch|lösche) [<softly>] [alles] was (ich [dir]|du) (über|zu|zum|zur|von|vom) {text} ((gesagt|erzählt) (habe|hab)|weißt|gespeichert hast) [<thanks>]"
-    - "[<please>] (lösch|lösche|entferne|löschen sie) [<softly>] ((die|deine|meine) (notiz|information|info)|den eintrag) (über|zu|zum|zur|von|vom|dass) {text}"
+    - "[<please>] (lösch|lösche|entferne|löschen sie) [<softly>] ((die|deine|meine) (notiz|notizen|information|informationen|info|infos)|den eintrag) (über|zu|zum|zur|von|vom|dass) {text}"
     - "[<please>] (lösch|lösche|entferne|streich|streiche) [<softly>] {text} aus (deinem|dem) gedächtnis [<thanks>]"
     - "[<please>] (<can_you>|du (kannst|darfst)) [<softly>] (vergessen (dass|daß) {text}|[das mit [dem|der|den]] {text} [wieder] vergessen) [<thanks>]"
 patterns:

@@ -87,7 +87,7 @@ phrases:
   lead_ins:
     - "(<polite>|<softly>|so|jetzt|<can_you> [mir]|ich glaube|für)"
   connectors:
-    - "([daran|dran] (dass|daß){connector=that}|(daran|dran) [zu]{connector=to}|zu{connector=to}|(an|ans|wegen|bezüglich|für|fürs|über|zum thema|namens|mit dem (text|titel|namen)){connector=about})"
+    - "([daran|dran] (dass|daß){connector=that}|(daran|dran) [zu]{connector=to}|(zu|um){connector=to}|(an|ans|wegen|bezüglich|für|fürs|über|zum thema|namens|mit dem (text|titel|namen)){connector=about})"
   questions:
     - "[daran|dran|nochmal] (was|wo|wer|wem|wessen|welche[r|s|n]|warum|wieso|wie|wann|ob|wohin)"
     - "[an] (mein[e|en]|unser[e|en]|das|den|die) [{name:thing}] ([wlan]passwort|namen|nummer|adresse|code|pläne|termine|wecker|timer)"
@@ -122,14 +122,14 @@ phrases:
     - "beim (verlassen (des hauses|der wohnung)|rausgehen|losgehen|losfahren){leaving=1}"
     - "(<when>|falls) [sich] [der|die|das|mein[e]|unser[e]] {name:device} [sich] <state>"
   after_trigger: ["({words:anything})"]
-  openers: []
+  openers: ["(<when>|falls)"]
   closers: []
   managing:
     - "[gibt es|gibt's|gibts|hab[e] ich|sind] [irgendwelche|eine] [neue] nachricht[en] für mich [da]{do=messages}"
     - "(gibt es|gibt's|gibts|hab[e] ich) [irgendwelche|eine] [neue] nachricht[en]{do=messages}"
     - "([(lies|spiel[e]|zeig[e]|gib|sag[e]) [mir] [<softly>]|was sind] meine [neuen] nachrichten [vor|ab|an|vorlesen]|welche nachrichten habe ich){do=messages}"
     - "hat [mir] [irgend]jemand [mir] (eine nachricht|eine notiz|etwas|was) [für mich] (hinterlassen|ausrichten lassen){do=messages}"
-    - "((zeig|nenn|sag|list|öffn|prüf|überprüf|check|zähl|ruf|such|find)[e|en sie]|lies|lesen sie|gib) [mir|uns] [<softly>] [<softly>] [(eine|die) liste [mit|von|der]] <some> [an|auf|vor]{do=list}"
+    - "((zeig|nenn|sag|list|öffn|prüf|überprüf|check|zähl|ruf|such|find)[e|en sie]|lies|les[e]|lesen sie|gib) [mir|uns] [<softly>] [<softly>] [(eine|die) liste [mit|von|der]] <some> [an|auf|vor]{do=list}"
     - "[<can_you> [mir] [<softly>]|<want>|kann ich|lass mich] <some> ([an]zeigen|auflisten|vorlesen|nennen|sagen|[an]sehen|hören|öffnen|aufrufen|prüfen|überprüfen|durchgehen){do=list}"
     - "((was|wie|welche[s]) (sind|ist|waren|lauten|lautet)|was steht (in|auf)|wann (ist|sind|kommt)|für wann ist) <some> [<saved>]{do=list}"
     - "[sag mir|zeig mir] (welche|was für|wie viele|wieviele) <reminders> [hab[e] ich|haben wir|hast du|gibt es|gibt's|sind|ist|stehen|steht] [noch|alles|gerade] [<topic>] [<saved>] [habe]{do=list}"

@@ -40,23 +40,25 @@ changing: [ändere, aendere, andere, änder, aender, ander, ändern, aendern, an
   merk dir, merke dir, notier, notiere]
 fillers: [stern, raute, übrigens, uebrigens, ubrigens, jetzt, nun, ab jetzt, ab sofort, ab heute, einfach, immer noch, weiterhin, eigentlich, aktuell, momentan, zurzeit, äh, aeh, ah, ähm, aehm, ahm, also, halt, nämlich, naemlich, namlich, wurde, wird, hat, habe, auch, wieder, doch, ja, folgendes, wie folgt]
 naming: [als]
-belonging: [für, fuer, fur, fürs, fuers, furs, für das, fuer das, fur das, für den, fuer den, fur den, für die, fuer die, fur die, von, vom, von der, von dem, des, der, zum, zur, zu, am, an, im, in, beim, bei, auf, hier, oben, unten, meines, meiner, unseres, unserer]
+belonging: [für, fuer, fur, fürs, fuers, furs, für das, fuer das, fur das, für den, fuer den, fur den, für die, fuer die, fur die, von, vom, von der, von dem, des, der, zum, zur, zu, am, an, im, in, beim, bei, auf, auf dem, auf der, in der, in dem, hier, oben, unten, meines, meiner, unseres, unserer]
 it: [es, er, sie]
 joining: [und, aber, weil, denn, wenn, falls, dann, oder, obwohl, damit, sondern]
 pairing: [und, oder]
 unlocking: [entschärfen, entschaerfen, entscharfen, entschärfe, entschaerfe, entscharfe, entschärft, entschaerft, entscharft, entsperren, entsperre, entsperrt, entsperrst, entriegeln, entriegelt, aufschließen, aufsperren, öffnen, oeffnen, offnen, öffne, oeffne, offne, öffnet, oeffnet, offnet, öffnest, oeffnest, offnest, geöffnet, geoeffnet, geoffnet, geht auf, geht mit, aufmachen, reinkommen, reinzukommen, kommst, kommt man,
   einloggen, anmelden, logge, melde dich, deaktivieren, deaktiviert, deaktivierst, unscharf]
 signing_in: [einloggen, anmelden, logge, melde dich]
-means: [mit, mit der, mit dem]
+means: [mit, geht mit, mit der, mit dem]
 entering: [tippe, tipp, gib, eingeben, eintippen, drücke, drück, gibst du, tippst du]
 keeping: [merk dir, merke dir, merken, notier, notiere, speicher, speichere, vergiss nicht, vergiss, dass, bitte]
+# After one of these the verb comes last, behind the value.
+subordinating: [dass, daß, weil]
 
 asking: [was, ob, wo, warum, wieso, wie, wer, welches, welcher]
 indefinite: [ein, eine, einen, jedes, jeder, kein, keine]
 determiners: [der, die, das, den, dem, ein, eine, mein, meine, meinem, meinen, unser, unsere, unserem, unseren, dein, deine, sein, seine, ihr, ihre, euer, dieses, dieser, diese]
 pronouns: [ich, wir, du, er, sie, es, mir, mich, dir, uns, ihm, man]
-placing: [auf, in, im, am, an, unter, hinter, neben, bei, beim, mit, über, hinten, unten, vorne]
-openers: [nicht, nichts, kein, keine, nie, zu, viel zu, sehr, so, echt, wirklich, ziemlich, ganz, total, recht, immer, wahrscheinlich, vermutlich, wohl, nur, etwas, irgendwo, irgendwas, schon, noch, leider, bereits, gestern, morgen, seit,
+placing: [auf, auf dem, auf der, auf einem, in der, in dem, in meinem, in meiner, in, im, am, an, unter, hinter, neben, bei, beim, mit, über, hinten, unten, vorne]
+openers: [steht, liegt, klebt, kennt, weiß nur, funktioniert, geht, stimmt, nicht, nichts, kein, keine, nie, zu, viel zu, sehr, so, echt, wirklich, ziemlich, ganz, total, recht, immer, wahrscheinlich, vermutlich, wohl, nur, etwas, irgendwo, irgendwas, schon, noch, leider, bereits, gestern, morgen, seit,
   aufgeschrieben, notiert, aufgedruckt, versteckt, hinterlegt, dasselbe, derselbe, gleich, gleiche, anders, länger, mehr, weniger, mindestens, ohne, offenbar, anscheinend, bestimmt, sicher nicht, ein bisschen, kaum, gerade, heute, bald, dort, da,
   vergessen, eingeben, zurücksetzen, teilen, sagen, geben, worden, werden]
 remarks: [falsch, richtig, korrekt, ungültig, ungueltig, ungultig, gültig, gueltig, gultig, abgelaufen, schwach, stark, lang, kurz, geheim, privat, sicher, unsicher, nötig, noetig, notig, erforderlich, notwendig, leer, unbekannt, bekannt, verloren, neu, alt, leicht, schwer, schwierig, kaputt, ok, okay,

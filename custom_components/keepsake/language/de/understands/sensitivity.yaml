@@ -9,7 +9,7 @@ lists:
   it: (\s+(das|es|dies|davon|darüe?ber)|'?s)
   nobody: niemande?[mn]?|keine[mrn]?(\s+(menschen|menschenseele))?
   never: nichts?|nix|nie|niemals|auf\s+keinen\s+fall|kein\s+(wort|sterbenswort|sterbenswöe?rtchen)
-  tell: (sag|erzäe?hl|verrat|erwäe?hn|zeig|teil|plauder|petz)(e|en\s+sie|t)?
+  tell: (sag|erzäe?hl|verrat|erwäe?hn|zeig|(?<!das\s)(?<!ein\s)(?<!der\s)teil|plauder|petz)(e|en\s+sie)?(?!\s+(mal|mir|uns)\b)
   negation: nicht|nichts|nix|nie|niemals|niemande?[mn]?|keine?[mnrs]?|ohne|weder
   telling: |
     (weiter)?(sag|erzäe?hl|verrat|erwäe?hn|ausplauder|petz)\w*|(weiter)?gesagt|weitergeben|teilen|wissen|wei(?:ß|ss)|erfahr\w*|erfäe?hrt|(he)?raus(find|bekomm|krieg|komm)\w*|mit(bekomm|krieg)\w*|ahn(t|en|ung)|höe?ren|merken|merkt
@@ -62,7 +62,7 @@ patterns:
     |\b(halte?|behandle|markiere?|speichere?|mache?|lass)<it><softly>*(\s+als)?\s+<hidden>(\s+vor\s+<others>)?\b|\b(geheim\s?halten|vertraulich\s+behandeln)\b
     |\b<tell><it>?<softly>*\s+(mit\s+)?<nobody>(\s+(etwas|was|davon|darüe?ber|weiter))*\b(?!\s+(witz|geschichte|unsinn|quatsch))
     |\b<tell><it>?<softly>*(\s+(mit\s+|vor\s+|gegenüe?ber\s+)?<others>(\s+(und|oder)\s+<others>)?)?<it>?<softly>*\s+<never>(\s+(davon|darüe?ber|weiter))*
-      (\s+(vor|gegenüe?ber|mit|zu)\s+<others>|\s+(de[nmr]|meine[nmr]?)\s+\w+|\s+(?-i:[A-Z])\w+|\s+<kin>)?\b(?<!sage\snicht)(?!\s+(mehr|immer|so|ich)\b)
+      (\s+(vor|gegenüe?ber|mit|zu)\s+<others>|\s+(de[nmr]|meine[nmr]?)\s+\w+|\s+(?-i:[A-Z])\w+|\s+<kin>|\s+\w+(?=\W*$))?\b(?<!sage\snicht)(?!\s+(mehr|immer|so|ich|dass)\b)
     |\b((bitte|aber)\s+)?(nicht|nichts|niemande[mn]|keinem)(\s+(davon|etwas|was|<kin>))*\s+(weitersagen|weitererzäe?hlen|verraten|ausplaudern)\b
     |\b(niemande[mn]|keinem)(\s+(davon|etwas|was))*\s+(sagen|erzäe?hlen|zeigen)\b|\b(bitte|aber)\s+(\w+\s+)?nichts?\s+(\w+\s+)?(sagen|erzäe?hlen)\b
     |\b(das|es|dies)(\s+hier)?\s+(ist|bleibt|muss|soll|sollte)<softly>*\s+(<hidden>|eine\s+üe?berraschung(?!\s+füe?r)|nur\s+füe?r\s+mich)(\s+(bleiben|sein|werden))?\b|\bbleibt<softly>*\s+(<between_us>|geheim)\b

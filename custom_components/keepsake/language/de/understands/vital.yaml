@@ -7,7 +7,7 @@ kinds:
     chronisch, chronische, leidet an, leide an, leidet unter, leide unter, operiert, dialyse, krebs, blutzucker, unterzucker, unterzuckerung, zuckerkrank, blutdruck, bluthochdruck, cholesterin, blutgruppe, bluter, embolie,
     herzkrank, herzfehler, herzschwäche, herzprobleme, herzklappe, vorhofflimmern, schwaches herz, typ 1, typ 2, anfall, anfälle, migräne, schwindel, ohnmächtig, ohnmacht, gehirnerschütterung, sauerstoff, pseudokrupp,
     ekzem, schuppenflechte, gicht, rheuma, morbus, reizdarm, sodbrennen, gallensteine, niere, nieren, nierensteine, leber, milz, prostata, katheter, blutarmut, eisenmangel, multiple sklerose, hat ms, habe ms,
-    demenz, dement, hexenschuss, ischias, rückenprobleme, grauer star, grüner star, grauen star, gürtelrose, adhs, ptbs, depressionen, depressiv, panikattacken, alkoholiker, alkoholikerin, suchtkrank, süchtig,
+    demenz, dement, parkinson, alzheimer, vertraegt kein, vertraegt keine, vertraegt keinen, zoeliakie, migraene, schwerhoerig, hoergeraet, hexenschuss, ischias, rückenprobleme, grauer star, grüner star, grauen star, gürtelrose, adhs, ptbs, depressionen, depressiv, panikattacken, alkoholiker, alkoholikerin, suchtkrank, süchtig,
     schlafwandelt, reisekrank, seekrank, verschluckt sich, patientenverfügung, arthrose, thrombose, skoliose, mukoviszidose, endometriose, borreliose, leukämie, anämie
   medicine: >-
     medizin, arznei, arzneimittel, pille, pillen, kapseln, dosis, dosierung, milligramm, spritze, spritzen, spritzt sich, inhalator, zäpfchen, augentropfen, blutverdünner, betablocker, blutdrucksenker, kortison, cortison,
@@ -26,10 +26,10 @@ kinds:
     blindenhund, assistenzhund, stottert, stottere, legasthenie, legastheniker, pflegegrad, pflegestufe, pflegebedürftig, pflegedienst, gelähmt, hört schlecht, höre schlecht, sieht schlecht, sehe schlecht
 
 beginnings: >-
-  allerg, anaphyla, unverträglich, asthma, diabet, epilep, diagnos, schwanger, vegetari, pescetari, medikament, behinder, schwerbehinder, gehbehinder, sehbehinder, herzinfarkt, herzinsuffizienz, herzrhythmus, herzschrittmacher,
+  allerg, anaphyla, unverträglich, unvertraeglich, asthma, diabet, epilep, diagnos, schwanger, vegetari, pescetari, medikament, behinder, schwerbehinder, gehbehinder, sehbehinder, herzinfarkt, herzinsuffizienz, herzrhythmus, herzschrittmacher,
   schilddrüse, bandscheibe, blutdruck, blutzucker, insulin, nierenkrank, niereninsuffizienz, transplant, inkontinen, laktoseint, magersucht, magersüchtig, wechseljahre, rollstuhl, querschnitt, hyperton, autoimmun, glutenfrei
 endings: >-
-  allergie, allergien, allergiker, allergikerin, intoleranz, intolerant, unverträglichkeit, unverträglichkeiten, krankheit, erkrankung, syndrom, insuffizienz, entzündung, infarkt, anfall, anfälle, krebs, tumor, diabetes, asthma,
+  allergie, allergien, allergiker, allergikerin, intoleranz, intolerant, unverträglichkeit, unvertraeglichkeit, unverträglichkeiten, krankheit, erkrankung, syndrom, insuffizienz, entzündung, infarkt, anfall, anfälle, krebs, tumor, diabetes, asthma,
   tabletten, medikament, medikamente, schrittmacher, behinderung, prothese, lähmung, phobie, ektomie, opathie, sklerose, schwangerschaft, angststörung, essstörung, schlafstörung, gerinnungsstörung, therapie,
   prazol, dipin, oxetin, thyroxin, semid
 
@@ -38,7 +38,7 @@ pairs:
       kein, keine, keinen, nicht, nie, niemals, nichts, ohne, meidet, meide, meiden, vermeiden, verzichtet, verzichte, verzichten, verboten, tabu, aufgehört, schlecht, übel, erbrechen, übergeben, juckt, juckreiz,
       bauchweh, bauchschmerzen, durchfall, krämpfe, blähungen, krankenhaus, gefährlich, lebensgefährlich, arzt, ärztin
     - >-
-      nuss, nüsse, nüssen, erdnuss, erdnüsse, erdnüssen, haselnüsse, haselnüssen, walnüsse, mandeln, sesam, meeresfrüchte, schalentiere, garnelen, krabben, fisch, ei, eier, eiern, milch, kuhmilch, milchprodukte, milchprodukten, käse, weizen, soja,
+      nuss, nuesse, erdnuesse, nüsse, nüssen, erdnuss, erdnüsse, erdnüssen, haselnüsse, haselnüssen, walnüsse, mandeln, sesam, meeresfrüchte, schalentiere, garnelen, krabben, fisch, ei, eier, eiern, milch, kuhmilch, milchprodukte, milchprodukten, käse, weizen, soja,
       fleisch, schweinefleisch, schwein, rindfleisch, wurst, zwiebeln, knoblauch, zucker, süßigkeiten, kohlenhydrate, salz, alkohol, wein, bier, koffein, erdbeeren, honig, senf, sellerie, scharfes, bienen, wespen, wespenstich, bienenstich
   - - >-
       kann nicht, kann keine, kann kaum, kann schlecht, kann nur, nicht mehr, kaum, schwer, mühe, probleme, schwierigkeiten, braucht hilfe, brauche hilfe, darf nicht, darf nichts, soll nicht, schlecht, schlechte, schlechtes, schwach, schwache, kaputtes
@@ -53,7 +53,8 @@ pairs:
     - nimmt, nehme, nehmen, bekommt, braucht, muss, morgens, abends, täglich, gegen, seine, ihre, meine, oma, opa, omas, opas
 
 harmless: >-
-  nimmt den, nehme den, nimmt das auto, nimmt die bahn, spülmaschinentabletten, spültabletten, chlortabletten, reinigungstabletten, entkalkertabletten, kaffeekapseln, sternzeichen krebs, flusskrebs
+  nimmt den, nehme den, nimmt das auto, nimmt die bahn, spülmaschinentabletten, spültabletten, chlortabletten, reinigungstabletten, entkalkertabletten, kaffeekapseln, sternzeichen krebs, flusskrebs,
+  die dose, der dose, eine dose, einer dose, blauen dose, roten dose, grünen dose, gelben dose, kleinen dose, großen dose, alten dose, weißen dose
 
 serving:
   drink: '\b(kaffee|tee|espresso|latte|cappuccino|milchkaffee|kakao|limo|saft)s?\b'
