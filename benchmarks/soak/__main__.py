@@ -4,12 +4,12 @@ import argparse
 import asyncio
 import sys
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 from tests.scripted.ollama import ScriptedOllama
 
 from . import kills, life, report
+from .ledger import Ledger
 
 PARTS = ["year", "tenfold", "kills"]
 
@@ -21,22 +21,32 @@ def read_arguments() -> argparse.Namespace:
     add("parts", nargs="*", choices=PARTS, help="what to run (by default all)")
     add("--days", type=int, help="instead of 365, and of 30 at ten times the size")
     add("--busy-every", type=int, default=1, metavar="N", help="thin out other days")
+    add(
+        "--eventful-every",
+        type=int,
+        default=1,
+        metavar="N",
+        help="let the other fortnights only add their memories",
+    )
     add("--kills", type=int, default=50)
     add("--encoder", choices=["builtin", "off"], help="by default, off only tenfold")
     add("--seed", type=int, default=1)
-    add("--keep", type=Path, metavar="FOLDER", help="keep the homes in a new folder")
+    add("--keep", type=Path, metavar="FOLDER", help="keep the homes, or go on")
     arguments = parser.parse_args()
     if (
         min(
             arguments.kills,
             arguments.busy_every,
+            arguments.eventful_every,
             2 if arguments.days is None else arguments.days - 1,
         )
         < 1
     ):
         parser.error("it takes at least two days, and other numbers of at least 1")
-    if arguments.keep and arguments.keep.exists():
-        parser.error(f"{arguments.keep} already exists")
+    for name in ("year", "bare", "tenfold") if arguments.keep else ():
+        home = arguments.keep / name
+        if home.exists() and not (home / "ledger.json").exists():
+            parser.error(f"{home} is in use, or its last run broke off")
     return arguments
 
 
@@ -45,8 +55,15 @@ async def run(part: str, arguments: argparse.Namespace, folder: Path) -> bool:
 
     async def live(name: str, size: int, days: int, encoder: str | None) -> dict:
         config = folder / name
-        order = await life.prepare(config, size, days, arguments.seed, encoder)
-        return await life.live(replace(order, busy_every=arguments.busy_every))
+        if not config.exists():
+            order = await life.prepare(config, size, days, arguments.seed, encoder)
+            Ledger(order).save()
+        return await life.live(
+            Ledger.open(config),
+            days=days,
+            busy_every=arguments.busy_every,
+            eventful_every=arguments.eventful_every,
+        )
 
     if part == "year":
         days = arguments.days or 365
@@ -60,9 +77,8 @@ async def run(part: str, arguments: argparse.Namespace, folder: Path) -> bool:
         return report.show("Ten times the size", report.life(seen, None))
     async with ScriptedOllama() as empty_hub:
         environment = {"HF_ENDPOINT": empty_hub.url}
-        seen = await kills.run(
-            folder / part, arguments.kills, arguments.seed, environment
-        )
+        config = Path(tempfile.mkdtemp(prefix="kills-", dir=folder))
+        seen = await kills.run(config, arguments.kills, arguments.seed, environment)
     return report.show(f"{arguments.kills} × kill -9", report.safety(seen))
 
 
@@ -70,5 +86,6 @@ if __name__ == "__main__":
     given = read_arguments()
     with tempfile.TemporaryDirectory(prefix="soak-") as scratch:
         homes = (given.keep or Path(scratch)).resolve()
+        homes.mkdir(parents=True, exist_ok=True)
         met = [asyncio.run(run(part, given, homes)) for part in given.parts or PARTS]
     sys.exit(0 if all(met) else 1)

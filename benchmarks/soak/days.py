@@ -2,10 +2,11 @@
 
 import asyncio
 import inspect
+import json
 import os
 import sys
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from datetime import time as time_of_day
@@ -26,7 +27,7 @@ from tests.scripted.telegram import ALEX, ScriptedTelegram
 from . import meters, model
 from .clock import SimulatedTime
 from .home import Change, Home, Noted, Said
-from .mishaps import HOUR, Breakable, mishaps
+from .mishaps import CYCLE, HOUR, Breakable, mishaps
 from .order import Order
 from .reminders import SoakedReminders
 from .stalls import NOT_OURS
@@ -36,12 +37,19 @@ EXACT_DAYS = {1, 13, 181, 361}
 GRAIN = 60.0
 QUIET_GRAIN = 600.0
 QUIET_SHARE = 0.02
+IDLE_GRAIN = 6.0 * HOUR
+# An idle day is paused, but still wakes for the archive and the daily reminder.
+IDLE_HOURS = (3.7, 12.5, 21.01)
+GROWTH_AT = 10 * HOUR
+PAUSE = {"entity_id": "switch.keepsake_pause"}
 PROGRESS = (
     "Day {number}: {resident_mb:.0f} MB resident, {pages_mb:.1f} MB written,"
     " {messages} messages sent"
 )
 STALLED = "Day {0}: a stall of {1.seconds:.3f} s in {1.culprit}"
 PIPELINE_TIMEOUT = 300
+FIRST_FACT = 2 * 10**6
+"""Times the days lived, it numbers a run's facts clear of all earlier ones."""
 
 
 class Soak:
@@ -52,16 +60,18 @@ class Soak:
     def __init__(self, order: Order, clock: SimulatedTime) -> None:
         self.order = order
         self.clock = clock
-        self.home = Home(order.size, order.seed)
+        self.home = Home(order.size, order.seed + order.lived, FIRST_FACT * order.lived)
         self.ollama, self.telegram = ScriptedOllama(), ScriptedTelegram()
         self.ollama.port, self.telegram.port = order.ports
         self.ollama.default = model.answer
         self.bot = self.telegram.add_bot(chats=[ALEX])
         self.reminders = SoakedReminders()
-        self.acknowledged: dict[str, str] = {}
+        if order.lived and order.with_keepsake:
+            self.reminders.resume()
+        self.acknowledged: dict[str, dict[str, str]] = defaultdict(dict)
+        """The present day's writes, by action. Kept longer, they would be weighed."""
         self.counts: Counter[str] = Counter()
         self.setup_seconds: list[float] = []
-        self.days: list[dict] = []
         self.parts = Breakable(
             self.ollama,
             self.telegram,
@@ -78,7 +88,9 @@ class Soak:
                 await self._boot()
             self.clock.stalls.found.clear()
             first = dt_util.now().date() + timedelta(days=1)
-            for number in range(self.order.days):
+            if self.order.first_day:
+                first = date.fromisoformat(self.order.first_day)
+            for number in range(self.order.lived, self.order.days):
                 await self._live(number, first + timedelta(days=number))
                 if self.interrupted:
                     break
@@ -86,9 +98,7 @@ class Soak:
             with self.clock.in_real_time():
                 await self.hass.async_stop()
         return {
-            "days": self.days,
             "counts": self.counts,
-            "acknowledged": self.acknowledged,
             "reminders": self.reminders.tally(),
             "setup_seconds": self.setup_seconds,
             "stalls": stalls,
@@ -132,10 +142,17 @@ class Soak:
 
     async def _live(self, number: int, day: date) -> None:
         midnight = datetime.combine(day, time_of_day(), dt_util.get_default_time_zone())
-        busy = (number - 1) % self.order.busy_every == 0
+        idle = number // CYCLE % self.order.eventful_every > 0
+        busy = not idle and (number - 1) % self.order.busy_every == 0
         exact = busy and number in EXACT_DAYS
         self.clock.grain = 0 if exact else GRAIN if busy else QUIET_GRAIN
+        if idle:
+            self.clock.grain = IDLE_GRAIN
         await self.clock.sleep_until(midnight)
+        if self.order.with_keepsake and not (idle and number % CYCLE):
+            await self.hass.services.async_call(
+                "switch", "turn_on" if idle else "turn_off", PAUSE, blocking=True
+            )
         self.bot.reset()
         recorder = get_instance(self.hass).native_id
         before = meters.written_mb(recorder)
@@ -146,12 +163,15 @@ class Soak:
             resident.append(meters.resident_mb())
 
         with_keepsake = self.order.with_keepsake
-        happenings = [
-            *(((hour + 0.5) * HOUR, weigh) for hour in range(24)),
-            *self.home.day(1 if busy else QUIET_SHARE),
-            *mishaps(self.parts, number),
-            *(self.reminders.day(self.hass, midnight) if with_keepsake else ()),
-        ]
+        share = 0 if idle else 1 if busy else QUIET_SHARE
+        hours = IDLE_HOURS if idle else [hour + 0.5 for hour in range(24)]
+        happenings = [(hour * HOUR, weigh) for hour in hours]
+        happenings.append((GROWTH_AT, self.home.growth(1 - share)))
+        self.reminders.begin_day()
+        if not idle:
+            happenings += self.home.day(share) + mishaps(self.parts, number)
+            if with_keepsake:
+                happenings += self.reminders.day(self.hass, midnight)
         for second, happening in sorted(happenings, key=lambda pair: pair[0]):
             await self.clock.sleep_until(midnight + timedelta(seconds=second))
             await self._happen(happening)
@@ -160,26 +180,25 @@ class Soak:
         await self.let_recorder_work(enabled=True)
 
         doctor = await self._call("doctor") if self.order.with_keepsake else {}
-        self.days.append(
-            {
-                "date": day.isoformat(),
-                "exact": exact,
-                "written_mb": after[0] - before[0],
-                "pages_mb": after[1] - before[1],
-                "resident_mb": max(*resident, meters.resident_mb()),
-                "memories": doctor.get("memories"),
-                "encoder": doctor.get("encoder"),
-                "briefings": [
-                    m.date for m in self.bot.sent if model.is_briefing(m.text)
-                ],
-                "messages": len(self.bot.sent),
-            }
-        )
+        seen = {
+            "date": day.isoformat(),
+            "idle": idle,
+            "exact": exact,
+            "written_mb": after[0] - before[0],
+            "pages_mb": after[1] - before[1],
+            "resident_mb": max(*resident, meters.resident_mb()),
+            "memories": doctor.get("memories"),
+            "encoder": doctor.get("encoder"),
+            "briefings": [m.date for m in self.bot.sent if model.is_briefing(m.text)],
+            "messages": len(self.bot.sent),
+        }
+        print(json.dumps(seen | {"acknowledged": self.acknowledged}), flush=True)
+        self.acknowledged.clear()
         self.reminders.note(message.text for message in self.bot.sent)
         self.counts["model requests"] += len(self.ollama.requests)
         self.ollama.requests.clear()
         if self.order.with_keepsake:
-            print(PROGRESS.format(number=number + 1, **self.days[-1]), file=sys.stderr)
+            print(PROGRESS.format(number=number + 1, **seen), file=sys.stderr)
             for stall in self.clock.stalls.found[stalls_before:]:
                 if stall.culprit not in NOT_OURS:
                     print(STALLED.format(number + 1, stall), file=sys.stderr)
@@ -192,9 +211,10 @@ class Soak:
             case Said(text):
                 # A slow answer holds up its speaker, not the rest of the home.
                 self.hass.async_create_task(self._say(text), eager_start=False)
-            case Noted(action, text):
-                if self.order.with_keepsake:
-                    await self._note(action, text)
+            case Noted():
+                await self._note(happening)
+            case list():
+                await asyncio.gather(*map(self._note, happening))
             case _:
                 if inspect.isawaitable(result := happening()):
                     await result
@@ -212,13 +232,16 @@ class Soak:
                 )
             self.counts["turns answered"] += result.response.error_code is None
 
-    async def _note(self, action: str, text: str) -> None:
+    async def _note(self, noted: Noted) -> None:
+        if not self.order.with_keepsake:
+            return
+        kind = {"kind": noted.kind} if noted.kind else {}
         try:
-            answer = await self._call(action, text=text)
+            answer = await self._call(noted.action, text=noted.text, **kind)
         except HomeAssistantError:
             self.counts["refused writes"] += 1
         else:
-            self.acknowledged[answer["id"]] = text
+            self.acknowledged[noted.action][answer["id"]] = noted.text
 
     async def _call(self, action: str, **data: object) -> dict:
         return await self.hass.services.async_call(

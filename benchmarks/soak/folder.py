@@ -21,8 +21,14 @@ def lost_writes(folder: Path, acknowledged: dict[str, str]) -> list[str]:
     missing = dict(acknowledged)
     for part in "banks", "daily", "archive":
         for path in (folder / part).rglob("*.json"):
-            for record in _records(json.loads(path.read_bytes())):
-                if missing.get(record["id"], "\0").lower() in str(record).lower():
+            try:
+                content = path.read_bytes()
+            except FileNotFoundError:
+                # A running home has just dropped a day that was past keeping.
+                continue
+            for record in _records(json.loads(content)):
+                text = missing.get(record["id"])
+                if text is not None and text.lower() in str(record).lower():
                     del missing[record["id"]]
     return list(missing)
 

@@ -11,6 +11,9 @@ THINGS = """passport torch ladder charger umbrella blanket drill thermos camera 
     stapler kite racket helmet lantern scarf atlas compass whistle easel""".split()  # noqa: SIM905
 COLOURS = "red blue green old new small large spare grey wooden".split()  # noqa: SIM905
 PLACES = "drawer cupboard shelf crate basket locker trunk wardrobe".split()  # noqa: SIM905
+FACTS, TURNS = 20, 27
+"""The memories that a full day leaves, as a year of such days showed."""
+TALK = "interaction"
 KINDS = [
     *[("binary_sensor", {"device_class": "motion"})] * 3,
     *[("binary_sensor", {"device_class": "door"})] * 3,
@@ -42,6 +45,7 @@ class Noted:
 
     action: str
     text: str
+    kind: str | None = None
 
 
 class Home:
@@ -89,6 +93,16 @@ class Home:
         words += [Noted(action, self.fact()) for action in actions]
         happenings += [(self._waking_second(), what) for what in words]
         return sorted(happenings, key=lambda happening: happening[0])
+
+    def growth(self, share: float) -> list[Noted]:
+        """Return writes that leave as many memories as a share of a day's talk does."""
+        scale = self.size * share
+        facts = [Noted("remember", self.fact()) for _ in range(round(FACTS * scale))]
+        turns = [
+            Noted("append_daily", f"I tidied up today, and now {self.fact()}", TALK)
+            for _ in range(round(TURNS * scale))
+        ]
+        return facts + turns
 
     def _waking_second(self) -> float:
         return self._random.uniform(6.5, 22.5) * 3600

@@ -14,8 +14,8 @@ from scripts.live.process import CHECKOUT, Plan, free_port, live_python
 from tests.scripted.ollama import MODEL, ScriptedOllama
 from tests.scripted.telegram import ALEX, ScriptedTelegram
 
-from .folder import lost_writes, unreadable_files
 from .home import LAMPS, Home
+from .ledger import Ledger
 from .order import Order
 
 MEMORIES = 10_000
@@ -77,8 +77,12 @@ async def _fill(house: House, size: int, seed: int) -> None:
         await asyncio.sleep(2)
 
 
-async def live(order: Order) -> dict:
-    """Return what the simulated process saw, and what it left in the folder."""
+async def live(ledger: Ledger, **changes: int) -> dict:
+    """Live on up to the order's last day, and return all that has been seen."""
+    order = ledger.next_order(**changes)
+    if order.lived >= order.days:
+        return ledger.seen
+    ledger.begin()
     process = await asyncio.create_subprocess_exec(
         *(live_python(), "-m", "benchmarks.soak.simulate"),
         json.dumps(dataclasses.asdict(order)),
@@ -89,17 +93,23 @@ async def live(order: Order) -> dict:
     )
     # Ctrl-C reaches the other process too, which then ends with its day.
     asyncio.get_running_loop().add_signal_handler(signal.SIGINT, lambda: None)
-    printed, log = await asyncio.gather(process.stdout.read(), _follow(process.stderr))
-    config = Path(order.config)
-    (config / "soak.log").write_text(log)
+    totals, log = await asyncio.gather(
+        _take_days(process.stdout, ledger), _follow(process.stderr)
+    )
+    with (Path(order.config) / "soak.log").open("a") as file:
+        file.write(log)
     if await process.wait():
         raise RuntimeError(f"The simulation failed:\n{log[-5000:]}")
-    (config / "seen.json").write_bytes(printed)
-    seen = json.loads(printed)
-    seen["unreadable"] = unreadable_files(config / "memory")
-    seen["lost"] = lost_writes(config / "memory", seen["acknowledged"])
-    seen["acknowledged"] = len(seen["acknowledged"])
-    seen["complaints"] = complaints(log)
+    ledger.end(totals, complaints(log))
+    return ledger.seen
+
+
+async def _take_days(stream: asyncio.StreamReader, ledger: Ledger) -> dict:
+    """Enter each day as it ends, and return the totals that follow the last."""
+    seen = {}
+    async for line in stream:
+        if "date" in (seen := json.loads(line)):
+            ledger.add_day(seen)
     return seen
 
 

@@ -17,3 +17,9 @@ class Order:
     with_keepsake: bool
     busy_every: int = 1
     """One day in so many has its full traffic."""
+    eventful_every: int = 1
+    """One fortnight in so many has traffic and mishaps. The rest only add memories."""
+    lived: int = 0
+    """How many of the days earlier runs have lived through."""
+    first_day: str | None = None
+    """The date on which the earliest of them began."""

@@ -24,9 +24,18 @@ class SoakedReminders:
     """What should have arrived, and what did."""
 
     def __init__(self) -> None:
+        self._repeats = False
         self._due: Counter[str] = Counter()
         self._arrived: Counter[str] = Counter()
         self._late = 0
+
+    def resume(self) -> None:
+        """Take it that an earlier run has set the reminder that repeats."""
+        self._repeats = True
+
+    def begin_day(self) -> None:
+        """Expect the reminder that repeats, on any kind of day."""
+        self._due[REPEAT] += self._repeats
 
     def day(self, hass: HomeAssistant, midnight: datetime) -> list[Mishap]:
         """Return a day's happenings, by their second of the day."""
@@ -47,10 +56,9 @@ class SoakedReminders:
             hass.states.async_set(WASHER, "on")
             async_expose_entity(hass, "conversation", WASHER, True)
             await remind(f"{name} washer", entity_id=WASHER, state="off")
-            if self._due[REPEAT]:
-                self._due[REPEAT] += 1
-            else:
+            if not self._repeats:
                 await remind(REPEAT, at=midnight.replace(hour=21), repeat="FREQ=DAILY")
+                self._repeats = self._due[REPEAT] > 0
 
         async def say() -> None:
             text = f"{name}x spoken"

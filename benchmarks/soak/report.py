@@ -10,6 +10,11 @@ from scripts.live.process import Plan
 from .mishaps import CYCLE, NO_TELEGRAM_ALL_EVENING
 from .stalls import NOT_OURS
 
+MOST_ADDED = 110
+YEAR = 365
+LEVEL = 1.05
+"""The second year counts as level while it stays within this of the first."""
+
 type Line = tuple[str, str, bool | None]
 """A measure, its figure, and whether it meets its target, if it has one."""
 
@@ -30,7 +35,12 @@ def life(seen: dict, bare: dict | None) -> list[Line]:
     """Report on a simulated life; `bare` is the usual home without Keepsake."""
     counts = ", ".join(f"{count:,} {what}" for what, count in seen["counts"].items())
     setups = seen["setup_seconds"]
-    lines = [(f"{len(seen['days'])} days", counts, None), *safety(seen)]
+    idle = sum(day["idle"] for day in seen["days"])
+    lines = [
+        (f"{len(seen['days'])} days", counts, None),
+        ("  of them idle", f"{idle}, in {seen['runs']} run(s)", None),
+        *safety(seen),
+    ]
     lines += _briefings(seen["days"]) + _reminders(seen["reminders"])
     lines += _stalls(seen["stalls"])
     if bare:
@@ -50,7 +60,8 @@ def _briefings(days: list[dict]) -> list[Line]:
     missed = [
         day["date"]
         for number, day in enumerate(days)
-        if not day["briefings"] and number % CYCLE != NO_TELEGRAM_ALL_EVENING
+        if not (day["briefings"] or day["idle"])
+        and number % CYCLE != NO_TELEGRAM_ALL_EVENING
     ]
     late = [f"{t:%F %R}" for times in sent for t in times if not 20 <= t.hour < 23]
     return [
@@ -97,8 +108,15 @@ def _resident(days: list[dict], bare: list[dict] | None) -> list[Line]:
     what = "Resident memory added" if bare else "Resident memory in all"
     most = max(added)
     quarters = (max(len(days) * quarter // 4 - 1, 0) for quarter in range(5))
+    lines: list[Line] = [
+        (what, f"{most:.0f} MB at most", most <= MOST_ADDED if bare else None)
+    ]
+    if bare and added[YEAR:]:
+        first, later = max(added[:YEAR]), max(added[YEAR:])
+        figure = f"{later:.0f} MB at most, against {first:.0f} MB in the first"
+        lines.append(("  after the first year", figure, later <= LEVEL * first))
     return [
-        (what, f"{most:.0f} MB at most", most <= 150 if bare else None),
+        *lines,
         *(
             (
                 f"  day {number + 1}",

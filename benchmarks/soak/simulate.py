@@ -1,17 +1,27 @@
-"""The simulated process: takes an order as its argument, and prints what it saw."""
+"""The simulated process: takes an order as its argument, and prints what it saw.
+
+That is a line of JSON for each day, and one more at the end.
+"""
 
 import json
 import os
 import signal
 import sys
 import traceback
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from scripts.live.process import Plan
 
 from .clock import SimulatedTime
 from .order import Order
 
 if __name__ == "__main__":
-    clock = SimulatedTime(datetime.now(UTC))
+    order, start = Order(**json.loads(sys.argv[1])), datetime.now(UTC)
+    if order.first_day:
+        day = date.fromisoformat(order.first_day) + timedelta(days=order.lived)
+        start = datetime.combine(day, time(0, 5), ZoneInfo(Plan.time_zone))
+    clock = SimulatedTime(start)
 
     from homeassistant.runner import configure_event_loop
 
@@ -19,7 +29,7 @@ if __name__ == "__main__":
 
     loop = clock.new_loop()
     configure_event_loop(loop)
-    soak = Soak(Order(**json.loads(sys.argv[1])), clock)
+    soak = Soak(order, clock)
     signal.signal(signal.SIGINT, lambda *_: setattr(soak, "interrupted", True))
     try:
         print(json.dumps(loop.run_until_complete(soak.run())))

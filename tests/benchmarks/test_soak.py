@@ -9,6 +9,8 @@ import pytest
 
 from benchmarks.soak import report
 from benchmarks.soak.folder import lost_writes, unreadable_files
+from benchmarks.soak.ledger import Ledger
+from benchmarks.soak.order import Order
 from benchmarks.soak.stalls import COLLECTOR, ELSEWHERE, Stall, StallWatch
 
 NINE_IN_THE_EVENING = 1_798_228_800
@@ -26,6 +28,27 @@ def test_a_cut_file_is_unreadable(tmp_path):
     (tmp_path / "whole.json").write_text("{}")
     (tmp_path / "cut.json").write_text('{"memories": [')
     assert unreadable_files(tmp_path) == ["cut.json"]
+
+
+def test_a_run_goes_on_from_the_last_and_looks_for_its_writes_too(tmp_path):
+    facts = tmp_path / "memory/banks/facts.json"
+    facts.parent.mkdir(parents=True)
+    totals = {"stalls": [], "setup_seconds": [], "counts": {"turns": 2}}
+    totals["reminders"] = {"due": 3, "lost": []}
+    Ledger(Order(str(tmp_path), [], [], 1, 2, 1, with_keepsake=True)).save()
+    for name, date in ("a", "2027-01-01"), ("b", "2027-01-02"):
+        ledger = Ledger.open(tmp_path)
+        ledger.begin()
+        assert not (tmp_path / "ledger.json").exists()
+        facts.write_text(json.dumps({"memories": [{"id": name, "text": "kite"}]}))
+        ledger.add_day({"date": date, "acknowledged": {"remember": {name: "kite"}}})
+        ledger.end(totals, [])
+
+    ledger = Ledger.open(tmp_path)
+    order, seen = ledger.next_order(days=9), ledger.seen
+    assert (order.first_day, order.lived, order.days) == ("2027-01-01", 2, 9)
+    assert (seen["lost"], seen["acknowledged"]) == (["a"], 2)
+    assert (seen["counts"], seen["reminders"]["due"]) == ({"turns": 4}, 6)
 
 
 def stalls_in_half_a_second(collector_phases=(), ticked=0.5):
@@ -66,6 +89,7 @@ def test_each_missed_target_is_reported():
         return {
             "date": "2026-12-25",
             "exact": True,
+            "idle": False,
             "briefings": [NINE_IN_THE_EVENING + 3600 * late for late in hours_late],
             "memories": 10,
             "encoder": "off",
@@ -76,6 +100,7 @@ def test_each_missed_target_is_reported():
 
     def missed(days, stalls, setup):
         seen = {"days": days, "stalls": stalls, "setup_seconds": [setup], "counts": {}}
+        seen["runs"] = 1
         seen |= {"acknowledged": 1, "lost": [], "unreadable": [], "complaints": []}
         wrong = ["errand"] * (setup > 1)
         seen["reminders"] = {"due": 1, "late": 0, "lost": wrong, "doubled": []}
