@@ -116,6 +116,7 @@ async def test_only_current_facts_are_there(started, ollama, alex, freezer):
     assert [
         [word for word in ("is shut", "the shed", "the loft") if word in request.system]
         for request in ollama.requests
+        if request.tools
     ] == [["is shut", "the shed"], ["is shut", "the loft"], ["the loft"]]
 
 

@@ -7,7 +7,6 @@ from custom_components.keepsake.memory.secrets import (
     holds_secret,
     mask_values,
     redact,
-    warm_up,
 )
 
 # Split, so that secret scanners don't take these samples for real keys.
@@ -178,7 +177,6 @@ def test_talk_about_secrets_is_no_secret(text):
 
 
 def test_every_secret_in_a_text_is_masked():
-    warm_up()
     text = "The alarm code is 4821 and the wifi password is hunter2. Thanks"
     assert redact(text, "…") == "The alarm code is … and the wifi password is …. Thanks"
 

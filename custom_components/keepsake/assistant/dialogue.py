@@ -16,13 +16,13 @@ from ..errors import KeepsakeError
 from ..home.people import People
 from ..language.command_wording import CommandWording
 from ..language.mode import Modes
-from ..language.words import Languages
 from ..memory.texts import MAX_TEXT, shortened
 from ..signals import Signal
 from ..storage.store import Store
 from .failures import excuse
 from .limited_languages import answer_prompt, note_missed_answer
 from .questions import Questions, async_answer
+from .readiness import Readiness
 from .steps import TurnStep, async_take_steps
 from .transcript import Transcript
 from .turn import Reply, Step, Turn, TurnProgress, TurnRecord, speech_of
@@ -40,7 +40,7 @@ class Dialogue:
         store: Store,
         transcript: Transcript,
         people: People,
-        languages: Languages,
+        readiness: Readiness,
         wordings: Mapping[str, CommandWording],
         agent_id: str,
         new_id: Callable[[], str],
@@ -52,7 +52,7 @@ class Dialogue:
         self._store = store
         self._transcript = transcript
         self._people = people
-        self._languages = languages
+        self.readiness = readiness
         self._wordings = wordings
         self._modes = Modes()
         self._new_id = new_id
@@ -149,11 +149,10 @@ class Dialogue:
         nested: bool,
     ) -> Turn:
         context = user_input.context
+        words = await self.readiness.async_words(user_input.text, user_input.language)
         speaker = await self._people.async_speaker(
             context, user_input.device_id, user_input.satellite_id
         )
-        words = self._languages.for_text(user_input.text, user_input.language)
-        self._languages.use(words.tag)
         nested, outer = nested or speaker.in_turn, self.turn_of(context)
         return Turn(
             id=self._new_id(),

@@ -13,6 +13,7 @@ from ..memory.facts.outline import VERBS, outline
 from ..memory.records import Bank, Memory
 from ..memory.sensitivity import asks_for_secrecy, may_be_private, sounds_private
 from .house_questions import async_is_exact_intent
+from .outdated import Outdated, Unsettled
 from .storing import Storing, quoted
 from .turn import Question, Reply, Turn
 
@@ -42,13 +43,17 @@ class FactChanges:
 
     def __init__(self, storing: Storing) -> None:
         self._storing = storing
-        self._doubtful: dict[str, _Change] = {}
+        self._doubtful: dict[str, _Change | Unsettled] = {}
 
     async def async_step(self, turn: Turn) -> Reply | None:
         """Replace what has clearly changed. A doubt waits until a model has replied."""
-        if not (change := await self._async_change(turn)):
-            return None
+        found = await self._async_compare(turn)
         has_model = turn.progress.agent_id != conversation.HOME_ASSISTANT_AGENT
+        if has_model and isinstance(found, Unsettled):
+            self._doubtful = {turn.id: found}
+            return None
+        if not (change := await self._async_settled(found)):
+            return None
         if not has_model:
             hass = turn.chat_log.hass
             said = await async_try_sentence_triggers(hass, turn.input, turn.chat_log)
@@ -65,12 +70,22 @@ class FactChanges:
 
     async def async_afterthought(self, turn: Turn, reply: Reply) -> None:
         """Ask, unless the model has dealt with it or has a question of its own."""
-        change = self._doubtful.pop(turn.id, None)
+        found = self._doubtful.pop(turn.id, None)
         is_asking = reply.continues or any(r.question for r in turn.draft.remarks)
-        if change and not is_asking and not turn.tool_uses() and turn.record.logged:
+        if not found or is_asking or turn.tool_uses() or not turn.record.logged:
+            return
+        change = await self._async_settled(found)
+        # It may have been forgotten while the model answered.
+        if change and self._storing.memories.find(change.old.id):
             turn.draft.remarks.append(self._ask(turn, change))
 
-    async def _async_change(self, turn: Turn) -> _Change | None:
+    async def _async_settled(self, found: _Change | Unsettled | None) -> _Change | None:
+        if not isinstance(found, Unsettled):
+            return found
+        outdated = await self._storing.finder.async_settle(found)
+        return _change(found.new, outdated, is_plain=False)
+
+    async def _async_compare(self, turn: Turn) -> _Change | Unsettled | None:
         record, speaker = turn.record, turn.speaker
         if (
             len(turn.text) > _MAX_LENGTH
@@ -94,12 +109,11 @@ class FactChanges:
         except RefusedError:
             return None
         owners = turn.audience.owners - ({None} if telling.is_secret else set())
-        outdated = await self._storing.finder.async_find(turn, draft, owners)
-        if outdated is None or not outdated.is_likely:
-            return None
-        old = outdated.memory
-        new = replace(draft, person=old.person, bank=old.bank)
-        return _Change(new, old, outdated.is_clear and telling.is_plain)
+        finder = self._storing.finder
+        found = await finder.async_compare(turn, draft, owners, in_passing=True)
+        if isinstance(found, Unsettled):
+            return found
+        return _change(draft, found, is_plain=telling.is_plain)
 
     def _ask(self, turn: Turn, change: _Change) -> Reply:
         async def on_yes(answer: Turn) -> Reply:
@@ -111,6 +125,16 @@ class FactChanges:
             f"fact_replies.changed.{owner}", old=quoted(words, change.old)
         )
         return Reply(asked, "sentence", Question(on_yes, needs_person=turn.by_person))
+
+
+def _change(
+    draft: Memory, outdated: Outdated | None, *, is_plain: bool
+) -> _Change | None:
+    if outdated is None or not outdated.is_likely:
+        return None
+    old = outdated.memory
+    new = replace(draft, person=old.person, bank=old.bank)
+    return _Change(new, old, outdated.is_clear and is_plain)
 
 
 def _read(turn: Turn) -> _Telling | None:

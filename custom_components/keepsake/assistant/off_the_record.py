@@ -100,6 +100,13 @@ def asks_to_keep(words: Words, text: str) -> bool:
     return words.find("discretion.patterns.keep", text) is not None
 
 
+def compile_discretion(words: Words) -> None:
+    """Compile a language's patterns now, so that no turn has to."""
+    for name in words.data("discretion.patterns"):
+        _pattern(words, name)
+    asks_to_keep(words, "")
+
+
 def _keep_nothing(turn: Turn) -> None:
     turn.record.off_record, turn.record.logged, turn.record.searchable = (
         True,
@@ -111,7 +118,8 @@ def _keep_nothing(turn: Turn) -> None:
 def _pattern(words: Words, name: str) -> re.Pattern[str]:
     patterns = words.data("discretion.patterns")
     return compile_pattern(
-        _PART.sub(lambda part: f"(?:{patterns[part[1]]})", patterns[name])
+        _PART.sub(lambda part: f"(?:{patterns[part[1]]})", patterns[name]),
+        words.data("common.bare_letters"),
     )
 
 

@@ -38,6 +38,16 @@ class Outdated:
 
 
 @dataclass(frozen=True, slots=True)
+class Unsettled:
+    """The memories that a new one may bear on, if it clearly replaces none."""
+
+    new: Memory
+    suspects: list[Suspect]
+    alike: list[Memory]
+    doubtful: list[Memory]
+
+
+@dataclass(frozen=True, slots=True)
 class OutdatedFinder:
     """Goes by a statement's subject, by its words, and by meaning where it can."""
 
@@ -53,6 +63,22 @@ class OutdatedFinder:
         corrects: bool = False,
     ) -> Outdated | None:
         """Look among some owners' memories. `corrects`: it was called a correction."""
+        found = await self.async_compare(turn, new, owners, corrects=corrects)
+        return await self.async_settle(found) if isinstance(found, Unsettled) else found
+
+    async def async_compare(
+        self,
+        turn: Turn,
+        new: Memory,
+        owners: Collection[str | None],
+        *,
+        corrects: bool = False,
+        in_passing: bool = False,
+    ) -> Outdated | Unsettled | None:
+        """Return what has clearly changed, or else what there is to weigh up.
+
+        Much of all talk is `in_passing`, so fewer of the nearest are read for that.
+        """
         if new.bank not in _CHANGING:
             return None
         matches = await self.search.async_search(
@@ -64,6 +90,8 @@ class OutdatedFinder:
             return old.id != new.id and old.person in owners and old.is_current(now)
 
         alike = [match.memory for match in matches if is_open(match.memory)]
+        if in_passing:
+            del alike[_BY_MEANING:]
         known = filter(is_open, self.memories.snapshot(turn.audience, _CHANGING))
 
         def relate(old: Memory) -> Relation:
@@ -92,21 +120,24 @@ class OutdatedFinder:
             # Of two that were both kept before, nothing tells which one is meant.
             is_vital_fact = await asyncio.to_thread(is_vital, clear[0])
             return Outdated(clear[0], is_clear=len(clear) == 1 and not is_vital_fact)
-        if likeliest := await self._async_likeliest(new, suspects, alike[:_BY_MEANING]):
+        return Unsettled(new, suspects, alike[:_BY_MEANING], doubtful)
+
+    async def async_settle(self, found: Unsettled) -> Outdated | None:
+        """Choose the memory to ask about. That may take encoding a few of them."""
+        if likeliest := await self._async_likeliest(found):
             return Outdated(likeliest, is_clear=False)
-        if doubtful:
-            return Outdated(doubtful[0], is_clear=False, is_likely=False)
+        if found.doubtful:
+            return Outdated(found.doubtful[0], is_clear=False, is_likely=False)
         return None
 
-    async def _async_likeliest(
-        self, new: Memory, suspects: list[Suspect], alike: list[Memory]
-    ) -> Memory | None:
+    async def _async_likeliest(self, found: Unsettled) -> Memory | None:
+        new, suspects, alike = found.new, found.suspects, found.alike
         by_words = [each for each in suspects if not each.needs_meaning]
         compared = by_words[:_BY_MEANING] or [s for s in suspects if s.memory in alike]
         cosines = None
         if compared and len(by_words) != 1:
-            texts = [each.memory.text for each in compared]
-            cosines = await self.search.async_similarities(new.text, texts)
+            olds = [each.memory for each in compared]
+            cosines = await self.search.async_closeness(new.text, olds)
         if cosines is None:
             return by_words[0].memory if by_words else None
         # A fact that stands well clear of the rest need not be as close.

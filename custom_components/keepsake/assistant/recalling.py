@@ -1,5 +1,6 @@
 """Chooses the memories that a model is shown in a turn."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from weakref import WeakKeyDictionary
@@ -10,6 +11,7 @@ from ..memory.records import Bank, Memory
 from ..memory.vital import FACT_BANKS
 from ..models.context_window import PromptBudget
 from ..models.search import Search
+from ..recall.index import DEFAULT_RELEVANCE
 from .fact_use import find_use
 from .prompting import FoundMemories, Prompt, Prompting, compose
 from .standing_facts import Standing, StandingFacts
@@ -53,16 +55,11 @@ class Recalling:
     async def async_compose(self, turn: Turn, thread: Thread) -> Prompt:
         """Make the prompt, and note in the turn what its reply may draw on."""
         budget = await self._budget.async_for(turn.progress.agent_id)
-        query, name = turn.record.said, turn.speaker.name
-        best = await self._async_recall(turn, thread, query)
-        if thread.last and _leans_on_last(turn) and not _any_stated(best):
-            query = f"{thread.last.said} {query}"
-            best += await self._async_find(turn, query, STATED)
         frame = self._prompting.frame(turn.speaker, budget)
         standing = await self._standing.async_for(
-            turn.audience, name, frame.fact_tokens
+            turn.audience, turn.speaker.name, frame.fact_tokens
         )
-        found = FoundMemories(best, await self._async_nearby(turn, query, standing))
+        found = await self._async_recall(turn, thread, standing)
         composed = compose(turn, frame, standing, found, list(thread.earlier))
         turn.provenance.recalled += composed.memories
         turn.provenance.at_hand[:] = (standing.lines, composed.nearby)
@@ -99,45 +96,65 @@ class Recalling:
             budget, self._prompting.left_out(budget), standing.vital_left_out
         )
 
-    async def _async_nearby(
-        self, turn: Turn, query: str, standing: Standing
-    ) -> list[Memory]:
-        if not standing.nearby_tokens:
-            return []
+    async def _async_recall(
+        self, turn: Turn, thread: Thread, standing: Standing
+    ) -> FoundMemories:
+        query = turn.record.said
+        if turn.progress.reading.mode is Mode.COMMAND:
+            # What it would find by meaning is in the prompt, so nothing is encoded.
+            found = await self._async_stated(
+                turn, query, FACT_BANKS, standing, by_meaning=not standing.is_complete
+            )
+        else:
+            # Apart, or a question that was asked ten times would crowd out its answer.
+            found = await self._async_stated(turn, query, STATED, standing)
+            stated, said = found.best, await self._async_talk(turn, thread)
+            best = [*stated[:3], *said[:2], *stated[3:], *said[2:]]
+            found = FoundMemories(best, found.nearby)
+        if thread.last and _leans_on_last(turn) and not _any_stated(found.best):
+            query = f"{thread.last.said} {query}"
+            more = await self._async_stated(turn, query, STATED, standing)
+            return FoundMemories([*found.best, *more.best], more.nearby)
+        return found
+
+    async def _async_stated(
+        self,
+        turn: Turn,
+        query: str,
+        banks: tuple[Bank, ...],
+        standing: Standing,
+        *,
+        by_meaning: bool = True,
+    ) -> FoundMemories:
+        """Find the best in one search and, if there is room, the nearest facts."""
+        has_room = bool(standing.nearby_tokens)
         matches = await self._search.async_search(
             query,
             turn.audience,
-            limit=_NEARBY,
-            banks=FACT_BANKS,
-            min_relevance=_ANY_RELEVANCE,
+            limit=_NEARBY if has_room else _BEST,
+            banks=banks,
+            min_relevance=_ANY_RELEVANCE if has_room else None,
             include_faded=False,
+            by_meaning=by_meaning,
         )
-        return [match.memory for match in matches]
+        return FoundMemories(
+            [m.memory for m in matches[:_BEST] if m.score >= DEFAULT_RELEVANCE],
+            [m.memory for m in matches if has_room and m.memory.bank in FACT_BANKS],
+        )
 
-    async def _async_recall(
-        self, turn: Turn, thread: Thread, query: str
-    ) -> list[Memory]:
-        if turn.progress.reading.mode is Mode.COMMAND:
-            return await self._async_find(turn, query, FACT_BANKS)
-        # Apart, or a question that was asked ten times would crowd out its answer.
-        stated = await self._async_find(turn, query, STATED)
+    async def _async_talk(self, turn: Turn, thread: Thread) -> list[Memory]:
+        query = turn.record.said
+        matches = await self._search.async_search(
+            query, turn.audience, limit=_BEST, banks=_TALK, include_faded=False
+        )
         shown = {*thread.logged, *(e.sources[0] for e in thread.earlier if e.sources)}
         talk = {
-            memory.text.casefold(): memory
-            for memory in await self._async_find(turn, query, _TALK)
-            if memory.id not in shown
+            match.memory.text.casefold(): match.memory
+            for match in matches
+            if match.memory.id not in shown
         }
         talk.pop(query.casefold(), None)
-        said = list(talk.values())
-        return [*stated[:3], *said[:2], *stated[3:], *said[2:]]
-
-    async def _async_find(
-        self, turn: Turn, query: str, banks: tuple[Bank, ...]
-    ) -> list[Memory]:
-        matches = await self._search.async_search(
-            query, turn.audience, limit=_BEST, banks=banks, include_faded=False
-        )
-        return [match.memory for match in matches]
+        return list(talk.values())
 
 
 def _leans_on_last(turn: Turn) -> bool:
@@ -145,5 +162,5 @@ def _leans_on_last(turn: Turn) -> bool:
     return is_short and turn.words.find("learning.follow_up", turn.text) is not None
 
 
-def _any_stated(memories: list[Memory]) -> bool:
+def _any_stated(memories: Sequence[Memory]) -> bool:
     return any(memory.bank in STATED for memory in memories)

@@ -22,7 +22,9 @@ class SecretMasking:
         """Note the secrets that a turn gives away, and set `turn.record.said`."""
         given = await turn.async_work(_secrets_in, turn.text) or _secret_answer(turn)
         self.note(turn, given)
-        turn.record.said = await turn.async_work(turn.masked, turn.text)
+        turn.record.said = turn.text
+        if given or turn.record.secrets:
+            turn.record.said = await turn.async_work(turn.masked, turn.text)
 
     def note(self, turn: Turn, values: Iterable[str]) -> None:
         """Mask some values in this turn and in the rest of its conversation."""

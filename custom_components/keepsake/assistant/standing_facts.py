@@ -36,6 +36,8 @@ class Standing:
     nearby_tokens: float
     """If some facts found no room, this much is kept for those nearest to a turn."""
     vital_left_out: int
+    is_complete: bool
+    """No fact was left out."""
     until: datetime | None
     """When the first of them expires."""
 
@@ -124,7 +126,8 @@ def _choose(
     ]
     others.sort(key=_worth)
     lines, nearby = _fitting(others, name, left), 0.0
-    if len(lines) < len(others) or len(vital) < len(by_level):
+    is_complete = len(lines) == len(others) and len(vital) == len(by_level)
+    if not is_complete:
         # Among thousands, the fortieth nearest is worth more than another new one.
         nearby = max(0, min(_NEARBY_TOKENS, left / 2))
         lines = _fitting(others, name, left - nearby)
@@ -143,6 +146,7 @@ def _choose(
         count_tokens(text),
         nearby,
         len(by_level) - len(vital),
+        is_complete,
         min((fact.expires for fact in shown if fact.expires), default=None),
     )
 

@@ -8,14 +8,17 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
+from itertools import compress
 from pathlib import Path
+from typing import Self
 
 import yaml
 
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u9fff"
 # Python counts no vowel sign of an Indian script as part of a word.
 LETTER = rf"(?:[^\W{_UNSPACED}]|[\u0900-\u0963\u0966-\u0dff\u200c\u200d])"
+_BEYOND_ALPHABETS = re.compile(r"[^\0-\u08ff]")
 # Letter for letter, so that a match has the same place in the text as it was said.
 _PLAIN = {
     code: unicodedata.normalize("NFD", chr(code))[0].lower()
@@ -36,12 +39,19 @@ class PhraseList:
         self._plain = sorted(map(plain, self.phrases), key=len, reverse=True)
         self._stems = [max(phrase.split("*"), key=len) for phrase in self._plain]
 
+    @classmethod
+    def joined(cls, lists: Iterable[PhraseList]) -> Self:
+        """Make one list of several, which is quicker to look for than each of them."""
+        return cls(",".join({phrase for each in lists for phrase in each.phrases}))
+
     def find(self, text: str) -> Iterator[re.Match[str]]:
-        """Find them in a `plain` text. Most lists never have to be compiled."""
-        for stem in self._stems:
-            if stem in text:
-                return self._pattern.finditer(text)
-        return iter(())
+        """Find them in a `plain` text. Only the few that may be there are compiled."""
+        likely = tuple(compress(self._plain, map(text.__contains__, self._stems)))
+        if not likely:
+            return iter(())
+        # The two agree on most texts, and the long one takes milliseconds each time.
+        letter = LETTER if _BEYOND_ALPHABETS.search(text) else r"\w"
+        return _pattern(likely, letter).finditer(text)
 
     def is_in(self, text: str) -> bool:
         """Tell whether a `plain` text has one."""
@@ -53,16 +63,18 @@ class PhraseList:
             text = f"{text[: found.start()]}{' ' * len(found[0])}{text[found.end() :]}"
         return text
 
-    @cached_property
-    def _pattern(self) -> re.Pattern[str]:
-        return re.compile("|".join(map(_source, self._plain)))
 
-
-def _source(phrase: str) -> str:
-    if re.search(f"[{_UNSPACED}]", phrase):
-        return re.escape(phrase)
-    body = f"{LETTER}{{0,30}}".join(map(re.escape, phrase.split("*")))
-    return f"(?<!{LETTER}){body}(?!{LETTER})"
+@lru_cache(maxsize=256)
+def _pattern(phrases: tuple[str, ...], letter: str) -> re.Pattern[str]:
+    unspaced = [phrase for phrase in phrases if re.search(f"[{_UNSPACED}]", phrase)]
+    sources = list(map(re.escape, unspaced))
+    if spaced := "|".join(
+        f"{letter}{{0,30}}".join(map(re.escape, phrase.split("*")))
+        for phrase in phrases
+        if phrase not in unspaced
+    ):
+        sources.append(f"(?<!{letter})(?:{spaced})(?!{letter})")
+    return re.compile("|".join(sources))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -106,18 +118,15 @@ BASICS: dict[str, Basics] = {
     )
     for tag, entry in _TABLE.pop("languages").items()
 }
+_UNRECORDED = PhraseList.joined(each.unrecorded for each in BASICS.values())
+_SECRECY = PhraseList.joined([_UNRECORDED, *(each.secrecy for each in BASICS.values())])
 
 
 def pleads_secrecy(text: str) -> bool:
     """Tell whether a text says "between us" or "don't store this" in any of them."""
-    return _has(text, (each.secrecy for each in BASICS.values())) or bars_storing(text)
+    return _SECRECY.is_in(plain(text))
 
 
 def bars_storing(text: str) -> bool:
     """Tell whether a text says "don't store this" in any of them."""
-    return _has(text, (each.unrecorded for each in BASICS.values()))
-
-
-def _has(text: str, lists: Iterable[PhraseList]) -> bool:
-    said = plain(text)
-    return any(each.is_in(said) for each in lists)
+    return _UNRECORDED.is_in(plain(text))

@@ -17,11 +17,13 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 from hassil import expression, parse_sentence
 
 from .spelling import NumberWords, fold, in_either_spelling
+from .words import Lazily
 
 CLAUSE_MARKS = '.;:!?¿¡|()"“”'
 _SKIPPED = " ,"
@@ -37,6 +39,7 @@ _INTEGER = re.compile(r"[0-9]{1,4}(?![0-9])")
 
 type Slots = tuple[tuple[str, Any], ...]
 type _Ends = Sequence[tuple[int, Slots]]
+type _Matcher = Callable[[ScannedText, int], _Ends]
 
 
 class Span(NamedTuple):
@@ -110,9 +113,9 @@ def _is_elision(folded: str, at: int) -> bool:
 class Template:
     """A compiled template."""
 
-    ends: Callable[[ScannedText, int], _Ends]
-    initials: frozenset[str] | None
-    """The characters that it can start with, or None for any."""
+    ends: _Matcher
+    openings: tuple[str, ...]
+    """A match that isn't empty begins with one of these."""
     may_be_empty: bool = False
 
     def at(self, text: ScannedText, start: int) -> list[Phrase]:
@@ -128,7 +131,7 @@ class Template:
     def within(self, text: ScannedText) -> Iterator[Phrase]:
         """Yield every match, from left to right."""
         for start in text.starts:
-            if self.initials is None or text.folded[start] in self.initials:
+            if text.folded.startswith(self.openings, start):
                 yield from self.at(text, start)
 
     def whole(self, text: ScannedText) -> list[Phrase]:
@@ -154,6 +157,7 @@ class Grammar:
         self._numbers = numbers
         self._variants = {ord(pair[0]): pair[1] for pair in variants}
         self._compiled: dict[str, Template] = {}
+        self._literals = Lazily(lambda word: _EDGE if word == " " else _literal(word))
 
     def scan(self, text: str) -> ScannedText:
         """Make a text ready for this grammar's templates."""
@@ -174,7 +178,7 @@ class Grammar:
     def _build(self, node: expression.Expression) -> Template:
         if isinstance(node, expression.TextChunk):
             words = re.findall(r" |[^ ]+", self.fold(node.text))
-            return _series([_EDGE if w == " " else _literal(w) for w in words])
+            return _series([self._literals[word] for word in words])
         if isinstance(node, expression.RuleReference):
             name = node.rule_name
             if name not in self._compiled:
@@ -192,7 +196,7 @@ class Grammar:
         if "=" in kind:
             slot, _, value = kind.partition("=")
             noted = ((slot, _constant(value)),)
-            return Template(lambda _, at: ((at, noted),), frozenset(), True)
+            return Template(lambda _, at: ((at, noted),), (), True)
         if kind in ("words", "name"):
             return _free_words(slot, is_name=kind == "name")
         if kind in _DIGIT_FORMS:
@@ -207,7 +211,7 @@ class Grammar:
             lambda text, at: [
                 end for end in number.ends(text, at) if low <= end[1][0][1] <= high
             ],
-            number.initials,
+            number.openings,
         )
 
 
@@ -217,9 +221,7 @@ def _constant(value: str) -> str | float:
     return float(value) if "." in value else int(value)
 
 
-_EDGE = Template(
-    lambda text, at: ((at, ()),) if text.is_edge[at] else (), frozenset(), True
-)
+_EDGE = Template(lambda text, at: ((at, ()),) if text.is_edge[at] else (), (), True)
 
 
 def _literal(word: str) -> Template:
@@ -227,7 +229,7 @@ def _literal(word: str) -> Template:
         at = text.next_word[at]
         return ((at + len(word), ()),) if text.folded.startswith(word, at) else ()
 
-    return Template(ends, frozenset(word[0]))
+    return Template(ends, (word,))
 
 
 def _digits(slot: str, form: re.Pattern[str]) -> Template:
@@ -236,7 +238,7 @@ def _digits(slot: str, form: re.Pattern[str]) -> Template:
             return ((found.end(), ((slot, _constant(found[0].replace(",", "."))),)),)
         return ()
 
-    return Template(ends, _DIGITS)
+    return Template(ends, tuple(_DIGITS))
 
 
 def _spelled(slot: str, numbers: NumberWords) -> Template:
@@ -244,7 +246,7 @@ def _spelled(slot: str, numbers: NumberWords) -> Template:
         found = numbers.at(text.folded, text.next_word[at])
         return [(end, ((slot, value),)) for end, value in found]
 
-    return Template(ends, numbers.initials)
+    return Template(ends, numbers.openings)
 
 
 def _free_words(slot: str, *, is_name: bool) -> Template:
@@ -259,7 +261,7 @@ def _free_words(slot: str, *, is_name: bool) -> Template:
                 found.append((end, ((slot, Span(start, end)),)))
         return found
 
-    return Template(ends, None)
+    return Template(ends, ("",))
 
 
 def _remembered(template: Template) -> Template:
@@ -268,47 +270,55 @@ def _remembered(template: Template) -> Template:
             text.memo[ends, at] = template.ends(text, at)
         return text.memo[ends, at]
 
-    return Template(ends, template.initials, template.may_be_empty)
+    return Template(ends, template.openings, template.may_be_empty)
 
 
-def _initials(items: Sequence[Template]) -> frozenset[str] | None:
-    known = [item.initials for item in items if item.initials is not None]
-    return frozenset[str]().union(*known) if len(known) == len(items) else None
+def _openings(items: Sequence[Template]) -> tuple[str, ...]:
+    """Join some templates' openings, less those that begin with a shorter one."""
+    if len(own := [item.openings for item in items if item.openings]) == 1:
+        return own[0]
+    kept: list[str] = []
+    for opening in sorted(set[str]().union(*own)):
+        if not kept or not opening.startswith(kept[-1]):
+            kept.append(opening)
+    return tuple(kept)
 
 
 def _series(items: list[Template]) -> Template:
     if len(items) == 1:
         return items[0]
-
-    def ends(text: ScannedText, at: int) -> _Ends:
-        reached: _Ends = ((at, ()),)
-        for item in items:
-            reached = [
-                (end, slots + more)
-                for middle, slots in reached
-                for end, more in item.ends(text, middle)
-            ]
-            if not reached:
-                break
-        return list(dict.fromkeys(reached))
-
+    steps = tuple(item.ends for item in items)
     solid = next((n for n, item in enumerate(items) if not item.may_be_empty), None)
     leading = items if solid is None else items[: solid + 1]
-    return Template(ends, _initials(leading), solid is None)
+    return Template(partial(_in_series, steps), _openings(leading), solid is None)
+
+
+def _in_series(steps: Sequence[_Matcher], text: ScannedText, at: int) -> _Ends:
+    reached: _Ends = ((at, ()),)
+    for step in steps:
+        reached = [
+            (end, slots + more)
+            for middle, slots in reached
+            for end, more in step(text, middle)
+        ]
+        if not reached:
+            return ()
+    return list(dict.fromkeys(reached))
 
 
 def _either(items: list[Template]) -> Template:
     if len(items) == 1:
         return items[0]
+    ways = tuple(items)
+    may_be_empty = any(item.may_be_empty for item in items)
+    return Template(partial(_in_either, ways), _openings(items), may_be_empty)
 
-    def ends(text: ScannedText, at: int) -> _Ends:
-        start = text.next_word[at]
-        initial = text.folded[start : start + 1]
-        return [
-            end
-            for item in items
-            if item.may_be_empty or item.initials is None or initial in item.initials
-            for end in item.ends(text, at)
-        ]
 
-    return Template(ends, _initials(items), any(item.may_be_empty for item in items))
+def _in_either(ways: Sequence[Template], text: ScannedText, at: int) -> _Ends:
+    opens = text.folded[text.next_word[at] :].startswith
+    return [
+        end
+        for way in ways
+        if way.may_be_empty or opens(way.openings)
+        for end in way.ends(text, at)
+    ]

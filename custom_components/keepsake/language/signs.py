@@ -1,7 +1,7 @@
 """Notices a language that the home isn't set to, by its commonest words."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -33,6 +33,29 @@ class LanguageSigns:
         """Count the signs in a `plain` text with these words."""
         stems = sum(stem in said for stem in self.stems)
         return len(self.words.intersection(words)) + _STEM_WORTH * stems
+
+
+class ForeignSigns:
+    """Rules out most texts for a fraction of what weighing each language costs."""
+
+    def __init__(
+        self, signs: Mapping[str, LanguageSigns], known: Sequence[str]
+    ) -> None:
+        others = [each for tag, each in signs.items() if tag not in known]
+        # To outweigh a known language takes a sign that it lacks.
+        usual = signs[known[0]].words if known else frozenset()
+        self._words = {word for each in others for word in each.words} - usual
+        self._stems = {stem for each in others for stem in each.stems}
+        self._letters = [re.compile(each.letter) for each in others if each.letter]
+
+    def are_in(self, text: str) -> bool:
+        """Tell whether `shown_by` may find a language in a text."""
+        said = plain(text)
+        return (
+            not self._words.isdisjoint(_WORD.findall(said))
+            or any(map(said.__contains__, self._stems))
+            or (not text.isascii() and any(each.search(text) for each in self._letters))
+        )
 
 
 def shown_by(

@@ -51,7 +51,7 @@ class NumberWords:
         self._lengths: dict[str, set[int]] = {}
         for word in self._values:
             self._lengths.setdefault(word[0], set()).add(len(word))
-        self.initials = frozenset(self._lengths)
+        self.openings = tuple({word[:3] for word in self._values})
 
     def at(self, folded: str, start: int) -> list[tuple[int, int]]:
         """Return the end and the value of each number that starts at a position."""

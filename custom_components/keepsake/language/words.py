@@ -4,7 +4,7 @@ import gettext
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ import yaml
 from langcodes import closest_match
 
 from .basics import BASICS, Basics
-from .signs import LanguageSigns, shown_by
+from .signs import ForeignSigns, LanguageSigns, shown_by
 
 FOLDER = Path(__file__).parent
 FALLBACK = "en"
@@ -164,7 +164,9 @@ class Languages:
 
     def noticed(self, text: str, *besides: Words) -> tuple[Words, ...]:
         """Return the languages that a text shows more signs of than of these."""
-        known = [words.language for words in besides]
+        known = tuple(words.language for words in besides)
+        if not _foreign_signs(known).are_in(text):
+            return ()
         return tuple(self.all[tag] for tag in shown_by(text, _signs(), known))
 
     def reading(self, text: str) -> tuple[Words, ...]:
@@ -182,11 +184,9 @@ class Languages:
                     return words
         return self.get(language)
 
-    def prepare(self) -> None:
-        """Parse the home's files now, so that no turn has to. Takes a while."""
-        for words in self.spoken():
-            for name in self._names:
-                words.data(name)
+    def parsed(self, words: Words) -> dict[str, Any]:
+        """Return all of a language's files by name. Takes a while, the first time."""
+        return {name: words.data(name) for name in self._names}
 
 
 @cache
@@ -224,6 +224,11 @@ def compile_pattern(source: str, bare_letters: str = "") -> re.Pattern[str]:
 def _signs() -> dict[str, LanguageSigns]:
     every = load_languages().all
     return {tag: LanguageSigns.of(words.data("common")) for tag, words in every.items()}
+
+
+@lru_cache(maxsize=32)
+def _foreign_signs(known: tuple[str, ...]) -> ForeignSigns:
+    return ForeignSigns(_signs(), known)
 
 
 @cache

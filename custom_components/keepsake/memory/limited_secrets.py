@@ -6,7 +6,15 @@ With no grammar to go by, whatever may be the value counts as the value.
 import re
 from collections.abc import Collection, Iterator
 
-from ..language.basics import BASICS, HARMLESS, NETWORKS, SHARED, Basics, plain
+from ..language.basics import (
+    BASICS,
+    HARMLESS,
+    NETWORKS,
+    SHARED,
+    Basics,
+    PhraseList,
+    plain,
+)
 from .written_secrets import MASK
 
 type _Span = tuple[int, int]
@@ -26,6 +34,9 @@ _LABEL_END = re.compile(r"[:：=]|\s[—–]\s")
 _EDGES = " \t\n.,:：=、—–"
 _SHORTEST, _SHORTEST_BEFORE, _SPOKEN_DIGITS = 3, 8, 3
 _LABEL_WORDS = 3
+_CUES = PhraseList.joined(
+    cues for each in BASICS.values() for cues in (each.passwords, each.codes)
+)
 
 
 def limited_secrets(
@@ -33,7 +44,7 @@ def limited_secrets(
 ) -> Iterator[_Span]:
     """Find where each begins and ends. `in_use` are the home's languages."""
     said = HARMLESS.blanked(plain(text.replace(MASK, "\0" * len(MASK))))
-    for tag, basics in BASICS.items():
+    for tag, basics in BASICS.items() if _CUES.is_in(said) else ():
         if not (basics.passwords.is_in(said) or basics.codes.is_in(said)):
             continue
         for sentence in _SENTENCE.finditer(said):

@@ -8,7 +8,7 @@ to Lucas.
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from ..language.words import Words
 from .records import Memory
@@ -45,6 +45,9 @@ class Restating:
         self._places = frozenset(words.data("restating.places"))
         self._being = frozenset(words.data("restating.being"))
         self.reader = StatementReader(words)
+        # One new statement is judged against many old ones in a row.
+        self._key = lru_cache(4)(self.key)
+        self._read = lru_cache(4)(self.reader.read)
         known = _either((*self._same, *self._filler))
         self._token = re.compile(
             rf"{_NUMBER}|{known}|[{_HAN}]|[^\W\d{_HAN}]+|[^{_PUNCTUATION}]"
@@ -63,9 +66,9 @@ class Restating:
 
     def judge(self, old: Memory, new: Memory, *, corrects: bool = False) -> Relation:
         """Tell what a new memory means for an old one."""
-        if self.key(old.text, old.speaker) == self.key(new.text, new.speaker):
+        if self._key(old.text, old.speaker) == self._key(new.text, new.speaker):
             return Relation.SAME
-        first, second = (self.reader.read(m.text, m.speaker) for m in (old, new))
+        first, second = (self._read(m.text, m.speaker) for m in (old, new))
         # Two unknown speakers may be two people.
         is_other = old.speaker != new.speaker or old.speaker is None
         is_anothers = is_other and self.is_personal(old.text)

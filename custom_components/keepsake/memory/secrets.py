@@ -15,7 +15,7 @@ from .possible_codes import has_possible_code
 from .secret_grammar import CUES, NAMES, THINGS, Adjectives, sentences
 from .spoken_numbers import Numbers
 from .spoken_secrets import SecretSentence
-from .written_secrets import MASK, ibans, patterns, written_secrets
+from .written_secrets import MASK, ibans, written_secrets
 
 __all__ = [
     "MASK",
@@ -26,7 +26,6 @@ __all__ = [
     "may_hold_code",
     "names_secrets",
     "redact",
-    "warm_up",
 ]
 
 type Span = tuple[int, int]
@@ -74,12 +73,6 @@ def _together(languages: tuple[Words, ...]) -> list[_Language]:
 
 def _languages(text: str) -> list[_Language]:
     return _together(load_languages().reading(text))
-
-
-def warm_up() -> None:
-    """Compile the patterns on a worker, so that the first turn doesn't have to."""
-    patterns()
-    _languages("")
 
 
 def holds_secret(text: str) -> bool:

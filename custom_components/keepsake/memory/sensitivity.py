@@ -85,15 +85,10 @@ def without_asides(words: Words, text: str) -> str:
     return text
 
 
-def compile_hints() -> None:
-    """Compile what the home will need. It takes a while, so do it off the loop."""
-    languages = load_languages()
-    for words in languages.listening():
-        for name in ("harmless", *_SECRECY):
-            _pattern(words, name)
-    for words in languages.spoken():
-        for name in words.data("sensitivity.patterns"):
-            _pattern(words, name)
+def compile_hints(words: Words) -> None:
+    """Compile a language's patterns. It takes a while, so do it off the loop."""
+    for name in words.data("sensitivity.patterns"):
+        _pattern(words, name)
 
 
 def _possible(words: Words, text: str) -> set[Words]:

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from ..memory.audience import Audience
 from ..memory.memories import Memories
@@ -21,6 +21,7 @@ from .meaning.indexer import Indexer
 DEADLINE = 2.0
 """How many seconds a search waits for its query's vector."""
 _ERASE_DEADLINE = 5.0
+_SHORT_QUERY = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,7 @@ class LiveIndex:
         self._lock = asyncio.Lock()
         # A cancelled caller gives up the other lock while its thread still runs.
         self._thread_lock = threading.Lock()
+        self._running: set[asyncio.Future[Any]] = set()
         self._gone: set[str] = set()
         self._put: dict[str, Memory] = {}
         self._stop_listening = memories.changed.listen(self._note)
@@ -69,6 +71,13 @@ class LiveIndex:
         self._put |= {m.id: m for m in put if m.bank not in self._hidden}
         self.changed.send(gone)
 
+    def peek[T](self, job: Callable[[Index], T]) -> T | None:
+        """Run a tiny job here and now, if the index is idle and up to date."""
+        is_behind = self._gone or self._put or not self._loaded.is_set()
+        if is_behind or self._lock.locked() or self._running:
+            return None
+        return job(self._index)
+
     async def __call__[T](self, job: Callable[[Index], T], /) -> T:
         """Run a job on the index, in a thread."""
         await self._loaded.wait()
@@ -85,7 +94,10 @@ class LiveIndex:
                     return job(index)
 
             # Shielded, or a job cancelled before it began would lose those changes.
-            return await asyncio.shield(self._workers.run(run))
+            running = asyncio.ensure_future(self._workers.run(run))
+            self._running.add(running)
+            running.add_done_callback(self._running.discard)
+            return await asyncio.shield(running)
 
 
 class Search:
@@ -105,14 +117,15 @@ class Search:
         banks: Collection[Bank] | None = None,
         min_relevance: float | None = None,
         include_faded: bool = True,
+        by_meaning: bool = True,
     ) -> list[Match]:
         """Return the best matches that an audience may see."""
         if not audience.owners:
             return []
         meaning = None
-        if self._indexer:
+        if self._indexer and by_meaning:
             self._indexer.retry()
-            text = await self._index(lambda index: index.rephrase(query, audience))
+            text = await self._async_rephrased(query, audience)
             meaning = await self._indexer.async_meaning(text, audience, banks, DEADLINE)
         now = self._index.now()
         return await self._index(
@@ -127,6 +140,29 @@ class Search:
                 meaning=meaning,
             )
         )
+
+    async def _async_rephrased(self, query: str, audience: Audience) -> str:
+        def rephrase(index: Index) -> str:
+            return index.rephrase(query, audience)
+
+        is_short = len(query) <= _SHORT_QUERY
+        return (is_short and self._index.peek(rephrase)) or await self._index(rephrase)
+
+    async def async_closeness(
+        self, text: str, memories: Sequence[Memory]
+    ) -> list[float] | None:
+        """Return `async_similarities` to some memories, by their vectors if it can."""
+        if not self._indexer:
+            return None
+        if (vectors := await self._indexer.async_vectors([text], DEADLINE)) is None:
+            return None
+        known = await self._index(lambda index: index.cosines(vectors[0], memories))
+        if rest := [memory for memory in memories if memory.id not in known]:
+            cosines = await self.async_similarities(text, [m.text for m in rest])
+            if cosines is None:
+                return None
+            known |= zip((memory.id for memory in rest), cosines, strict=True)
+        return [known[memory.id] for memory in memories]
 
     async def async_similarities(
         self, text: str, others: Sequence[str]

@@ -19,7 +19,7 @@ from .question import QueryReader
 from .signals import WEIGHTS, Signal, relevance
 from .terms import terms
 from .vectors import VectorCache
-from .wording import field_texts, searched_cues, stamp
+from .wording import field_texts, searched_cues, stamp, wordings
 
 DEFAULT_RELEVANCE = 0.5
 _ELSEWHERE = 0
@@ -136,6 +136,22 @@ class Index:
             slots = self._cache.put(keys, vectors[places])
         rows = [self._catalog.rows[memories[place].id] for place in places]
         self._catalog.columns["slot"][rows] = slots
+
+    def cosines(self, vector: Floats, memories: Sequence[Memory]) -> dict[str, float]:
+        """Compare a unit vector with those that are at hand, and of a text alone."""
+        catalog = self._catalog
+        slots = {
+            memory.id: slot
+            for memory in memories
+            if wordings(memory) == [memory.text]
+            and (row := catalog.rows.get(memory.id)) is not None
+            and catalog.memories[row] == memory
+            and (slot := catalog.columns["slot"][row]) != NO_VECTOR
+        }
+        if not self._cache or not slots:
+            return {}
+        products = self._cache.products(vector, np.array(list(slots.values())))
+        return dict(zip(slots, products.tolist(), strict=True))
 
     def rephrase(self, query: str, audience: Audience) -> str:
         """Return the text to encode for a query."""

@@ -16,6 +16,7 @@ from ..assistant.off_record_marks import MARKS_FILE, OffRecordMarks, read_off_re
 from ..assistant.off_the_record import OffTheRecord
 from ..assistant.private_talk import PrivateTalk
 from ..assistant.proposal_questions import ProposalQuestions
+from ..assistant.readiness import Readiness
 from ..assistant.recalling import Recalling
 from ..assistant.secret_masking import SecretMasking
 from ..assistant.share_offers import OFFERS_FILE, ShareOffers, read_offers
@@ -29,6 +30,8 @@ from ..home.blueprints import async_install_blueprints, read_installed
 from ..home.call_masking import mask_telegram_calls
 from ..home.code_store import CodeStore
 from ..home.pipelines import wrapped_agent
+from ..memory.facts.lexicon import lexicon_for
+from ..memory.restating import restating_for
 from ..memory.sharing import Sharing
 from ..settings.assistant import AssistantSettings
 from ..storage.documents import open_document
@@ -67,7 +70,7 @@ async def async_build_assistant(
             memory.daylog, memory.forgetting, partial(hand_over, host.hass, host.entry)
         ),
         base.home.people,
-        locale.languages,
+        Readiness(host.workers, locale.languages, locale.wordings),
         locale.wordings,
         wrapped_agent(host.entry),
         new_id,
@@ -158,6 +161,7 @@ def _memory_hooks(
     memory = base.memory
     tools = MemoryTools(sentences.storing, memory.goals, consent, offers)
     return Hooks(
+        warm_ups=[lexicon_for, restating_for],
         steps={
             TurnStep.MEMORY_SENTENCES: sentences.async_step,
             TurnStep.SHARE: consent.async_step,

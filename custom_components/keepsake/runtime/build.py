@@ -21,8 +21,6 @@ from ..home.watching import Watching
 from ..home.workers import HassWorkers
 from ..language.command_wording import CommandWording
 from ..language.words import Lazily, Words, load_languages
-from ..memory.secrets import warm_up
-from ..memory.sensitivity import compile_hints
 from ..models.call_budget import read_calls
 from ..models.writer import Writer
 from ..settings.general import MemorySettings, ModelSettings
@@ -84,6 +82,7 @@ def plug_in(runtime: Runtime, hooks: Hooks) -> None:
     for job in hooks.jobs:
         home.scheduler.add(job)
     dialogue.afterthoughts += hooks.afterthoughts
+    dialogue.readiness.warm_ups += hooks.warm_ups
     runtime.assistant.chats.commands.update(hooks.slash_commands)
     home.buttons.handlers.update(hooks.buttons)
     home.watching.hushed += hooks.hushed
@@ -208,14 +207,15 @@ def _run_after_start(runtime: Runtime) -> None:
 async def async_warm_up(runtime: Runtime) -> None:
     """Load the memories, then do on a thread what would slow down the first turn."""
     await async_load_memory(runtime.memory)
-    host, locale = runtime.host, runtime.locale
+    host, readiness = runtime.host, runtime.assistant.dialogue.readiness
 
+    async def async_prepare() -> None:
+        for words in runtime.locale.languages.spoken():
+            await readiness.async_warm_up(words.tag)
+
+    @callback
     def prepare(_now: object) -> None:
-        warm_up()
-        locale.languages.prepare()
-        compile_hints()
-        for words in locale.languages.listening():
-            locale.wordings[words.language].prepare()
+        host.workers.background(async_prepare(), "warming up")
 
     host.closing.callback(async_call_later(host.hass, _WARM_UP_AFTER, prepare))
 

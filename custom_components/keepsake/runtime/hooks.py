@@ -17,6 +17,7 @@ from ..assistant.turn import Reply, Step, Turn
 from ..channels.briefing_section import BriefingSource
 from ..channels.buttons import Press, Pressed
 from ..home.scheduler import Job
+from ..language.words import Words
 from ..memory.erased import Erased
 from ..memory.forgetting import Eraser
 from ..signals import Signal
@@ -45,6 +46,8 @@ class Hooks:
     after_turn: Sequence[Callable[[Turn, Reply], object]] = ()
     tools: Sequence[ToolSpec] = ()
     slash_commands: Mapping[str, SlashCommand] = field(default_factory=dict)
+    warm_ups: Sequence[Callable[[Words], object]] = ()
+    """Build, on a thread and ahead of time, what a step needs for a language."""
 
     # By itself
     after_start: Sequence[Callable[[], Awaitable[None]]] = ()

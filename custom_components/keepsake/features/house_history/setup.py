@@ -3,6 +3,7 @@
 from ...assistant.steps import TurnStep
 from ...runtime import Runtime
 from ...runtime.hooks import Hooks
+from .core.questions import load_question_reader
 from .own_record import OwnRecord
 from .reader import HistoryReader
 from .sentences import HistorySentences
@@ -17,4 +18,5 @@ async def async_setup(runtime: Runtime) -> tuple[HistoryReader, Hooks]:
     return reader, Hooks(
         steps={TurnStep.HOUSE_HISTORY: HistorySentences(reader).async_step},
         tools=[HistoryTool(reader, runtime.locale.words).spec()],
+        warm_ups=[lambda words: load_question_reader(words, host.hass.config.country)],
     )

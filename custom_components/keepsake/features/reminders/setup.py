@@ -13,6 +13,7 @@ from ...runtime.memory import new_id
 from ...storage.documents import open_document
 from .briefing_section import ComingReminders
 from .buttons import ReminderButtons
+from .core.reader import load_request_reader
 from .core.reminder import REMINDERS_FILE, read_reminders, tidy_reminders
 from .core.store import ReminderStore
 from .dispatching import Dispatcher
@@ -84,6 +85,9 @@ async def async_setup(runtime: Runtime) -> tuple[ReminderParts, Hooks]:
         },
         after_turn=[sentences.chores.note],
         tools=ReminderTools(setting, locale.languages).specs(),
+        warm_ups=[
+            lambda words: load_request_reader(words, runtime.host.hass.config.country)
+        ],
         after_start=[async_start],
         jobs=[tidy],
         each_round=[dispatcher.check_clock],

@@ -2,6 +2,8 @@
 
 import heapq
 from collections.abc import Iterable, Sequence
+from itertools import compress, count, repeat
+from operator import contains
 
 from ...recall.terms import fold
 from ..records import Memory
@@ -12,22 +14,21 @@ _MOST = 80
 
 
 def sharing_words(
-    lexicon: Lexicon, words: Sequence[Word], memories: Iterable[Memory]
+    lexicon: Lexicon,
+    words: Sequence[Word],
+    memories: Iterable[Memory],
+    most: int = _MOST,
 ) -> list[Memory]:
     """Return those with the most and the rarest of some words, or of their like."""
-    texts = [
-        (memory, fold(f"{memory.text} {memory.speaker or ''}"))
-        for memory in memories
-        if len(memory.text) <= MAX_LENGTH
-    ]
+    short = [memory for memory in memories if len(memory.text) <= MAX_LENGTH]
+    texts = [fold(f"{m.text} {m.speaker}" if m.speaker else m.text) for m in short]
     scores: dict[int, float] = {}
     for spellings in {frozenset(lexicon.spellings(w.senses | w.kinds)) for w in words}:
-        found = [
-            at
-            for at, (_, text) in enumerate(texts)
-            if any(map(text.__contains__, spellings))
-        ]
+        found: set[int] = set()
+        for spelling in spellings:
+            found.update(compress(count(), map(contains, texts, repeat(spelling))))
+        worth = max(len(found), 1) ** -0.25
         for at in found:
-            scores[at] = scores.get(at, 0) + len(found) ** -0.25
-    best = heapq.nlargest(_MOST, scores, key=lambda at: (scores[at], at))
-    return [texts[at][0] for at in best]
+            scores[at] = scores.get(at, 0) + worth
+    best = heapq.nlargest(most, zip(scores.values(), scores, strict=True))
+    return [short[at] for _, at in best]

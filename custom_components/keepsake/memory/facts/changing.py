@@ -12,6 +12,9 @@ from .lexicon import Lexicon
 from .outline import TIMES, NounPhrase, Outline, Word, outline
 
 _OPENING = 4
+# Comparing costs by the word, and more words also single a fact out more surely.
+_WORDS_COMPARED = 160
+_FEWEST_READ = 6
 _SELF = ("own", "self")
 
 
@@ -35,7 +38,8 @@ def find_suspects(
         return []
     content = [word for phrase in said.phrases for word in phrase.words]
     content += said.having("verb", "holding", "unit")
-    olds = {m.id: m for m in (*sharing_words(lexicon, content, known), *alike)}
+    most = max(_FEWEST_READ, _WORDS_COMPARED // (len(said.words) or 1))
+    olds = {m.id: m for m in (*sharing_words(lexicon, content, known, most), *alike)}
     read = [(old, outline(lexicon, old.text, old.speaker)) for old in olds.values()]
     people = {name for _, each in read for name in _doers(each, lexicon)}
     found = (_Change(each, said, people).suspect(old) for old, each in read)
@@ -89,6 +93,11 @@ def _is_like(one: Word, other: Word) -> bool:
 
 
 def _is_said(word: Word, other: Outline) -> bool:
+    if other.senses.isdisjoint(word.senses | word.kinds) and other.kinds.isdisjoint(
+        word.senses
+    ):
+        # Only a name can be alike with no sense in common.
+        return word.has("name") and any(map(word.means, other.having("name")))
     return any(_is_like(word, each) for each in other.words)
 
 
@@ -125,8 +134,9 @@ class _Change:
         self._differs = any(
             self._after.get(kind, told) != told for kind, told in self._before.items()
         )
-        self._kept = [p for p in _topics(old) if self._is_in(p, new)]
-        self._lost = [p for p in _topics(old) if p not in self._kept]
+        topics = _topics(old)
+        self._kept = [p for p in topics if self._is_in(p, new)]
+        self._lost = [p for p in topics if p not in self._kept]
         self._novel = [p for p in _topics(new) if not self._is_in(p, old)]
         self._things = [p for p in self._kept if not self._is_someone(p)]
         if new.having("ended"):
@@ -245,6 +255,8 @@ class _Change:
         return not old.isdisjoint(new)
 
     def _is_in(self, phrase: NounPhrase, other: Outline) -> bool:
+        if not any(_is_said(word, other) for word in phrase.words):
+            return False
         nouns = [p for p in other.phrases if not p.is_placed]
         # Sam is not in "Sam's bag", but the shed key is in "the key of the shed".
         if not self._is_someone(phrase) and all(

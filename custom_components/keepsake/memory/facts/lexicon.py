@@ -5,7 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from ...language.elision import ELIDED
 from ...language.words import Words
@@ -18,6 +18,7 @@ _PIECE = re.compile(
     re.IGNORECASE,
 )
 _MAX_PHRASE = 5
+_WORDS_AT_HAND = 2048
 # Words with these roles are found in any form, and the others only as they are listed.
 _INFLECTED = frozenset(
     {"verb", "weak", "keeping", "placing", "holding", "kin", "spot", "job", "unit"}
@@ -61,6 +62,8 @@ class Lexicon:
         self._endings = str.maketrans(
             data["same_endings"][::2], data["same_endings"][1::2]
         )
+        self._base = lru_cache(_WORDS_AT_HAND)(self._base_of)
+        self._entry = lru_cache(_WORDS_AT_HAND)(self._entry_of)
         self._verbs = {
             self._stem(key[0])
             for role in _VERBS
@@ -86,26 +89,25 @@ class Lexicon:
             kind, _, members = line.partition("=")
             senses = {s for key in _keys(kind) for s in self._senses(self._bases(key))}
             self._note(self._kinds, senses, members)
+        tables = (self._listed, self._inflected, self._groups, self._kinds)
+        self._openings = {key[:2] for table in tables for key in table if key[1:]}
+        # Many words have the same roles and kinds, and a set takes much room.
+        self._shared: dict[frozenset[str], frozenset[str]] = {}
 
     def entries(self, text: str) -> Iterator[LexiconEntry]:
         """Split a text into the longest listed phrases, and single words."""
         said = _pieces(text)
-        pieces = tuple(piece.casefold() for piece in said)
-        bases, at = self._bases(pieces), 0
+        pieces = tuple(map(str.casefold, said))
+        bases, openings, at = self._bases(pieces), self._openings, 0
         while at < len(pieces):
-            for end in range(min(at + _MAX_PHRASE, len(pieces)), at, -1):
-                key, base = pieces[at:end], bases[at:end]
-                roles = self._listed.get(key, set())
-                if roles <= _MARKING:
-                    roles = roles | self._inflected.get(base, set())
-                if roles or base in self._groups or base in self._kinds:
-                    break
-            yield LexiconEntry(
-                (" " if self.is_spaced else "").join(said[at:end]),
-                frozenset({"number"} if key[0][0].isdigit() else roles or ()),
-                self._senses(base),
-                frozenset(self._kinds.get(base, ())),
-            )
+            end = at + 1
+            if pieces[at : at + 2] in openings or bases[at : at + 2] in openings:
+                for end in range(min(at + _MAX_PHRASE, len(pieces)), at, -1):
+                    base = bases[at:end]
+                    is_known = base in self._groups or base in self._kinds
+                    if is_known or self._roles(pieces[at:end], base):
+                        break
+            yield self._entry(*said[at:end])
             at = end
 
     def spellings(self, senses: frozenset[str]) -> set[str]:
@@ -114,6 +116,22 @@ class Lexicon:
         first = (fold(spelling).partition(" ")[0] for spelling in found)
         # A stem may end in a letter that its word lacks: "batteri".
         return {w[:-1] if len(w) > 4 or w[2:].endswith("i") else w for w in first}
+
+    def _entry_of(self, *said: str) -> LexiconEntry:
+        key = tuple(map(str.casefold, said))
+        base = self._bases(key)
+        roles = frozenset({"number"} if key[0][0].isdigit() else self._roles(key, base))
+        kinds = frozenset(self._kinds.get(base, ()))
+        return LexiconEntry(
+            (" " if self.is_spaced else "").join(said),
+            self._shared.setdefault(roles, roles),
+            self._senses(base),
+            self._shared.setdefault(kinds, kinds),
+        )
+
+    def _roles(self, key: _Key, base: _Key) -> set[str]:
+        roles = self._listed.get(key, set())
+        return roles | self._inflected.get(base, set()) if roles <= _MARKING else roles
 
     def _note(self, table: dict[_Key, set[str]], senses: set[str], listed: str) -> None:
         for base in map(self._bases, _keys(listed)):
@@ -127,7 +145,7 @@ class Lexicon:
     def _bases(self, key: _Key) -> _Key:
         return tuple(map(self._base, key))
 
-    def _base(self, word: str) -> str:
+    def _base_of(self, word: str) -> str:
         stem = self._stem(word)
         if self._plural is None or stem in self._verbs:
             return stem

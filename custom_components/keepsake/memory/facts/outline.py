@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from .lexicon import Lexicon, LexiconEntry
@@ -76,7 +77,7 @@ class NounPhrase:
         return self.head.has("placed")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Outline:
     """A sentence, as far as word lists can take it apart."""
 
@@ -85,7 +86,23 @@ class Outline:
 
     def having(self, *roles: str) -> list[Word]:
         """List the words with any of these roles."""
-        return [word for word in self.words if word.has(*roles)]
+        if self._roles.isdisjoint(roles):
+            return []
+        return [word for word in self.words if not word.roles.isdisjoint(roles)]
+
+    @cached_property
+    def senses(self) -> frozenset[str]:
+        """Those of all its words."""
+        return frozenset[str]().union(*(word.senses for word in self.words))
+
+    @cached_property
+    def kinds(self) -> frozenset[str]:
+        """Those of all its words."""
+        return frozenset[str]().union(*(word.kinds for word in self.words))
+
+    @cached_property
+    def _roles(self) -> frozenset[str]:
+        return frozenset[str]().union(*(word.roles for word in self.words))
 
     @property
     def amounts(self) -> list[Word]:
@@ -93,6 +110,8 @@ class Outline:
         return [word for word in self.having("number") if not word.has("dated", *TIMES)]
 
 
+# One turn reads the same few texts for several purposes.
+@lru_cache(maxsize=64)
 def outline(lexicon: Lexicon, text: str, speaker: str | None = None) -> Outline:
     """Read a sentence. "I" and "my" mean the same as the speaker's name."""
     entries = list(lexicon.entries(text[:MAX_LENGTH]))
@@ -194,6 +213,8 @@ def _is_common_noun(entries: Sequence[LexiconEntry], at: int) -> bool:
 def _with_times(words: list[Word]) -> list[Word]:
     """Tell the numbers of "at six", "dia dez" and "3rd" from amounts."""
     for at in range(len(words)):
+        if not words[at].has("ordinal", "number"):
+            continue
         is_last = all(each.has("clause") for each in words[at + 1 : at + 2])
         if at and is_last and words[at].has("ordinal") and words[at - 1].has("article"):
             words[at] = _also(words[at], "day")
@@ -213,15 +234,13 @@ def _with_times(words: list[Word]) -> list[Word]:
             words[at] = _also(words[at], "clock")
     for order in (range(len(words)), range(len(words) - 1, -1, -1)):
         for last, at in pairwise(order):
+            if not words[at].has("number"):
+                continue
             is_amount = any(
                 word.has("unit") and not word.has("numbered")
                 for word in words[at + 1 : at + 2]
             )
-            if (
-                words[at].has("number")
-                and words[last].has("day", "clock", "dated")
-                and not is_amount
-            ):
+            if words[last].has("day", "clock", "dated") and not is_amount:
                 words[at] = _also(words[at], "dated")
     return words
 
