@@ -33,7 +33,9 @@ async def test_a_first_turn_compiles_nothing_on_the_loop(
         patch.object(
             language_words, "compile_pattern", noting(language_words.compile_pattern)
         ),
-        patch.object(CommandWording, "_compile", noting(CommandWording._compile)),
+        patch.object(
+            CommandWording, "_compile", noting(vars(CommandWording)["_compile"])
+        ),
     ):
         await started.reload()
         await started.say(text, alex, language=language)

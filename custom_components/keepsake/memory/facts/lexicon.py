@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from ...language.elision import ELIDED
+from ...language.inflection import inflection_of
 from ...language.words import Words
 from ...recall.terms import fold, terms
 
@@ -114,6 +115,8 @@ class Lexicon:
         """Return beginnings of words, one of which a text with such a word has."""
         found = set(senses).union(*(self._spellings.get(s, ()) for s in senses))
         first = (fold(spelling).partition(" ")[0] for spelling in found)
+        if inflection := inflection_of(self._language):
+            return {each for word in first for each in inflection.beginnings(word)}
         # A stem may end in a letter that its word lacks: "batteri".
         return {w[:-1] if len(w) > 4 or w[2:].endswith("i") else w for w in first}
 
