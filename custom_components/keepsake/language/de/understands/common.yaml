@@ -47,3 +47,13 @@ main_clause:
       (?P<verb>ist|sind|bin|hat|habe|mag|wird|muss|kann|darf|liegt|steht|h[äa]e?ngt|hei(?:ß|ss)t)
       (?P<tail>\s(?:aber|weil|gegen|auf|als|wie|vor)\s.*)
     - '\g<subject> \g<verb> \g<rest>\g<tail>'
+# "Den Müll rauszubringen" is "den Müll rausbringen". "Zu Ostern" and "zu den Eltern" stay.
+infinitive:
+  - - |
+      (?!.*\b(?:um|ohne|statt|und|vergessen?|versuchen?|ist|habe?|hat)\s)(?P<before>(?:[^,]*\s)?)
+      (?P<prefix>ab|an|auf|aus|ein|fest|hin|hoch|los|mit|nach|(?:he)?raus|(?:he)?rein|runter|um|vor|vorbei|weg|weiter|zu|zurück|sauber|fertig|bereit)zu(?P<verb>[a-zäöüß]{3,}n)(?P<after>(?:,.*)?)
+    - '\g<before>\g<prefix>\g<verb>\g<after>'
+  - - |
+      (?!.*\b(?:um|ohne|statt|und|vergessen?|versuchen?|ist|habe?|hat)\s)(?P<before>(?:[^,]*\s)?)
+      zu\s(?!ostern|weihnachten|pfingsten)(?P<verb>(?-i:[a-zäöüß]){2,}(?:en|ern|eln)|tun|sein)(?P<after>(?:,.*)?)
+    - '\g<before>\g<verb>\g<after>'

@@ -87,7 +87,7 @@ phrases:
   lead_ins:
     - "(<polite>|<softly>|so|jetzt|<can_you> [mir]|ich glaube|für)"
   connectors:
-    - "([daran|dran] (dass|daß){connector=that}|(daran|dran) [zu]{connector=to}|(zu|um){connector=to}|(an|ans|wegen|bezüglich|für|fürs|über|zum thema|namens|mit dem (text|titel|namen)){connector=about})"
+    - "([daran|dran] dass{connector=that}|(daran|dran|um){connector=to}|(an|ans|wegen|bezüglich|für|fürs|über|zum thema|namens|mit dem (text|titel|namen)){connector=about})"
   questions:
     - "[daran|dran|nochmal] (was|wo|wer|wem|wessen|welche[r|s|n]|warum|wieso|wie|wann|ob|wohin)"
     - "[an] (mein[e|en]|unser[e|en]|das|den|die) [{name:thing}] ([wlan]passwort|namen|nummer|adresse|code|pläne|termine|wecker|timer)"
@@ -101,7 +101,7 @@ phrases:
   standing_orders:
     - "(immer wenn|jedes[ ]mal|wann immer)"
     - "(wenn|sobald) (ich|wir) (heute|morgen|übermorgen|am) {name:where} (<arrive>|<go>|<leave>)"
-  manners: ["(mich|uns|mir|meinen namen|immer|nie|ab jetzt|in zukunft|antwort[e|en]|sprechen|celsius|fahrenheit|[einkaufs]liste|dass|daß)"]
+  manners: ["(mich|uns|mir|meinen namen|immer|nie|ab jetzt|in zukunft|antwort[e|en]|sprechen|celsius|fahrenheit|[einkaufs]liste|dass)"]
   belonging: ["(von|vom|seit|bezüglich|(tisch|karten|tickets|termin|essen|kuchen|geschenk|hausaufgaben) für)"]
   belonging_after: []
   not_messages:
@@ -139,7 +139,7 @@ phrases:
     - "(woran|an was) (sollst|wolltest|wirst|musst|solltest) du mich [{words:which}] erinnern{do=list}"
     - "<delete> [mir] [<softly>] [<softly>] <some> [wieder]{do=cancel}"
     - "((brich|brech[e]) [<softly>] <some> ab|(schalt|stell|mach)[e] [<softly>] <some> (aus|ab|weg)|nimm [<softly>] <some> (raus|weg|zurück)|sag[e] <some> ab|heb[e] <some> auf){do=cancel}"
-    - "[<can_you> [<softly>]|<want>] <some> [bitte] [wieder] <deleted>{do=cancel}"
+    - "[<can_you> [<softly>]|<want>] <some> [(kannst|darfst) du] [bitte] [wieder] <deleted>{do=cancel}"
     - "(ich (brauch[e]|will|möchte) <some> nicht [mehr]|<some> (brauch[e] ich nicht mehr|kann weg)){do=cancel}"
     - "(<remind> mich [bitte] [doch] nicht [mehr] (an|ans|daran|dran) {words:which}|du (brauchst|musst) mich nicht [mehr] (an|ans) {words:which} [zu] erinnern|hör auf mich (an|ans) {words:which} zu erinnern){do=cancel}"
     - "<second_thought> ((lösch|streich|stornier)[e] <it> [wieder]|brich <it> ab|mach <it> rückgängig|(abbrechen|doch nicht){implied=1}){do=cancel}"
