@@ -264,6 +264,17 @@ def _own_times(
         late = [m for m in head if m not in early and m.parts and not m.parts.every]
         head = [m for m in head if m not in late]
         return head + [m for m in body if m.parts and m.parts.is_of_repeat], False
+    if not head and layout.connector == "about" and (lead := layout.cue.get("aimed")):
+        # In "set a reminder about the bins for six", the "for" is the cue's.
+        aimed = {
+            scanned.next_word[p.end]: p.start
+            for p in vocabulary["belonging"].within(scanned)
+            if scanned.folded[p.start : p.end] == lead
+        }
+        body = [
+            replace(m, span=Span(aimed.get(m.span.start, m.span.start), m.span.end))
+            for m in body
+        ]
     if not head:
         own = [m for m in body if not belongs_to_text(m)]
         if not own or any(m.parts and m.parts.has_day for m in own):
@@ -275,7 +286,7 @@ def _own_times(
     if layout.connector in ("that", "about"):
         # The usual hour might come after the very thing to be reminded of.
         timed = any(m.parts and m.parts.has_clock for m in body)
-        repeats = [m for m in body if m.parts and m.parts.every]
+        repeats = [m for m in body if m.parts and m.parts.is_of_repeat]
         return head + (repeats if layout.connector == "about" else []), (
             timed and not has_clock and not any(parts.part for parts in said)
         )

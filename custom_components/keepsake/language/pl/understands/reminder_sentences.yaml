@@ -40,14 +40,14 @@ rules:
   would_do: "([nie] [się] ([za|wy|po|od|ode|przy|prze|na|s|z|u|w|do|pod|roz|o](dzwoni|kupi|robi|łączy|bra|niós|nios|rzuci|la|karmi|płaci|sła|pisa|prawdzi|stawi|mkną|mknę|tworzy|jecha|szed|sz|ją|ję|zią|zię|wiesi|prowadzi|mówi|da|gotowa|sprząta|my|pra|ładowa|sta|pi|jad|mieni|gasi|pakowa|róci|czeka|pomnia|pamięta|by))(ł|ła|li|ły))"
 
 phrases:
-  # After an `aimed` one, "na jutro" is the reminder's own time.
+  # With `aimed`, that word may follow the subject and lead to the reminder's own time: "o praniu na jutro".
   cues:
     - "przypomnij (mi i [<my>] {name:person}|[<my>] {name:person} i (mi|mnie)){several=1}"
     - "(<remind> [proszę] <whom>|(mi|nam{everyone=1}) (przypomnieć|przypominać|przypomnisz|przypomnij)|żebyś (mi przypomniał[a]|przypomniał[a] mi))"
     - "(możesz|mógłbyś|mogłabyś|proszę) <other> (przypomnieć|przypominać)"
     - "(możesz|mógłbyś|mogłabyś) (mi|nam{everyone=1}) {name:inner} (przypomnieć|przypominać)"
     - "(przypomnij|przypominaj)"
-    - "(<make> [mi|nam{everyone=1}]|mi <make>|<want> [<make>]) <a_reminder> [dla (mnie|<other>)] [na]{sure=1}{aimed=1}"
+    - "(<make> [mi|nam{everyone=1}]|mi <make>|<want> [<make>]) <a_reminder> [dla (mnie|<other>)] [na]{sure=1}{aimed=na}"
     - "(dodaj|wpisz) {words:inner} do [moich] przypomnień [na]{sure=1}"
     - "[nowe] przypomnienie [dla (mnie|<other>)] [na]"
     - "(muszę|musimy|trzeba) pamiętać{kind=note}"
