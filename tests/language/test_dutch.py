@@ -12,6 +12,7 @@ from custom_components.keepsake.features.reminders.core.requests import KnownNam
 from custom_components.keepsake.language.clauses import main_clause
 from custom_components.keepsake.language.times import Prefer, load_time_reader
 from custom_components.keepsake.language.words import load_words
+from custom_components.keepsake.memory.secrets import MASK, redact
 
 WORDS = load_words("nl")
 NOW = datetime(2026, 3, 4, 12, tzinfo=ZoneInfo("Europe/Amsterdam"))
@@ -58,3 +59,27 @@ def test_a_reminders_text_stands_by_itself(said, text):
 )
 def test_the_verb_goes_back_to_second_place(clause, alone):
     assert main_clause(WORDS, clause) == alone
+
+
+@pytest.mark.parametrize(
+    ("sentence", "value"),
+    [
+        ("onthoud dat het wachtwoord van de wifi {} is", "zonnebloem"),
+        ("onthoud dat het wachtwoord van netflix {} is en zeg het niet", "rode draak"),
+        ("ik zei dat mijn wifiwachtwoord {} was", "groene appel"),
+    ],
+)
+def test_a_password_is_found_before_its_verb(sentence, value):
+    assert redact(sentence.format(value)) == sentence.format(MASK)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "onthoud dat het wachtwoord op de router staat",
+        "onthoud dat het wachtwoord van de wifi verlopen is",
+        "onthoud dat de deur van de schuur groen is",
+    ],
+)
+def test_a_remark_before_the_verb_is_no_password(said):
+    assert redact(said) == said

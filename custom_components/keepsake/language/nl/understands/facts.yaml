@@ -66,7 +66,7 @@ roles:
   unit: bar, psi, graad, graden, kopje, schepje, mg, ml, gram, kg, kilo, pond, euro, liter, inch, cm, mm, centimeter, meter, kilometer, watt, volt, procent
   size: small, medium, large, xl, xs, xxl, eenpersoons, tweepersoons, kingsize
   generic: >-
-    maat, naam, nummer, tijd, datum, ophaaldag, training, repetitie, les, lessen, club, afspraak, deadline, provider, leverancier, bedrijf, abonnement, polis, kopie, type, spullen, ding, dingen, bestelling,
+    maat, naam, nummer, telefoonnummer, tijd, datum, ophaaldag, training, repetitie, les, lessen, club, afspraak, deadline, provider, leverancier, bedrijf, abonnement, polis, kopie, type, spullen, ding, dingen, bestelling,
     rekening, betaling, persoon, plek, plaats
   optional: huis, thuis, gezin, oude, gewone, vaste, huidige, nieuwe, volgende, dichtstbijzijnde
   modifier: goed, goede, leuk, leuke, mooi, mooie, slecht, duur, goedkoop, laat, vroeg, druk, ziek, aardig, traag, prima, kapot, vies, nieuw, nieuwe, oud, oude, groot, grote, breed, lang, hoog

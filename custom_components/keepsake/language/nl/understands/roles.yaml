@@ -10,9 +10,9 @@ outside: [voordeur*, achterdeur*, zijdeur*, buitendeur*, tuindeur*, keukendeur*,
 inside: [slaapkamer*, badkamer*, toiletdeur, kinderkamer*, babykamer*, werkkamer*, studeerkamer*, kantoor*, woonkamer*, binnendeur*, tussendeur*]
 wet: [regen, regensensor, regenmeter, regenmelder, regenton, neerslag*, bodem*, potgrond, planten*, gazon, beregening, irrigatie, weerstation, drinkbak,
   waterbak, dauw, sproeier*, bladnat]
-leak: [lek, lekkage*, waterlek*, leksensor, lekdetect*, overstroming*, watermelder, wateroverlast]
+leak: [lekkage*, waterlek*, leksensor, lekdetect*, overstroming*, watermelder, wateroverlast]
 detached: [poort, tuinpoort, tuinhek, hek, schuur*, garagedeur*, garagepoort*, tuinhuis*, berging, kippenhok*]
 pet_door: [kattenluik*, hondenluik*, huisdierluik*]
 outdoors: [buiten*, tuin, achtertuin, voortuin, tuinhuis*, terras, oprit, deurbel, straat, weerstation, zwembad*, vijver*, bodem*, broeikas, schuur*, poort]
 pipes: [leiding*, waterleiding*, watermeter, hoofdkraan, ketel, kelder*, kruipruimte, zolder*, bijkeuken, wasruimte, washok, wasplaats, gootsteen, meterkast]
-rooms: [keuken*, hal, overloop, kamer*, woonkamer*, slaapkamer*, eetkamer*, binnen, binnentemperatuur, boven, beneden, thermostaat]
+rooms: [keuken*, hal, overloop, kamer, kamertemperatuur, woonkamer*, slaapkamer*, eetkamer*, binnen, binnentemperatuur, boven, beneden, thermostaat]

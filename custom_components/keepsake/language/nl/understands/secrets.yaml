@@ -56,7 +56,7 @@ indefinite: [een, elk, elke, ieder, iedere, geen]
 determiners: [de, het, een, mijn, "m'n", onze, ons, je, jouw, uw, haar, hun, dit, dat, deze, die]
 pronouns: [ik, we, wij, je, jij, u, hij, zij, ze, me, mij, hem, hen]
 placing: [op, in, bij, onder, achter, naast, aan, met, van, boven, onderop, achterop]
-openers: [niet, geen, nooit, te, heel, erg, zo, echt, nogal, best, vrij, altijd, waarschijnlijk, alleen, al, over, iets, ergens, niets, niks, opgeschreven, opgeslagen, bewaard, geprint, geplakt, verstopt, hetzelfde,
+openers: [en, of, niet, geen, nooit, te, heel, erg, zo, echt, nogal, best, vrij, altijd, waarschijnlijk, alleen, al, over, iets, ergens, niets, niks, opgeschreven, opgeslagen, bewaard, geprint, geplakt, verstopt, hetzelfde,
   dezelfde, gisteren, morgen, hoofdlettergevoelig, veel te, een beetje, zeker, meestal, vaak, blijkbaar, meer, minder, veel, zonder, onmogelijk, een van, minstens, minimaal, anders, bekend, gebaseerd, gebruikt,
   staat, ligt, hangt, zit, moet, moeten, kan, mag, heeft, werkt, klopt, verloopt, er, wel, toch, even, helaas, pas, net, vorige, door]
 remarks: [fout, verkeerd, goed, juist, onjuist, correct, ongeldig, geldig, verlopen, zwak, sterk, lang, kort, geheim, privé, prive, veilig, onveilig, verplicht, nodig, vereist, leeg, onbekend, kwijt, zoek, vergeten, nieuw,
@@ -67,8 +67,8 @@ endings: [lijk, baar, loos, isch, eerd]
 descriptions: [naam, namen, verjaardag, geboortedatum, datum, trouwdag, trouwdatum, nummer, standaard, ramp, drama, zooitje, gedoe, probleem, nachtmerrie, ding, raadsel, grap, adres, postcode, straat, straatnaam, woord, woorden,
   letters, tekens, idee, mix, reden, sticker, etiket, briefje, initialen, kenteken, achterstevoren, geheim]
 closers: []
-# These close a clause after "dat", and follow the value.
-closing: [is, luidt, was, wordt]
+# After these, the "is" comes behind the value.
+subordinating: [dat, onthoud dat, onthou dat, onthouden dat, noteer dat]
 trailers: [is, luidt, was, wordt, allemaal kleine letters, alles klein, kleine letters, in kleine letters, met kleine letters, hoofdletters, in hoofdletters, aan elkaar, alles aan elkaar, zonder spaties, met een hoofdletter, met hoofdletter,
   alsjeblieft, alstublieft, bedankt, dank je, onthoud dat, onthoud het, sla dat op, noteer dat, kun je, wil je, vergeet niet, niet vergeten, trouwens, voor het geval, vanaf nu, voorlopig, voor de, nu, vandaag, gisteren,
   deze week, ok, oké, denk ik, geworden, hoor]

@@ -45,6 +45,10 @@ lists:
   chore: |
     verplaatst|verlegd|vervangen|verwisseld|verschoond|gerepareerd|schoongemaakt|gepoetst|gewassen|water\s?gegeven|geleegd|(bij)?gevuld|geparkeerd|opgeborgen|(neer)?gelegd|\w*gezet|\w*gehangen|geinstalleerd|geverfd|geplant|gesnoeid
     |gemaaid|opgeladen|ontkalkt|ontdooid|uitgelaten|gevoerd|gekookt|gebakken|(in|uit)gepakt|teruggebracht|opgehaald|opgeruimd|ontlucht|gebruikt|verlengd|verzet|gestofzuigd|gedweild|geboren|gewend|gecontroleerd|getest|gestopt\s+in
+  # A participle that is no chore.
+  deed: |
+    (?=[a-z]{0,6}ge|ver|ont)(?<!water\s)(?!(<chore>|gerecht|getrouwd|gezond|gezicht|gedicht|geluid|gebied|gezinnen|genoten)\b)
+    ((aan|af|op|uit|in|weg|om|door|over|kapot|vreemd)?ge[a-z]{2,}(t|d|en|aan)|<irregular>)\b
 patterns:
   harmless: |
     \bprive[\s-]?(weg|terrein|school|parkeer\w+|strand|tuin|les(sen)?|leraar|netwerk)\b|\bprivacy[\s-]?(folie|scherm|glas)\b|\bgeheime?\s+(ingredient|recept|van)\b
@@ -80,8 +84,8 @@ patterns:
   instruction: |
     (^|[,.;:(–—]\s*|\b(maar|en|dus)\s+)(houd?|markeer|behandel)\s+(dit|dat|het\s+(maar|even|voor|bij))\b|\blaat\s+\w+\s+(er|hier)\s?buiten\b
   own_news: |
-    \b(ik\s+(heb|ben|had)|(heb|ben)\s+ik)\b(?!.*\b<chore>\b).*\b(?!(gek|geen|gezin|gerecht|gevoelig|gezond|getrouwd|gezellig|tegen|morgen|eigen|negen|regen)\b)((aan|af|op|uit|in|weg|om|door|over|kapot|vreemd)?ge[a-z]{2,}(t|d|en|aan)|<irregular>)\b
-    |\bik\b(?!.*\b<chore>\b).*\b((aan|af|op|uit|in|weg|kapot)?ge[a-z]{2,}(t|d|en|aan)|<irregular>)\s+(heb|ben)\b|\bik\b(?!.*\b<chore>\b).*\b(heb|ben)\s+(ge[a-z]{2,}(t|d|en)|<irregular>)\W*$
+    \b(ik\s+(heb|ben|had)|(heb|ben)\s+ik)\s+(\S+\s+){0,12}?<deed>
+    |\bik\s+(\S+\s+){0,12}?(<deed>\s+(heb|ben)\b|(heb|ben)\s+<deed>)
     |\bik\b.{0,40}\b(van\s+plan|overweeg|denk\s+erover|voel\s+me|spijt|verliefd|bang|eenzaam|ongelukkig|in\s+de\s+problemen|ga\s+(stoppen|weg|verhuizen)|wil\s+(weg|stoppen))\b
     |\bik\s+heb\s+een(?!(\s+[\w-]+){0,3}\s+(<belonging>|<kin>)\b)\b|\bik\s+een(?!(\s+[\w-]+){0,3}\s+(<belonging>|<kin>)\b)(\s+[\w-]+){1,4}\s+heb\b
   gift: \b<giftable>\s+(\w+\s+){0,2}voor\s+(?!(de|het|een|dit|dat|volgende|\w+dag|vanavond|morgen)\b)[a-z]|\bvoor\s+(?!(de|het|een|\w+dag|morgen)\b)(\w+\s+){1,3}<giftable>\s+(\w+\s+)?(gekocht|besteld)\b
