@@ -7,6 +7,8 @@ from custom_components.keepsake.features.reminders.devices import zone_called
 from custom_components.keepsake.language.inflection import inflection_of, uninflected
 from custom_components.keepsake.language.words import load_words
 from custom_components.keepsake.memory.code_requests import Wish, requests_in
+from custom_components.keepsake.memory.facts.lexicon import lexicon_for
+from custom_components.keepsake.memory.facts.outline import outline
 from custom_components.keepsake.memory.restating import restating_for
 from custom_components.keepsake.recall.terms import fold, terms
 
@@ -80,3 +82,28 @@ def test_a_verbs_ending_stands_for_its_speaker():
     reader = restating_for(load_words("pl")).reader
     assert reader.read("nie lubię kawy", "Ania").subject == ("@Ania",)
     assert reader.read("Marek lubi kawę", "Ania").subject == ("marek",)
+
+
+def words_of(text):
+    return outline(lexicon_for(load_words("pl")), text).words
+
+
+def test_a_name_in_a_fact_is_the_same_in_any_case():
+    def name(text):
+        return words_of(f"urodziny {text}")[1]
+
+    assert name("Kuby").means(name("Kuba"))
+    assert not name("Kamil").means(name("Kamila"))
+
+
+@pytest.mark.parametrize(
+    ("text", "placed"),
+    [
+        ("włożyłam ładowarkę do laptopa do szuflady", ["szuflady"]),
+        ("zostawiłem klucz do garażu w kuchni", ["kuchni"]),
+        ("klucz do garażu jest nowy", []),
+        ("gdzie położyłem klucz do garażu", []),
+    ],
+)
+def test_one_word_leads_to_a_place_or_to_an_owner(text, placed):
+    assert [word.text for word in words_of(text) if word.has("placed")] == placed

@@ -58,6 +58,7 @@ class Lexicon:
         self.verb_form: re.Pattern[str] = re.compile(data["verb_form"])
         self.participle: re.Pattern[str] = re.compile(data["participle"])
         self.own_verb: re.Pattern[str] = re.compile(data["own_verb"])
+        self.is_declined = inflection_of(words.language) is not None
         self._language = words.language
         self._plural = re.compile(data["plural"]) if data["plural"] else None
         self._endings = str.maketrans(

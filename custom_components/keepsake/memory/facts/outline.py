@@ -38,7 +38,10 @@ _APART = (
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Word:
-    """A word where it stands. It also gets the roles `name`, `placed` and `dated`."""
+    """A word where it stands. It also gets the roles `name`, `placed` and `dated`.
+
+    A name is `declined` where it is spelled differently in each case.
+    """
 
     text: str
     roles: frozenset[str]
@@ -52,7 +55,7 @@ class Word:
 
     def means(self, other: Word) -> bool:
         """Tell whether two words mean the same. Luca and Lucas are two people."""
-        if self.has("name") and other.has("name"):
+        if self.has("name") and other.has("name") and not self.has("declined"):
             return self.text.casefold() == other.text.casefold()
         return not self.senses.isdisjoint(other.senses)
 
@@ -138,6 +141,9 @@ def outline(lexicon: Lexicon, text: str, speaker: str | None = None) -> Outline:
             words.append(replace(word, senses=frozenset()))
         else:
             words.append(word)
+    if lexicon.is_declined:
+        words = [_also(w, "declined") if w.has("name") else w for w in words]
+        words = _with_destination(words)
     words = _with_places(_with_times(words))
     return Outline(tuple(words), _phrases(words, is_head_first=lexicon.is_head_first))
 
@@ -242,6 +248,21 @@ def _with_times(words: list[Word]) -> list[Word]:
             )
             if words[last].has("day", "clock", "dated") and not is_amount:
                 words[at] = _also(words[at], "dated")
+    return words
+
+
+def _with_destination(words: list[Word]) -> list[Word]:
+    """Tell where a thing was put, if one word is "of" and "into": "do szuflady"."""
+    leads = [at for at, word in enumerate(words) if {"of", "becomes"} <= word.roles]
+    if not leads or any(word.has("asks", "being") for word in words):
+        return words
+    at = leads[-1]
+    is_put = any(word.has("keeping") for word in words[:at])
+    # In "I left the key of the shed in the car", it is "of" after all.
+    placed = [i for i, w in enumerate(_with_places(list(words))) if w.has("placed")]
+    is_elsewhere = any(not words[i].has(*TIMES, "number") for i in placed)
+    if is_put and not is_elsewhere and any(word.has("spot") for word in words[at:]):
+        words[at] = replace(words[at], roles=words[at].roles - {"of"} | {"place"})
     return words
 
 

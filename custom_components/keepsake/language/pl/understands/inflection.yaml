@@ -50,6 +50,16 @@ irregular:
   bartlomiej: bartlomiej
   blazej: blazej
   olej: olej
+  # A woman's name that is a man's with an ending. The man's genitive is then taken for hers, or for nobody's.
+  kamila: kamila kamili kamile kamilo
+  dominika: dominika dominiki dominice dominike
+  aleksandra: aleksandra aleksandry aleksandrze aleksandre
+  daniela: daniela danieli daniele
+  gabriela: gabriela gabrieli gabriele
+  emilia: emilia emilii emilie
+  wiktoria: wiktoria wiktorii wiktorie
+  jozefa: jozefa jozefy jozefe
+  stanislawa: stanislawa stanislawy stanislawe
   # These would fall together with "mama" and "Ala".
   ma: mam masz ma macie
   ale: ale
