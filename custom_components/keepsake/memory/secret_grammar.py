@@ -22,6 +22,8 @@ NOTHING = Token("", 0, 0)
 _MEASURE = re.compile(
     r"[$£€].*|.*[%°].?|[\d.,:/-]+(?:[a-z]{1,4}\d{0,2})?|\S+@\S+\.[a-z]+", re.IGNORECASE
 )
+# A door's keypad may have letters: "12A45", "4821B".
+_KEYED = re.compile(r"\d+[a-d]\d+|\d{4,}[ab]", re.IGNORECASE)
 _MIXED = re.compile(r"(?=.*[^\W\d])(?=.*[\d!#$&*@_+]).{5,}")
 
 
@@ -107,6 +109,23 @@ def with_bare_links(tokens: list[Token]) -> list[Token]:
     return read
 
 
+def with_labels(tokens: list[Token]) -> list[Token]:
+    """Pass over a name after a `labelled` cue, and a `code_articles` before a code.
+
+    French has both: "le mot de passe Zalando est …", and "le code, c'est le 4821".
+    """
+    read = list(tokens)
+    for at, token in enumerate(tokens[1:-1], 1):
+        before, after = tokens[at - 1], tokens[at + 1]
+        is_name = token.is_word and not (token.lists or is_mixed(token))
+        is_code = after.is_in("number3") or _KEYED.fullmatch(after.text)
+        if is_name and before.is_in("labelled") and after.is_in("being"):
+            read[at] = replace(token, lists=frozenset({"keys"}))
+        elif token.is_in("code_articles") and before.is_in("being") and is_code:
+            read[at] = replace(token, lists=frozenset({"fillers"}))
+    return read
+
+
 def speaks_of_cue(head: Sequence[Token]) -> bool:
     """Tell whether these words, after a cue, still speak of it."""
     rest = [token for token in head if not token.is_in(*CUES, "keys")]
@@ -148,7 +167,7 @@ def unspaced_passphrase(
 
 def is_measure(token: Token) -> bool:
     """Tell a price, a quantity, a date or an address from a code."""
-    return _MEASURE.fullmatch(token.text) is not None
+    return bool(_MEASURE.fullmatch(token.text)) and not _KEYED.fullmatch(token.text)
 
 
 def is_mixed(token: Token) -> bool:

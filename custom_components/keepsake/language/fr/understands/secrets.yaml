@@ -13,10 +13,13 @@ passes: [clé, cle, clef, passe]
 users: [utilisateur, "nom d'utilisateur", identifiant, login, compte]
 logins: [identifiants, login]
 cards: [carte, cartes, carte bleue, carte bancaire, carte de crédit, carte de débit, cb, visa, mastercard, bancontact]
-guarded: [sécurité, securite, accès, acces, immeuble, résidence, déverrouillage, désactivation, vérification, connexion, sim, carte sim, carte, maison, appartement, appart,
+guarded: [carte bleue, carte bancaire, carte de crédit, cb, sécurité, securite, accès, acces, immeuble, résidence, déverrouillage, désactivation, vérification, connexion, sim, carte sim, carte, maison, appartement, appart,
   bureau, piscine, téléphone, telephone, portable, cellulaire, natel, gsm, tablette, ipad, iphone, ordinateur, ordi, messagerie, banque, bancaire, parental, récupération, secours, secret,
   entrer, vélo, velo, boîte aux lettres, ascenseur, parking, box]
-# What a password is for follows it with no word between: "le mot de passe Netflix".
+# What these are for may follow with no word between: "le mot de passe Netflix".
+labelled: [mot de passe, mdp, code secret, code pin, "code d'accès"]
+# "C'est le 4821".
+code_articles: [le]
 keys: [numéro, numero, chiffres, carte, carte bleue, carte bancaire, cb, téléphone, portable, immeuble, actuel, admin, administrateur, principal, maître, temporaire, provisoire, invité, invités, réseau, internet, mail, email, box, routeur, netflix, disney, spotify, amazon,
   google, gmail, apple, icloud, facebook, instagram, windows, outlook, canal, deezer, freebox, livebox, home assistant]
 
@@ -31,7 +34,7 @@ public: [erreur, "d'erreur", panne, défaut, statut, postal, postaux, indicatif,
 numbered: [chambre, appartement, adresse, plaque, immatriculation, kilométrage, relevé, compte, loyer, budget, coûte, ligne]
 units: [millimètres, centimètres, mètres, kilomètres, pouces, kilos, grammes, francs, balles, piastres, degrés, pour cent, heures, heure, secondes, jours, semaines, mois, ans, fois, caractères, lettres, chiffres, mots]
 
-being: [est, était, etait, sont, sera, serait, "c'est", "c'était", cest, "ce sera", "c est", devient, devenu, reste, égale, "c'est le", est le]
+being: [est, était, etait, sont, sera, serait, "c'est", "c'était", cest, "ce sera", "c est", devient, devenu, reste, égale]
 past: [était, etait, "c'était"]
 having: []
 towards: [en, pour, par, à, comme]
