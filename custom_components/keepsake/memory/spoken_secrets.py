@@ -29,6 +29,7 @@ from .secret_grammar import (
     speaks_of_cue,
     unspaced_passphrase,
     with_bare_links,
+    with_labels,
 )
 from .written_secrets import MASK
 
@@ -48,7 +49,7 @@ class SecretSentence:
         self, text: str, tokens: list[Token], adjectives: Adjectives, *, fits: bool
     ) -> None:
         self._text = text
-        self._tokens = with_bare_links(tokens)
+        self._tokens = with_labels(with_bare_links(tokens))
         self._adjectives = adjectives
         self._fits = fits
         self._lists = frozenset[str]().union(*(token.lists for token in tokens))

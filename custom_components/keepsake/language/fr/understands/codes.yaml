@@ -1,5 +1,5 @@
 words:
-  kinds: [mot de passe, mdp, phrase de passe, code, code secret, "code d'accès", digicode, pin, nip, combinaison, clé, cle, clef, secret, chiffres, identifiants]
+  kinds: [mot de passe, mdp, phrase de passe, code, code secret, "code d'accès", pin, nip, combinaison, clé, cle, clef, secret, chiffres, identifiants]
   kinds_plural: [mots de passe, codes, combinaisons, secrets]
   asking: [quel, quelle, quels, quelles, quoi, "c'est quoi", "qu'est-ce que", dis-moi, dites-moi, donne, donne-moi, donnez-moi, redonne-moi, redis-moi, rappelle-moi,
     rappelez-moi, me dire, me donner, me redonner, me rappeler, lis, lis-moi, montre-moi, envoie-moi, besoin, il me faut, "j'ai oublié", "j'ai oublie",

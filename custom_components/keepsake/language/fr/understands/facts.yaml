@@ -54,7 +54,10 @@ roles:
   size: xl, xs, xxl, moyen, moyenne, double, simple
   generic: taille, nom, prénom, numéro, date, horaire, ramassage, collecte, entraînement, répétition, cours, leçon, séance, club, rendez vous, rdv, fournisseur, société, entreprise, contrat, marque, type, truc, chose, facture, personne, endroit
   optional: maison, famille, vieux, vieille, habituel, habituelle, principal, principale, actuel, actuelle, nouveau, nouvel, nouvelle, prochain, prochaine
-  modifier: d'à côté, super, sympa, mauvais, cher, chère, malade, cassé, cassée, sale, nouveau, nouvel, nouvelle, vieux, vieille, grand, grande, petit, petite, gros, grosse, meilleur, meilleure
+  modifier: >-
+    le plus, la plus, les plus, un peu plus, beaucoup plus, plus tôt, plus tard, plus chaud, plus chaude, plus froid, plus froide, plus frais, plus fraîche, plus fort, plus forte,
+    plus grand, plus grande, plus petit, plus petite, plus haut, plus haute, plus bas, plus basse, plus clair, plus claire, plus sombre, plus cher, plus chère, plus loin, plus vite, plus souvent,
+    d'à côté, super, sympa, mauvais, cher, chère, malade, cassé, cassée, sale, nouveau, nouvel, nouvelle, vieux, vieille, grand, grande, petit, petite, gros, grosse, meilleur, meilleure
   kin: maman, mère, papa, père, parent, femme, épouse, mari, conjoint, conjointe, compagne, compagnon, fils, fille, enfant, bébé, frère, sœur, soeur, mamie, grand mère, papi, papy, grand père, tante, oncle, cousin, cousine, nièce, neveu, copain, copine
   job: >-
     dentiste, médecin, docteur, généraliste, vétérinaire, véto, pédiatre, plombier, électricien, garagiste, mécanicien, chauffagiste, femme de ménage, jardinier, nounou, gardienne, professeur, prof, maîtresse, entraîneur, propriétaire,
@@ -86,20 +89,21 @@ roles:
   latest: dernière fois, la dernière fois, pour la dernière fois, en dernier
   earlier: avant, auparavant, autrefois, précédemment, à l'origine, avant ça
   asks: >-
+    c'est où, il est où, elle est où, ils sont où, elles sont où, c'est qui, c'est quand, c'est quoi, c'est combien, c'est à quelle heure, c'est quel jour,
     où, ou est, ou sont, ou se trouve, ou se trouvent, à quel endroit, qui, à qui, quand, quoi, qu'est ce que, qu'est ce qu', qu'est ce qui, que, quel, quelle, quels, quelles, lequel, laquelle, comment, combien, combien de, combien d', combien de temps, tous les combien, à quelle fréquence,
     quelle heure, quel jour, quels jours, quel soir, quelle date, quel mois, quelle taille, quelle pointure, quelle marque, quel âge
-  wants_place: où, ou est, ou sont, ou se trouve, ou se trouvent, à quel endroit
-  wants_person: qui, à qui
-  wants_time: quand, tous les combien, à quelle fréquence
-  wants_day: quel jour, quels jours, quel soir, quelle date, quel mois, date
-  wants_clock: quelle heure
+  wants_place: c'est où, il est où, elle est où, ils sont où, elles sont où, où, ou est, ou sont, ou se trouve, ou se trouvent, à quel endroit
+  wants_person: c'est qui, qui, à qui
+  wants_time: c'est quand, quand, tous les combien, à quelle fréquence
+  wants_day: c'est quel jour, quel jour, quels jours, quel soir, quelle date, quel mois, date
+  wants_clock: c'est à quelle heure, quelle heure
   wants_number: ""
-  wants_amount: combien, combien de, combien d', combien de temps, quel âge, numéro
+  wants_amount: c'est combien, combien, combien de, combien d', combien de temps, quel âge, numéro
   quantity: combien, combien de, combien d', combien de temps
   wants_size: quelle taille, quelle pointure, taille, pointure, dimensions
   wants_phone: numéro de téléphone, numéro de portable, numéro de tél
   wants_name: nom, prénom, s'appelle, s'appellent, société, fournisseur
-  wants_thing: quoi, qu'est ce que, qu'est ce qu', qu'est ce qui, que, quel, quelle, quels, quelles, lequel, laquelle, comment, quelle marque
+  wants_thing: c'est quoi, quoi, qu'est ce que, qu'est ce qu', qu'est ce qui, que, quel, quelle, quels, quelles, lequel, laquelle, comment, quelle marque
   timer: minuteur, minuteurs, minuterie
   house: >-
     heure, date, jour, aujourd'hui, demain, temps, météo, prévisions, fait, dehors, extérieur, intérieur, température, humidité, minuteur, minuteurs, reste, restant, lumière, lumières, lampe, lampes, interrupteur, ventilateur,

@@ -7,6 +7,10 @@ roles:
   filler: ne, n', se, s', me, m', on, nous, vraiment, très, assez, juste, toujours, d'habitude, encore, été, bien, beaucoup, actuellement, aujourd'hui, chaque, tous, toutes, s'il te plaît
   change: maintenant, désormais, dorénavant, à présent, en fait, finalement, à la place
   ended: plus, arrêté de, arrêté d', cessé de, abandonné
+  # Here "plus" is "more", and ends nothing.
+  comparing: >-
+    le plus, la plus, les plus, un peu plus, beaucoup plus, plus tôt, plus tard, plus chaud, plus chaude, plus froid, plus froide, plus frais, plus fraîche, plus fort, plus forte,
+    plus grand, plus grande, plus petit, plus petite, plus haut, plus haute, plus bas, plus basse, plus clair, plus claire, plus sombre, plus cher, plus chère, plus loin, plus vite, plus souvent
   adding: aussi, également, en plus, autre, deuxième, second, seconde, supplémentaire, parfois
   negation: pas, jamais, non, aucun, aucune
   past: était, étaient, étais, c'était, trouvait
