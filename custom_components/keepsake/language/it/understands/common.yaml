@@ -18,6 +18,6 @@ signs:
   stems: >-
     codice codici combinazione d'ordine d'accesso chiave lucchett cassafort serratur antifurt allarm cancello bancomat segret
     confidenzial confidenza riservat memorizz dirlo dirglielo tienilo tienitelo allergico allergica allergici allergiche intolleran
-    celiac malatt incinta gravidanz farmac diabetico diabetica epiless asmatic rotelle
+    celiac insulina malatt incinta gravidanz farmac diabetico diabetica epiless asmatic rotelle
 # "È" is left out: without its accent it is "and".
 bare_letters: "àa ée ìi òo ùu"

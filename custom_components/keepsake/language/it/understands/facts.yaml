@@ -9,11 +9,11 @@ roles:
   grammar: >-
     noi, tu, voi, ti, ci, c', si, ne, ce, lì, là, qui, qua, proprio, davvero, molto, tanto, solo, sempre, ancora, di solito, normalmente, tutto, tutta, tutti, tutte, ogni, per favore, per piacere, ehi, ciao, ok, ah,
     ehm, allora, senti, scusa, keepsake, esattamente, attualmente, per caso, sai, sapere, ricordi, ricorda, ricordami, dimmi, dici, dire, dirmi, puoi, può, posso, possiamo, devo, deve, dobbiamo, devono, bisogna, per,
-    da, dal, dallo, dalla, dall', dai, dalle, senza, tipo di, marca di, già, appena, poi, mai più, via, fuori, giù, cavolo, diavolo, grazie, stato, stata, stati, state, abbiamo, è che, hai
+    dal, dallo, dalla, dall', dai, dalle, senza, tipo di, marca di, già, appena, poi, mai più, via, fuori, giù, cavolo, diavolo, grazie, stato, stata, stati, state, abbiamo, è che, hai
   article: il, lo, la, l', i, gli, le, nostro, nostra, nostri, nostre, suo, sua, suoi, sue, questo, questa, questi, queste, quest', quel, quello, quella, quell', quei, quelle
   indefinite: un, uno, una, un', c'è, ci sono, alcuni, alcune, qualche
   pronoun: lui, lei, loro, esso, essa, li
-  of: di, d', del, dello, della, dell', dei, degli, delle, del nostro, della nostra, dei nostri, delle nostre
+  of: di, da, d', del, dello, della, dell', dei, degli, delle, del nostro, della nostra, dei nostri, delle nostre
   self: io, me, mi, ho, sto
   own: mio, mia, miei, mie
   clause: e, ed, ma, però, o, oppure, perché, siccome, quindi, se, mentre, finché, tranne
@@ -104,11 +104,11 @@ roles:
   latest: l'ultima volta, ultima volta, per l'ultima volta
   earlier: prima, in precedenza, una volta, all'inizio, prima ancora
   asks: >-
-    dove, dov', dov'e, in che posto, chi, chi mi, di chi, quando mi, quanto mi, quando, quand', quand'e, cosa, cos', cos'e, che, che cosa, che cos', qual, qual', qual e, qual'e, quale, quali, quanto, quant', quanta, quanti, quante, ogni quanto, quanto tempo, come, com', a che ora, che ora,
+    dove, dov', dov'e, in che posto, che fine ha fatto, che fine hanno fatto, da chi, da quando, da quanto, chi, chi mi, di chi, quando mi, quanto mi, quando, quand', quand'e, cosa, cos', cos'e, che, che cosa, che cos', qual, qual', qual e, qual'e, quale, quali, quanto, quant', quanta, quanti, quante, ogni quanto, quanto tempo, come, com', a che ora, che ora,
     che giorno, che giorni, in che giorno, quale giorno, quali giorni, in quali giorni, che sera, che mese, in che mese, in che data, che taglia, che misura, che numero, come si chiama, come si chiamano
-  wants_place: dove, dov', dov'e, in che posto
-  wants_person: chi, chi mi, di chi
-  wants_time: quando, quando mi, quand', quand'e, ogni quanto
+  wants_place: che fine ha fatto, che fine hanno fatto, dove, dov', dov'e, in che posto
+  wants_person: da chi, chi, chi mi, di chi
+  wants_time: da quando, da quanto, quando, quando mi, quand', quand'e, ogni quanto
   wants_day: che giorno, che giorni, in che giorno, quale giorno, quali giorni, in quali giorni, che sera, che mese, in che mese, in che data, data
   wants_clock: a che ora, che ora, orario
   wants_number: ""

@@ -70,7 +70,7 @@ questions:
     - "<it> <is> <state> da (quanto [tempo]|quando)"
     - "quanto tempo è passato da quando <event>"
   when:
-    - "<when> <che> [<last>] <event>"
+    - "[<last>] <when> <che> [<last>] <event>"
     - "(quando|quand'|qual) (è stata|era|è) l' ultima volta (che|in cui) <event>"
     - "l' ultima volta che <event>"
     - "<it> <when> <does> [<last>]"

@@ -6,7 +6,7 @@ furniture: [armadio, armadietto, cassetto, pensile, credenza, cassetta, doccia, 
 outside: [ingresso, entrata, portone, portoncino, porta di casa, porta principale, porta blindata, porta sul retro, porta posteriore, porta di servizio, portafinestra, porta finestra, retro,
   portico, terrazza, terrazzo, balcone, giardino, cortile, cancello, cancelletto, basculante, esterno, esterna]
 inside: [camera da letto, cameretta, bagno, ufficio, soggiorno, salotto, ripostiglio, interno, interna]
-wet: [pioggia, piove, pluviometro, precipitazioni, terreno, terriccio, suolo, pianta, piante, prato, irrigazione, irrigatore, meteo, ciotola, rugiada, foglia, fogliare]
+wet: [pioggia, piove, pluviometro, precipitazioni, terreno, terriccio, suolo, pianta, piante, irrigazione, irrigatore, meteo, ciotola, rugiada, foglia, fogliare]
 leak: [perdita, perdite, allagamento, antiallagamento]
 detached: [cancello, cancelletto, capanno, casetta, basculante, portico, fienile, pollaio]
 pet_door: [gattaiola, porta del gatto, porta del cane, porticina]

@@ -15,7 +15,11 @@ logins: [login, credenziali, dati di accesso, dati d'accesso]
 cards: [carta di credito, carta di debito, carta prepagata, carte di credito, della carta, mia carta, numero di carta, bancomat, postepay, postamat, visa, mastercard, amex]
 guarded: [sicurezza, accesso, entrata, palazzo, condominio, sblocco, sbloccare, disinserire, inserire, disattivare, verifica, sim, carta, tessera, badge, casa, appartamento, ufficio, palestra, piscina,
   telefono, cellulare, tablet, ipad, iphone, computer, portatile, segreteria, banca, parental control, recupero, spid, entrare, aprire, apertura, bici, bicicletta, ascensore, della carta, mia carta]
-keys: [numero, numeri, cifre, sequenza]
+# Also what follows a cue with no "di": "la password Amazon", "PIN carta 55123".
+keys: [numero, numeri, cifre, sequenza, bancomat, della carta,
+  router, modem, admin, amministratore, utente, account, email, mail, posta, pec, spid, inps, carta, sim, telefono, cellulare, tablet, ipad, iphone, computer, pc, mac, windows,
+  casa, ufficio, lavoro, scuola, ospiti, nas, server, netflix, amazon, google, gmail, apple, icloud, microsoft, outlook, libero, facebook, instagram, spotify, disney, sky, dazn, rai,
+  tim, vodafone, fastweb, iliad, enel, poste, paypal, home assistant]
 
 banks: [banca, banche, bancario, bancaria, home banking, internet banking, conto corrente, conto online, del conto, bancomat, postepay, postamat, bancoposta, sportello automatico, cvv, cvc, paypal,
   satispay, revolut, intesa sanpaolo, banca intesa, unicredit, fineco, mediolanum, bnl, bper, credem, monte dei paschi, nexi, criptovalute, frase di recupero, cifre sul retro, numeri sul retro]
@@ -37,10 +41,10 @@ having: []
 towards: [in, a, con, come, per]
 changing: [cambia, cambiato, cambiata, cambiare, imposta, impostato, impostata, reimposta, reimpostato, aggiorna, aggiornato, metti, messo, modificato, salva, salvato, memorizza, ricorda, ricordati,
   annota, segna, segnati, ricorda che, ricordati che]
-fillers: [asterisco, cancelletto, ora, adesso, ancora, sempre, semplicemente, solo, proprio, attualmente, in realtà, ehm, tipo, anche, stata, stato, comunque, invece, la seguente, il seguente]
+fillers: [asterisco, cancelletto, ora, adesso, ancora, sempre, semplicemente, solo, proprio, attualmente, in realtà, ehm, tipo, anche, stata, stato, comunque, invece, usa, uso, usiamo, la seguente, il seguente]
 naming: [come]
 belonging: [di, d', del, dello, della, dell', dei, degli, delle, per, per il, per la, per lo, per l', per i, per gli, per le, al, alla, all', sul, sulla, nel, nella, a, in, da, qui, qua, nuova, nuovo, attuale,
-  che uso, che usiamo, wifi, netflix, router, admin, email, mail]
+  che uso, che usiamo, wifi]
 it: [che, quella, quello]
 joining: [e, ed, ma, però, perché, perche, quindi, quando, se, che, poi, o, oppure, anche se]
 pairing: [e, o]
