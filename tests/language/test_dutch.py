@@ -12,6 +12,10 @@ from custom_components.keepsake.features.reminders.core.requests import KnownNam
 from custom_components.keepsake.language.clauses import main_clause
 from custom_components.keepsake.language.times import Prefer, load_time_reader
 from custom_components.keepsake.language.words import load_words
+from custom_components.keepsake.memory.facts.asking import read_question
+from custom_components.keepsake.memory.facts.comparison import FactComparison
+from custom_components.keepsake.memory.facts.lexicon import lexicon_for
+from custom_components.keepsake.memory.facts.outline import outline
 from custom_components.keepsake.memory.secrets import MASK, redact
 
 WORDS = load_words("nl")
@@ -83,3 +87,22 @@ def test_a_password_is_found_before_its_verb(sentence, value):
 )
 def test_a_remark_before_the_verb_is_no_password(said):
     assert redact(said) == said
+
+
+@pytest.mark.parametrize(
+    ("fact", "asked", "answers"),
+    [
+        ("de fiets van Sam staat in de berging", "waar is de fiets van Sam", True),
+        ("de fiets van Sam staat in de berging", "waar is Sam", False),
+        ("de fiets van mijn zus staat in de berging", "waar is mijn zus", False),
+        ("de oplader van de laptop ligt in de la", "waar is de oplader", True),
+        ("de oplader van de laptop ligt in de la", "waar is de laptop", False),
+        ("Sam is allergisch voor noten", "waar is Sam allergisch voor", True),
+        ("Sam is allergisch voor noten", "waar is Sam", False),
+    ],
+)
+def test_a_fact_answers_for_what_it_is_about(fact, asked, answers):
+    lexicon = lexicon_for(WORDS)
+    question = read_question(lexicon, asked, "Alex")
+    compared = FactComparison(question, outline(lexicon, fact, "Alex"))
+    assert compared.is_answer() is answers

@@ -305,15 +305,22 @@ def _phrases(words: Sequence[Word], *, is_head_first: bool) -> tuple[NounPhrase,
     phrases: list[NounPhrase] = []
     run: list[Word] = []
     lead = None
+    # Where an `owner` begins that follows what it owns: "de fiets van Sam".
+    owner = 0
     for word in [*words, None]:
-        if word and word.has("of"):
+        if word and run and word.has("owner"):
+            owner = owner or len(run)
+            continue
+        is_owner = bool(run) and owner == len(run)
+        if word and (word.has("of") or (is_owner and word.has("article"))):
             continue
         is_inside = word is not None and not word.has(*_APART)
-        if run and (not is_inside or (word and word.has("own") > run[-1].has("own"))):
-            order = run if is_head_first else run[::-1]
+        is_own = word and run and word.has("own") > run[-1].has("own") and not is_owner
+        if run and (not is_inside or is_own):
+            order = run if is_head_first else run[: owner or None][::-1]
             heads = [w for w in order if not w.has("generic", "own", "modifier")]
             phrases.append(NounPhrase(tuple(run), (heads or order)[0], lead))
-            run, lead = [], None
+            run, lead, owner = [], None, 0
         if word and is_inside:
             run.append(word)
         else:

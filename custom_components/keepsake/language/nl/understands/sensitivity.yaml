@@ -47,7 +47,7 @@ lists:
     |gemaaid|opgeladen|ontkalkt|ontdooid|uitgelaten|gevoerd|gekookt|gebakken|(in|uit)gepakt|teruggebracht|opgehaald|opgeruimd|ontlucht|gebruikt|verlengd|verzet|gestofzuigd|gedweild|geboren|gewend|gecontroleerd|getest|gestopt\s+in
   # A participle that is no chore.
   deed: |
-    (?=[a-z]{0,6}ge|ver|ont)(?<!water\s)(?!(<chore>|gerecht|getrouwd|gezond|gezicht|gedicht|geluid|gebied|gezinnen|genoten)\b)
+    (?=[a-z]{0,6}ge|ver|ont)(?<!water\s)(?!(<chore>|uitgeleend|gerecht|getrouwd|gezond|gezicht|gedicht|geluid|gebied|gezinnen|genoten)\b)
     ((aan|af|op|uit|in|weg|om|door|over|kapot|vreemd)?ge[a-z]{2,}(t|d|en|aan)|<irregular>)\b
 patterns:
   harmless: |
