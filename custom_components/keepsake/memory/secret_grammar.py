@@ -139,6 +139,19 @@ def speaks_of_cue(head: Sequence[Token]) -> bool:
     )
 
 
+def is_labelled(head: Sequence[Token], value: Token, after: Token) -> bool:
+    """Find "password for Netflix Spring2026", where no verb leads up to the value."""
+    return (
+        len(head) <= NEAR
+        and head[0].is_in("belonging")
+        and speaks_of_cue(head)
+        and not head[-1].is_in(*GRAMMAR)
+        and not any_in(head, "public", "numbered")
+        and (is_mixed(value) or value.is_in("number4"))
+        and (ends_clause(after) or after.is_in("trailers"))
+    )
+
+
 def unspaced_passphrase(
     tokens: Sequence[Token], cue: int, at: int
 ) -> tuple[int, int] | None:

@@ -24,6 +24,7 @@ from .secret_grammar import (
     Adjectives,
     any_in,
     ends_clause,
+    is_labelled,
     is_measure,
     is_mixed,
     speaks_of_cue,
@@ -202,7 +203,9 @@ class SecretSentence:
         linked = linked and not link[-1].is_in("changing")
         linked = linked or (not link and self._is_linked_after(cue, at))
         adjoins = not any_in(link, "towards") and (
-            not head or head[-1].is_in(*NAMES, *THINGS, "keys")
+            not head
+            or head[-1].is_in(*NAMES, *THINGS, "keys")
+            or (word.is_in(*NAMES) and is_labelled(head, token, self._at(at + 1)))
         )
         if word.is_in("passes"):
             is_password = self._has("users") and not head and is_mixed(token)
