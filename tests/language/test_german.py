@@ -56,6 +56,11 @@ def test_a_reminders_text_stands_by_itself(said, text):
     assert load_request_reader(WORDS).read(said, NOW, NAMES).text == text
 
 
+def test_a_reminder_is_picked_by_the_start_of_a_compound():
+    request = load_request_reader(WORDS).read("lösch die arzterinnerung", NOW, NAMES)
+    assert request.which.about == "arzt"
+
+
 @pytest.mark.parametrize(
     ("said", "fact"),
     [
@@ -78,6 +83,8 @@ def test_a_fact_is_stored_as_a_main_clause(said, fact):
         "<4821> ist der Code für die Haustür",
         "merk dir dass das passwort auf dem router steht",
         "der fehlercode ist 4021",
+        "Das Passwort ist abgelaufen",
+        "s passwort isch <Sunneblueme42>",
     ],
 )
 def test_just_the_secret_is_masked(said):

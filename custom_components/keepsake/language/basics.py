@@ -110,6 +110,7 @@ _TABLE = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeL
 SHARED, HARMLESS, NETWORKS = (
     PhraseList(_TABLE[name]) for name in ("shared", "harmless", "networks")
 )
+DIALECTS = frozenset(_TABLE["dialects"])
 BASICS: dict[str, Basics] = {
     tag: Basics(
         ask=entry.pop("ask"),

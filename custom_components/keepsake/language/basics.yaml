@@ -9,6 +9,8 @@ harmless: postcode, barcode, zip code, qr code, errorcode, fehlercode, strichcod
   kod pocztowy, kod błędu, postkod*, felkod*, streckkod*, cod poștal, codul poștal, kode pos, posta kodu, バーコード, qrコード, エラーコード, レコード, ピンク
 # Names in Latin letters that stand beside a password in any script.
 networks: wifi, wi-fi, wlan, pin, home, assistant, netflix, gmail, google, router, iphone, ipad, wpa2, wpa3
+# Their words for a password are those of a full language, which reads them better in a home that isn't set to the dialect.
+dialects: [gsw]
 languages:
   af:
     agree: "ja, reg so, seker"

@@ -8,6 +8,7 @@ trees is done here. Besides `(a|b)`, `[optional]` and `<rule>`, a template can h
     {digits2:slot}   exactly that many digits; {padded:slot} is "07"
     {decimal:slot}   "1.5"
     {words:slot}     any words; {name:slot} is a few words within one clause
+    {stem:slot}      the start of a word: "Zahnarzt" in "Zahnarzttermin"
     {slot=value}     no text: it notes what this branch means
 
 A space demands the edge of a word. With no space, words may be written together.
@@ -35,6 +36,8 @@ _DIGIT_FORMS = {
     "decimal": r"[0-9]{1,3}[.,][0-9]{1,2}(?![0-9])",
     **{f"digits{n}": rf"[0-9]{{{n}}}(?![0-9])" for n in range(1, 5)},
 }
+_STEM = re.compile(r"[^\W\d]{1,40}")
+_SHORTEST_STEM = 3
 _INTEGER = re.compile(r"[0-9]{1,4}(?![0-9])")
 
 type Slots = tuple[tuple[str, Any], ...]
@@ -199,6 +202,8 @@ class Grammar:
             return Template(lambda _, at: ((at, noted),), (), True)
         if kind in ("words", "name"):
             return _free_words(slot, is_name=kind == "name")
+        if kind == "stem":
+            return _stem(slot)
         if kind in _DIGIT_FORMS:
             return _digits(slot, re.compile(_DIGIT_FORMS[kind]))
         if (limits := node.get_inline_range()) is None:
@@ -260,6 +265,16 @@ def _free_words(slot: str, *, is_name: bool) -> Template:
             if text.is_edge[end] and last not in _SKIPPED:
                 found.append((end, ((slot, Span(start, end)),)))
         return found
+
+    return Template(ends, ("",))
+
+
+def _stem(slot: str) -> Template:
+    def ends(text: ScannedText, at: int) -> _Ends:
+        start = text.next_word[at]
+        word = _STEM.match(text.folded, start)
+        inside = range(start + _SHORTEST_STEM, word.end()) if word else ()
+        return [(end, ((slot, Span(start, end)),)) for end in inside]
 
     return Template(ends, ("",))
 

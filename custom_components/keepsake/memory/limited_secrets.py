@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator
 
 from ..language.basics import (
     BASICS,
+    DIALECTS,
     HARMLESS,
     NETWORKS,
     SHARED,
@@ -45,6 +46,8 @@ def limited_secrets(
     """Find where each begins and ends. `in_use` are the home's languages."""
     said = HARMLESS.blanked(plain(text.replace(MASK, "\0" * len(MASK))))
     for tag, basics in BASICS.items() if _CUES.is_in(said) else ():
+        if tag in DIALECTS and tag not in in_use:
+            continue
         if not (basics.passwords.is_in(said) or basics.codes.is_in(said)):
             continue
         for sentence in _SENTENCE.finditer(said):

@@ -12,9 +12,9 @@ signs:
   words: >-
     ist, sind, und, nicht, nichts, kein, keine, keinen, der, das, dass, dem, ein, eine, einen, ich, mir, mich, dir, dich, wir, uns, unser, unsere,
     mein, meine, meinem, meiner, bitte, auf, nach, vom, zum, zur, wird, habe, darf, soll, bleibt, niemand, niemandem, keinem, lautet, heißt, isch,
-    den, des, du, er, es, sie, ihr, ihm, ihn, ihre, seine, sein, dein, deine, meinen, unserem, unserer, einem, einer, im, ins, zu, von, mit, bei, beim, aus, um, über, unter, vor, hinter, gegen, ohne, fürs,
+    des, du, es, sie, ihr, ihm, ihn, ihre, seine, sein, dein, deine, meinen, unserem, unserer, einem, einer, zu, von, mit, bei, beim, aus, über, unter, vor, hinter, gegen, ohne, fürs,
     aber, oder, weil, wenn, dann, denn, doch, auch, noch, schon, nur, sehr, mal, jetzt, heute, morgen, gestern, immer, nie, hier, wie, wo, wer, wann, warum, welche, hab, haben, hast, hatte, werden, wurde,
-    kann, kannst, muss, möchte, gibt, geht, kommt, liegt, steht, nimmt, isst, verträgt, braucht, weiß, sag, merk, merke, vergiss, etwas, alles, davon, neue, nein, danke, euch, zwei, drei, vier, fünf, sieben, neun
+    kann, kannst, muss, möchte, gibt, geht, kommt, liegt, steht, nimmt, isst, verträgt, braucht, weiß, merk, merke, vergiss, etwas, alles, davon, neue, nein, danke, euch, zwei, drei, vier, fünf, sieben, neun
   stems: >-
     passwort, passwört, passwoert, paßwort, kennwort, kennwört, kennwoert, codewort, geheim, schlüssel, schluessel, zugangs, anmeldedaten, kombination, niemandem,
     schloss, zahlencode, pinnummer, handycode, gästenetz, türcode, tuercode, haustür, haustuer, torcode, garagencode, alarmcode, alarmanlage, sicherheitscode, entsperr, tresor, kreditkarte, bankkarte, girocard, rollstuhl, blutdruck, tabletten, vertraulich, inoffiziell,

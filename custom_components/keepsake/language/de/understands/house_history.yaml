@@ -47,7 +47,7 @@ rules:
   ringing: "hat [es|jemand] <middle> <it>{verb=detect}"
   event: "(<plain>|<motion>|<ringing>)"
   measure: "(temperatur[en]{measure=temperature}|[luft]feucht(igkeit|e){measure=humidity}|leistung{measure=power}|(co2|kohlendioxid)[[-]wert|gehalt]{measure=carbon_dioxide})"
-  quantity: "(<measure> [<it>]|<it> <measure>|(wert|stand) <it>|<it>)"
+  quantity: "(<measure> [<it>]|<it> <measure>|[die|der] {stem:subject}<measure>|(wert|stand) <it>|<it>)"
   what_was: "((was|wie|wie hoch|welche[s]) (war[en]|ist)|wo lag)"
   low: "((niedrigste|tiefste|minimale|kälteste|geringste)[r|n] |tiefst|minimal|mindest)"
   high: "((höchste|maximale|wärmste|größte)[r|n] |höchst|maximal|spitzen)"

@@ -34,7 +34,7 @@ rules:
     - "(abgeschlossen|verriegelt|(ab|zu)gesperrt) (ist|wird){state=locked}|(aufgeschlossen|entriegelt|aufgesperrt) (ist|wird){state=unlocked}"
     - "(startet|losgeht|anfängt|anspringt|läuft|gestartet (ist|wird)){state=started}"
   topic: "[(an|ans|für|fürs|zu|zum|zur|von|vom|wegen|mit|über|dass|namens) ]{words:which}"
-  one: "[die|meine|unsere|eine|der|meiner|den|(diese|[die|meine] (letzte|vorige|neueste)){latest=1}] [{words:which}] (erinnerung|reminder) [von (eben|gerade|vorhin){latest=1}] [<topic>]"
+  one: "[die|meine|unsere|eine|der|meiner|den|(diese|[die|meine] (letzte|vorige|neueste)){latest=1}] [{words:which} |{stem:which}](erinnerung|reminder) [von (eben|gerade|vorhin){latest=1}] [<topic>]"
   many: "[alle[n]|sämtliche] [die|meine[n|r]|unsere[n]] [(anstehende|aktuelle|aktive|offene|nächste|kommende|geplante|gespeicherte)[n]] [{words:which}] erinnerungen [<topic>]{all=1}"
   some: "(<one>|<many>|jede erinnerung{all=1})"
   it: "(es|das|sie|die){implied=1}"

@@ -38,7 +38,7 @@ having: ["'s"]
 towards: [auf, zu, in, als]
 changing: [ändere, aendere, andere, änder, aender, ander, ändern, aendern, andern, geändert, geaendert, geandert, setze, setz, setzen, gesetzt, zurückgesetzt, zurueckgesetzt, zuruckgesetzt, stell, stelle, gestellt, eingestellt, umgestellt, aktualisiere, aktualisiert, gewechselt, speicher, speichere, speichern, gespeichert,
   merk dir, merke dir, notier, notiere]
-fillers: [stern, raute, übrigens, uebrigens, ubrigens, jetzt, nun, ab jetzt, ab sofort, ab heute, einfach, immer noch, weiterhin, eigentlich, aktuell, momentan, zurzeit, äh, aeh, ah, ähm, aehm, ahm, also, halt, nämlich, naemlich, namlich, wurde, wird, hat, habe, auch, wieder, doch, ja, folgendes, wie folgt]
+fillers: [habe ich, hab ich, haben wir, nehme ich, nehmen wir, benutze ich, benutzen wir, stern, raute, übrigens, uebrigens, ubrigens, jetzt, nun, ab jetzt, ab sofort, ab heute, einfach, immer noch, weiterhin, eigentlich, aktuell, momentan, zurzeit, äh, aeh, ah, ähm, aehm, ahm, also, halt, nämlich, naemlich, namlich, wurde, wird, hat, habe, auch, wieder, doch, ja, folgendes, wie folgt]
 naming: [als]
 belonging: [für, fuer, fur, fürs, fuers, furs, für das, fuer das, fur das, für den, fuer den, fur den, für die, fuer die, fur die, von, vom, von der, von dem, des, der, zum, zur, zu, am, an, im, in, beim, bei, auf, auf dem, auf der, in der, in dem, hier, oben, unten, meines, meiner, unseres, unserer]
 it: [es, er, sie]
