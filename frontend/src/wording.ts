@@ -1,12 +1,18 @@
 import type { Hass } from "./hass";
+import de from "./words/de.json";
 import en from "./words/en.json";
+import es from "./words/es.json";
+import fr from "./words/fr.json";
+import it from "./words/it.json";
+import nl from "./words/nl.json";
+import pl from "./words/pl.json";
 import pt from "./words/pt-BR.json";
 import zh from "./words/zh-Hans.json";
 
 export type Key = keyof typeof en;
 type Values = Record<string, string | number>;
 
-const LANGUAGES: Record<string, Record<Key, string>> = { en, pt, zh };
+const LANGUAGES: Record<string, Record<Key, string>> = { de, en, es, fr, it, nl, pl, pt, zh };
 export const DAY = 86_400_000;
 
 /** Move a date such as "2026-03-02" by whole days. */
@@ -18,12 +24,14 @@ export class Wording {
   readonly language: string;
   private readonly words: Record<string, string>;
   private readonly formats = new Map<string, Intl.DateTimeFormat>();
+  private readonly plurals: Intl.PluralRules;
   private readonly settings: Intl.DateTimeFormatOptions;
 
   constructor(hass: Hass) {
     const known = LANGUAGES[hass.language.split("-")[0]!];
     this.words = known ?? en;
     this.language = known ? hass.language : "en-GB";
+    this.plurals = new Intl.PluralRules(this.language);
     const cycles = { "12": "h12", "24": "h23" } as const;
     this.settings = {
       timeZone: hass.config.time_zone,
@@ -31,10 +39,12 @@ export class Wording {
     };
   }
 
-  /** A message with `|` has a form for one and a form for any other `count`. */
+  /** A message with `|` has forms for `count`: one, a few if the language has that, and the rest. */
   say(key: Key, values: Values = {}): string {
     const forms = this.words[key]!.split("|");
-    return forms[values.count === 1 ? 0 : forms.length - 1]!.replace(/{(\w+)}/g, (_, name) => {
+    const kind = this.plurals.select(Number(values.count));
+    const form = kind === "one" ? forms[0] : kind === "few" ? forms[1] : undefined;
+    return (form ?? forms.at(-1)!).replace(/{(\w+)}/g, (_, name) => {
       const value = values[name] ?? "";
       return typeof value === "number" ? this.number(value) : value;
     });

@@ -29,10 +29,10 @@ class LanguageSigns:
         )
         return cls(frozenset(words), tuple(stems), common["script"]["letter"])
 
-    def weight(self, said: str, words: Collection[str]) -> int:
+    def weight(self, said: str, words: Collection[str], stem_worth: int) -> int:
         """Count the signs in a `plain` text with these words."""
         stems = sum(stem in said for stem in self.stems)
-        return len(self.words.intersection(words)) + _STEM_WORTH * stems
+        return len(self.words.intersection(words)) + stem_worth * stems
 
 
 class ForeignSigns:
@@ -59,9 +59,13 @@ class ForeignSigns:
 
 
 def shown_by(
-    text: str, signs: Mapping[str, LanguageSigns], known: Collection[str]
+    text: str, signs: Mapping[str, LanguageSigns], known: Collection[str], *, wary: bool
 ) -> list[str]:
-    """Name the languages that fit a sentence of a text better than the known do."""
+    """Name the languages that fit a sentence of a text better than the known do.
+
+    To the `wary`, one word for a password or an illness is enough.
+    """
+    worth = _STEM_WORTH if wary else 0
     found = {
         tag
         for tag, each in signs.items()
@@ -69,7 +73,7 @@ def shown_by(
     }
     for said in re.split(r"[.!?]\s|\n", plain(text)):
         words = _WORD.findall(said)
-        weights = {tag: each.weight(said, words) for tag, each in signs.items()}
+        weights = {tag: each.weight(said, words, worth) for tag, each in signs.items()}
         # Related languages share words, so the best alone would often be wrong.
         least = max(max(weights.values()) / 2, *(weights[tag] + 1 for tag in known))
         found.update(tag for tag, weight in weights.items() if weight >= least)

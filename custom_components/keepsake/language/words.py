@@ -162,12 +162,16 @@ class Languages:
         used = self.in_use | {FALLBACK}
         return tuple(words for tag, words in self.all.items() if tag in used)
 
-    def noticed(self, text: str, *besides: Words) -> tuple[Words, ...]:
+    def noticed(
+        self, text: str, *besides: Words, wary: bool = True
+    ) -> tuple[Words, ...]:
         """Return the languages that a text shows more signs of than of these."""
         known = tuple(words.language for words in besides)
         if not _foreign_signs(known).are_in(text):
             return ()
-        return tuple(self.all[tag] for tag in shown_by(text, _signs(), known))
+        return tuple(
+            self.all[tag] for tag in shown_by(text, _signs(), known, wary=wary)
+        )
 
     def reading(self, text: str) -> tuple[Words, ...]:
         """Return the languages whose safeguards have to read a text."""

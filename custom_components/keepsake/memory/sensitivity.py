@@ -93,7 +93,7 @@ def compile_hints(words: Words) -> None:
 
 def _possible(words: Words, text: str) -> set[Words]:
     """Add any language that fits a text better than the one it is said to be in."""
-    return {words, *load_languages().noticed(text, words)}
+    return {words, *load_languages().noticed(text, words, wary=False)}
 
 
 def _without_harmless(words: Words, text: str) -> str:
