@@ -49,7 +49,7 @@ rules:
 phrases:
   cues:
     - "herinner (<me> en [mijn] {name:person}|[mijn] {name:person} en <me>){several=1}"
-    - "((herinner[t]|attendeer|remind) [je|jij|u] <whom>|herinner (eraan|aan|om){kind=timed})"
+    - "((herinner[t]|attendeer|remind) [je|jij|u] <whom>|herinner (eraan|aan)|herinner om{kind=timed}|onthoud <me> (eraan|aan|om))"
     - "help <whom> <soft> [eraan] [te] (herinneren|onthouden|denken)"
     - "<whom> <soft> [er] [aan] <to_remind>"
     - "(laat|doe) <whom> <soft> (eraan|er aan) denken"
@@ -64,10 +64,11 @@ phrases:
     - "(<want>|<can_you>) [<me>] <soft> <a_reminder> voor {words:inner} (<to_make>|nodig){sure=1}{bracket=1}"
     - "<make> <soft> (een|'n) {name:inner} <reminder> [in|aan|toe] [voor]{sure=1}"
     - "(voeg|zet) {words:inner} ([toe] aan|in|op|bij) (mijn|de) herinnering(en|slijst|enlijst) [toe] [voor]{sure=1}"
+    - "(zet|noteer) (in|bij) mijn herinneringen{sure=1}"
     - "[een] [nieuwe] <reminder> [voor <whom>] [in|toe] [voor]"
     - "ik (wil|moet) [graag] [eraan] (herinnerd worden|worden herinnerd)"
     - "ik (wil|moet) [graag] {words:inner} (herinnerd worden|worden herinnerd)"
-    - "(onthoud om|denk eraan om|(ik moet|we moeten) (eraan denken|niet vergeten)|ik mag niet vergeten){kind=note}"
+    - "(onthoud om|vergeet niet om|denk eraan om|(ik moet|we moeten) (eraan denken|niet vergeten)|ik mag niet vergeten){kind=note}"
     - "denk er {words:inner} aan om{kind=note}"
     - "laat (<me>|ons) niet vergeten"
     - "laat (<me>|ons) {words:inner} niet vergeten"
@@ -85,7 +86,7 @@ phrases:
   closings: ["(<please>|bedankt|dank je [wel]|dankjewel|dank u [wel]|voor (me|mij)|wil je|ok|oke)"]
   lead_ins:
     - "(<polite>|dus|dan|vergeet niet [om]|zorg dat je|je (moet|mag|kunt|kan)|moet je|voor|om|er|<me>|<make>|ik wil [graag])"
-    - "<make> een (wekker|alarm)"
+    - "<make> een (wekker|alarm) [in]"
   connectors:
     - "([aan|op|in|toe] om{connector=to}|[aan|op|in|toe] (dat|met de tekst){connector=that}|(aan|over|voor|van|genaamd|met als titel){connector=about})"
   questions:
@@ -128,7 +129,7 @@ phrases:
     - "(mijn berichten|welke berichten (heb ik|zijn er)){do=messages}"
     - "(toon|noem|lees|bekijk|check|controleer|open|vertel|geef|som|wat (zijn|is|waren|was)|wat staat er (in|op|bij)|(wanneer|hoe laat) (is|zijn|staat|komt)) [<me>] [eens|even] [(een|de) (lijst|overzicht) (van|met)] <some> [voor|op|<saved>]{do=list}"
     - "laat [<me>] [eens|even] <some> (zien|horen){do=list}"
-    - "[ik wil [graag]|(mag|kan) ik|<me>] <some> ([laten] (zien|horen)|tonen|voorlezen|opnoemen|bekijken|weten){do=list}"
+    - "[ik wil [graag]|(mag|kan) ik|<me>] <some> ([laten] (zien|horen)|tonen|weergeven|opsommen|voorlezen|opnoemen|bekijken|weten){do=list}"
     - "[vertel <me>|laat [<me>] zien] (welke|wat voor|hoeveel) <reminders> [(heb ik|hebben we|ik heb|(zijn|staan|is|staat) [er]) [nog|allemaal]] [<saved>] [<topic>] [<saved>]{do=list}"
     - "[<me>] (vertellen|zeggen|laten zien|weten) (wat|welke) <some> (zijn|is|ik heb){do=list}"
     - "(heb ik|hebben we|(zijn|is|staan|staat) er|wat (heb ik|staat er) [nog] (voor|aan)) [nog|al] [een] <reminders> [<saved>] [<topic>] [<saved>]{do=list}"
