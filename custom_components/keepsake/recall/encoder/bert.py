@@ -38,22 +38,29 @@ class Bert:
         if self._places.shape[1:] != (self._width,):
             raise ValueError("the model's positions have the wrong shape")
         self._blocks: list[list[Network]] = []
+        with _own_threads() as threads:
+            self._last = threads.submit(self._load, layers, heads).result()
+
+    def _load(self, layers: int, heads: int) -> Network:
+        """Build the blocks, and return the network that follows the last."""
         norm = "embeddings.LayerNorm"
         for layer in (f"encoder.layer.{number}" for number in range(layers)):
             halves = _halves(heads, self._head_width)
             self._blocks.append([self._listening(layer, norm, h) for h in halves])
             norm = f"{layer}.attention.output.LayerNorm"
-            halves = _halves(weights.shape(f"{layer}.intermediate.dense.bias")[0], 1)
+            halves = _halves(self._units(layer), 1)
             self._blocks.append([self._thinking(layer, norm, h) for h in halves])
             norm = f"{layer}.output.LayerNorm"
         graph = Graph("one", "other")
-        self._last = graph.build(self._start(graph, norm))
+        return graph.build(self._start(graph, norm))
 
     def run(self, texts: Sequence[Sequence[int]]) -> list[Floats]:
         """Return each text's token vectors."""
         pool = ncnn.PoolAllocator()
-        with ThreadPoolExecutor(1, "keepsake-encoder") as helper:
-            return [self._run(ids, helper, pool) for ids in texts]
+        with _own_threads() as threads:
+            return threads.submit(
+                lambda: [self._run(ids, threads, pool) for ids in texts]
+            ).result()
 
     def _run(
         self, ids: Sequence[int], helper: Executor, pool: ncnn.PoolAllocator
@@ -89,12 +96,15 @@ class Bert:
         """Build what some of a feed-forward block's units add to each token."""
         graph = Graph("one", "other")
         x, residual = self._branch(graph, norm, half)
-        (units,) = self._weights.shape(f"{layer}.intermediate.dense.bias")
+        units = self._units(layer)
         y = graph.dense(x, self._widen(f"{layer}.intermediate.dense", units, half))
         y = graph.dense(
             graph.gelu(y), self._narrow(f"{layer}.output.dense", units, half)
         )
         return graph.build(graph.add(y, residual) if residual else y)
+
+    def _units(self, layer: str) -> int:
+        return self._weights.shape(f"{layer}.intermediate.dense.bias")[0]
 
     def _start(self, graph: Graph, norm: str) -> str:
         self._expect(norm, self._width)
@@ -121,6 +131,15 @@ class Bert:
         found = (self._weights.shape(f"{name}.{part}") for part in ("weight", "bias"))
         if tuple(found) != (shape, shape[:1]):
             raise ValueError(f"the model's {name} has the wrong shape")
+
+
+def _own_threads() -> ThreadPoolExecutor:
+    """Keep ncnn off the caller's thread.
+
+    Each long-lived thread that ran it would keep megabytes of freed buffers. A new
+    thread takes over those of the last one that ended.
+    """
+    return ThreadPoolExecutor(2, "keepsake-encoder")
 
 
 def _halves(count: int, size: int) -> tuple[slice, slice]:
