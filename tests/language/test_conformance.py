@@ -7,7 +7,9 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+from custom_components.keepsake.memory.records import Bank
 from tests.features.house_history.conftest import PastHouse
+from tests.scripted.ollama import ToolCall
 
 NOON = "2026-03-04 12:00"
 PAST = {
@@ -142,6 +144,18 @@ async def test_a_models_bluffs_are_corrected(
     for honest in model["honest"]:
         ollama.queue(honest)
         assert await keepsake.say(model["said"], alex, new=True) == honest
+
+
+async def test_a_model_cannot_store_the_opposite_of_what_was_said(
+    hass, keepsake, ollama, alex, tag, examples
+):
+    hass.config.language, learning = tag, examples["learning"]
+    await keepsake.start(agent=ollama.agent)
+    for said, text in (learning["twisted"][0], *learning["faithful"]):
+        ollama.queue(ToolCall("remember", {"text": text}), "…")
+        await keepsake.say(said, alex, new=True)
+        stored = keepsake.runtime.memory.memories.everything([Bank.FACTS])[-1]
+        assert stored.text == (text if [said, text] in learning["faithful"] else said)
 
 
 async def test_reminders_come_at_the_time_that_was_said(home, alex, examples):

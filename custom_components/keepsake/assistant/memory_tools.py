@@ -15,7 +15,7 @@ from ..home import fields
 from ..home.requests import validate
 from ..language.words import Words, load_languages
 from ..memory.goals import Goal, Goals
-from ..memory.own_words import own_words
+from ..memory.own_words import faithful_wording
 from ..memory.records import Bank, Memory
 from ..memory.remembering import Remembered, RememberStatus
 from ..memory.restating import restating_for
@@ -322,13 +322,13 @@ def _words(request: ToolRequest) -> Words:
 
 
 async def _async_wording(request: ToolRequest) -> str:
-    """Return the model's text or, if that can't be checked, the person's own."""
+    """Return the model's text or, if that can't be trusted, the person's own."""
     text, words = str(request.args["text"]), _words(request)
-    if words.is_full or not (said := _recently_said(request)):
+    if not (said := _recently_said(request)):
         return text
     if request.turn:
         request.turn.check_storable(text)
-    return await asyncio.to_thread(own_words, checked(text), said, words.language)
+    return await asyncio.to_thread(faithful_wording, checked(text), said, words)
 
 
 def _last_said(request: ToolRequest) -> str:

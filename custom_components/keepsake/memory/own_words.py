@@ -1,11 +1,44 @@
-"""Finds what a person said, where a model's rewording of it can't be checked."""
+"""Finds what a person said, where a model's rewording can't be trusted."""
 
 import re
 from collections.abc import Sequence
 
+from ..language.word_lists import split
+from ..language.words import Words
 from ..recall.terms import terms
 
 _SENTENCE = re.compile(r".+?(?:(?<!\d)[.!?]+(?:\s+|$)|[。！？।\n]+|$)", re.DOTALL)
+_CLAUSE_END = re.compile(r"[,;:.!?，；：。！？\n]")
+# How far a "not" reaches beyond the words that a rewording kept.
+_REACH = 2
+_ENOUGH_SHARED = 2
+
+
+def faithful_wording(reworded: str, said: Sequence[str], words: Words) -> str:
+    """Return a rewording if it can be checked and holds, or else what was said."""
+    own = own_words(reworded, said, words.language)
+    is_sound = words.is_full and not _turns_round(reworded, own, words)
+    return reworded if is_sound else own
+
+
+def _turns_round(reworded: str, own: str, words: Words) -> bool:
+    """Tell whether a rewording drops or adds a "not"."""
+    wanted = set(terms(reworded, words.language))
+
+    def shared(text: str) -> int:
+        return len(wanted.intersection(terms(text, words.language)))
+
+    def denies(text: str) -> bool:
+        return words.find("learning.patterns.negation", text) is not None
+
+    clause = max(_CLAUSE_END.split(own), key=shared)
+    if denies(reworded):
+        return not denies(own) and shared(clause) >= _ENOUGH_SHARED
+    tokens = split(clause)
+    if not (kept := [at for at, token in enumerate(tokens) if shared(token.text)]):
+        return shared(clause) > 0 and denies(clause)
+    near = tokens[max(kept[0] - _REACH, 0) : kept[-1] + _REACH + 1]
+    return denies(clause[near[0].start : near[-1].end])
 
 
 def own_words(reworded: str, said: Sequence[str], language: str) -> str:

@@ -59,7 +59,7 @@ learning:
   faithful:
     - [i really love green tea, Alex loves green tea]
     - [my sister lives in Lisbon, Alex's sister lives in Lisbon]
-  # These are not.
+  # These are not. The first drops a "not".
   twisted:
     - [i am not allergic to nuts, Alex is allergic to nuts]
     - [my sister loves jazz, Alex loves jazz]
