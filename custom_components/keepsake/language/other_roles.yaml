@@ -1,21 +1,17 @@
 # The words of roles.yaml, in languages that have no folder. A star stands for the rest of a compound word.
-freezer: [gefrier*, tiefkühl*, kühltruhe*, congélateur, congelador, congelatore, vriezer*, diepvries*, vrieskist, zamrażar*,
-  frys, frysen, frysbox, fryser, pakastin, mrazák, 冷凍, 냉동, морозил, vrieskas, frysskåp*, frysar*, fryseren, frysare, frystir,
-  frystikist*, pakastim*, sügavkülm*, saldētav*, šaldikl*, mraznič*, mrazničk*, fagyasztó*, congelator*, zamrzivač*, zamrzovaln*,
-  ngrirës*, dondurucu*, izozkailu*, conxelador, rhewgell, reoiteoir, frostujo, friezer, tủ đông, замрзивач, замрзнувач, фризер,
-  καταψύκτ, κατάψυξ, מקפיא, فريزر, مجمد, فریزر, फ्रीजर, फ़्रीज़र, ফ্রিজার, ตู้แช่แข็ง, საყინულე, սառցարան, 冷凍庫, フリーザー]
-fridge: [kühlschrank*, frigo, réfrigérateur, frigorífico, nevera, frigorifero, koelkast*, lodówk*, kylskåp*, kjøleskap*,
-  køleskab*, jääkaappi, lednice, 冷蔵, 냉장, холодильник, yskas, kyl, kylen, ísskáp*, jääkaap*, külmik*, külmkap*,
-  ledusskap*, šaldytuv*, lednič*, chladničk*, hűtőszekrény*, hűtő, frigider*, hladnjak*, frižider*, hladilnik*, frigorifer*,
-  buzdolab*, hozkailu*, refrigerador, heladera, oergell, cuisneoir, fridujo, kuolkast, kulkas, tủ lạnh, фрижидер, хладилник,
-  ψυγεί, מקרר, ثلاجة, یخچال, फ्रिज, ফ্রিজ, ตู้เย็น, მაცივარ, սառնարան]
-wet: [regen, regensensor, regenmelder, regenmesser, niederschlag*, pluie, lluvia, pioggia, deszcz*, regn, regnsensor, дожд,
-  regenwächter, regenfühler, regendetektor, regenmeter, neerslag*, regnmätare, regnmåler, regngivare, nederbörd*, nedbør*, rigning,
-  sade, sadeanturi, sadetunnistin, vihm*, lietus, lietaus, déšť, deště, dešťov*, dážď, dažďa, eső, esőérzékelő, ploaie, kiša, kiše,
-  dež, dežja, yağmur*, pluja, choiva, euri*, glaw, báisteach, pluvo, reën, hujan, mưa, дощ, дъжд, киша, βροχ, גשם, مطر, باران,
-  بارش, बारिश, বৃষ্টি, ฝน, წვიმ, անձրև, 雨, 빗물, 강우]
-leak: [leck*, wassermelder, fuite, fuga, perdita, lekkage, wyciek*, zalani*, läck*]
-outdoors: [außen*, aussen*, draußen, garten*, balkon*, terrasse*, extérieur*, jardin, esterno, esterna, giardino, buiten*, tuin,
-  zewnątrz, zewnętrzn*, ute, utomhus*]
-outside: [haustür*, haustuer*, eingang*, wohnungstür*, garagentor, entrée, ingresso, voordeur, achterdeur, wejściow*, ytterdörr*]
-detached: [garagentor, gartentor, portail, cancello, poort, brama]
+freezer: [frys, frysen, frysbox, fryser, pakastin, mrazák, 冷凍, 냉동, морозил, vrieskas, frysskåp*, frysar*, fryseren, frysare,
+  frystir, frystikist*, pakastim*, sügavkülm*, saldētav*, šaldikl*, mraznič*, mrazničk*, fagyasztó*, congelator*, zamrzivač*,
+  zamrzovaln*, ngrirës*, dondurucu*, izozkailu*, conxelador, rhewgell, reoiteoir, frostujo, friezer, tủ đông, замрзивач,
+  замрзнувач, фризер, καταψύκτ, κατάψυξ, מקפיא, فريزر, مجمد, فریزر, फ्रीजर, फ़्रीज़र, ফ্রিজার, ตู้แช่แข็ง, საყინულე, սառցարան,
+  冷凍庫, フリーザー]
+fridge: [kylskåp*, kjøleskap*, køleskab*, jääkaappi, lednice, 冷蔵, 냉장, холодильник, yskas, kyl, kylen, ísskáp*, jääkaap*, külmik*,
+  külmkap*, ledusskap*, šaldytuv*, lednič*, chladničk*, hűtőszekrény*, hűtő, frigider*, hladnjak*, frižider*, hladilnik*,
+  frigorifer*, buzdolab*, hozkailu*, oergell, cuisneoir, fridujo, kuolkast, kulkas, tủ lạnh, фрижидер, хладилник, ψυγεί, מקרר,
+  ثلاجة, یخچال, फ्रिज, ফ্রিজ, ตู้เย็น, მაცივარ, սառնարան]
+wet: [regn, regnsensor, дожд, regnmätare, regnmåler, regngivare, nederbörd*, nedbør*, rigning, sade, sadeanturi, sadetunnistin,
+  vihm*, lietus, lietaus, déšť, deště, dešťov*, dážď, dažďa, eső, esőérzékelő, ploaie, kiša, kiše, dež, dežja, yağmur*, pluja,
+  choiva, euri*, glaw, báisteach, pluvo, reën, hujan, mưa, дощ, дъжд, киша, βροχ, גשם, مطر, باران, بارش, बारिश, বৃষ্টি, ฝน, წვიმ,
+  անձրև, 雨, 빗물, 강우]
+leak: [läck*]
+outdoors: [ute, utomhus*]
+outside: [ytterdörr*]
