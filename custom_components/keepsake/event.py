@@ -69,7 +69,7 @@ class Reports(KeepsakeEntity, EventEntity):
                 "key": finding.key,
                 "kind": finding.kind.value,
                 "severity": finding.severity.value,
-                "text": finding.text,
+                "text": str(finding.text),
                 # Not `entity_id`, which would make this entity pass for a group.
                 "entity": finding.entity_id,
             },

@@ -29,6 +29,7 @@ from .proposal import (
 )
 from .proposal_store import ProposalStore
 from .refusal import Refused, async_attempt, refuse_decision
+from .translations import with_translations
 
 MAX_OPEN = 20
 MAX_TOKENS = 20
@@ -46,6 +47,7 @@ class Approvals:
         proposal_store: ProposalStore,
         audit: Audit,
         policy: Callable[[], Policy],
+        other_languages: Callable[[], Awaitable[list[Words]]],
     ) -> None:
         self.audit = audit
         self.policy = policy
@@ -53,6 +55,7 @@ class Approvals:
         self.proposed = Signal[[Proposal]]()
         self._hass = hass
         self._words = words
+        self._other_languages = other_languages
         self._proposal_store = proposal_store
         self._kinds: dict[str, ProposalKind] = {}
         self._backtests: dict[str, Rehearsal] = {}
@@ -241,9 +244,8 @@ class Approvals:
         """Find the same request among the open ones, or else make sure of room."""
         open_ones = [*self.waiting(), *self._with(ProposalStatus.APPROVED)]
         for other in open_ones:
-            if other.digest == proposal.digest and proposal.plan.is_covered_by(
-                other.plan
-            ):
+            same = replace(proposal, translations=other.translations).due_digest
+            if other.digest == same and proposal.plan.is_covered_by(other.plan):
                 return other
         if len(open_ones) >= MAX_OPEN:
             raise refuse_decision("too_many", count=MAX_OPEN)
@@ -255,6 +257,7 @@ class Approvals:
         if backtest := self._backtests.get(proposal.kind):
             plan = replace(proposal.plan, backtest=await backtest(proposal.content))
             proposal = replace(proposal, plan=plan)
+        proposal = with_translations(proposal, await self._other_languages())
         async with self._lock:
             if twin := self._twin_of(proposal):
                 return twin

@@ -6,15 +6,16 @@ from ..channels.briefing_section import BriefingSection
 from ..language.words import Words
 from ..memory.audience import Audience
 from .approvals import Approvals
+from .translations import as_read_in
 
 MAX_LINES = 5
 
 
 async def async_waiting_decisions(
-    words: Words, approvals: Approvals, _day: date, _audience: Audience
+    approvals: Approvals, _day: date, _audience: Audience, words: Words
 ) -> list[BriefingSection]:
     """List those that lapse first. A model doesn't get to reword them."""
-    titles = [proposal.plan.title for proposal in approvals.waiting()]
+    titles = [as_read_in(words, p).plan.title for p in approvals.waiting()]
     counted = [words.say("approvals.notice.count", count=len(titles))]
     if len(titles) > MAX_LINES:
         titles[MAX_LINES:] = [

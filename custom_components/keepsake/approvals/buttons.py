@@ -1,7 +1,10 @@
 """Approve, Decline and Undo on Telegram and phones."""
 
+from functools import partial
+
 from ..channels.buttons import Button, Press, Pressed
 from ..errors import KeepsakeError
+from ..language.rewording import Rewordable, rewordable
 from ..language.words import Words
 from .approvals import Approvals
 from .card import can_undo, outcome
@@ -24,7 +27,7 @@ class ProposalButtons:
 
     async def async_pressed(self, press: Press) -> Pressed:
         """Decide or undo."""
-        say = self._words.say
+        say = partial(rewordable, self._words)
         verb, _, token = press.value.partition(":")
         proposal = self._approvals.holder_of(token)
         if proposal is None or verb not in ("approve", "decline", "undo"):
@@ -43,11 +46,12 @@ class ProposalButtons:
                     proposal.id, verb == "approve", decider
                 )
         except Refused as err:
-            return Pressed(err.say(self._words), settled=False)
+            return Pressed(Rewordable(self._words, err.say), settled=False)
         except KeepsakeError:
             return Pressed(say("dialogue.excuses.other"), settled=False)
         return Pressed(
-            outcome(self._words, proposal), buttons=self._buttons(proposal, token)
+            Rewordable(self._words, partial(outcome, proposal=proposal)),
+            buttons=self._buttons(proposal, token),
         )
 
     def _buttons(self, proposal: Proposal, token: str) -> list[Button]:
@@ -55,7 +59,7 @@ class ProposalButtons:
         verbs = ["approve", "decline"] if pending else ["undo"] * can_undo(proposal)
         return [
             Button(
-                self._words.say(f"approvals.button.{verb}"),
+                rewordable(self._words, f"approvals.button.{verb}"),
                 TOPIC,
                 f"{verb}:{token}",
                 needs_unlock=True,

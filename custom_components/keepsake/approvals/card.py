@@ -12,6 +12,7 @@ from ..language.words import Words
 from .outline import read_outline, with_rules
 from .proposal import DROPPED, Proposal, ProposalStatus
 from .refusal import Refused
+from .translations import as_read_in
 
 PATH = "/keepsake/decisions"
 MAX_NAMES = 12
@@ -24,6 +25,7 @@ def link_to(proposal: Proposal) -> str:
 
 def card(words: Words, proposal: Proposal) -> str:
     """Tell what will happen, what it touches, how to undo it, and what if not."""
+    proposal = as_read_in(words, proposal)
     plan = proposal.plan
     facts = [f"⚠ {warning}" for warning in plan.warnings]
     if proposal.reason:
@@ -47,6 +49,7 @@ def if_ignored(words: Words, proposal: Proposal) -> str:
 
 def outcome(words: Words, proposal: Proposal) -> str:
     """Tell in a sentence where a proposal stands."""
+    proposal = as_read_in(words, proposal)
     return words.say(
         f"approvals.outcome.{proposal.status}",
         title=proposal.plan.title,
@@ -66,6 +69,7 @@ def as_response(
 
     Brief is for a model, which is not to learn what is inside a script or a scene.
     """
+    proposal = as_read_in(words, proposal)
     plan = proposal.plan
     response = {
         "id": proposal.id,
@@ -92,8 +96,9 @@ def as_response(
 def for_admin(words: Words, proposal: Proposal) -> dict[str, Any]:
     """Return all that the panel shows of a proposal."""
     asker, decider = proposal.asker, proposal.decider
+    shown = as_read_in(words, proposal)
     return as_response(words, proposal) | {
-        "description": list(map(asdict, read_outline(proposal.plan.summary))),
+        "description": list(map(asdict, read_outline(shown.plan.summary))),
         "digest": proposal.digest,
         "preview": proposal.plan.preview,
         "previous": proposal.plan.previous,
@@ -106,7 +111,7 @@ def for_admin(words: Words, proposal: Proposal) -> dict[str, Any]:
         "decided_by": decider
         and {"via": decider.via, "name": decider.name, "user_id": decider.user_id},
         "decided": proposal.decided and proposal.decided.isoformat(),
-        "result": proposal.result,
+        "result": shown.result,
         "can_undo": can_undo(proposal),
         "can_reopen": proposal.status in DROPPED,
     }

@@ -1,6 +1,7 @@
 """Makes sure that the admins know of a proposal, and where to decide it."""
 
 from contextlib import suppress
+from functools import partial
 
 from homeassistant.components import persistent_notification
 from homeassistant.core import HomeAssistant, callback
@@ -13,6 +14,7 @@ from ..channels.telegram import chat_of
 from ..const import NAME
 from ..errors import KeepsakeError
 from ..home.people import Channel, People
+from ..language.rewording import Rewordable, joined, rewordable
 from ..language.words import Words
 from ..memory.erased import text_id
 from ..storage.store import Workers
@@ -79,9 +81,8 @@ class Notices:
             self._held_up.remove(proposal.id)
             # Whoever approved it was told only that it has to wait.
             if proposal.status in (ProposalStatus.APPLIED, ProposalStatus.FAILED):
-                self._workers.start(
-                    self._async_send(proposal, outcome(self._words, proposal))
-                )
+                text = Rewordable(self._words, partial(outcome, proposal=proposal))
+                self._workers.start(self._async_send(proposal, text))
 
     @callback
     def _announce(self, proposal: Proposal) -> None:
@@ -92,10 +93,11 @@ class Notices:
         address = ""
         with suppress(NoURLAvailableError):
             address = get_url(self._hass, prefer_external=True)
-        where = self._words.say(
-            "approvals.notice.where", link=address + link_to(proposal)
+        where = rewordable(
+            self._words, "approvals.notice.where", link=address + link_to(proposal)
         )
-        text = f"{card(self._words, proposal)}\n\n{where}"
+        told = Rewordable(self._words, partial(card, proposal=proposal))
+        text = joined(self._words, "\n\n", (told, where))
         self._workers.start(self._async_send(proposal, text))
 
     async def _async_send(self, proposal: Proposal, text: str) -> None:
@@ -106,7 +108,7 @@ class Notices:
             with suppress(Refused, KeepsakeError):
                 buttons = await self._buttons.async_offer(proposal)
         waits = proposal.status is ProposalStatus.PENDING
-        title = self._words.say("approvals.notice.title") if waits else NAME
+        title = rewordable(self._words, "approvals.notice.title") if waits else NAME
         message = Message(
             text,
             title,

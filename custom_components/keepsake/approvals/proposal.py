@@ -72,7 +72,10 @@ class Decider:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Plan:
-    """What a change will do, worked out by code from its checked content."""
+    """What a change will do, worked out by code from its checked content.
+
+    Texts that are `Rewordable` are kept in each of the household's languages.
+    """
 
     title: str
     summary: str
@@ -99,6 +102,19 @@ class Plan:
             and set(self.touches) <= set(shown.touches)
             and self.sensitive <= shown.sensitive
         )
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ProposalTexts:
+    """What people read of a proposal, in one language."""
+
+    title: str
+    summary: str
+    undo: str
+    warnings: tuple[str, ...]
+    backtest: str
+    blocked: str | None
+    reason: str | None
 
 
 class ProposalKind(Protocol):
@@ -144,15 +160,26 @@ class Proposal:
     before: Any = None
     tokens: tuple[str, ...] = ()
     """Fingerprints of the tokens on its buttons; the tokens are stored nowhere."""
+    translations: Mapping[str, ProposalTexts] = field(default_factory=dict)
+    """By language, besides the home's."""
+
+    @property
+    def due_digest(self) -> str:
+        """The digest of its content and of each description that may be approved."""
+        others = (texts.summary for _, texts in sorted(self.translations.items()))
+        return fingerprint(self.kind, self.content, self.plan.summary, *others)
 
     @property
     def is_intact(self) -> bool:
         """Tell whether content and description are still those that were proposed."""
-        return self.digest == fingerprint(self.kind, self.content, self.plan.summary)
+        return self.digest == self.due_digest
 
     def to_json(self) -> dict[str, Any]:
         """Return the stored form."""
-        return asdict(self) | {
+        stored = asdict(self)
+        if not self.translations:
+            del stored["translations"]
+        return stored | {
             "status": self.status.value,
             "created": self.created.isoformat(),
             "expires": self.expires.isoformat(),
@@ -181,6 +208,12 @@ class Proposal:
                 "decided": None if decided is None else _moment(decided),
                 "ideas": tuple(map(str, raw["ideas"])),
                 "tokens": tuple(map(str, raw["tokens"])),
+                "translations": {
+                    tag: ProposalTexts(
+                        **each | {"warnings": tuple(map(str, each["warnings"]))}
+                    )
+                    for tag, each in dict(raw.get("translations") or {}).items()
+                },
             }
             texts = {key: str(raw[key]) for key in ("id", "kind", "digest")}
             return cls(**raw | read | texts)

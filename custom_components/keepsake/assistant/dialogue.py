@@ -57,7 +57,7 @@ class Dialogue:
         self._modes = Modes()
         self._new_id = new_id
         self._steps: dict[TurnStep, Step] = {}
-        self._questions = Questions()
+        self.questions = Questions()
         self._under_way: list[Turn] = []
         people.moved.listen(self._follow_owner)
 
@@ -123,7 +123,7 @@ class Dialogue:
             await _async_say(turn, asking)
             reply.text = f"{reply.text} {asking}"
         if reply.question and not turn.nested:
-            self._questions.ask(turn, reply.question)
+            self.questions.ask(turn, reply.question)
         if turn.record.logged:
             masked = await turn.async_work(turn.masked, reply.text)
             turn.record.answered = shortened(masked, _MAX_LOGGED_REPLY)
@@ -179,7 +179,7 @@ class Dialogue:
         )
 
     async def _async_reply(self, turn: Turn) -> Reply:
-        question = self._questions.take(turn)
+        question = self.questions.take(turn)
         if len(turn.text) > MAX_TEXT:
             turn.record.logged = False
             return Reply(turn.words.say("dialogue.too_long"), "sentence", failed=True)

@@ -11,10 +11,11 @@ from ..channels.buttons import Button, Press, Pressed
 from ..channels.telegram import Chat
 from ..channels.telegram_inbox import TelegramInbox
 from ..channels.telegram_update import Update
-from ..home.people import Speaker
+from ..language.rewording import rewordable
 from ..language.words import Words
 from ..memory.secrets import redact
 from ..memory.texts import shortened
+from .limited_languages import yes_and_no
 from .questions import OPEN_FOR, plain_answer
 from .turn import Reply
 
@@ -28,7 +29,6 @@ _LONGEST_QUOTE = 200
 @dataclass(frozen=True, slots=True)
 class _Asked:
     update: Update
-    speaker: Speaker
     when: datetime
     words: Words
 
@@ -42,9 +42,7 @@ class LateMessages:
         self._open: LRU[str, _Asked] = LRU(_MAX_OPEN)
         self._latest: LRU[tuple[Chat, int], str] = LRU(_MAX_OPEN)
 
-    def intercept(
-        self, update: Update, speaker: Speaker, words: Words
-    ) -> Reply | Update:
+    def intercept(self, update: Update, words: Words) -> Reply | Update:
         """Return the question about a late message, or else what is to be answered."""
         now, sender = dt_util.utcnow(), (update.chat, update.sender_id)
         key = self._latest.pop(sender, "")
@@ -52,7 +50,7 @@ class LateMessages:
             return update
         if now - update.sent > LATE_AFTER:
             key = self._latest[sender] = secrets.token_hex(8)
-            self._open[key] = _Asked(update, speaker, now, words)
+            self._open[key] = _Asked(update, now, words)
             return self._question(update, key, words)
         asked = self._open.get(key)
         if asked is None or now - asked.when > OPEN_FOR:
@@ -67,8 +65,8 @@ class LateMessages:
         verb, _, key = press.value.partition(":")
         asked = self._open.get(key)
         if asked is None or dt_util.utcnow() - asked.when > _BUTTONS_WORK_FOR:
-            return Pressed(_say(self._words, "expired"))
-        if press.speaker.person != asked.speaker.person:
+            return Pressed(rewordable(self._words, "chat.late.expired"))
+        if press.account != asked.update.sender_id:
             return Pressed(_say(asked.words, "not_yours"), settled=False)
         del self._open[key]
         if verb != "go":
@@ -83,7 +81,8 @@ class LateMessages:
             when=f"{dt_util.as_local(update.sent):%F %H:%M}",
             text=shortened(redact(update.text), _LONGEST_QUOTE),
         )
-        buttons = [Button(_say(words, v), TOPIC, f"{v}:{key}") for v in ("go", "drop")]
+        yes, no = yes_and_no(words) or (_say(words, "go"), _say(words, "drop"))
+        buttons = [Button(yes, TOPIC, f"go:{key}"), Button(no, TOPIC, f"drop:{key}")]
         return Reply(text, "sentence", buttons=buttons)
 
 

@@ -55,3 +55,12 @@ def answer_prompt(turn: Turn, reply: Reply) -> str | None:
     """Return the words that ask for a yes or a no, if the reply needs them."""
     basics, question = turn.words.basics, reply.question
     return basics.ask if basics and question and not question.takes_words else None
+
+
+def yes_and_no(words: Words) -> tuple[str, str] | None:
+    """Return the labels of the buttons that a question needs in a limited language."""
+    if words.is_full:
+        return None
+    if not (basics := words.basics):
+        return words.say("chat.late.go"), words.say("chat.late.drop")
+    return basics.agree.phrases[0].capitalize(), basics.refuse.phrases[0].capitalize()

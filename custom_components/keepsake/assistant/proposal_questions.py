@@ -1,6 +1,7 @@
 """Proposals in conversation: Keepsake's own question, and the admin's answer."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 
 from ..approvals.approvals import Approvals
@@ -8,8 +9,10 @@ from ..approvals.buttons import ProposalButtons
 from ..approvals.card import can_undo, card, outcome
 from ..approvals.proposal import AUTOMATION, Asker, Decider, Proposal, ProposalStatus
 from ..approvals.refusal import Refused
+from ..approvals.translations import as_read_in
 from ..home.people import Channel, Speaker
 from ..language.sentences import hear
+from .limited_languages import yes_and_no
 from .turn import Question, Reply, Turn
 
 ROUTE = "sentence"
@@ -38,7 +41,10 @@ class ProposalQuestions:
         """Have a proposal that was made during a turn follow its reply."""
         spoken = _is_spoken(turn) and proposal.status is ProposalStatus.PENDING
         text = (
-            turn.words.say("approvals.chat.spoken", title=proposal.plan.title)
+            turn.words.say(
+                "approvals.chat.spoken",
+                title=as_read_in(turn.words, proposal).plan.title,
+            )
             if spoken
             else card(turn.words, proposal)
         )
@@ -88,6 +94,9 @@ class ProposalQuestions:
             )
             if turn.speaker.channel is Channel.TELEGRAM:
                 reply.buttons = await self.buttons.async_offer(proposal)
+                if labels := yes_and_no(words):
+                    pairs = zip(reply.buttons, labels, strict=True)
+                    reply.buttons = [replace(b, label=label) for b, label in pairs]
         reply.text += f"\n\n{words.say(closing)}"
         return reply
 
@@ -107,7 +116,11 @@ class ProposalQuestions:
             partial(self._async_answer, partial(self._approvals.undo, last.id))
         )
         return Reply(
-            say("approvals.chat.ask_undo", title=last.plan.title), ROUTE, question
+            say(
+                "approvals.chat.ask_undo", title=as_read_in(turn.words, last).plan.title
+            ),
+            ROUTE,
+            question,
         )
 
     async def _async_answer(

@@ -36,6 +36,11 @@ class Questions:
             question, turn.conversation_id, turn.audience, until
         )
 
+    def is_open(self, question: Question) -> bool:
+        """Tell whether a question still waits for its answer."""
+        now, waiting = dt_util.utcnow(), self._open.values()
+        return any(each.question is question and each.until >= now for each in waiting)
+
     def take(self, turn: Turn) -> Question | None:
         """Close the speaker's question, and return it if this turn may answer it."""
         asked = self._open.pop(_who(turn), None)

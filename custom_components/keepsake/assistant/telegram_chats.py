@@ -10,6 +10,7 @@ from typing import cast
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.util import dt as dt_util
 
+from ..channels.buttons import labelled_in
 from ..channels.delivery import Delivery, Message
 from ..channels.telegram import chat_of
 from ..channels.telegram_buttons import TelegramButtons
@@ -20,6 +21,7 @@ from ..errors import KeepsakeError
 from ..home.issues import show_issue
 from ..home.people import People, Speaker
 from ..home.spoken_languages import async_language_of
+from ..language.rewording import rewordable, reworded
 from ..language.words import Words, load_languages
 from ..memory.texts import shortened
 from .failures import excuse
@@ -104,6 +106,9 @@ class Chats:
                 answer = _fixed(words, "failed")
         if not answer.reply.text.strip():
             answer.reply.text = words.say("honesty.done")
+        # In a group too, a reply is in the language of whoever it answers.
+        answer.reply.text = reworded(answer.reply.text, words)
+        answer.reply.buttons = labelled_in(words, answer.reply.buttons)
         message = _message(answer, update.thread_id)
         await (await self._async_current()).delivery.async_send(message, [target])
         current = await self._async_current()
@@ -160,11 +165,15 @@ class Chats:
                 return _fixed(words, f"voice.{err}", minutes=MAX_SECONDS // 60)
         if not text:
             return _fixed(words, "unreadable")
-        wanted = self.late.intercept(replace(update, text=text), speaker, words)
+        wanted = self.late.intercept(replace(update, text=text), words)
         if isinstance(wanted, Reply):
             return ChatReply(wanted)
         answering = self.inbox.answering[target] = replace(answering, update=wanted)
         current = await self._async_current()
+        if wanted.question_key and not current.turns.questions.is_open(
+            wanted.question_key
+        ):
+            return _fixed(words, "late.expired")
         return await current.turns.async_converse(answering) or _fixed(words, "failed")
 
     def _offer_link(self, sender_id: int, name: str) -> None:
@@ -180,7 +189,7 @@ class Chats:
 
 
 def _fixed(words: Words, key: str, **values: object) -> ChatReply:
-    return ChatReply(Reply(words.say(f"chat.{key}", **values), "sentence"))
+    return ChatReply(Reply(rewordable(words, f"chat.{key}", **values), "sentence"))
 
 
 def _command_name(update: Update) -> str:
@@ -194,7 +203,7 @@ def _words_of(update: Update) -> str:
 def _message(answer: ChatReply, thread_id: int | None) -> Message:
     deadline = dt_util.utcnow() + _WORTH_SENDING
     return Message(
-        answer.reply.text.strip(),
+        answer.reply.text,
         buttons=answer.reply.buttons,
         sources=answer.reply.sources,
         thread_id=thread_id,

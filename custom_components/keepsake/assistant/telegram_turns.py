@@ -16,6 +16,7 @@ from ..channels.telegram_update import Update
 from ..home.people import People
 from ..home.pipelines import own_agents
 from ..home.spoken_languages import async_language_of
+from .chat_questions import ChatQuestions
 from .dialogue import Dialogue
 from .turn import Reply, Turn
 
@@ -35,7 +36,14 @@ class ChatReply:
 class ChatTurns:
     """Keeps a conversation for each member of each chat."""
 
-    def __init__(self, hass: HomeAssistant, people: People, dialogue: Dialogue) -> None:
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        people: People,
+        dialogue: Dialogue,
+        questions: ChatQuestions,
+    ) -> None:
+        self.questions = questions
         self._hass = hass
         self._people = people
         self._dialogue = dialogue
@@ -49,6 +57,7 @@ class ChatTurns:
 
         def keep(turn: Turn, reply: Reply) -> None:
             if turn.input.context is context and not turn.nested:
+                self.questions.add_buttons(reply, update, turn.words)
                 is_kept = turn.record.logged and reply.route != "code"
                 replies.append(ChatReply(reply, turn.record.answered * is_kept))
 

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from ..language.words import Words
 from ..memory.audience import Audience
 
 MAX_NOTES = 12
@@ -32,4 +33,6 @@ class BriefingSection:
     """Its lines are whole sentences, which even that one line includes."""
 
 
-type BriefingSource = Callable[[date, Audience], Awaitable[Sequence[BriefingSection]]]
+type BriefingSource = Callable[
+    [date, Audience, Words], Awaitable[Sequence[BriefingSection]]
+]

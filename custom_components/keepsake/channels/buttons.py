@@ -1,9 +1,11 @@
 """Buttons under a message, and a press of one, on any channel."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..home.people import Speaker
+from ..language.rewording import reworded
+from ..language.words import Words
 
 MAX_BUTTON_DATA = 64
 _PREFIX = "ks"
@@ -29,17 +31,24 @@ class Button:
         return f"{_PREFIX}:{self.topic}:{self.value}"
 
 
+def labelled_in(words: Words, buttons: Sequence[Button]) -> list[Button]:
+    """Return buttons with their labels in a language, where those are rewordable."""
+    return [replace(each, label=reworded(each.label, words)) for each in buttons]
+
+
 @dataclass(frozen=True, slots=True)
 class Press:
     """Someone pressed a button. The channel has checked that they really did."""
 
     value: str
     speaker: Speaker
+    account: int | None = None
+    """On Telegram, which tells apart the members of a group who aren't linked."""
 
 
 @dataclass(frozen=True, slots=True)
 class Pressed:
-    """What came of a press."""
+    """What came of a press. What is `Rewordable` is shown in the reader's language."""
 
     text: str
     settled: bool = True
@@ -61,7 +70,9 @@ class Buttons:
         prefix, _, rest = data.partition(":")
         return prefix == _PREFIX and rest.partition(":")[0] in self.handlers
 
-    async def async_press(self, data: str, speaker: Speaker) -> Pressed:
+    async def async_press(
+        self, data: str, speaker: Speaker, account: int | None = None
+    ) -> Pressed:
         """Act on a known button."""
         topic, _, value = data.partition(":")[2].partition(":")
-        return await self.handlers[topic](Press(value, speaker))
+        return await self.handlers[topic](Press(value, speaker, account))

@@ -16,18 +16,21 @@ from homeassistant.util.ulid import ulid_now
 from ..compat.mobile_app import can_push
 from ..errors import StorageError
 from ..home.people import People
+from ..language.rewording import reworded
 from ..language.words import Words
 from ..memory.audience import Audience
 from ..memory.forgetting import Erased
 from ..memory.owner_keys import is_gone
 from ..memory.texts import printable
 from ..storage.documents import Document
+from .buttons import labelled_in
 from .message import Message
 from .notifications import Notifications
 from .offers import Offers
 from .outages import Outages
 from .outbox import PERSISTENT_NOTIFICATION, Outbox, Outgoing
 from .phones import MAX_PUSH, async_push_part, phone_of
+from .reader_languages import ReaderLanguages
 from .sent import SentMessages
 from .splitting import split_text
 from .targets import Readers
@@ -58,6 +61,7 @@ class Delivery:
         self.targets = tuple(targets) or (PERSISTENT_NOTIFICATION,)
         self._hass = hass
         self.readers = Readers(hass, people)
+        self.languages = ReaderLanguages(hass, people, self.readers)
         self.sent = sent
         self.offers = Offers(outbox.value.offers)
         self._outbox = outbox
@@ -105,9 +109,9 @@ class Delivery:
         if targets is None:
             person = message.person
             targets = self.targets_of(person) if person else self.targets
-        name = ulid_now()
+        name, words = ulid_now(), await self.languages.async_words(targets)
         messages = [
-            self._address(message, target, f"{name}-{number}")
+            self._address(message, target, f"{name}-{number}", words[target])
             for number, target in enumerate(targets)
         ]
         self._messages += messages
@@ -123,7 +127,8 @@ class Delivery:
 
     async def async_send_once(self, message: Message, target: str) -> bool:
         """Try one target now, past the outbox, and tell whether it all arrived."""
-        outgoing = self._address(message, target, ulid_now())
+        words = await self.languages.async_words([target])
+        outgoing = self._address(message, target, ulid_now(), words[target])
         try:
             while outgoing.parts and not outgoing.is_dropped:
                 if self._closed or self._outages.is_held(target):
@@ -179,8 +184,15 @@ class Delivery:
         if not self._is_stored:
             await self._async_save()
 
-    def _address(self, message: Message, target: str, name: str) -> Outgoing:
-        text = printable(message.text).strip()
+    def _address(
+        self, message: Message, target: str, name: str, words: Words
+    ) -> Outgoing:
+        worded, title = reworded(message.text, words), reworded(message.title, words)
+        text = printable(worded).strip()
+        # Everyone reads a notification, so that stays in the home's language.
+        notification = message.notification and str(message.notification)
+        if worded != message.text and not (notification or message.person):
+            notification = printable(message.text).strip()
         parts = [text]
         if chat_of(self._hass, target):
             parts = split_text(text, MAX_MESSAGE)
@@ -190,9 +202,9 @@ class Delivery:
             id=name,
             target=target,
             parts=parts,
-            title=message.title,
+            title=title,
             expires=message.expires or dt_util.utcnow() + timedelta(hours=6),
-            buttons=list(message.buttons),
+            buttons=labelled_in(words, message.buttons),
             person=message.person,
             link=message.link,
             thread_id=message.thread_id,
@@ -200,7 +212,8 @@ class Delivery:
             timely=message.timely,
             is_reply=message.is_reply,
             quotable=message.quotable,
-            notification=message.notification,
+            notification=notification,
+            notification_title=None if title == message.title else str(message.title),
             sources=None if message.sources is None else tuple(message.sources),
         )
         if message.still_true:

@@ -10,7 +10,11 @@ from .buttons import Button
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """Plain text for the household, or for one person."""
+    """Plain text for the household, or for one person.
+
+    Its text, title and labels go to each target in the language that is
+    read there, as far as they are `Rewordable`.
+    """
 
     text: str
     title: str = NAME

@@ -58,7 +58,9 @@ class Notifications:
             text += f"\n\n[{NAME}]({outgoing.link})"
         name = f"{DOMAIN}_{outgoing.message_id}"
         self._shown[name] = outgoing.sources or ()
-        title = NAME if outgoing.person else outgoing.title
+        title = (
+            NAME if outgoing.person else outgoing.notification_title or outgoing.title
+        )
         persistent_notification.async_create(self._hass, text, title, name)
         if len(self._shown) > MAX_NOTIFICATIONS:
             self._dismiss(next(iter(self._shown)))

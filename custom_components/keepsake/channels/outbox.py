@@ -28,6 +28,7 @@ class Outgoing:
     timely: bool = False
     reworded: bool = False
     notification: str | None = None
+    notification_title: str | None = None
     sources: tuple[str, ...] | None = ()
     in_flight: bool = False
     failures: int = 0
@@ -67,6 +68,7 @@ class Outgoing:
                 "timely": self.timely,
                 "reworded": self.reworded,
                 "notification": self.notification,
+                "notification_title": self.notification_title,
                 "traced": self.sources is not None,
                 "sources": list(self.sources or ()),
                 "in_flight": self.in_flight,
@@ -124,5 +126,6 @@ def _read(item: Fields) -> Outgoing | None:
         parts_sent=int(item.number("parts_sent") or 0),
         reworded=item.flag("reworded"),
         notification=item.text("notification"),
+        notification_title=item.text("notification_title"),
         sources=item.texts("sources") if item.flag("traced") else None,
     )

@@ -2,13 +2,16 @@
 
 import logging
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
-from ..home.people import People
-from .buttons import Buttons, Pressed
+from ..home.people import People, Speaker
+from ..home.spoken_languages import async_words_of
+from ..language.rewording import reworded
+from .buttons import Buttons, Pressed, labelled_in
 from .splitting import split_text
 from .telegram import (
     MAX_MESSAGE,
@@ -38,7 +41,10 @@ class TelegramButtons:
             return
         chat = update.chat
         speaker = await self._people.async_telegram(update.sender_id, chat.chat_id)
-        pressed = await self._buttons.async_press(update.text, speaker)
+        pressed = await self._buttons.async_press(
+            update.text, speaker, update.sender_id
+        )
+        pressed = await self._async_worded(pressed, speaker)
         try:
             if pressed.settled and update.pressed_on:
                 await self._async_settle(chat, update.pressed_on, pressed)
@@ -54,6 +60,13 @@ class TelegramButtons:
             )
         except HomeAssistantError as err:
             _LOGGER.debug("Could not acknowledge a button: %s", err)
+
+    async def _async_worded(self, pressed: Pressed, speaker: Speaker) -> Pressed:
+        if speaker.overheard:
+            return pressed
+        words = await async_words_of(self._hass, self._people, speaker)
+        buttons = labelled_in(words, pressed.buttons)
+        return replace(pressed, text=reworded(pressed.text, words), buttons=buttons)
 
     async def _async_settle(
         self, chat: Chat, message: Mapping[str, Any], pressed: Pressed

@@ -46,6 +46,8 @@ class Update:
     """The message that has the button."""
     is_confirmed: bool = False
     """It came late, and its sender has since said that they still want it."""
+    question_key: str | None = None
+    """It stands for a press of Yes or No, and answers that question only."""
 
 
 def read_update(kind: str, data: Mapping[str, Any]) -> Update:

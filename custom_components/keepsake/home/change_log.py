@@ -14,13 +14,14 @@ from homeassistant.util import dt as dt_util
 
 from ..channels.delivery import Delivery, Message
 from ..errors import KeepsakeError
+from ..language.rewording import Rewordable
 from ..language.words import Words
 from ..memory.daylog import DayLog
 from ..memory.days import Entry, EntryKind
 from ..memory.monitored import Watch
 from ..memory.secrets import redact
 from ..storage.shape import stamp
-from .names import entity_name, state_name
+from .names import async_load_state_words, entity_name, state_name
 from .pacing import paced
 from .scheduler import Scheduler
 from .workers import HassWorkers
@@ -78,7 +79,7 @@ class ChangeLog:
             and not self._scheduler.paused
             and self._may_tell(entity_id, now)
         ):
-            self._workers.start(self._async_tell(text))
+            self._workers.start(self._async_tell(name, state))
 
         run = self._runs.get(entity_id)
         if not run or now - run.last > FLAPPING_GAP or now.day != run.last.day:
@@ -160,5 +161,13 @@ class ChangeLog:
         told.append(now)
         return True
 
-    async def _async_tell(self, text: str) -> None:
-        await self._delivery.async_send(Message(redact(text), urgent=True, timely=True))
+    async def _async_tell(self, name: str, state: State) -> None:
+        def say(words: Words) -> str:
+            shown = state_name(self._hass, state, words)
+            return redact(words.say("daylog.changed", name=name, state=shown))
+
+        delivery = self._delivery
+        read = await delivery.languages.async_words(delivery.targets)
+        await async_load_state_words(self._hass, read.values())
+        text = Rewordable(self._words, say)
+        await delivery.async_send(Message(text, urgent=True, timely=True))

@@ -4,7 +4,7 @@ from homeassistant.components import assist_pipeline
 from homeassistant.components.frontend.storage import async_user_store
 from homeassistant.core import HomeAssistant
 
-from ..language.words import FALLBACK, family, load_languages
+from ..language.words import FALLBACK, Words, family, load_languages
 from .people import People, Speaker
 
 
@@ -20,6 +20,13 @@ async def async_language_of(
     # language is answered in English anyway, and must keep its safeguards.
     is_limited = not load_languages().get(home).is_full
     return home if is_limited and family(profile) == FALLBACK else profile
+
+
+async def async_words_of(
+    hass: HomeAssistant, people: People, speaker: Speaker
+) -> Words:
+    """Return the words of a person's language."""
+    return load_languages().get(await async_language_of(hass, people, speaker))
 
 
 async def async_home_languages(hass: HomeAssistant, people: People) -> list[str]:

@@ -13,6 +13,7 @@ from ..channels.telegram import chat_of
 from ..home.names import entity_name
 from ..home.people import People
 from ..home.pipelines import is_in_use
+from ..language.rewording import rewordable
 from ..runtime import Runtime
 from ..runtime.panel_command import PanelCommand, PanelRequest
 
@@ -66,9 +67,9 @@ def _channel(hass: HomeAssistant, target: str) -> dict[str, Any]:
     return {"id": target, "name": entity_name(hass, target) if is_entity else None}
 
 
-async def _async_test(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
+async def _async_test(runtime: Runtime, _request: PanelRequest) -> dict[str, Any]:
     delivery = runtime.home.delivery
-    message = Message(request.words.say("checkup.delivery.test"))
+    message = Message(rewordable(runtime.locale.words, "checkup.delivery.test"))
     arrived = await asyncio.gather(
         *(delivery.async_send_once(message, target) for target in delivery.targets)
     )

@@ -14,12 +14,12 @@ from ..runtime.paging import PAGE, page_of
 from ..runtime.panel_command import PanelCommand, PanelRequest
 
 
-async def _async_list(runtime: Runtime, _request: PanelRequest) -> dict[str, Any]:
+async def _async_list(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     approvals, include = runtime.approvals, runtime.features[Automations].include
     await unless_unwritable(approvals.expire())
     proposals = sorted(approvals.proposals(), key=lambda p: p.status not in OPEN)
     return {
-        "proposals": [for_admin(runtime.locale.words, p) for p in proposals],
+        "proposals": [for_admin(request.words, p) for p in proposals],
         "include_missing": await include.async_lacks_include(),
         "include_line": LINE,
     }
@@ -30,20 +30,20 @@ async def _async_decide(runtime: Runtime, request: PanelRequest) -> dict[str, An
     proposal = await runtime.approvals.decide(
         data["proposal_id"], data["approve"], _decider(request), data.get("digest")
     )
-    return _shown(runtime, proposal)
+    return _shown(request, proposal)
 
 
 async def _async_undo(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     approvals = runtime.approvals
     return _shown(
-        runtime, await approvals.undo(request.data["proposal_id"], _decider(request))
+        request, await approvals.undo(request.data["proposal_id"], _decider(request))
     )
 
 
 async def _async_reopen(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     approvals = runtime.approvals
     return _shown(
-        runtime, await approvals.reopen(request.data["proposal_id"], _decider(request))
+        request, await approvals.reopen(request.data["proposal_id"], _decider(request))
     )
 
 
@@ -65,8 +65,8 @@ def _decider(request: PanelRequest) -> Decider:
     return Decider(via="panel", user_id=caller.user_id or "", name=caller.name)
 
 
-def _shown(runtime: Runtime, proposal: Proposal) -> dict[str, Any]:
-    return {"proposal": for_admin(runtime.locale.words, proposal)}
+def _shown(request: PanelRequest, proposal: Proposal) -> dict[str, Any]:
+    return {"proposal": for_admin(request.words, proposal)}
 
 
 _ONE: dict[Any, Any] = {probatio.Required("proposal_id"): str}

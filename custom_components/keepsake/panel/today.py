@@ -42,7 +42,7 @@ async def _async_overview(runtime: Runtime, request: PanelRequest) -> dict[str, 
     }
 
 
-async def _async_status(runtime: Runtime, _request: PanelRequest) -> dict[str, Any]:
+async def _async_status(runtime: Runtime, request: PanelRequest) -> dict[str, Any]:
     caretaker = runtime.features[Caretaker]
     briefing = runtime.features[Briefings].last.value
     runs = sorted(runtime.home.scheduler.next_runs().items(), key=lambda run: run[1])
@@ -57,7 +57,9 @@ async def _async_status(runtime: Runtime, _request: PanelRequest) -> dict[str, A
         },
         "quiet_hours": _quiet_hours(runtime.host.settings(AlertSettings)),
         "checked": caretaker.open_findings.checked,
-        "findings": [case.as_dict() for case in caretaker.open_findings.open_cases()],
+        "findings": [
+            case.as_dict(request.words) for case in caretaker.open_findings.open_cases()
+        ],
         "mutes": [mute.as_dict() for mute in caretaker.muting.current()],
         "search": asdict(await runtime.models.search.async_progress()),
     }

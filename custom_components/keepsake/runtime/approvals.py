@@ -20,6 +20,8 @@ from ..approvals.policy import Policy, read_policy
 from ..approvals.proposal_store import ProposalStore
 from ..assistant.proposal_questions import ProposalQuestions
 from ..assistant.steps import TurnStep
+from ..home.names import async_load_state_words
+from ..language.words import Words
 from .foundation import Foundation
 from .hooks import Hooks
 
@@ -36,8 +38,19 @@ async def async_build_approvals(
     def policy() -> Policy:
         return read_policy(guidelines.value.policy)
 
+    async def async_other_languages() -> list[Words]:
+        read = await home.delivery.languages.async_all()
+        others = [each for each in read if each.language != words.language]
+        await async_load_state_words(hass, others)
+        return others
+
     approvals = Approvals(
-        hass, words, await ProposalStore.open(store), Audit(store), policy
+        hass,
+        words,
+        await ProposalStore.open(store),
+        Audit(store),
+        policy,
+        async_other_languages,
     )
     host.closing.push_async_callback(approvals.close)
     buttons = ProposalButtons(words, approvals)
@@ -58,7 +71,7 @@ async def async_build_approvals(
     hooks = Hooks(
         steps={TurnStep.PROPOSALS: questions.async_step},
         after_start=[partial(async_settle_proposals, approvals)],
-        briefing=[partial(async_waiting_decisions, words, approvals)],
+        briefing=[partial(async_waiting_decisions, approvals)],
         buttons={TOPIC: buttons.async_pressed},
         erasers=[partial(async_audit_forgetting, approvals)],
         panel_topics={"proposals": [approvals.changed]},

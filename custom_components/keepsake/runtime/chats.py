@@ -6,8 +6,8 @@ from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 
+from ..assistant import chat_questions, late_messages
 from ..assistant.dialogue import Dialogue
-from ..assistant.late_messages import TOPIC, LateMessages
 from ..assistant.seen_messages import SeenMessages, read_seen
 from ..assistant.sent_context import SentContext
 from ..assistant.steps import TurnStep
@@ -30,6 +30,7 @@ async def async_build_chats(
     settings, inbox = host.settings(AssistantSettings), telegram_inbox(host.hass)
     seen = await open_document(memory.store, "journal/telegram.json", read_seen)
     chosen = home.delivery.targets + settings.telegram_chats
+    asking = chat_questions.ChatQuestions(base.locale.words, dialogue.questions, inbox)
     chats = Chats(
         hass=host.hass,
         words=base.locale.words,
@@ -37,8 +38,8 @@ async def async_build_chats(
         delivery=home.delivery,
         inbox=inbox,
         buttons=TelegramButtons(host.hass, home.people, home.buttons),
-        turns=ChatTurns(host.hass, home.people, dialogue),
-        late=LateMessages(base.locale.words, inbox),
+        turns=ChatTurns(host.hass, home.people, dialogue, asking),
+        late=late_messages.LateMessages(base.locale.words, inbox),
         seen=SeenMessages(seen),
         targets=chosen if settings.telegram_chat else (),
     )
@@ -60,7 +61,10 @@ async def async_build_chats(
     _receive_while_loaded(host, chats)
     return chats, Hooks(
         steps={TurnStep.QUOTE_SENT: SentContext(home.delivery.sent, inbox).async_step},
-        buttons={TOPIC: chats.late.async_pressed},
+        buttons={
+            late_messages.TOPIC: chats.late.async_pressed,
+            chat_questions.TOPIC: asking.async_pressed,
+        },
     )
 
 

@@ -12,6 +12,7 @@ from ..const import DOMAIN
 from ..errors import KeepsakeError
 from ..home.people import Channel, Speaker
 from ..home.requests import translated
+from ..home.spoken_languages import async_words_of
 from ..language.words import Words
 from . import Runtime, loaded_runtime
 
@@ -24,6 +25,7 @@ class PanelRequest:
     caller: Speaker
     context: Context
     words: Words
+    """In the caller's language."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,16 +59,13 @@ def async_register[T](
             caller = await runtime.home.people.async_user(
                 connection.user.id, Channel.ACTION
             )
-            request = PanelRequest(
-                message, caller, connection.context(message), runtime.locale.words
-            )
+            words = await async_words_of(hass, runtime.home.people, caller)
+            request = PanelRequest(message, caller, connection.context(message), words)
             connection.send_result(
                 message["id"], await command.run(parts_in(runtime), request)
             )
         except Refused as err:
-            connection.send_error(
-                message["id"], "refused", err.say(runtime.locale.words)
-            )
+            connection.send_error(message["id"], "refused", err.say(words))
         except KeepsakeError as err:
             connection.send_error(
                 message["id"],

@@ -220,7 +220,7 @@ async def test_errors_are_grouped_cleaned_and_matched_with_experience(home, olla
 async def test_our_own_errors_say_what_keepsake_was_doing(home):
     await home.start()
 
-    async def broken(day, audience):
+    async def broken(day, audience, words):
         raise KeyError("oops")
 
     plug_in(home.keepsake.runtime, Hooks(briefing=[broken]))

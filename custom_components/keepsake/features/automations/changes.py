@@ -14,6 +14,7 @@ from ...approvals.proposal import Asker, Content, Plan
 from ...approvals.refusal import Refused, refuse
 from ...compat.automations import InvalidAutomationError, Validated, async_validate
 from ...home.pacing import paced
+from ...language.rewording import Rewordable, rewordable
 from ...language.words import Words
 from ...memory.texts import one_line
 from .backtest.replay import async_backtest
@@ -207,7 +208,7 @@ class AutomationChanges:
         )
 
     def _say(self, key: str, /, **values: object) -> str:
-        return self._words.say(f"automations.{key}", **values)
+        return rewordable(self._words, f"automations.{key}", **values)
 
     def _check_subject(
         self, operation: Operation, automation_id: str, entry: FileEntry | None
@@ -253,7 +254,7 @@ class AutomationChanges:
         notes = household.warnings(
             hass, Workings.of(hass, config, reach), automation_id
         )
-        return list(dict.fromkeys(note.say(self._words) for note in notes))
+        return list(dict.fromkeys(Rewordable(self._words, note.say) for note in notes))
 
     async def _async_touches(
         self, possible: set[str], likely: set[str], reach: Reach
@@ -270,15 +271,17 @@ class AutomationChanges:
             elif entity_id in likely:
                 touches[entity_id] = name_of(hass, entity_id)
         if risky:
-            names = self._words.join(sorted(risky))
+            names = Rewordable(self._words, lambda words: words.join(sorted(risky)))
             return touches, [self._say("warning.sensitive", names=names)]
         unknown = any(effect.action == TEMPLATED for effect in reach.effects)
         return touches, [self._say("warning.unknown_reach")] if unknown else []
 
     def _open_target(self, domains: set[str]) -> str:
-        kinds = ValueWording(self._hass, self._words).table("domain")
-        told = self._words.join([kinds.get(each, each) for each in sorted(domains)])
-        return self._say("warning.open_target", kinds=told)
+        def tell(words: Words) -> str:
+            kinds = ValueWording(self._hass, words).table("domain")
+            return words.join([kinds.get(each, each) for each in sorted(domains)])
+
+        return self._say("warning.open_target", kinds=Rewordable(self._words, tell))
 
     def _summary(
         self, operation: Operation, new: Config | None, old: Config | None
@@ -286,6 +289,9 @@ class AutomationChanges:
         def tell(config: Config | None) -> str:
             if config is None:
                 return self._say("summary.unreadable")
-            return AutomationDescription(self._hass, self._words, config).text()
+            return Rewordable(
+                self._words,
+                lambda words: AutomationDescription(self._hass, words, config).text(),
+            )
 
         return self._say(f"summary.{operation}", new=tell(new), old=tell(old))

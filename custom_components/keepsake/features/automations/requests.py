@@ -44,10 +44,17 @@ class AutomationRequests:
         self._words = words
         self._approvals = approvals
 
-    async def list(self, asker: Asker) -> tuple[Listed, ...]:
+    async def list(
+        self, asker: Asker, words: Words | None = None
+    ) -> tuple[Listed, ...]:
         """Return the automations that Keepsake looks after."""
         entries = (await async_read_installed(self._hass)).entries
-        return tuple([await self._listed(*pair, asker) for pair in entries.items()])
+        return tuple(
+            [
+                await self._listed(*pair, asker, words or self._words)
+                for pair in entries.items()
+            ]
+        )
 
     async def create(
         self, config: object, asker: Asker, *, idea: str = "", reason: str | None = None
@@ -133,7 +140,7 @@ class AutomationRequests:
         return names_for(self._hass, asker).hides([validated, *reached])
 
     async def _listed(
-        self, automation_id: str, entry: FileEntry, asker: Asker
+        self, automation_id: str, entry: FileEntry, asker: Asker, words: Words
     ) -> Listed:
         hass = self._hass
         running = LoadedAutomation(hass, automation_id)
@@ -143,12 +150,12 @@ class AutomationRequests:
         try:
             config = (await async_validated(hass, entry.config)).config
         except Refused:
-            summary = self._words.say("automations.summary.unreadable")
+            summary = words.say("automations.summary.unreadable")
             text = "" if asker.by_model else text
         else:
-            summary = AutomationDescription(hass, self._words, config).text()
+            summary = AutomationDescription(hass, words, config).text()
             if asker.by_model and self._reaches_hidden(config, asker):
-                summary, text = self._words.say("automations.summary.hidden"), ""
+                summary, text = words.say("automations.summary.hidden"), ""
         return Listed(
             id=automation_id,
             alias=title_of(entry),

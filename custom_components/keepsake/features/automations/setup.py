@@ -8,6 +8,10 @@ from homeassistant.helpers.event import async_track_time_interval
 from ...approvals.proposal import AUTOMATION
 from ...assistant.proposal_questions import ProposalQuestions
 from ...assistant.telegram_chats import SlashCommand
+from ...home.names import async_load_state_words
+from ...home.people import Speaker
+from ...home.spoken_languages import async_words_of
+from ...language.words import Words
 from ...runtime import Runtime
 from ...runtime.approvals import ROUND
 from ...runtime.hooks import Hooks
@@ -43,9 +47,14 @@ async def async_setup(runtime: Runtime) -> tuple[Automations, Hooks]:
     def resume(_event: object) -> None:
         start(include.async_resume())
 
+    async def async_words(speaker: Speaker) -> Words:
+        own = await async_words_of(hass, runtime.home.people, speaker)
+        await async_load_state_words(hass, [own])
+        return own
+
     host.closing.callback(async_track_time_interval(hass, do_round, ROUND))
     host.closing.callback(hass.bus.async_listen("automation_reloaded", resume))
-    listing = AutomationsCommand(words, requests, questions.buttons)
+    listing = AutomationsCommand(async_words, requests, questions.buttons)
     return Automations(requests, questions, include), Hooks(
         tools=AutomationTools(words, requests, questions).specs(),
         slash_commands={

@@ -1,5 +1,6 @@
 """`/automations` on Telegram, which needs no model."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from ...approvals.buttons import ProposalButtons
@@ -18,9 +19,12 @@ class AutomationsCommand:
     """Lists Keepsake's automations, or proposes `<operation> [name] [{config}]`."""
 
     def __init__(
-        self, words: Words, requests: AutomationRequests, buttons: ProposalButtons
+        self,
+        words_of: Callable[[Speaker], Awaitable[Words]],
+        requests: AutomationRequests,
+        buttons: ProposalButtons,
     ) -> None:
-        self._words = words
+        self._words_of = words_of
         self._requests = requests
         self._buttons = buttons
 
@@ -29,17 +33,20 @@ class AutomationsCommand:
         asker = replace(
             asker_of(speaker, None, by_model=False), decides_here=speaker.is_admin
         )
+        words = await self._words_of(speaker)
         verb, _, rest = argument.strip().partition(" ")
         try:
             if verb.lower() in Operation:
-                return await self._async_propose(Operation(verb.lower()), rest, asker)
-            return Reply(await self._async_list(asker), ROUTE)
+                return await self._async_propose(
+                    Operation(verb.lower()), rest, asker, words
+                )
+            return Reply(await self._async_list(asker, words), ROUTE)
         except Refused as err:
-            return Reply(err.say(self._words), ROUTE, failed=True)
+            return Reply(err.say(words), ROUTE, failed=True)
 
-    async def _async_list(self, asker: Asker) -> str:
-        say = self._words.say
-        if not (found := await self._requests.list(asker)):
+    async def _async_list(self, asker: Asker, words: Words) -> str:
+        say = words.say
+        if not (found := await self._requests.list(asker, words)):
             return say("automations.list.none")
         parts = [say("automations.list.heading")]
         for each in found:
@@ -52,9 +59,9 @@ class AutomationsCommand:
         return "\n\n".join([*parts, say("automations.list.usage")])
 
     async def _async_propose(
-        self, operation: Operation, rest: str, asker: Asker
+        self, operation: Operation, rest: str, asker: Asker, words: Words
     ) -> Reply:
-        say = self._words.say
+        say = words.say
         name, config = rest, None
         if operation in (Operation.CREATE, Operation.UPDATE):
             # Home Assistant drops a command's line breaks, so only braces can nest.
@@ -64,8 +71,8 @@ class AutomationsCommand:
             config = brace + inside
         proposal = await self._requests.change(operation, name.strip(), config, asker)
         if proposal.status is not ProposalStatus.PENDING:
-            return Reply(outcome(self._words, proposal), ROUTE)
-        text = card(self._words, proposal)
+            return Reply(outcome(words, proposal), ROUTE)
+        text = card(words, proposal)
         if not asker.decides_here:
             return Reply(f"{text}\n\n{say('approvals.chat.for_admin')}", ROUTE)
         return Reply(text, ROUTE, buttons=await self._buttons.async_offer(proposal))

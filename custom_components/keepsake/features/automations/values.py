@@ -8,17 +8,16 @@ from functools import cached_property
 from typing import Any
 
 from homeassistant.core import HomeAssistant, valid_entity_id
-from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.script_variables import ScriptVariables
 from homeassistant.helpers.template import Template
-from homeassistant.helpers.translation import async_translate_state
 from jinja2 import nodes
 
+from ...home.names import state_word
 from ...language.words import Words
 from ...memory.texts import one_line
 from .places import place_name, places_of
 from .steps import plain
-from .targets import Target, domain_of, name_of
+from .targets import Target, name_of
 from .templates import output_of, state_read_by
 
 MASK = "•••"
@@ -144,16 +143,9 @@ class ValueWording:
         return self.say(f"target.{key}", name=one_line(name))
 
     def _word_for(self, entity_id: str, state: str) -> str:
-        entry = er.async_get(self._hass).async_get(entity_id)
         current = self._hass.states.get(entity_id)
-        return async_translate_state(
-            self._hass,
-            state,
-            domain_of(entity_id),
-            entry.platform if entry else None,
-            entry.translation_key if entry else None,
-            current.attributes.get("device_class") if current else None,
-        )
+        kind = current.attributes.get("device_class") if current else None
+        return state_word(self._hass, entity_id, state, kind, self._words)
 
     def _setting(self, key: str, value: Any) -> str:
         if key in self.table("setting"):

@@ -12,8 +12,13 @@ from .core.edition import BriefingKind
 
 async def _async_briefing(briefings: Briefings, call: ActionCall) -> dict[str, Any]:
     audience = call.caller.audience
+    language = (
+        call.turn.input.language
+        if call.turn
+        else await briefings.async_language_of(call.caller)
+    )
     write = briefings.async_send if call.data["send"] else briefings.async_write
-    briefing = await write(audience, call.data["kind"])
+    briefing = await write(audience, call.data["kind"], language)
     return {
         "message": briefing.message,
         "written_by": briefing.written_by,

@@ -16,6 +16,6 @@ async def async_briefing_step(briefings: Briefings, turn: Turn) -> Reply | None:
         return Reply(turn.words.say("briefing.guests"), "sentence")
     now = dt_util.now()
     kind = BriefingKind.at(now) if heard.name == "now" else BriefingKind(heard.name)
-    briefing = await briefings.async_speak(turn.audience, kind)
+    briefing = await briefings.async_speak(turn.audience, kind, turn.words)
     turn.provenance.quoted += briefing.sources or ()
     return Reply(briefing.message, "sentence")

@@ -1,5 +1,6 @@
 """The briefing: gathered in code, worded by a model if one answers."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -10,8 +11,9 @@ from homeassistant.util import dt as dt_util
 from ...channels.briefing_section import MAX_NOTES, BriefingSection
 from ...channels.delivery import Delivery, Message
 from ...errors import StorageError
+from ...home.people import Speaker
 from ...home.timetable import before_night
-from ...language.words import Words
+from ...language.words import Words, load_languages
 from ...memory.audience import HOUSEHOLD, Audience
 from ...memory.erased import Erased
 from ...memory.forgetting import Forgetting
@@ -53,14 +55,26 @@ def read_last_briefing(last: Fields) -> Briefing | None:
     return Briefing(message, last.required("written_by"), when, True, sources)
 
 
+@dataclass(frozen=True, slots=True)
+class _Readership:
+    """Those who get the same briefing."""
+
+    audience: Audience
+    language: str
+
+    @property
+    def words(self) -> Words:
+        return load_languages().get(self.language)
+
+
 class Briefings:
-    """Writes one briefing for each audience, and sends it."""
+    """Writes one briefing for each audience and language, and sends it."""
 
     def __init__(
         self,
-        words: Words,
         contents: BriefingContents,
         language: str,
+        language_of: Callable[[Speaker], Awaitable[str]],
         soul: Document[Soul],
         writer: Writer,
         delivery: Delivery,
@@ -70,37 +84,50 @@ class Briefings:
         self.last = last
         self.sent = Signal[[Briefing]]()
         """Its message is the household's, or empty if only private ones went out."""
-        self._words = words
         self._contents = contents
         self._language = language
+        self.async_language_of = language_of
         self._soul = soul
         self._writer = writer
         self._delivery = delivery
         self._forgetting = forgetting
 
-    async def async_write(self, audience: Audience, kind: BriefingKind) -> Briefing:
+    async def async_write(
+        self, audience: Audience, kind: BriefingKind, language: str
+    ) -> Briefing:
         """Write today's briefing without sending it."""
-        briefing, _ = await self._async_compose(Edition(kind, dt_util.now()), audience)
+        edition, readers = Edition(kind, dt_util.now()), _Readership(audience, language)
+        briefing, _ = await self._async_compose(edition, readers)
         return briefing
 
-    async def async_speak(self, audience: Audience, kind: BriefingKind) -> Briefing:
+    async def async_speak(
+        self, audience: Audience, kind: BriefingKind, words: Words
+    ) -> Briefing:
         """Put today's news into sentences. Nobody is kept waiting for a model."""
         now = dt_util.now()
-        sections = await self._contents.async_gather(Edition(kind, now), audience)
+        sections = await self._contents.async_gather(
+            Edition(kind, now), audience, words
+        )
         sections = [each for each in sections if each.is_news or each.always]
         if any(section.is_news for section in sections):
-            message = layout.spoken(self._words, sections)
+            message = layout.spoken(words, sections)
         else:
-            message = layout.one_liner(self._words, self._quiet(kind), sections)
+            message = layout.one_liner(words, _quiet(words, kind), sections)
         return Briefing(message, "template", now, sources=_sources(sections))
 
-    async def async_send(self, audience: Audience, kind: BriefingKind) -> Briefing:
+    async def async_send(
+        self, audience: Audience, kind: BriefingKind, language: str
+    ) -> Briefing:
         """Send today's briefing now, and return the one that the caller may read."""
         edition = Edition(kind, dt_util.now(), is_sent=True)
         written, sent = await self._async_send(edition, edition.now)
         # The caller sees what went out, unless that was someone else's.
-        briefing = written.get(audience) or written.get(HOUSEHOLD)
-        return replace(briefing or await self.async_write(audience, kind), sent=sent)
+        briefing = (
+            _written_for(written, audience, language)
+            or _written_for(written, HOUSEHOLD, language)
+            or await self.async_write(audience, kind, language)
+        )
+        return replace(briefing, sent=sent)
 
     async def async_run(self, kind: BriefingKind, due: datetime) -> None:
         """Send the scheduled briefing to whoever has not had that day's."""
@@ -123,7 +150,7 @@ class Briefings:
 
     async def _async_send(
         self, edition: Edition, due: datetime
-    ) -> tuple[dict[Audience, Briefing], bool]:
+    ) -> tuple[dict[_Readership, Briefing], bool]:
         forgotten: list[Erased] = []
         stop = self._forgetting.gone.listen(forgotten.append)
         try:
@@ -133,45 +160,51 @@ class Briefings:
 
     async def _async_send_all(
         self, edition: Edition, due: datetime, forgotten: list[Erased]
-    ) -> tuple[dict[Audience, Briefing], bool]:
-        readers: dict[Audience, list[str]] = {}
-        for target in self._delivery.targets:
-            readers.setdefault(self._delivery.audience_of(target), []).append(target)
-        scheduled = edition.is_scheduled
-        name = JOB_NAMES[edition.kind]
-        keys = {a: f"{name} {due.date()} {a.person or ''}".strip() for a in readers}
+    ) -> tuple[dict[_Readership, Briefing], bool]:
+        delivery, scheduled = self._delivery, edition.is_scheduled
+        targets: dict[_Readership, list[str]] = {}
+        languages = await delivery.languages.async_of(delivery.targets)
+        for target, language in languages.items():
+            readers = _Readership(delivery.audience_of(target), language)
+            targets.setdefault(readers, []).append(target)
+        keys = {readers: self._key(edition, due, readers) for readers in targets}
         composed = {
-            audience: await self._async_compose(edition, audience)
-            for audience in readers
-            if not (scheduled and self._delivery.has_taken(keys[audience]))
+            readers: await self._async_compose(edition, readers)
+            for readers in targets
+            if not (scheduled and delivery.has_taken(keys[readers]))
         }
         sent = False
-        for audience, (first, _) in tuple(composed.items()):
+        for readers, (first, _) in tuple(composed.items()):
             if await self._async_is_outdated(first, forgotten):
-                composed[audience] = await self._async_compose(edition, audience)
-            briefing, sections = composed[audience]
+                composed[readers] = await self._async_compose(edition, readers)
+            briefing, sections = composed[readers]
             message = Message(
                 briefing.message,
-                title=self._words.say(f"briefing.title.{edition.kind}"),
-                person=audience.person,
+                title=readers.words.say(f"briefing.title.{edition.kind}"),
+                person=readers.audience.person,
                 expires=before_night(due),
                 sources=briefing.sources,
                 notification=briefing.notification,
-                key=keys[audience] if scheduled else None,
+                key=keys[readers] if scheduled else None,
             )
-            sent |= await self._delivery.async_send(message, readers[audience])
+            sent |= await delivery.async_send(message, targets[readers])
             for section in sections:
                 if section.sent:
                     with suppress(StorageError):
                         await section.sent()
-        written = {audience: briefing for audience, (briefing, _) in composed.items()}
+        written = {readers: briefing for readers, (briefing, _) in composed.items()}
         if written:
             private = replace(next(iter(written.values())), message="")
-            kept = written.get(HOUSEHOLD, private)
+            kept = _written_for(written, HOUSEHOLD, self._language) or private
             if await self._async_is_outdated(kept, forgotten):
                 kept = private
             await self._async_keep(replace(kept, sent=sent))
         return written, sent
+
+    def _key(self, edition: Edition, due: datetime, readers: _Readership) -> str:
+        language = "" if readers.language == self._language else readers.language
+        parts = (JOB_NAMES[edition.kind], due.date(), readers.audience.person, language)
+        return " ".join(str(part) for part in parts if part)
 
     async def _async_is_outdated(
         self, briefing: Briefing, forgotten: list[Erased]
@@ -192,23 +225,24 @@ class Briefings:
         self.sent.send(briefing)
 
     async def _async_compose(
-        self, edition: Edition, audience: Audience
+        self, edition: Edition, readers: _Readership
     ) -> tuple[Briefing, list[BriefingSection]]:
-        sections = await self._contents.async_gather(edition, audience)
+        words = readers.words
+        sections = await self._contents.async_gather(edition, readers.audience, words)
         news = [section for section in sections if section.is_news]
-        quiet = layout.one_liner(self._words, self._quiet(edition.kind), sections)
+        quiet = layout.one_liner(words, _quiet(words, edition.kind), sections)
         if edition.is_scheduled and not news:
             return Briefing(quiet, "template", dt_util.now(), sources=()), []
         worded = None
         if not edition.is_scheduled or not all(section.verbatim for section in news):
             with suppress(NoAnswerError):
-                worded = await self._async_by_model(edition, sections)
+                worded = await self._async_by_model(edition, sections, readers)
         if worded and any(section.verbatim for section in news):
             # The model hasn't seen those, so it can't know that all is well.
-            worded = layout.without_all_clear(self._words, worded)
-        message = layout.written(self._words, sections, worded) or quiet
+            worded = layout.without_all_clear(words, worded)
+        message = layout.written(words, sections, worded) or quiet
         for_all = [replace(s, lines=s.for_all_users or s.lines) for s in sections]
-        public = layout.written(self._words, for_all, worded) or quiet
+        public = layout.written(words, for_all, worded) or quiet
         briefing = Briefing(
             message,
             "template" if worded is None else "model",
@@ -219,7 +253,7 @@ class Briefings:
         return briefing, sections
 
     async def _async_by_model(
-        self, edition: Edition, sections: list[BriefingSection]
+        self, edition: Edition, sections: list[BriefingSection], readers: _Readership
     ) -> str:
         cut = partial(shortened, limit=layout.MAX_LINE)
         notes = [
@@ -233,15 +267,26 @@ class Briefings:
             name=as_data(soul.name),
             tone=as_data(soul.tone),
             kind=edition.kind,
-            language=self._language,
+            language=readers.language,
             date=edition.today.isoformat(),
-            notes="\n".join(notes) or as_data(self._words.say("briefing.nothing")),
+            notes="\n".join(notes) or as_data(readers.words.say("briefing.nothing")),
         )
         check = partial(plain_text, limit=MAX_LENGTH)
         return await self._writer.async_ask("briefing", instructions, check)
 
-    def _quiet(self, kind: BriefingKind) -> str:
-        return self._words.say(f"briefing.quiet.{kind}")
+
+def _quiet(words: Words, kind: BriefingKind) -> str:
+    return words.say(f"briefing.quiet.{kind}")
+
+
+def _written_for(
+    written: dict[_Readership, Briefing], audience: Audience, language: str
+) -> Briefing | None:
+    """Return an audience's briefing, in this language if it was written in several."""
+    theirs = {r.words: each for r, each in written.items() if r.audience == audience}
+    return theirs.get(load_languages().get(language)) or next(
+        iter(theirs.values()), None
+    )
 
 
 def _sources(sections: list[BriefingSection]) -> tuple[str, ...]:

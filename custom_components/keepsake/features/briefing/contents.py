@@ -26,17 +26,21 @@ class BriefingContents:
 
     hass: HomeAssistant
     words: Words
+    """The home's, in which its devices are named."""
     dates: RememberedDates
     sources: Callable[[], Sequence[BriefingSource]]
 
     async def async_gather(
-        self, edition: Edition, audience: Audience
+        self, edition: Edition, audience: Audience, words: Words
     ) -> list[BriefingSection]:
         """Return those that have lines, in order. A part that fails is left out."""
         parts: list[_Part] = [
-            partial(self._async_outlook, edition, audience),
-            partial(self.dates.async_sections, edition, audience),
-            *(partial(source, edition.today, audience) for source in self.sources()),
+            partial(self._async_outlook, edition, audience, words),
+            partial(self.dates.async_sections, edition, audience, words),
+            *(
+                partial(source, edition.today, audience, words)
+                for source in self.sources()
+            ),
         ]
         merged: dict[str, BriefingSection] = {}
         for part in parts:
@@ -49,17 +53,17 @@ class BriefingContents:
         return sorted(merged.values(), key=lambda section: section.rank)
 
     async def _async_outlook(
-        self, edition: Edition, audience: Audience
+        self, edition: Edition, audience: Audience, words: Words
     ) -> list[BriefingSection]:
         if audience.guests:
             return []
         outlook = await async_outlook(self.hass, self.words, edition)
-        wording = OutlookWording(self.words, outlook, edition)
+        wording = OutlookWording(words, outlook, edition)
         forecast, unread = wording.forecast(), wording.unread()
 
         def section(topic: str, lines: list[str], rank: int) -> BriefingSection:
             # Verbatim, so that what others wrote in a calendar reaches no prompt.
-            heading = self.words.say(f"briefing.headings.{topic}")
+            heading = words.say(f"briefing.headings.{topic}")
             return BriefingSection(heading, lines, rank, verbatim=True)
 
         return [

@@ -42,7 +42,6 @@ class DayReview:
     def __init__(
         self,
         hass: HomeAssistant,
-        words: Words,
         daylog: DayLog,
         changes: ChangeLog,
         memories: Memories,
@@ -50,7 +49,6 @@ class DayReview:
         insights: Document[Insights],
     ) -> None:
         self._hass = hass
-        self._words = words
         self._daylog = daylog
         self._changes = changes
         self._memories = memories
@@ -58,7 +56,7 @@ class DayReview:
         self._insights = insights
 
     async def async_sections(
-        self, day: date, audience: Audience
+        self, day: date, audience: Audience, words: Words
     ) -> list[BriefingSection]:
         """Return the sections for one day."""
         await self._changes.async_settle()
@@ -71,25 +69,28 @@ class DayReview:
         goals = [goal for goal in goals if goal not in pressing]
 
         def heading(topic: str) -> str:
-            return self._words.say(f"briefing.headings.{topic}")
+            return words.say(f"briefing.headings.{topic}")
 
         return [
             BriefingSection(
                 heading("to_do"),
-                [self._goal_line(goal, day) for goal in pressing],
+                [self._goal_line(words, goal, day) for goal in pressing],
                 12,
                 verbatim=True,
                 sources=[goal.memory.id for goal in pressing[:MAX_NOTES]],
             ),
             BriefingSection(
                 heading("errors"),
-                [self._repeated(e.text, n) async for e, n in paced(found.errors)],
+                [
+                    self._repeated(words, e.text, n)
+                    async for e, n in paced(found.errors)
+                ],
                 30,
                 sources=[last.id for last, _ in found.errors[:MAX_NOTES]],
             ),
             BriefingSection(
                 heading("events"),
-                [self._event_line(*e) async for e in paced(found.events)],
+                [self._event_line(words, *e) async for e in paced(found.events)],
                 40,
                 sources=[last.id for last, _ in found.events[:MAX_NOTES]],
                 # Doors open every day. The caretaker says when that matters.
@@ -103,7 +104,7 @@ class DayReview:
             ),
             BriefingSection(
                 heading("open"),
-                [*(self._goal_line(goal, day) for goal in goals), *pending],
+                [*(self._goal_line(words, goal, day) for goal in goals), *pending],
                 70,
                 sources=[*(g.memory.id for g in goals), *map(text_id, pending)][
                     :MAX_NOTES
@@ -112,13 +113,13 @@ class DayReview:
             ),
         ]
 
-    def _event_line(self, last: Entry, count: int) -> str:
+    def _event_line(self, words: Words, last: Entry, count: int) -> str:
         until = dt_util.parse_datetime(str(last.details.get("until"))) or last.time
         at = f"{dt_util.as_local(until):%H:%M}"
         if count == 1 or not last.entity_id or "state" not in last.details:
-            text = self._repeated(last.text, count)
-            return self._words.say("briefing.event", text=text, time=at)
-        return self._words.say(
+            text = self._repeated(words, last.text, count)
+            return words.say("briefing.event", text=text, time=at)
+        return words.say(
             "briefing.changes",
             name=entity_name(self._hass, last.entity_id),
             count=count,
@@ -126,13 +127,13 @@ class DayReview:
             time=at,
         )
 
-    def _goal_line(self, goal: Goal, day: date) -> str:
+    def _goal_line(self, words: Words, goal: Goal, day: date) -> str:
         if goal.due is None:
             return goal.memory.text
-        return say_due(self._words, goal.memory.text, (goal.due - day).days)
+        return say_due(words, goal.memory.text, (goal.due - day).days)
 
-    def _repeated(self, text: str, count: int) -> str:
-        return self._words.say("briefing.repeated", text=text, count=count)
+    def _repeated(self, words: Words, text: str, count: int) -> str:
+        return words.say("briefing.repeated", text=text, count=count)
 
 
 def _sort_out(day: date, entries: list[Entry], known: list[Memory]) -> _Day:

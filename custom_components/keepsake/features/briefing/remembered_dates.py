@@ -39,13 +39,12 @@ class RememberedDates:
     """
 
     workers: HassWorkers
-    words: Words
     memories: Memories
     index: DateIndex
     notices: Document[dict[str, str]]
 
     async def async_sections(
-        self, edition: Edition, audience: Audience
+        self, edition: Edition, audience: Audience, words: Words
     ) -> list[BriefingSection]:
         """Return the dates that are near, of the memories that an audience may see."""
         await self.memories.loaded.wait()
@@ -66,8 +65,8 @@ class RememberedDates:
             await mark()
         return [
             BriefingSection(
-                self.words.say("briefing.headings.dates"),
-                [self._line(coming, edition) for coming in due],
+                words.say("briefing.headings.dates"),
+                [self._line(coming, edition, words) for coming in due],
                 _RANK,
                 verbatim=True,
                 sent=mark,
@@ -84,17 +83,17 @@ class RememberedDates:
         with suppress(StorageError):
             await self.notices.update(lambda data: data.update(given=given), lazy=True)
 
-    def _line(self, coming: ComingDate, edition: Edition) -> str:
+    def _line(self, coming: ComingDate, edition: Edition, words: Words) -> str:
         days = (coming.day - edition.today).days
         if coming.occasion.whole_month:
             key = "month"
         else:
             key = {0: "today", 1: "tomorrow"}.get(days, "in_days")
-        return self.words.say(
+        return words.say(
             f"briefing.dates.{key}",
             text=one_line(coming.memory.text),
             count=days,
-            month=self.words.data("times.say.months")[coming.day.month - 1],
+            month=words.data("times.say.months")[coming.day.month - 1],
         )
 
 

@@ -10,6 +10,7 @@ from ...assistant.telegram_chats import SlashCommand
 from ...assistant.turn import Reply
 from ...home.people import Speaker
 from ...home.scheduler import Job
+from ...home.spoken_languages import async_language_of
 from ...home.timetable import Timetable, before_night
 from ...runtime import Runtime
 from ...runtime.hooks import Hooks, SensorSpec
@@ -32,16 +33,15 @@ async def async_setup(runtime: Runtime) -> tuple[Briefings, Hooks]:
     )
     dates = RememberedDates(
         runtime.host.workers,
-        words,
         memory.memories,
         DateIndex(words, hass.config.country),
         await open_document(memory.store, "journal/date_notices.json", read_notices),
     )
     sources = partial(runtime.features.collect, lambda hooks: hooks.briefing)
     briefings = Briefings(
-        words,
         BriefingContents(hass, words, dates, sources),
         hass.config.language,
+        partial(async_language_of, hass, runtime.home.people),
         memory.files.soul,
         runtime.models.writer,
         runtime.home.delivery,
@@ -50,7 +50,6 @@ async def async_setup(runtime: Runtime) -> tuple[Briefings, Hooks]:
     )
     review = DayReview(
         hass,
-        words,
         memory.daylog,
         runtime.home.change_log,
         memory.memories,
@@ -60,7 +59,8 @@ async def async_setup(runtime: Runtime) -> tuple[Briefings, Hooks]:
 
     async def async_command(speaker: Speaker, _rest: str) -> Reply:
         kind = BriefingKind.at(dt_util.now())
-        briefing = await briefings.async_write(speaker.audience, kind)
+        language = await briefings.async_language_of(speaker)
+        briefing = await briefings.async_write(speaker.audience, kind, language)
         return Reply(briefing.message, "sentence", sources=briefing.sources)
 
     return briefings, Hooks(

@@ -16,7 +16,7 @@ async def _async_prebriefing(caretaker: Caretaker, call: ActionCall) -> dict[str
         send=call.data["send"], by_person=call.context.user_id is not None
     )
     return {
-        "findings": [case.as_dict() async for case in paced(outcome.cases)],
+        "findings": [case.as_dict(call.words) async for case in paced(outcome.cases)],
         "message": outcome.message,
         "sent": outcome.sent,
     }

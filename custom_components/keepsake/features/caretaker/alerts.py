@@ -1,13 +1,15 @@
 """Sends alerts, and answers the buttons under them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from homeassistant.util import dt as dt_util
 
 from ...channels.buttons import Button, Press, Pressed
 from ...channels.delivery import Delivery, Message
 from ...errors import KeepsakeError, RefusedError
+from ...language.rewording import Rewordable, joined, rewordable
 from ...language.words import Words
 from ...memory.records import Memory
 from ...memory.secrets import redact
@@ -42,22 +44,33 @@ class Alerts:
         self._muting = muting
         self._memories = memories
 
-    def text_for(self, cases: Sequence[Case], worded: str | None = None) -> str:
-        """Put the gravest cases in a message, and count the rest."""
-        lines = (
-            [worded] if worded else [c.finding.full_text for c in cases[:MOST_LISTED]]
-        )
-        if len(cases) > MOST_LISTED:
-            lines.append(
-                self._words.say("caretaker.alert.more", count=len(cases) - MOST_LISTED)
-            )
-        return redact("\n".join(lines))
+    async def async_languages(self) -> list[str]:
+        """List the languages in which alerts are read."""
+        read = await self._delivery.languages.async_of(self._delivery.targets)
+        return list(dict.fromkeys(read.values()))
+
+    def text_for(
+        self, cases: Sequence[Case], worded: Mapping[Words, str] | None = None
+    ) -> str:
+        """Tell the gravest cases, in a model's words if it gave any. Count the rest."""
+        listed = [case.finding for case in cases[:MOST_LISTED]]
+        more = len(cases) - len(listed)
+
+        def say(words: Words) -> str:
+            own = (worded or {}).get(words)
+            lines = [own] if own else [finding.full_text(words) for finding in listed]
+            if more:
+                lines.append(words.say("caretaker.alert.more", count=more))
+            return redact("\n".join(lines))
+
+        return Rewordable(self._words, say)
 
     async def async_raise_alarm(self, cases: Sequence[Case]) -> bool:
         """Send safety findings. They go out even if they are over by then."""
+        lines = (joined(self._words, " ", ("🚨", c.finding.text)) for c in cases)
         message = Message(
-            "\n".join(f"🚨 {case.finding.text}" for case in cases),
-            title=self._words.say("caretaker.alert.safety_title"),
+            joined(self._words, "\n", lines),
+            title=rewordable(self._words, "caretaker.alert.safety_title"),
             buttons=self._buttons(cases, _GOT_IT),
             urgent=True,
         )
@@ -105,7 +118,9 @@ class Alerts:
         """Send a message with the household's memories that help."""
         helpful = await self._memories.async_helpful([case.finding for case in cases])
         quotes = (
-            self._words.say("caretaker.alert.memory", memory=redact(_quoted(memory)))
+            rewordable(
+                self._words, "caretaker.alert.memory", memory=redact(_quoted(memory))
+            )
             for memory in helpful
         )
         for case in cases:
@@ -113,7 +128,7 @@ class Alerts:
         sent = await self._delivery.async_send(
             replace(
                 message,
-                text="\n".join((message.text, *quotes)),
+                text=joined(self._words, "\n", (message.text, *quotes)),
                 sources=[*(message.sources or ()), *(memory.id for memory in helpful)],
             )
         )
@@ -167,24 +182,26 @@ class Alerts:
         if verb == _SNOOZE:
             return Pressed(self._say("snoozed"))
         undo = Button(
-            self._words.say("caretaker.buttons.undo"), TOPIC, f"{_UNDO}:{mutes[0].id}"
+            rewordable(self._words, "caretaker.buttons.undo"),
+            TOPIC,
+            f"{_UNDO}:{mutes[0].id}",
         )
-        return Pressed(
-            self._say("muted", what=self._muting.describe(mutes[0], self._words)),
-            buttons=[undo],
-        )
+        what = Rewordable(self._words, partial(self._muting.describe, mutes[0]))
+        return Pressed(self._say("muted", what=what), buttons=[undo])
 
     def _buttons(self, cases: Sequence[Case], *verbs: str) -> list[Button]:
         listed = ".".join(case.id for case in cases[:MOST_LISTED])
         return [
             Button(
-                self._words.say(f"caretaker.buttons.{verb}"), TOPIC, f"{verb}:{listed}"
+                rewordable(self._words, f"caretaker.buttons.{verb}"),
+                TOPIC,
+                f"{verb}:{listed}",
             )
             for verb in verbs
         ]
 
     def _say(self, key: str, **values: object) -> str:
-        return self._words.say(f"caretaker.pressed.{key}", **values)
+        return rewordable(self._words, f"caretaker.pressed.{key}", **values)
 
 
 def _quoted(memory: Memory) -> str:

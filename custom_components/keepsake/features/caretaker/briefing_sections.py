@@ -10,6 +10,8 @@ from homeassistant.util import dt as dt_util
 
 from ...channels.briefing_section import BriefingSection
 from ...errors import KeepsakeError
+from ...language.rewording import reworded
+from ...language.words import Words
 from ...memory import days
 from ...memory.audience import Audience
 from ...memory.daylog import DayLog
@@ -46,16 +48,14 @@ class BriefingSections:
         self._preferences = preferences
 
     async def async_sections(
-        self, day: date, audience: Audience
+        self, day: date, audience: Audience, words: Words
     ) -> list[BriefingSection]:
         """Return the findings, the home's health and the updates."""
         if audience.guests:
             return []
         await self._prebriefing.async_look()
-        phrasing, preferences = (
-            self._home_feed.situation().phrasing,
-            self._preferences(),
-        )
+        phrasing = replace(self._home_feed.situation().phrasing, words=words)
+        preferences = self._preferences()
         morning = dt_util.start_of_local_day(day).timestamp()
         await self._async_log_errors(day)
 
@@ -97,13 +97,13 @@ class BriefingSections:
         ]
         health = [
             *_still_open([case for case in still if not is_news(case)], phrasing),
-            *(case.finding.text for case in outages),
+            *(reworded(case.finding.text, words) for case in outages),
             *_error_count(counted, phrasing),
         ]
         say = partial(_say, phrasing)
         attention = self._section(
             say("attention"),
-            [line for c in pressing for line in _lines(c.finding)],
+            [line for c in pressing for line in _lines(c.finding, words)],
             10,
             pressing[:_SURELY_SHOWN],
         )
@@ -155,7 +155,11 @@ class BriefingSections:
         self, kind: days.EntryKind, finding: Finding, details: dict[str, str]
     ) -> None:
         entry = self._daylog.entry(
-            kind, finding.text, SOURCE, entity_id=finding.entity_id, details=details
+            kind,
+            str(finding.text),
+            SOURCE,
+            entity_id=finding.entity_id,
+            details=details,
         )
         with suppress(KeepsakeError):
             await self._daylog.add(entry, lazy=True)
@@ -221,13 +225,13 @@ def _in_the_past(case: Case, phrasing: Phrasing) -> str:
     )
 
 
-def _lines(finding: Finding) -> list[str]:
-    return [finding.text, finding.advice] if finding.advice else [finding.text]
+def _lines(finding: Finding, words: Words) -> list[str]:
+    return [reworded(text, words) for text in (finding.text, finding.advice) if text]
 
 
 def _summed(cases: list[Case], key: str, phrasing: Phrasing) -> list[str]:
     if len(cases) <= 2:
-        return [case.finding.text for case in cases]
+        return [reworded(case.finding.text, phrasing.words) for case in cases]
     return [
         _say(
             phrasing, key, names=phrasing.some([case.finding.name for case in cases], 4)

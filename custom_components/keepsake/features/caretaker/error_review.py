@@ -10,6 +10,7 @@ from homeassistant.loader import IntegrationNotLoaded, async_get_loaded_integrat
 
 from ...const import DOMAIN, NAME
 from ...home.names import entity_name
+from ...language.rewording import rewordable
 from ...language.words import Words
 from ...memory.audience import HOUSEHOLD
 from ...memory.memories import Memories
@@ -85,13 +86,12 @@ class ErrorReview:
         if domain == DOMAIN or group.place:
             where = f"{group.place} {group.source.replace('.', '/')}"
             tasks = (
-                task
-                for part, task in words.data("caretaker.doing").items()
+                f"doing.{part}"
+                for part in words.data("caretaker.doing")
                 if part in where
             )
-            return Blame(
-                ErrorOrigin.KEEPSAKE, NAME, next(tasks, words.say("caretaker.working"))
-            )
+            doing = rewordable(words, f"caretaker.{next(tasks, 'working')}")
+            return Blame(ErrorOrigin.KEEPSAKE, NAME, doing)
         if domain in providers:
             return Blame(
                 ErrorOrigin.PROVIDER, integration_name(self._hass, providers[domain])

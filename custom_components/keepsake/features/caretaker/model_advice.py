@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from homeassistant.util import dt as dt_util
 
+from ...language.rewording import reworded
+from ...language.words import load_languages
 from ...memory.household import Soul
 from ...memory.secrets import redact
 from ...models.answers import json_value, plain_text
@@ -21,23 +23,24 @@ _NUMBER = re.compile(r"-?\d+")
 class ModelAdvice:
     """Has a model word an alert, or weigh a borderline finding."""
 
-    def __init__(self, writer: Writer, soul: Document[Soul], language: str) -> None:
+    def __init__(self, writer: Writer, soul: Document[Soul]) -> None:
         self._writer = writer
         self._soul = soul
-        self._language = language
 
-    async def async_word(self, findings: Sequence[Finding]) -> str | None:
+    async def async_word(
+        self, findings: Sequence[Finding], language: str
+    ) -> str | None:
         """Return a wording that keeps every name and number, or None."""
         # An error is quoted to be searched for, so its words have to stay as they are.
         if not all(finding.entity_ids for finding in findings):
             return None
-        facts = [redact(finding.text) for finding in findings]
+        words = load_languages().get(language)
+        names = [reworded(finding.name, words) for finding in findings]
+        facts = [redact(reworded(finding.text, words)) for finding in findings]
 
         def check(answer: str) -> str:
             text = plain_text(answer, limit=2 * sum(map(len, facts)) + 100)
-            if any(
-                finding.name.casefold() not in text.casefold() for finding in findings
-            ):
+            if any(name.casefold() not in text.casefold() for name in names):
                 raise ValueError("a finding is left out")
             if set(_NUMBER.findall(text)) != set(_NUMBER.findall(" ".join(facts))):
                 raise ValueError("a number is changed")
@@ -46,7 +49,7 @@ class ModelAdvice:
         instructions = prompt(
             "alert",
             tone=as_data(self._soul.value.tone),
-            language=self._language,
+            language=language,
             findings="\n".join(map(as_data, facts)),
         )
         with reporting(), suppress(NoAnswerError):

@@ -141,7 +141,7 @@ class OpenFindings:
         if finding.kind is FindingKind.SAFETY:
             raise RefusedError("safety_not_mutable")
         mute = Mute(
-            name=finding.name,
+            name=str(finding.name),
             subjects=(finding.subject,),
             kind=finding.kind,
             until=dt_util.now().replace(microsecond=0) + SNOOZE if snooze else None,

@@ -9,6 +9,7 @@ from homeassistant.util import dt as dt_util
 
 from ...home.pacing import paced
 from ...home.scheduler import Scheduler
+from ...language.words import Words, load_languages
 from .alerts import MOST_LISTED, Alerts
 from .core.alert_decision import AlertDecision, AlertPreferences, is_urgent, judge
 from .core.finding_history import Case
@@ -136,15 +137,22 @@ class Prebriefing:
             due += [case for case in doubtful if not case.declined]
         if not due:
             return [], ""
-        worded = await self._advice.async_word(
-            [case.finding for case in due[:MOST_LISTED]]
-        )
+        worded = await self._async_word([case.finding for case in due[:MOST_LISTED]])
         # A model may take minutes, in which a window can be closed.
         self._open_findings.recheck(due)
         holding = [case for case in due if case.current and not case.told]
         return holding, self._alerts.text_for(
             holding, worded if len(holding) == len(due) else None
         )
+
+    async def _async_word(self, findings: list[Finding]) -> dict[Words, str]:
+        """Ask once for each language that is read, until the model lets us down."""
+        worded = {}
+        for language in await self._alerts.async_languages():
+            if (text := await self._advice.async_word(findings, language)) is None:
+                break
+            worded[load_languages().get(language)] = text
+        return worded
 
     async def _async_judge(
         self, preferences: AlertPreferences

@@ -91,7 +91,7 @@ async def async_setup(runtime: Runtime) -> tuple[Caretaker, Hooks]:
         memory.files.users,
         words,
     )
-    advice = ModelAdvice(runtime.models.writer, memory.files.soul, hass.config.language)
+    advice = ModelAdvice(runtime.models.writer, memory.files.soul)
     prebriefing = Prebriefing(
         home_feed, open_findings, alerts, advice, home.scheduler, preferences
     )

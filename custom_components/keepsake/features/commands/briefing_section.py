@@ -15,10 +15,10 @@ _SHOWN = 3
 
 
 async def async_rule_news(
-    words: Words,
     rules_for: Callable[[Audience], Awaitable[Sequence[Rule]]],
     _day: date,
     audience: Audience,
+    words: Words,
 ) -> list[BriefingSection]:
     """Tell of the last 24 hours, so that what was learned late at night is told too."""
     rules = await rules_for(audience)

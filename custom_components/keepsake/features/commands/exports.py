@@ -13,6 +13,7 @@ from homeassistant.core import HomeAssistant
 from ...approvals.approvals import Approvals
 from ...approvals.proposal import Asker, Proposal
 from ...approvals.refusal import Refused
+from ...language.rewording import rewordable
 from ...language.words import Words
 from ..automations.changes import Operation
 from ..automations.installed import LoadedAutomation, async_read_installed
@@ -88,7 +89,7 @@ class RuleExports:
             self._config(rule),
             asker,
             idea=_IDEA + rule.id,
-            reason=self._words.say("commands.export.reason", phrase=rule.name),
+            reason=rewordable(self._words, "commands.export.reason", phrase=rule.name),
         )
 
     async def async_propose_change(self, rule: Rule, asker: Asker) -> Proposal | None:

@@ -107,7 +107,7 @@ async def async_setup(runtime: Runtime) -> tuple[Commands, Hooks]:
     return Commands(rule_store, catalog), Hooks(
         steps=steps,
         after_turn=[learning.finished],
-        briefing=[partial(async_rule_news, locale.words, catalog.async_rules)],
+        briefing=[partial(async_rule_news, catalog.async_rules)],
         erasers=[backlog.async_catch_up, catalog.async_erase],
         after_start=[exports.async_follow],
         after_proposal_change=[after_decision],

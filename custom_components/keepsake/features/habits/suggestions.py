@@ -12,6 +12,7 @@ from homeassistant.util import dt as dt_util
 from ...approvals.approvals import Approvals
 from ...approvals.proposal import Asker, Proposal
 from ...approvals.refusal import Refused
+from ...language.rewording import Rewordable
 from ...language.words import Words
 from ...storage.shape import Json
 from ..automations.existing import async_read_existing
@@ -92,7 +93,7 @@ class HabitSuggestions:
                     self._automation(known),
                     ASKER,
                     idea=_IDEA + known.id,
-                    reason=self._words.say("weekly.why", **self.told(known)),
+                    reason=Rewordable(self._words, partial(self._why, known)),
                 )
             except Refused as err:
                 _LOGGER.debug("A habit was not proposed: %s", err)
@@ -102,13 +103,13 @@ class HabitSuggestions:
         proposals = self._approvals.proposals()
         return next((p for p in proposals if _IDEA + known.id in p.ideas), None)
 
-    def told(self, known: KnownHabit) -> dict[str, str]:
+    def told(self, known: KnownHabit, words: Words | None = None) -> dict[str, str]:
         """Put a habit and its evidence into words, with today's names."""
-        habit = known.habit
+        habit, words = known.habit, words or self._words
         things = {name: thing_of(self._hass, name) for name in habit.entity_ids}
         return {
-            "habit": describe(habit, things, self._words),
-            "evidence": describe_evidence(habit, known.evidence, self._words),
+            "habit": describe(habit, things, words),
+            "evidence": describe_evidence(habit, known.evidence, words),
         }
 
     def entry(self, known: KnownHabit, *, suggest: bool) -> Json:
@@ -120,6 +121,9 @@ class HabitSuggestions:
                 "weekly.suggestion", habit=told["habit"]
             )
         return entry | write_habit(known)
+
+    def _why(self, known: KnownHabit, words: Words) -> str:
+        return words.say("weekly.why", **self.told(known, words))
 
     async def _async_worth_proposing(
         self, habits: Sequence[KnownHabit]

@@ -1,12 +1,13 @@
 """The coming reminders, as a section of the briefing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from homeassistant.util import dt as dt_util
 
 from ...channels.briefing_section import BriefingSection
 from ...language.times import say_moment
+from ...language.words import Words
 from ...memory.audience import Audience
 from .core.choosing import in_order
 from .core.store import ReminderStore
@@ -24,11 +25,11 @@ class ComingReminders:
     wording: ReminderWording
 
     async def async_sections(
-        self, day: date, audience: Audience
+        self, day: date, audience: Audience, words: Words
     ) -> list[BriefingSection]:
         """Return the section, if there is anything in it."""
         end = dt_util.start_of_local_day(day + timedelta(days=2))
-        now = dt_util.now()
+        now, wording = dt_util.now(), replace(self.wording, words=words)
         coming = [
             (reminder, time)
             for reminder in in_order(self.store)
@@ -38,17 +39,17 @@ class ComingReminders:
             and now < time < end
         ]
         lines = [
-            self.wording.say(
+            wording.say(
                 "line.own",
-                text=self.wording.quoted(reminder),
-                when=say_moment(self.wording.words, time, now),
+                text=wording.quoted(reminder),
+                when=say_moment(words, time, now),
             )
             for reminder, time in coming[:_MAX_LINES]
         ]
         if more := len(coming) - len(lines):
-            lines.append(self.wording.say("line.more", count=more))
+            lines.append(wording.say("line.more", count=more))
         sources = [s for reminder, _ in coming[:_MAX_LINES] for s in reminder.sources]
-        heading = self.wording.say("briefing")
+        heading = wording.say("briefing")
         return (
             [BriefingSection(heading, lines, _RANK, verbatim=True, sources=sources)]
             if lines

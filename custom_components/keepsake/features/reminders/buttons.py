@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ...channels.buttons import Press, Pressed
 from ...errors import KeepsakeError
 from ...home.people import Speaker
+from ...language.rewording import rewordable
 from .core.reminder import Reminder
 from .reminders import Reminders
 from .sending import ReminderSender
@@ -23,7 +24,7 @@ class ReminderButtons:
         reminder = self.reminders.store.get(reminder_id)
         wording = self.sender.wording(reminder)
         if reminder is None:
-            return Pressed(wording.say("buttons.gone"))
+            return Pressed(rewordable(wording.words, "reminders.buttons.gone"))
         if not self._may_press(press.speaker, reminder):
             return Pressed(wording.say("buttons.not_yours"), settled=False)
         try:

@@ -7,6 +7,7 @@ import probatio
 from homeassistant.util.ulid import ulid_now
 
 from ...home.requests import validate
+from ...language.words import load_languages
 from ...runtime.paging import PAGE, page_of
 from ...runtime.panel_command import PanelCommand, PanelRequest
 from ...storage.shape import stamp
@@ -38,7 +39,9 @@ async def _async_add(parts: ReminderParts, request: PanelRequest) -> dict[str, A
         if key not in ("id", "type") and value is not None
     }
     caller = request.caller
-    reminder = await async_add(parts, validate(REMIND, given), caller, request.words)
+    # It is read as the action reads it, whatever language the screen is in.
+    home = load_languages().get(parts.routing.hass.config.language)
+    reminder = await async_add(parts, validate(REMIND, given), caller, home)
     said = ReminderWording(request.words, parts.routing).read_back(reminder, caller)
     return {"reminder": _shown(parts, request, reminder), "said": said}
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ...approvals.proposal import fingerprint
 from ...channels.buttons import Button, Press, Pressed
 from ...channels.delivery import Delivery, Message
+from ...language.rewording import rewordable
 from ...language.words import Words
 from ...memory.memories import Memories
 from ...memory.records import Bank, Memory
@@ -41,7 +42,9 @@ class Clash:
         older, newer = (
             shortened(m.text, _LONGEST_QUOTE) for m in (self.older, self.newer)
         )
-        return words.say("weekly.contradiction.question", older=older, newer=newer)
+        return rewordable(
+            words, "weekly.contradiction.question", older=older, newer=newer
+        )
 
 
 class Contradictions:
@@ -74,7 +77,7 @@ class Contradictions:
         for clash in clashes:
             buttons = [
                 Button(
-                    self._words.say(f"weekly.contradiction.buttons.{choice}"),
+                    rewordable(self._words, f"weekly.contradiction.buttons.{choice}"),
                     TOPIC,
                     f"{clash.key}:{self._named(clash, choice)}",
                 )
@@ -101,9 +104,11 @@ class Contradictions:
         clash = next(iter(await self._async_find(lambda c: c.key == key)), None)
         pair = (clash.older, clash.newer) if clash else ()
         if not pair or any(self._memories.find(m.id) != m for m in pair):
-            return Pressed(self._words.say("weekly.contradiction.gone"))
+            return Pressed(rewordable(self._words, "weekly.contradiction.gone"))
         if not press.speaker.audience.sees(pair[0].person):
-            return Pressed(self._words.say("weekly.contradiction.not_yours"), False)
+            return Pressed(
+                rewordable(self._words, "weekly.contradiction.not_yours"), False
+            )
         for right, wrong in (pair, pair[::-1]):
             if chosen == fingerprint(right.id)[:8]:
                 await self._memories.save(
@@ -116,9 +121,9 @@ class Contradictions:
                 )
                 text = shortened(right.text, _LONGEST_QUOTE)
                 return Pressed(
-                    self._words.say("weekly.contradiction.chosen", text=text)
+                    rewordable(self._words, "weekly.contradiction.chosen", text=text)
                 )
-        return Pressed(self._words.say("weekly.contradiction.kept"))
+        return Pressed(rewordable(self._words, "weekly.contradiction.kept"))
 
     def _named(self, clash: Clash, choice: str) -> str:
         """Name the memory itself: which is newer may change before the press."""

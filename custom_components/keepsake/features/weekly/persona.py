@@ -8,6 +8,7 @@ from typing import Any
 from ...approvals.approvals import Approvals
 from ...approvals.proposal import Asker, Content, Plan, fingerprint
 from ...approvals.refusal import Note, Refused
+from ...language.rewording import rewordable
 from ...language.words import Words
 from ...memory.forgetting import Erased
 from ..habits.suggestions import ASKER
@@ -37,7 +38,7 @@ class PersonaChanges:
             content = {"field": lesson.place.field, "text": lesson.text}
             try:
                 if not self._approvals.has_seen(_idea(lesson)):
-                    reason = self._words.say("weekly.persona.why")
+                    reason = rewordable(self._words, "weekly.persona.why")
                     await self._approvals.propose(KIND, content, ASKER, reason=reason)
             except Refused as err:
                 _LOGGER.debug("A change to the persona was not proposed: %s", err)
@@ -59,9 +60,9 @@ class PersonaChanges:
             raise Refused(Note("weekly.persona.unwritable"))
         key = f"weekly.persona.{place.field}"
         return Plan(
-            title=self._words.say(f"{key}.title"),
-            summary=self._words.say(f"{key}.summary", text=text),
-            undo=self._words.say(f"{key}.undo"),
+            title=rewordable(self._words, f"{key}.title"),
+            summary=rewordable(self._words, f"{key}.summary", text=text),
+            undo=rewordable(self._words, f"{key}.undo"),
             idea=fingerprint(KIND, place.field, text),
             previous=str(TONE.value(draft.pages) or "") if place == TONE else "",
         )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from ...approvals.approvals import Approvals
+from ...approvals.translations import as_read_in
 from ...channels.delivery import Delivery, Message
 from ...language.words import Words
 from ...memory.audience import Audience
@@ -59,9 +60,13 @@ class Report:
                     r for r in runs if not version.restored < r.number < version.number
                 ]
         messages = []
-        for target in self.delivery.targets if self.wanted and runs else ():
+        targets = self.delivery.targets if self.wanted and runs else ()
+        read = await self.delivery.languages.async_words(targets)
+        for target, words in read.items():
             audience = self.delivery.audience_of(target)
-            if message := await self._async_message(runs, audience):
+            if message := await replace(self, words=words).async_message(
+                runs, audience
+            ):
                 message = replace(message, key=f"weekly:{due.date()}:{target}")
                 messages.append((message, target))
         # Noted first: on a full disk it then waits, instead of coming every morning.
@@ -70,9 +75,10 @@ class Report:
             await self.delivery.async_send(message, [target])
         await self.weekly.contradictions.async_ask()
 
-    async def _async_message(
+    async def async_message(
         self, runs: Sequence[Version], audience: Audience
     ) -> Message | None:
+        """Write the report of some compiles, unless there is nothing to tell."""
         changes = [
             change
             for run in runs
@@ -80,7 +86,11 @@ class Report:
             if change.place != SUGGESTIONS and change.what != "noted"
         ]
         learned = [change for change in changes if change.kind == "added"]
-        waiting = [p for p in self.approvals.waiting() if p.asker.via == ASKER.via]
+        waiting = [
+            as_read_in(self.words, p)
+            for p in self.approvals.waiting()
+            if p.asker.via == ASKER.via
+        ]
         failures = self._failures(runs[0].when, audience)
         sections = {
             "learned": [self._learned(change) for change in learned],

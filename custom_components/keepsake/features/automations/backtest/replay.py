@@ -3,12 +3,14 @@
 import math
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import cache, partial
 from typing import Any
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ....home.history import RecorderUnreadableError, async_oldest
+from ....language.rewording import Rewordable, joined, rewordable
 from ....language.words import Words
 from ..effects import Reach
 from ..existence import watched_by
@@ -65,7 +67,7 @@ async def async_backtest(hass: HomeAssistant, words: Words, config: Config) -> B
         why = "no_history"
     except TooMuchError, OverflowError:
         why = "too_much"
-    return Backtest(words.say(f"automations.backtest.{why}"), end - PERIOD, end)
+    return Backtest(rewordable(words, f"automations.backtest.{why}"), end - PERIOD, end)
 
 
 class _Replay:
@@ -76,7 +78,7 @@ class _Replay:
         self._words = words
         self._config = config
         self._past = past
-        self._wording = AutomationWording(hass, words)
+        self._wording = cache(partial(AutomationWording, hass))
         self._caveats: list[str] = []
         self._conditions = list(
             nested_conditions(enabled(config.get("conditions", ())))
@@ -92,7 +94,7 @@ class _Replay:
             if "entity_id" not in trigger or past.records.keys() & trigger["entity_id"]
         ]
         if not triggers:
-            text = " ".join([self._say("impossible"), *self._caveats])
+            text = joined(self._words, " ", [self._say("impossible"), *self._caveats])
             return Backtest(text, past.start, past.end)
         reach = Reach(hass, self._config["actions"])
         self._note_limits(read & reach.entities)
@@ -105,11 +107,17 @@ class _Replay:
         )
         paired = pair_up(runs, manual)
         headline = self._headline(len(runs), unsure, sum(paired) if outcomes else None)
-        text = " ".join([headline, *dict.fromkeys(self._caveats)])
+        text = joined(self._words, " ", [headline, *dict.fromkeys(self._caveats)])
         return Backtest(text, past.start, past.end, True, runs, paired, manual)
 
     def _say(self, key: str, /, **values: object) -> str:
-        return self._words.say(f"automations.backtest.{key}", **values)
+        return rewordable(self._words, f"automations.backtest.{key}", **values)
+
+    def _tell_trigger(self, trigger: Config, words: Words) -> str:
+        return self._wording(words).trigger(trigger)
+
+    def _tell_condition(self, condition: Config, words: Words) -> str:
+        return self._wording(words).conditions([condition])
 
     def _replayable_triggers(self) -> list[tuple[str, Config]]:
         found = []
@@ -119,7 +127,7 @@ class _Replay:
             if ready := replayable(self._hass, flat(trigger)):
                 found.append((trigger.get("id", str(index)), ready))
             else:
-                told = self._wording.trigger(trigger)
+                told = Rewordable(self._words, partial(self._tell_trigger, trigger))
                 self._caveats.append(self._say("no_trigger", trigger=told))
         return found
 
@@ -150,7 +158,12 @@ class _Replay:
 
     def _note_limits(self, read_and_changed: set[str]) -> None:
         self._caveats += [
-            self._say("no_condition", condition=self._wording.conditions([condition]))
+            self._say(
+                "no_condition",
+                condition=Rewordable(
+                    self._words, partial(self._tell_condition, condition)
+                ),
+            )
             for condition in self._conditions
             if not can_replay(condition)
         ]
@@ -200,7 +213,8 @@ class _Replay:
             key, period=period, times=self._say("times", count=runs), by_hand=by_hand
         )
         if unsure:
-            text += " " + self._say("unsure", times=self._say("times", count=unsure))
+            doubt = self._say("unsure", times=self._say("times", count=unsure))
+            return joined(self._words, " ", (text, doubt))
         return text
 
 

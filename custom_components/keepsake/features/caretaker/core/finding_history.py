@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
+from ....language.words import Words
 from ....storage.shape import Json, stamp
 from .baselines import DAY, HOUR
 from .findings import Finding, FindingKind, Severity
@@ -58,7 +59,7 @@ class Case:
         """Tell whether it has come and gone three times within the hour before."""
         return len(self.earlier) >= 3 and self.opened - self.earlier[-3] < HOUR
 
-    def as_dict(self) -> Json:
+    def as_dict(self, words: Words) -> Json:
         """Return it as actions and the panel show it."""
         finding = self.finding
         return {
@@ -66,7 +67,7 @@ class Case:
             "key": finding.key,
             "kind": finding.kind.value,
             "severity": finding.severity.value,
-            "text": finding.full_text,
+            "text": finding.full_text(words),
             "since": stamp(datetime.fromtimestamp(self.opened, UTC)),
             "told": self.told,
             "acknowledged": self.acknowledged,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from enum import StrEnum
 
+from ....language.rewording import Rewordable, rewordable, reworded
 from ....language.words import Words
 
 
@@ -87,10 +88,9 @@ class Finding:
     advice_from: str | None = None
     """The id of the memory that the advice quotes."""
 
-    @property
-    def full_text(self) -> str:
-        """The text with its advice."""
-        return f"{self.text} {self.advice}".strip()
+    def full_text(self, words: Words) -> str:
+        """Return the text with its advice. One that was stored keeps its language."""
+        return f"{reworded(self.text, words)} {reworded(self.advice, words)}".strip()
 
     @property
     def key(self) -> str:
@@ -105,7 +105,7 @@ class Finding:
 
 @dataclass(frozen=True, slots=True)
 class Phrasing:
-    """Words a finding for a household, at a moment."""
+    """Words a finding for a household, at a moment. All of it is rewordable."""
 
     words: Words
     zone: tzinfo
@@ -113,7 +113,7 @@ class Phrasing:
 
     def say(self, key: str, /, **values: object) -> str:
         """Fill in one of the findings' messages."""
-        return self.words.say(f"findings.{key}", **values)
+        return rewordable(self.words, f"findings.{key}", **values)
 
     def moment(self, timestamp: float) -> str:
         """Name a time as a person would: "14:05", "yesterday 14:05"."""
@@ -124,11 +124,14 @@ class Phrasing:
 
     def amount(self, value: float, unit: str) -> str:
         """Write a number with its unit."""
-        number = f"{value:.2f}".rstrip("0").rstrip(".").replace(".", self.say("point"))
-        return f"{number}{unit}" if unit in ("", "%") else f"{number} {unit}"
+        number = f"{value:.2f}".rstrip("0").rstrip(".")
+        after = unit if unit in ("", "%") else f" {unit}"
+        return Rewordable(
+            self.words, lambda w: number.replace(".", w.say("findings.point")) + after
+        )
 
     def some(self, names: list[str], most: int = 3) -> str:
         """List the first few names, and count the rest."""
         if len(names) > most + 1:
             names = [*names[:most], self.say("more", count=len(names) - most)]
-        return self.words.join(names)
+        return Rewordable(self.words, lambda w: w.join([reworded(n, w) for n in names]))
