@@ -10,6 +10,8 @@ from custom_components.keepsake.assistant.steps import TurnStep
 from custom_components.keepsake.assistant.turn import Question, Reply
 from custom_components.keepsake.language.basics import BASICS
 from custom_components.keepsake.language.words import load_words
+from custom_components.keepsake.runtime.build import plug_in
+from custom_components.keepsake.runtime.hooks import Hooks
 from tests.scripted.ollama import Held, ToolCall
 from tests.scripted.telegram import ALEX, FAMILY, SAM
 from tests.scripted.waiting import until
@@ -38,7 +40,7 @@ async def ask(hass, keepsake, telegram, ollama, alex):
             return Reply("Sure?", "sentence", Question(agreed))
         return None
 
-    keepsake.runtime.assistant.dialogue._steps[TurnStep.BRIEFING] = step
+    plug_in(keepsake.runtime, Hooks(steps={TurnStep.CHOOSE_AGENT: step}))
 
     async def ask(text, chat=ALEX, **how):
         count = len(telegram.sent)
