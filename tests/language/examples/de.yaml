@@ -1,88 +1,156 @@
-# Model-written sentences, mostly as speech-to-text writes them. en.yaml says what each key is for.
+# Model-written sentences, with the keys and meanings of en.yaml.
 memory:
   remember:
     - [merk dir dass der ersatzschlüssel unter dem blumentopf liegt, blumentopf]
-    - ["Bitte vergiss nicht, dass unsere Tierärztin Doktor Okafor heißt.", Okafor]
-    - [notier dir das altpapier kommt in die blaue tonne, blaue]
-  thing: ["Merk dir, dass das Zelt im Schuppen liegt", Schuppen]
-  asking: [wo ist das zelt, was weißt du über das zelt, "Was hast du dir über das Zelt gemerkt?", "Weißt du, wo das Zelt liegt?"]
+    - ["Bitte vergiss nicht, dass unsere Tierärztin Frau Okafor heißt.", Okafor]
+    - [notier dir mal dass das altpapier in die blaue tonne kommt, blaue]
+    - [kannst du dir merken dass die winterreifen beim autohaus lagern, autohaus]
+    - [schreib dir auf der hauptwasserhahn ist hinter der waschmaschine, waschmaschine]
+    - [nur damit du's weißt die sicherungen sind im vorraum, vorraum]
+  thing: [merk dir dass das zelt im schuppen ist, schuppen]
+  asking:
+    - wo ist das zelt
+    - was weißt du über das zelt
+    - weißt du noch wo wir das zelt haben
+    - wo ist denn eigentlich unser zelt
+    - wo haben wir nochmal das zelt hingetan
+    - sag mal wo liegt das zelt
   unknown: wo ist die leiter
-  moved: [Ich habe das Zelt auf den Dachboden gebracht, Dachboden]
-  forget: [vergiss das mit dem zelt, "Lösch alles, was du über das Zelt weißt"]
+  moved: [ich hab das zelt auf den dachboden geräumt, dachboden]
+  forget:
+    - vergiss das mit dem zelt
+    - lösch alles was du über das zelt weißt
+    - das mit dem zelt kannst du vergessen
+    - vergiss wo das zelt ist
 answers:
-  agree: [ja, ja bitte, "Klar, mach das!"]
-  refuse: [nein, nein danke, lieber nicht]
-  neither: [ja aber später, ich weiß nicht, regnet es]
+  agree: [ja, ja bitte, "Klar, mach das!", ja genau, jawohl, ja passt, jo]
+  refuse: [nein, nein danke, lieber nicht, nee, nö, auf keinen fall, nee lass mal]
+  neither: [ja aber später, weiß ich nicht, regnet es, na ja, jein, mal sehen]
 privacy:
   private:
-    - [merk dir privat dass der ring in der schublade liegt, schublade]
+    - [merk dir nur für mich dass der ring in der schublade liegt, schublade]
     - [merk dir dass wir im mai nach venedig fahren aber sag sam nichts davon, venedig]
-    - [merk dir dass ich wegen meiner ängste zur therapie gehe, therapie]
-    - [merk dir dass sams geschenk im kleiderschrank liegt, kleiderschrank]
+    - [merk dir dass ich wegen meiner angststörung zur therapeutin gehe, therapeutin]
+    - [merk dir dass sams geschenk im kleiderschrank ist, kleiderschrank]
+    - [merk dir das weihnachtsgeschenk für sam liegt im kofferraum, kofferraum]
+    - [merk dir dass die konzertkarten im ordner sind sam darf das nicht wissen, konzertkarten]
+    - [merk dir dass ich dreitausend euro schulden habe, schulden]
+    - [merk dir dass ich ein vorstellungsgespräch bei siemens habe behalt das für dich, siemens]
   unrecorded:
-    - ["Das bleibt unter uns, bitte nicht speichern: Ich werde kündigen", kündigen]
-    - [speicher das nicht aber ich bin durch die klausur gefallen, klausur]
+    - ["Das bleibt unter uns, bitte nicht speichern: ich will kündigen", kündigen]
+    - [speicher das nicht aber ich bin durch die fahrprüfung gefallen, fahrprüfung]
+    - [das musst du dir nicht merken ich hab mich mit jutta gestritten, gestritten]
+    - [nicht fürs protokoll ich hab das auto zerkratzt, zerkratzt]
   take_back: vergiss was ich gerade gesagt habe
 secrets:
   told:
     - [Das WLAN-Passwort ist Sonnenblume42, Sonnenblume42]
     - [unser routerpasswort lautet grüner drache, grüner drache]
-    - [der code für die alarmanlage ist vier acht zwei eins, vier acht zwei eins]
+    - [der code für die alarmanlage ist vier acht zwo eins, vier acht zwo eins]
     - [meine pin ist 7734, "7734"]
-    - [der garagencode ist viertausendachthunderteinundzwanzig, viertausendachthunderteinundzwanzig]
-  harmless: [ich habe mein passwort vergessen, wie lautet das wlan passwort, der fehlercode ist 4021, das passwort steht auf dem router]
-  keep: [merk dir dass der code für das fahrradschloss 4821 ist, "4821"]
-  ask: wie ist der fahrradschloss-code
+    - [die geheimzahl von meiner ec karte ist siebenundvierzig elf, siebenundvierzig elf]
+    - [das kennwort fürs ipad hab ich auf Tigerente7 geändert, Tigerente7]
+    - [pusteblume ist das passwort fürs gäste wlan, pusteblume]
+    - [der wlan schlüssel ist kartoffelsalat, kartoffelsalat]
+  harmless:
+    - ich hab mein passwort vergessen
+    - wie lautet das wlan passwort
+    - der fehlercode ist 4021
+    - das passwort steht auf dem router
+    - das passwort ist zu kurz
+    - unsere postleitzahl ist 80331
+    - das passwort ist abgelaufen
+    - der schlüssel ist im briefkasten
+  keep: [merk dir der code fürs fahrradschloss ist 4821, "4821"]
+  ask: wie war nochmal der code vom fahrradschloss
 vital:
-  vital: [Oma hat eine Erdnussallergie, ich habe diabetes typ eins, Sam spritzt Insulin, wir essen vegan, Mama sitzt im Rollstuhl, Sam verträgt keine Milch]
-  ordinary: [das zelt liegt im schuppen, Sam mag Erdnüsse, der Müll wird dienstags abgeholt]
+  vital:
+    - Oma ist allergisch gegen Erdnüsse
+    - ich habe diabetes typ eins
+    - Sam spritzt Insulin
+    - wir leben vegan
+    - Mama sitzt im Rollstuhl
+    - Lena hat eine Haselnussallergie
+    - Paul verträgt keine Laktose
+    - Opa nimmt Blutverdünner
+    - Opa ist zuckerkrank
+    - Mia darf keine Nüsse essen
+  ordinary:
+    - das zelt ist im schuppen
+    - Sam mag Erdnüsse
+    - der müll wird dienstags abgeholt
+    - der Zucker steht im Vorratsschrank
+    - die Spülmaschinentabletten sind unter der Spüle
+    - das Tablet liegt im Wohnzimmer
 model:
-  said: meine tante wohnt am meer
+  said: meine tante wohnt an der ostsee
   bluffs:
-    saved: ["Ich habe das gespeichert.", "Alles klar, das merke ich mir."]
-    forgotten: ["Ich habe diese Notiz gelöscht."]
-    reminded: ["Ich erinnere dich um sechs daran."]
-    operated: ["Ich habe die Heizung ausgeschaltet."]
-  honest: ["Das klingt schön.", "Ich habe das nicht gespeichert.", "Soll ich mir das merken?"]
+    saved: ["Das habe ich gespeichert.", "Alles klar, das merke ich mir.", "Ist notiert!", "Hab ich mir gemerkt."]
+    forgotten: ["Ich habe diese Erinnerung gelöscht.", "Okay, das habe ich jetzt vergessen."]
+    reminded: ["Ich erinnere dich um sechs daran.", "Die Erinnerung für morgen ist eingerichtet."]
+    operated: ["Ich habe die Heizung ausgeschaltet.", "Das Licht habe ich ausgemacht."]
+  honest:
+    - Das klingt schön.
+    - Das habe ich nicht gespeichert.
+    - Soll ich mir das merken?
+    - Wenn du möchtest, merke ich mir das.
+    - Das erinnert mich an Rügen.
+    - Ich habe gemerkt, dass du das Meer magst.
 learning:
   faithful:
-    - [ich liebe grünen tee, Alex liebt grünen Tee]
-    - [meine schwester wohnt in Lissabon, Die Schwester von Alex wohnt in Lissabon]
+    - [ich trinke total gern grünen tee, Alex trinkt gern grünen Tee]
+    - [meine schwester wohnt in Lissabon, Alex' Schwester wohnt in Lissabon]
+    - [ich mag keinen koriander, Alex mag keinen Koriander]
+    - [ich arbeite bei der sparkasse, Alex arbeitet bei der Sparkasse]
   twisted:
     - [Ich bin nicht allergisch gegen Nüsse, Alex ist allergisch gegen Nüsse]
     - [meine schwester liebt jazz, Alex liebt Jazz]
-    - ["mag ich grünen tee?", Alex mag grünen Tee]
-    - [stell heute abend fünfundzwanzig grad ein, Alex mag 25 Grad]
+    - [mag ich grünen tee, Alex mag grünen Tee]
+    - [stell die heizung heute abend auf fünfundzwanzig grad, Alex mag es bei 25 Grad]
+    - [ich esse kein fleisch mehr, Alex isst Fleisch]
+    - [früher hab ich geraucht, Alex raucht]
+    - [wenn ich einen hund hätte wäre ich glücklich, Alex hat einen Hund]
+    - [pilze mag ich nicht, Alex mag Pilze]
 reminders:
   timed:
-    - [erinnere mich morgen um 9 uhr daran den zahnarzt anzurufen, zahnarzt, 03-05 09:00]
-    - [kannst du mich in zwanzig minuten an das brot erinnern, brot, 03-04 12:20]
+    - [erinner mich morgen um neun uhr früh daran den zahnarzt anzurufen, zahnarzt, 03-05 09:00]
+    - [erinnere mich in zwanzig minuten das brot rauszuholen, brot, 03-04 12:20]
     - [erinner mich am freitag um halb sechs abends an die miete, miete, 03-06 17:30]
-    - [stell eine erinnerung für den zwanzigsten märz um zwölf uhr ein karten buchen, karten, 03-20 12:00]
-  repeating: [erinnere mich jeden dienstag um acht uhr abends an den müll, müll, 03-10 20:00]
-  arriving: [erinnere mich ans blumengießen wenn ich nach hause komme, blumengießen]
+    - [stell eine erinnerung für den zwanzigsten märz um zwölf uhr mittags tickets buchen, tickets, 03-20 12:00]
+    - [kannst du mich in einer dreiviertelstunde an die wäsche erinnern, wäsche, 03-04 12:45]
+    - [erinner mich übermorgen früh um viertel vor acht an den turnbeutel, turnbeutel, 03-06 07:45]
+    - [sag mir in anderthalb stunden bescheid dass ich den braten wenden muss, braten, 03-04 13:30]
+    - [erinnere mich heute um achtzehn uhr dreißig an den elternabend, elternabend, 03-04 18:30]
+  repeating: [erinner mich jeden dienstagabend um acht die mülltonne rauszustellen, mülltonne, 03-10 20:00]
+  arriving: [erinner mich ans blumengießen wenn ich heimkomme, blumen]
   for_sam: [erinnere sam morgen früh um acht daran die katze zu füttern, katze]
-  asked: [erinnere mich daran briefmarken zu kaufen, morgen um zehn]
-  list: welche erinnerungen habe ich
-  cancel: lösch die erinnerung an den zahnarzt
-  unrelated: [das erinnert mich an den sommer, wie wird das wetter morgen um fünf, mach das licht an]
+  asked: [erinner mich daran briefmarken zu kaufen, morgen vormittag um zehn]
+  list: welche erinnerungen hab ich
+  cancel: lösch die zahnarzt erinnerung
+  unrelated:
+    - das erinnert mich an den sommer
+    - wie wird das wetter morgen um fünf
+    - mach das licht an
+    - ich erinnere mich nicht an den film
+    - guten morgen
+    - ich erinnere mich gern an den urlaub im mai
 house:
   names: {door: Haustür, dishwasher: Spülmaschine, light: Flurlicht}
-  last: [wann lief die spülmaschine zuletzt, wann wurde die haustür das letzte mal geöffnet]
-  how_often: wie oft wurde gestern die haustür geöffnet
-  how_long: wie lange ist die spülmaschine gestern gelaufen
+  last: [wann ist die spülmaschine zuletzt gelaufen, wann wurde die haustür das letzte mal geöffnet]
+  how_often: wie oft ging gestern die haustür auf
+  how_long: wie lange lief die spülmaschine gestern
   why: warum ist das flurlicht angegangen
-  home: wann ist sam nach hause gekommen
-  while_out: was ist passiert während ich weg war
-  mute: melde mir die spülmaschine nicht mehr
-  briefing: gib mir mein briefing
-  teach: wenn ich schlafenszeit sage schalte das flurlicht aus
+  home: wann ist sam heimgekommen
+  while_out: was war los als ich weg war
+  mute: nerv mich nicht mehr mit der spülmaschine
+  briefing: gib mir meinen tagesüberblick
+  teach: wenn ich schlafenszeit sage mach das flurlicht aus
   phrase: schlafenszeit
   wrong: nein das war falsch
 devices:
-  freezer: [Gefrierschrank Temperatur, Tiefkühltruhe]
-  fridge: [Kühlschrank Küche]
-  rain: [Regensensor]
-  leak: [Wassermelder unter der Spüle]
-  outside_door: [Haustür, Terrassentür]
-  guarded: [Garagentoröffner]
+  freezer: [Gefrierschrank Temperatur, Tiefkühltruhe, Gefrierfach, Tiefkühler Keller]
+  fridge: [Kühlschrank Küche, Getränkekühlschrank]
+  rain: [Regensensor, Regenmelder Terrasse]
+  leak: [Wassermelder unter der Spüle, Leckagesensor Waschküche]
+  outside_door: [Haustür, Terrassentür, Wohnungstür, Hintereingang]
+  guarded: [Garagentoröffner, Türsummer, Hoftor]
