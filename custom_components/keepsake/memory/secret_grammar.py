@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from ..language.word_lists import Token
+from .written_secrets import MASK
 
 NEAR = 4
 _ABBREVIATION = 2
@@ -181,6 +182,12 @@ def unspaced_passphrase(
 def is_measure(token: Token) -> bool:
     """Tell a price, a quantity, a date or an address from a code."""
     return bool(_MEASURE.fullmatch(token.text)) and not _KEYED.fullmatch(token.text)
+
+
+def is_plain(token: Token) -> bool:
+    """Tell whether a token is an ordinary word that no list has."""
+    is_listed = token.lists or token.text == MASK
+    return token.is_word and not (is_listed or token.is_unspaced or is_mixed(token))
 
 
 def is_mixed(token: Token) -> bool:

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ..language.word_lists import Token
+from .bare_passwords import bare_password
 from .secret_grammar import (
     COMMAS,
     CUES,
@@ -27,6 +28,7 @@ from .secret_grammar import (
     is_labelled,
     is_measure,
     is_mixed,
+    is_plain,
     speaks_of_cue,
     unspaced_passphrase,
     with_bare_links,
@@ -142,7 +144,7 @@ class SecretSentence:
     def _phrase_start(self, at: int) -> int:
         """Go back over the plain words that end at a place."""
         stop = at - NEAR
-        while at > stop and all(_is_plain(self._at(i)) for i in (at, at - 1)):
+        while at > stop and all(is_plain(self._at(i)) for i in (at, at - 1)):
             at -= 1
         return at
 
@@ -164,13 +166,13 @@ class SecretSentence:
         if not name[-1].is_in("passwords"):
             is_guarded = name[-1].is_in("codes") and self._has(*THINGS)
             return self._is_code(at) and (is_guarded or name[-1].is_in("pins", "locks"))
-        is_plain = self._fits and _is_plain(token)
+        is_words = self._fits and is_plain(token)
         before = self._at(self._phrase_start(at) - 1)
         leads = not before.is_word or before.is_in("keeping")
         return (
             self._is_code(at)
             or is_mixed(token)
-            or (is_plain and leads and name[0].is_in("determiners"))
+            or (is_words and leads and name[0].is_in("determiners"))
         )
 
     def _announced(self, cue: int) -> _Span | None:
@@ -213,7 +215,14 @@ class SecretSentence:
         if word.is_in("logins"):
             return self._second_of_pair(at) if linked and speaks_of_cue(head) else None
         if word.is_in("passwords") or self._is_wifi_key(cue):
-            return self._password(cue, head, at, linked=linked, adjoins=adjoins)
+            # "Als Passwort habe ich … genommen."
+            is_chosen = any_in(self._before(cue, 2), "naming") and any_in(
+                link, "choosing"
+            )
+            found = self._password(
+                cue, head, at, linked=linked or is_chosen, adjoins=adjoins
+            )
+            return found or self._bare(cue, at)
         if not linked and not adjoins:
             return None
         if word.is_in("networks", "guest_networks"):
@@ -350,6 +359,12 @@ class SecretSentence:
             self._passphrase(cue, at) if (linked and belongs) or is_dictated else None
         )
 
+    def _bare(self, cue: int, at: int) -> _Span | None:
+        is_asked = self._text.startswith(("?", "？"), self._tokens[-1].end)
+        if not self._fits or is_asked:
+            return None
+        return bare_password(self._tokens, cue, at, self._adjectives)
+
     def _passphrase(self, cue: int, at: int) -> _Span | None:
         """Return the words from here on, unless they only speak of the password."""
         lead = self._before(cue, NEAR)
@@ -384,11 +399,12 @@ class SecretSentence:
                 return None
             return token.end - len(password), token.end
         is_next = sign.text == "/" and value.is_word and not value.is_in("remarks")
+        is_next |= (
+            self._fits
+            and sign.is_in("pairing")
+            and token.is_in("users")
+            and (is_plain(value) or is_mixed(value))
+        )
         if (is_next and value.text != MASK) or (ends_clause(sign) and is_mixed(value)):
             return self._span(at + 2)
         return None
-
-
-def _is_plain(token: Token) -> bool:
-    is_listed = token.lists or token.text == MASK
-    return token.is_word and not (is_listed or token.is_unspaced or is_mixed(token))
