@@ -113,3 +113,20 @@ async def test_what_no_memory_names_is_left_to_the_model(hass, keepsake, ollama,
     assert "Schuppen" in await keepsake.say("Was weißt du über das Zelt?", alex)
     reply = await keepsake.say("Was weißt du über das Zelt der Nomaden?", alex)
     assert "gemerkt" not in reply
+
+
+@pytest.mark.parametrize(
+    ("said", "day"),
+    [
+        ("am muttertag", "26-05-10"),
+        ("an erntedank", "26-10-04"),
+        ("am buß- und bettag", "26-11-18"),
+        ("am totensonntag", "26-11-22"),
+        ("am ersten advent", "26-11-29"),
+        ("am vierten advent", "26-12-20"),
+        ("am ersten advent 2028", "28-12-03"),
+    ],
+)
+def test_a_holiday_that_keeps_to_a_weekday(said, day):
+    when = load_time_reader(WORDS).read(said, NOW).certain
+    assert f"{when.moment:%y-%m-%d}" == day

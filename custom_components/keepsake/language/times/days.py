@@ -64,13 +64,12 @@ def possible_days(
             for day, month in sorted(usual or orders.values())
         ]
     elif parts.easter is not None:
-        step_years = 1 if prefer is Prefer.FUTURE else -1
-        years = [parts.year] if parts.year else [today.year, today.year + step_years]
-        if parts.years is not None:
-            years = [today.year + parts.years]
+        years = _years(parts, today, prefer)
         ways = [[easter(year) + _DAY * parts.easter for year in years]]
         if parts.day or parts.month or parts.weekdays or parts.days is not None:
             raise UnclearTimeError
+    elif parts.which == "onward":
+        ways = [[_onward(parts, year) for year in _years(parts, today, prefer)]]
     elif parts.day or parts.nth:
         ways = [_dates(parts, today, prefer)]
     elif parts.month or parts.year or parts.months is not None or parts.years:
@@ -89,6 +88,21 @@ def possible_days(
 
 def _monday(day: date) -> date:
     return day - _DAY * day.weekday()
+
+
+def _years(parts: TimeParts, today: date, prefer: Prefer) -> list[int]:
+    if parts.years is not None:
+        return [today.year + parts.years]
+    step = 1 if prefer is Prefer.FUTURE else -1
+    return [parts.year] if parts.year else [today.year, today.year + step]
+
+
+def _onward(parts: TimeParts, year: int) -> date:
+    is_counted = parts.days is not None or parts.weeks is not None
+    if not (parts.month and parts.day and parts.weekdays) or is_counted:
+        raise UnclearTimeError
+    start = date(year, parts.month, parts.day)
+    return start + _DAY * ((parts.weekdays[0] - start.weekday()) % 7)
 
 
 def _counted(parts: TimeParts, today: date) -> list[date]:

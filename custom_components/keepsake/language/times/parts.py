@@ -46,7 +46,10 @@ class TimeParts:
     nth: int | None = None
     """Which such weekday of the month; -1 is the last."""
     which: str | None = None
-    """A weekday's "this", "next" or "last". A "nearest" night may be just over."""
+    """A weekday's "this", "next" or "last". A "nearest" night may be just over.
+
+    With "onward", it is the first such weekday from the date on, as some holidays are.
+    """
     weekend: int | None = None
     easter: int | None = None
     """Days after Easter Sunday."""

@@ -78,13 +78,16 @@ rules:
     - "(barbaratag{month=12}{day=4}|mariä empfängnis{month=12}{day=8}|(martinstag|sankt martin|martini){month=11}{day=11}|allerseelen{month=11}{day=2}|reformationstag{month=10}{day=31})"
     - "(mariä himmelfahrt{month=8}{day=15}|johannistag{month=6}{day=24}|josefstag{month=3}{day=19}|[mariä] lichtmess{month=2}{day=2}|[welt]frauentag{month=3}{day=8}|walpurgisnacht{month=4}{day=30}|maifeiertag{month=5}{day=1})"
     - "((weiberfastnacht|altweiber){easter=-52}|(fastnacht[s]|fasnacht[s]|faschings|karnevals)(samstag{easter=-50}|sonntag{easter=-49}|montag{easter=-48}|dienstag{easter=-47})|palmsonntag{easter=-7})"
+    - "((erste[n|r]|1.) advent[ssonntag]{month=11}{day=27}|((zweite[n|r]|2.){day=4}|(dritte[n|r]|3.){day=11}|(vierte[n|r]|4.){day=18}) advent[ssonntag]{month=12}){weekday=6}{which=onward}"
+    - "(muttertag{month=5}{day=8}|erntedank[fest]{month=10}{day=1}|volkstrauertag{month=11}{day=13}|(toten|ewigkeits)sonntag{month=11}{day=20}){weekday=6}{which=onward}"
+    - "buß[-] und bettag{month=11}{day=16}{weekday=2}{which=onward}"
     - "halloween{month=10}{day=31}"
     - "valentinstag{month=2}{day=14}"
     - "((ostern|ostersonntag){easter=0}|ostermontag{easter=1}|karfreitag{easter=-2}|karsamstag{easter=-1}|gründonnerstag{easter=-3}|rosenmontag{easter=-48}|aschermittwoch{easter=-46})"
     - "(([christi] himmelfahrt|auffahrt){easter=39}|(pfingsten|pfingstsonntag){easter=49}|pfingstmontag{easter=50}|fronleichnam{easter=60})"
   unit:
     - "(sekunde[n]|sek[.]){unit=seconds}|<minutes>{unit=minutes}|(stunde[n]|std[.]|stündchen){unit=hours}"
-    - "tag[e|en]{unit=days}|woche[n]{unit=weeks}|monat[e|en]{unit=months}|jahr[e|en]{unit=years}"
+    - "(tag[e|en]|tg[.]|tgn){unit=days}|(woche[n]|wo.|wch){unit=weeks}|(monat[e|en]|mon.){unit=months}|jahr[e|en]{unit=years}"
   one: "(ein[e|er|em|en]|ne[r|m]|'ne[r|m])"
   amount: "({0..9999:amount}|{decimal:amount}|<one>{amount=1}|zwo{amount=2}|hundert{amount=100}|(anderthalb|eineinhalb){amount=1.5}|{1..99:amount}[und]einhalb{amount=0.5})"
   one_length:
@@ -213,7 +216,7 @@ unread_anywhere:
   - "(zwei|drei|vier|fünf|mehr|{2..99:n})[ ](mal[s]|x) ((am|pro|im|in der|die) <unit>|täglich|wöchentlich|monatlich)"
   - "(ende|anfang|mitte) (der|des|dieser|<next>) (woche|tages|jahres)"
   - "({0..99:n} uhr|{0..99:n}:{digits2:n}|ab und zu|hin und wieder|regelmäßig|alle <number>)"
-  - "(an|zu|am|im|<next>|<this>|jedes) (weihnachten|muttertag|vatertag|meinem geburtstag|zahltag|frühling|frühjahr|sommer|herbst|winter)"
+  - "(an|zu|am|im|<next>|<this>|jedes) (weihnachten|advent|vatertag|meinem geburtstag|zahltag|frühling|frühjahr|sommer|herbst|winter)"
   - "(<next>|<last>|jeden|<this>) <full_month>"
   - "übernächste[n|s] (<weekday>|wochenende|jahr)"
 morning_words: ["(weck[e|en]|zu wecken|aufstehen|aufzustehen|aufwachen|frühstück)"]
