@@ -98,6 +98,8 @@ class Admission:
             f"{words.data('recall.stop_words')} {words.data('learning.light_words')}"
         )
         self._light = frozenset(terms(light, words.language))
+        forms = words.data("learning").get("verb_forms", ())
+        self._verb_forms = [(re.compile(form), stem) for form, stem in forms]
 
     def is_worth_reading(self, text: str) -> bool:
         """Tell whether a turn may state anything. A bare question or "thanks" can't."""
@@ -251,6 +253,8 @@ class Admission:
     def _content(self, text: str, speaker: str | None = None) -> set[str]:
         found = set(terms(text, self._language)) - self._light
         found -= set(terms(speaker or "", self._language))
+        for form, stem in self._verb_forms:
+            found = {form.sub(stem, term) for term in found}
         return {t for t in found if not t.isdigit() and not _HAN_PAIR.fullmatch(t)}
 
     def _told_in(self, clause: str) -> str:

@@ -8,9 +8,11 @@ sentences:
   morning:
     - "[<please>] [(gib|lies|zeig|zeige|sag|geben sie|lesen sie) [mir|uns] [<softly>]|ich (möchte|will|hätte gern|hätte gerne)|<can_you> (mir|uns) [bitte]|(was ist|wie lautet)] [mein|meinen|meine|unser|unseren|das|den|die] (morgenbriefing|morgen-briefing|morgen briefing|morgenbericht|morgenübersicht|morgenüberblick|morgenzusammenfassung) [vor|geben|vorlesen|hören] [<thanks>]"
     - "[<please>] wie sieht (mein tag|unser tag|der tag|der heutige tag) [heute] aus [<thanks>]"
+    - "[<please>] was (steht|liegt) heute [so|alles|noch] an [<thanks>]"
   evening:
     - "[<please>] [(gib|lies|zeig|zeige|sag|geben sie|lesen sie) [mir|uns] [<softly>]|ich (möchte|will|hätte gern|hätte gerne)|<can_you> (mir|uns) [bitte]|(was ist|wie lautet)] [mein|meinen|meine|unser|unseren|das|den|die] (abendbriefing|abend-briefing|abend briefing|abendbericht|abendübersicht|abendüberblick|abendzusammenfassung|tagesrückblick) [vor|geben|vorlesen|hören] [<thanks>]"
     - "[<please>] wie sieht ((mein|unser|der) tag morgen|der morgige tag) aus [<thanks>]"
+    - "[<please>] was (steht|liegt) morgen [so|alles] an [<thanks>]"
   now:
     - "[<please>] [(gib|lies|zeig|zeige|sag|starte|geben sie|lesen sie) [mir|uns] [<softly>]|ich (möchte|will|hätte gern|hätte gerne)|<can_you> (mir|uns) [bitte]|(kann|könnte) ich|was steht (im|in)|wie lautet] [mein|meinen|meinem|meine|unser|unseren|das|den|die|der|ein] [heutige|heutiges|heutigen|tägliche|tägliches|täglichen] (briefing|tagesbriefing|tagesbericht|tagesübersicht|tagesüberblick|tageszusammenfassung) [für heute|von heute] [vor|geben|vorlesen|hören|haben] [<thanks>]"
     - "[<please>] (bring|bringe) (mich|uns) auf den (neuesten|aktuellen) stand [<thanks>]"

@@ -21,7 +21,7 @@ words:
   joining: [und, aber, weil, denn]
   small: [der, die, das, den, dem, des, ein, eine, einen, mein, meine, meinen, meinem, meiner, meines, unser, unsere, unseren, unserem, unserer, unseres, dein, mir, mich, ich, wir, uns,
     du, dir, sie, es, dass, für, fuer, fur, fürs, fuers, furs, von, vom, zu, zum, zur, am, an, auf, im, in, mit, bei, als, war, hat, habe, hab, haben, wissen, kennen, erfahren, hören, hoeren, horen, bekommen, sagen, geben,
-    nennen, verraten, vor, kannst du, könntest du, koenntest du, konntest du, bitte, danke, hey, hallo, ok, okay, äh, aeh, ah, ähm, aehm, ahm, also, mal, doch, noch, nochmal, noch mal, auch, gleich, eigentlich, wieder, jetzt, ab jetzt,
+    nennen, verraten, vor, geht, öffnet, öffnest, entsperrst, man, kannst du, könntest du, koenntest du, konntest du, bitte, danke, hey, hallo, ok, okay, äh, aeh, ah, ähm, aehm, ahm, also, mal, doch, noch, nochmal, noch mal, auch, gleich, eigentlich, wieder, jetzt, ab jetzt,
     neu, neue, neues, neuer, neuen, aktuelle, aktuellen, heute, keepsake, merk, merke, merken, gemerkt, speicher, speichere, speichern, gespeichert, notiere, notier, sicher, geheim,
     zu hause, nummer, geändert, geaendert, geandert, kurz, schnell, mehr, übrigens, uebrigens, ubrigens, immer, ständig, staendig, standig, leider, schon, alles]
 # The form that a word has in a compound counts as the word.

@@ -63,6 +63,8 @@ cues:
   question:
     - '^(?:und )?(?:was|welche\w?|wer|wen|wem|wessen|wo|woher|wohin|wofüe?r|womit|woran|worüe?ber|wogegen|warum|wieso|weshalb|wann|wie(?! wäe?re? ?e?s mit)|wieviele?|ob)\b'
     - '^(?:ist(?! es möe?glich)|sind|war|waren|bin ich|bist|hat|hast|hatte|habe? ich|haben (?:wir|sie)|gibt|gibts|gab|wird|werden|wurde|wurden|soll|sollte|sollen|muss|müe?ssen|darf|läe?uft|brennt|steht|stimmt|weisst|kennst|geht es|gehts|regnet|kommt|mag (?!ich))\b'
+    # "Mag ich Tee" asks, and "mag ich nicht" tells.
+    - '^(?:mag|esse|trinke?|vertrage?|nehme|wohne|arbeite) ich (?!(?:nicht|nie|auch|gerne?|sehr|total|immer|schon|doch|lieber|am liebsten)\b)\w'
     - '^(?:kann|köe?nnte|köe?nnen) (?!(?:ich|wir) .*\b(?:haben|bekommen|<infinitive>)$)'
     - '^(?:um wie ?viel|an welche|in welche|seit wann|bis wann|mit wem|füe?r wen)'
     - '^(?:sage?|zeige?|erzäe?hle?|erkläe?re?) (?:mir|uns)\b(?! <colour>)|^(?:prüe?fe?|üe?berprüe?fe?|schau|schaue|sieh|guck)(?: nach)? ob\b|^ich frage mich\b|^mir sagen\b'

@@ -17,7 +17,7 @@ signs:
     kann, kannst, muss, möchte, gibt, geht, kommt, liegt, steht, nimmt, isst, verträgt, braucht, weiß, merk, merke, vergiss, etwas, alles, davon, neue, nein, danke, euch, zwei, drei, vier, fünf, sieben, neun
   stems: >-
     passwort, passwört, passwoert, paßwort, kennwort, kennwört, kennwoert, codewort, geheim, schlüssel, schluessel, zugangs, anmeldedaten, kombination, niemandem,
-    schloss, zahlencode, pinnummer, handycode, gästenetz, türcode, tuercode, haustür, haustuer, torcode, garagencode, alarmcode, alarmanlage, sicherheitscode, entsperr, tresor, kreditkarte, bankkarte, girocard, rollstuhl, blutdruck, tabletten, vertraulich, inoffiziell,
+    schloss, zahlencode, pinnummer, handycode, gästenetz, türcode, tuercode, haustür, haustuer, torcode, garagencode, alarmcode, alarmanlage, sicherheitscode, entsperr, tresor, kreditkarte, bankkarte, girocard, rollstuhl, blutdruck, tabletten, vertraulich, inoffiziell, protokoll, zuhör, privatmodus,
     überraschung, ueberraschung, verraten, weitersagen, speicher, aufzeichn, mitschreib, allergisch, unverträglich, unvertraeglich, krank, schwanger, medikament
 subordinating: '\bda(ss?|ß)\s+$'
 # The verb that closes a clause with "dass" goes behind the subject, and leaves its prefix at the end.
@@ -33,7 +33,7 @@ main_clause:
         |(?:oma|opa|tante|onkel|herr|frau|dr\.?|doktor)\s(?-i:[A-ZÄÖÜ])\w+(?=\s\S+\s\S)
         |\w+\sund\s\w+
         |(?!(?:\w+tags|mittwochs|morgens|abends|nachts|jonas|lukas|lucas|thomas|niklas|tobias|matthias|andreas|elias|klaus|hans|jens|lars|nils|markus|johannes|hannes|iris|doris|ines)\b)\w+s\s[\w-]+(?=\s\S+\s\S)
-        |(?!(?:d(?:er|ie|as|en|em)|an|auf|in|bei|mit|f[üu]e?r|zu|um|von|sich)\b)[\w-]+)
+        |(?!(?:d(?:er|ie|as|en|em)|an|auf|in|bei|mit|f[üu]e?r|zu|um|von|sich|unter[m]?|hinter[m]?|[üu]e?ber|neben|zwischen|vor|nach|ohne|seit|gegen|aus|bis|ab|beim|vom|zu[mr]|wegen)\b)[\w-]+)
       \s(?P<rest>(?:(?:[^,\s]|(?<=\d),(?=\d))+\s)*?)
       (?P<prefix>(?:ab|an|auf|aus|ein|fern|heim|hin|los|mit|nach|raus|rein|statt|um|vor|vorbei|weg|zu|zur[üu]e?ck)
         (?=(?:steh|komm|geh|f[aä]hr|l[aä]uf|f[aä]ng|hol|ruf|mach|bring|nehm|nimm|schl[aä]f|kauf|find|zieh|h[öo]e?r|schalt|wach|f[aä]ll|seh|sieh|pass|r[äa]e?um|stell|flieg|schlie(?:ß|ss)|bewahr)\w{1,2}\b))?
@@ -49,6 +49,9 @@ main_clause:
     - '\g<subject> \g<verb> \g<rest>\g<tail>'
 # "Den Müll rauszubringen" is "den Müll rausbringen". "Zu Ostern" and "zu den Eltern" stay.
 infinitive:
+  # "An den Kuchen" is "der Kuchen", once it stands alone.
+  - ['den\s(?P<kind>gelbe|blaue|grüne|neue|alte|nächste|große|kleine)n\s(?P<thing>[\w-]+)', 'der \g<kind> \g<thing>']
+  - ['den\s(?!\w+(?:ern|eln)$)(?P<thing>[\w-]+)', 'der \g<thing>']
   - - |
       (?!.*\b(?:um|ohne|statt|und|vergessen?|versuchen?|ist|habe?|hat)\s)(?P<before>(?:[^,]*\s)?)
       (?P<prefix>ab|an|auf|aus|ein|fest|hin|hoch|los|mit|nach|(?:he)?raus|(?:he)?rein|runter|um|vor|vorbei|weg|weiter|zu|zurück|sauber|fertig|bereit)zu(?P<verb>[a-zäöüß]{3,}n)(?P<after>(?:,.*)?)

@@ -5,6 +5,7 @@ sentences:
     - "[<please>] das (dürfen|können|sollen) [ruhig] alle wissen [<thanks>]"
     - "[<please>] (gib|gebe) das [bitte] für alle frei [<thanks>]"
   share:
+    - "[<please>] [das mit [dem|der|den]] {text} (dürfen|können) [jetzt] [ruhig] alle wissen [<thanks>]"
     - "[<please>] (teil|teile|teilen sie) [<softly>] [(die|meine) (erinnerung|notiz) (an|über|zu|zum|zur)|das mit [dem|der|den]] {text} mit (allen|jedem|den anderen|(der|der ganzen) familie|(dem|dem ganzen) haushalt) [zu hause|im haus] [<thanks>]"
     - "[<please>] (teil|teile) [<softly>] mit (allen|den anderen|der familie) (dass {text}|was ich [dir] über {text} (gesagt|erzählt) habe)"
     - "[<please>] (teil|teile) [<softly>] was ich [dir] über {text} (gesagt|erzählt) (habe|hab) mit (allen|den anderen|der familie)"
@@ -13,14 +14,16 @@ patterns:
   softly: (\s+(bitte|aber|jetzt|hier|mal|blo(?:ß|ss)|ja|lieber|besser|auf\s+keinen\s+fall|alles|folgende|n[äa]e?chste|gespr[äa]e?ch|davon|ab\s+jetzt))
   "off": |
     \binoffiziell\b(?=\s*([,:.!]|$|gesagt|gesprochen|ich\b|wir\b|mein))|^\W*(ganz\s+|mal\s+)?inoffiziell\b|\b(au(?:ß|ss)erhalb\s+des\s+protokolls|nicht\s+(f[üu]e?rs|f[üu]e?r\s+das|ins)\s+protokoll|ohne\s+(protokoll|aufzeichnung))\b
-    |(?<!\bmir\s)(?<!\bsich\s)(?<!\bmir\sdas\s)(?<!\bsich\sdas\s)(?<!\bnamen\s)(?<!\beinfach\s(?=nicht\smerken))\b(nicht|nichts(\s+davon)?|n[öi]d)\s+((zu\s+)?<storing>|abzuspeichern|aufzuzeichnen|speichere|gespeichert\s+werden|aufgezeichnet\s+werden)\b
+    |(?<!\bmir\s)(?<!\bsich\s)(?<!\bmir\sdas\s)(?<!\bsich\sdas\s)(?<!\bnamen\s)(?<!\beinfach\s(?=nicht\smerken))\b(nicht|nichts(\s+davon)?|nix|net|ned|n[öi]d)(\s+(mehr|weiter))?\s+((zu\s+)?<storing>|abzuspeichern|aufzuzeichnen|speichere|gespeichert\s+werden|aufgezeichnet\s+werden)\b
     |\b(speichere?|speichern\s+sie|(merke?|notiere?)\s+dir|merken\s+sie\s+sich|notiere?|protokolliere?)(\s+(das|es|dies|dieses))?<softly>{0,3}\s+(nichts?|auf\s+keinen\s+fall)\b
     |\b(zeichne|schreibe?)(\s+dir)?(\s+(das|es|dies|dieses))?<softly>{0,3}\s+nichts?\s+(auf|mit)\b(?!\s+(die|den|der|das|dem)\s+\w*liste)
+    |\bh[öo]e?re?\s+((bitte|jetzt|mal|kurz)\s+)*(auf,?\s+(mitzuschreiben|aufzuzeichnen|zuzuh[öo]e?ren|zu\s+(speichern|protokollieren))|nicht\s+(mehr\s+)?(zu|hin|mit)(?=\W*$|\s*[,.:!]|\s+(ich|wir)\b))\b(?<!ich\shör\snicht\szu)(?<!ich\shöre\snicht\szu)
+    |^\W*((bitte|jetzt)\s+)*(h[öo]e?re?\s+((bitte|jetzt|mal|kurz)\s+)*weg|nicht\s+(zu|mit)h[öo]e?ren|(privat|inkognito)[\s-]?modus\s+(an|ein|einschalten|aktivieren))\b
   only_off: |
-    ^\W*((ok|okay|bitte|hey|jetzt|ab\s+jetzt|mal|ganz|das|hier|folgende|ist|bleibt|lass\s+uns|wir\s+reden|reden\s+wir|k[öo]e?nnen\s+wir|sollst\s+du|darfst\s+du|dir)\W+)*<off>(\W+(jetzt|bitte|ok|okay|ja|reden|sprechen|danke))*\W*$
+    ^\W*((ok|okay|bitte|hey|jetzt|ab\s+jetzt|mal|ganz|das|hier|folgende|ist|bleibt|lass\s+uns|wir\s+reden|reden\s+wir|k[öo]e?nnen\s+wir|sollst\s+du|darfst\s+du|dir)\W+)*<off>(\W+(jetzt|mehr|bitte|ok|okay|ja|reden|sprechen|danke))*\W*$
   back: |
     ^\W*((ok|okay|bitte|so|gut|jetzt|ab\s+jetzt|du|darfst|kannst|sollst|sie|d[üu]e?rfen|k[öo]e?nnen|wir|sind|reden|dir|das|alles)\W+)*
-    (wieder\s+((alles|normal)\s+)?(<storing>|offiziell|(f[üu]e?rs|f[üu]e?r\s+das|ins|im|mit)\s+protokoll)|zur[üu]e?ck\s+(zum|ins)\s+protokoll|(speichere?|merke?\s+dir)\s+(jetzt\s+)?wieder(\s+alles)?|(schreibe?|zeichne)\s+(jetzt\s+)?wieder\s+(mit|auf))
+    (wieder\s+((alles|normal)\s+)?(<storing>|(zu|mit)h[öo]e?ren|offiziell|(f[üu]e?rs|f[üu]e?r\s+das|ins|im|mit)\s+protokoll)|h[öo]e?re?\s+(jetzt\s+)?wieder\s+zu|(privat|inkognito)[\s-]?modus\s+(aus|ausschalten|beenden)|zur[üu]e?ck\s+(zum|ins)\s+protokoll|(speichere?|merke?\s+dir)\s+(jetzt\s+)?wieder(\s+alles)?|(schreibe?|zeichne)\s+(jetzt\s+)?wieder\s+(mit|auf))
     (\W+(jetzt|bitte|danke))*\W*$
   filler: |
     oh|ups|hoppla|ach|warte|moment|halt|stopp|eigentlich|bitte|nein|nee|sorry|entschuldigung|[äa]e?hm?|hm+|ok|okay|hey|und|aber|also|doch|mal|lieber|danke|keepsake|[üu]e?brigens|egal|ja
@@ -33,6 +36,7 @@ patterns:
       |streiche?\s+(das|<last_words>)\W+(bitte\s+)?aus\s+dem\s+protokoll
       |(speichere?|merke?\s+dir|notiere?)\s+(das|<last_words>)(\W+(bitte|doch|lieber))*\W+nicht|(<last_words>)(\W+(bitte|doch|lieber))*\W+nicht\s+(<storing>)
       |(vergiss|l[öo]e?sche?|streiche?|vergessen\s+sie)(\W+(bitte|einfach|wieder))*\W+(<last_words>|dass\s+ich(\s+dir)?\s+das(\s+(je|jemals|gerade|eben))?\s+(gesagt|erz[äa]e?hlt)\s+habe?)(\s+wieder)?
+      |vergiss\s+(das|es)(\s+(bitte|gleich|ganz|schnell|lieber|einfach))*\s+wieder|(das|<last_words>)\W+kannst\s+du(\s+(gleich|bitte))*\s+wieder\s+vergessen
       |streiche?\s+das|das\s+nehme\s+ich\s+zur[üu]e?ck|ich\s+nehme\s+das\s+zur[üu]e?ck)
     (\W+<filler>){0,4}\W*$
   keep: |

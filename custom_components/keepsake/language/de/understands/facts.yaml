@@ -21,7 +21,7 @@ roles:
   self: ich, mich, mir
   own: mein, meine, meinen, meinem, meiner, meines
   clause: und, aber, oder, weil, wenn, falls, außer, sondern, obwohl
-  negation: nicht, nie, niemals, kein, keine, keinen, keinem, keiner, nichts
+  negation: nicht, nich, net, ned, nöd, nid, nix, nimmer, koa, koan, kei, nie, niemals, kein, keine, keinen, keinem, keiner, nichts
   being: ist, sind, bin, war, waren, wird, werden, wurde, wurden, heißt, heißen, heiße, lautet, beträgt, fällig
   past: war, waren, lag, lagen, hieß
   does: tut, tun

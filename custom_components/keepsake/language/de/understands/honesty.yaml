@@ -9,7 +9,7 @@ claims:
     |\b(ged[äa]e?chtnis|meinen\s+notizen|meinen\s+erinnerungen)\s+(hinzugef[üu]e?gt|gespeichert|abgelegt|aufgenommen|aktualisiert)\b
     |^\W*((ok|okay|erledigt|alles\s+klar|gut)\W+)?((ab)?gespeichert|gemerkt)\s*([.!:]|$)
   forgotten: |
-    \b(ich\s+hab(e|'s|s)?|hab(e|'s|s)?\s+ich)\b[^,;]{0,60}\bvergessen\b(?!,\s+(\w+\s+){0,6}zu\s|,\s+(was|wie|wo|ob)\b)
+    \b(ich\s+hab(e|'s|s)?|hab(e|'s|s)?\s+ich)\b[^,;]{0,60}\bvergessen\b(?!,?\s+(\w+\s+){0,6}(zu\s|\w+zu\w+en\b)|,\s+(was|wie|wo|ob)\b)
     |\b(ged[äa]e?chtnis|speicher|erinnerung(en)?|notiz(en)?|information(en)?|eintrag)\b[^;]{0,60}\b(gel[öo]e?scht|entfernt|gestrichen)\b
     |(^\W*(\w+,\s+)?|\b(das|es)\s+)(ist|wurde)\s+((jetzt|nun|schon|hiermit)\s+)?vergessen\b|^\W*((ok|okay|erledigt|gut)\W+)?(schon\s+)?vergessen\s*[.!]*$
     |\b(ich\s+vergesse\s+(das|es)|das\s+vergesse\s+ich)\b(?![^,;]*\b(nicht|nie)\b)
@@ -32,7 +32,7 @@ claims:
     |\b(ich\s+habe?|habe?\s+ich)\b[^,;]{0,30}(thermostat|heizung|temperatur|helligkeit|lautst[äa]e?rke|licht)\b[^;]{0,50}\b((ein)?gestellt|gesetzt|erh[öo]e?ht|gesenkt|reduziert)\b
     |\bwurden?\s+((jetzt|nun|soeben|erfolgreich)\s+)?(ein|aus|an|ab)geschaltet\b
     |^\W*((ok|okay|erledigt|klar|gerne?)\W+)?(?!.*\b(ist|sind|war|waren|bleibt|wird|werden|seit|wurden?)\b)(\w+\s+){1,3}(ein|aus|an)geschaltet\W*$
-    |^\W*(ok|okay|erledigt|klar|gerne?|alles\s+klar)\W+ich\s+(schalte|mache)\b[^,;]{0,50}\b(ein|aus|an)\W*$
+    |^\W*(ok|okay|erledigt|klar|gerne?|alles\s+klar)\W+ich\s+((schalte|mache|fahre|drehe|sperre)\b[^,;]{0,50}\b(ein|aus|an|auf|zu|ab|hoch|(he)?runter)\W*$|(dimme|[öo]e?ffne|schlie(?:ß|ss)e)\s+d(ie|as|en)\b)
   changed: |
     (\b(ich\s+hab(e|'s|s)?|hab(e|'s|s)?\s+ich)\b(?!\s+(mich|meine\s+(meinung|antwort))\b)[^,;]{0,70}\b
       |(^\W*(\w+,\s+)?((das|es|alles)\s+)?|\b(erinnerung|notiz|eintrag|angaben?|informationen?|profil|vorlieben?|einstellung(en)?|automation|automatisierung|zeitplan|\w*liste|ziel|termin|[äa]e?nderung(en)?)\s+)
@@ -61,5 +61,5 @@ denial: |
 condition: |
   \b((wenn|falls|sofern)\s+(du|sie)\s+(\w+\s+){0,4}(m[öo]e?chte(st|n)|willst|wollen|magst|w[üu]e?nsch(st|en)|sag(st|en)|nennst|gibst|bittest)|soll\s+ich|m[öo]e?chtest\s+du|willst\s+du|sag\s+mir)\b|^(hast|habe\s+ich\b.*\?|kannst|w[üu]e?rdest)\b
 earlier: '\b((?<!stunde\s)(?<!minuten\s)fr[üu]e?her|vorhin|gestern|neulich|damals|(beim\s+)?letzte[ns]?\s+(mal|woche|nacht|monat)|vor\s+\w+\s+(minuten|stunden?|tagen|wochen?|monaten))\b'
-outcome: '\b(ist|sind)\s+(jetzt|nun)\s+(an|aus|offen|zu|ge[öo]e?ffnet|geschlossen|verriegelt|entriegelt|abgeschlossen|(ein|aus|an)geschaltet|auf\s+\d)|\bich\s+(schalte|mache)\b[^,;]{0,50}\b(ein|aus|an)\W*$|\b(wird|werden)\s+(jetzt\s+)?(ein|aus)geschaltet\b'
+outcome: '\b(ist|sind)\s+(jetzt|nun)\s+(an|aus|offen|zu|unten|oben|(hoch|(he)?runter)gefahren|gedimmt|ge[öo]e?ffnet|geschlossen|verriegelt|entriegelt|abgeschlossen|(ein|aus|an)geschaltet|auf\s+\d)|\bich\s+(schalte|mache)\b[^,;]{0,50}\b(ein|aus|an)\W*$|\b(wird|werden)\s+(jetzt\s+)?(ein|aus)geschaltet\b'
 asking_back: '\b(hast|hattest)\s+du\b|\bhaben\s+sie\b|\bwoher\s+wei(?:ß|ss)t\s+du\b|\bwer\s+hat\b'

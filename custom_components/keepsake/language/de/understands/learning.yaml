@@ -4,6 +4,14 @@ light_words: >-
   mag mögen magst liebe liebt lieben gern gerne lieber liebsten bevorzuge bevorzugt fan großer hasse hasst leiden ausstehen nie immer
   meistens normalerweise mehr eigentlich ziemlich total nutzer benutzer nutzerin bewohner sprecher will möchte hätte grad danke super toll cool schön
 favourite: [favorit, liebling]
+# Stemming leaves "ich trinke" and "Alex trinkt" apart. These replacements bring the stems together.
+verb_forms:
+  - ['^isst$', ess]
+  - ['^nimmt$', nehm]
+  - ['^liest$', les]
+  - ['^spricht$', sprech]
+  - ['^sieht$', seh]
+  - ['(?<=\w{3})(e?t)+$', '']
 patterns:
   one_off: |
     \b(heute|(?<!\bam\s)(?<!\bjeden\s)morgen|diesmal|dieses\s+(eine\s+)?mal|dieses\s+wochenende|ausnahmsweise|gerade|grad|im\s+moment|momentan|vorerst|f[üu]e?rs\s+erste|erst\s?mal
@@ -19,7 +27,7 @@ patterns:
   supposing: '\b(was\s+w[äa]e?re,?\s+wenn|stell\s+dir\s+(mal\s+)?vor|angenommen|nehmen\s+wir\s+(mal\s+)?an|ich\s+w[üu]e?nschte|tu\s+so|hypothetisch|wenn\s+ich\b.{0,50}\b(w(?:ä|ae)re|h(?:ä|ae)tte)|nur\s+(ein\s+)?(spa(?:ß|ss)|scherz|witz))\b'
   qualifier: '\b(fr[üu]e?her|(ehe)?(frau|mann)|partner(in)?|(gro(?:ß|ss)|schwieger)?(mutter|vater|eltern)|sohn|tochter|mama|papa|oma|opa|schwester|bruder|kind(er)?|enkel(in)?|tante|onkel|freund(in)?|nachbar(in)?|chef(in)?|kolleg(e|in)|hund|katze|kater)s?\b'
   personal: '\b(ich|mich|mir|mein(e[nmrs]?|s)?)\b'
-  negation: '\b(nicht|nichts|nie|niemals|nein|kein(e[nmrs]?|s|erlei)?|weder|ungern|hass(e|t|en)|(ver)?meide[nt]?|nix|ned|n[öo]e?d)\b'
+  negation: '\b(nicht|nichts|nie|niemals|nein|kein(e[nmrs]?|s|erlei)?|weder|ungern|hass(e|t|en)|(ver)?meide[nt]?|nix|ned|net|nich|nit|nid|nimmer|nimma|koa|koan|koane|kaa|kei|keis|kee|keen|keene|n[öo]e?d|n[üu]e?t|n[üu]e?mm?e?)\b'
   asking: |
     ^\W*((und|also|aber|hey|ok|okay|ach|bitte|sag\s+mal)\W+)*
     ((wer|wen|wem|wessen|was|wann|wo|wo(her|hin|f[üu]e?r|mit|von|zu|ran|r[üu]e?ber)|warum|wieso|weshalb|wie|wieviel|welche[nmrs]?)\b(?!\s+(ich|wir|mein\w*|er|f[üu]e?r\s+ein)\b)
@@ -30,4 +38,4 @@ patterns:
     ^\W*((ja|jo|jep|nein|nee|n[öo]e?|ok|okay|klar|alles\s+klar|gut|sehr\s+gut|super|prima|toll|cool|sch[öo]e?n|perfekt|genau|passt|danke|dankesch[öo]e?n|dir|vielen\s+dank|merci|bitte|gerne?|hallo|hi|hey|servus|moin|gr[üu]e?ezi
     |tsch[üu]e?ss?|ciao|bis\s+(sp[äa]e?ter|dann|morgen)|gute[n]?\s+(morgen|tag|abend|nacht)|hm+|[äa]e?hm?|oh|ach|ach\s+so|aha|na|naja|also|und|sorry|entschuldigung|egal|schon\s+gut|verstehe|verstanden|in\s+ordnung|mach\s+das|vielleicht|jetzt\s+nicht|das\s+(war'?s|ist\s+alles|stimmt)|keepsake)\b\W*)*$
   imperative: |
-    ^\W*((ok|okay|hey|jetzt|und|bitte)\W+)*(mache?|stelle?|setze?|schalte?|[äa]e?ndere?|verschiebe?|schreibe?|zeige?|gib|spiele?|[öo]e?ffne|schlie(?:ß|ss)e?|sperre?|starte?|stoppe?|f[üu]e?ge?|entferne?|l[öo]e?sche?|finde?|suche?|erinnere?|schicke?|sende|rufe?|dimme?|sage?|erz[äa]e?hle?|schlage?|plane?|bestelle?|buche?|hilf|fahre?|drehe?)\b(?!\s+(ich|ist|sind)\b)
+    ^\W*((ok|okay|hey|jetzt|und|bitte)\W+)*(mache?|stelle?|setze?|schalte?|[äa]e?ndere?|verschiebe?|schreibe?|zeige?|gib|spiele?|[öo]e?ffne|schlie(?:ß|ss)e?|sperre?|starte?|stoppe?|f[üu]e?ge?|entferne?|l[öo]e?sche?|finde?|suche?|erinnere?|schicke?|sende|rufe?|dimme?|sage?|erz[äa]e?hle?|schlage?|plane?|bestelle?|buche?|hilf|fahre?|drehe?|vergiss(?=\s+(d(en|ie|as)|[md]ein\w*|unser\w*)\b)|bringe?|hole?|nimm|lege?|r[äa]e?ume?|packe?)\b(?!\s+(ich|ist|sind)\b)

@@ -21,9 +21,10 @@ sentences:
   remember:
     - "[<please>] [nein|korrektur|eigentlich] (<yourself>|(vergiss|vergessen sie) [bitte] nicht|(denk|denke|denken sie) [bitte] (daran|dran)|(behalt|behalte) im (kopf|hinterkopf|gedächtnis)|(schreib|schreibe) [dir] [<softly>] auf|(halt|halte) [<softly>] fest|merken|merke|notieren|speichern|nicht vergessen) [<softly>] [gut|ab] (dass|daß) {text}"
     - "[<please>] (<can_you>|du (sollst|musst|kannst)) [dir|sich] [<softly>] (merken|notieren|speichern|aufschreiben) (dass|daß) {text}"
+    - "[<please>] [nur] (damit du (es|das) weißt|damit du's weißt|damit dus weißt) [dass|daß] {text}"
     - "[<please>] ich (möchte|will) dass du dir merkst (dass|daß) {text}"
   remember_bare:
-    - "[<please>] [nein|korrektur|eigentlich] ((merk|merke) dir|merken sie sich|(notier|notiere) dir|merke|merken|zum merken) [<softly>] [folgendes|eins] {text}"
+    - "[<please>] [nein|korrektur|eigentlich] ((merk|merke) dir|merken sie sich|(notier|notiere) dir|(schreib|schreibe) dir [<softly>] auf|(behalt|behalte) im (kopf|hinterkopf)|merke|merken|zum merken) [<softly>] [folgendes|eins] {text}"
     - "[<please>] <can_you> (dir|sich) [<softly>] [folgendes|was|etwas] merken {text}"
   forget:
     - "[<please>] (vergiss|vergessen sie) [<softly>] [wieder] [dass|daß|alles (über|zu|zum|zur|von|vom)|das mit [dem|der|den]|die sache mit [dem|der|den]] {text} [wieder] [<thanks>]"
@@ -31,6 +32,8 @@ sentences:
     - "[<please>] (lösch|lösche|entferne|löschen sie) [<softly>] ((die|deine|meine) (notiz|notizen|information|informationen|info|infos)|den eintrag) (über|zu|zum|zur|von|vom|dass) {text}"
     - "[<please>] (lösch|lösche|entferne|streich|streiche) [<softly>] {text} aus (deinem|dem) gedächtnis [<thanks>]"
     - "[<please>] (<can_you>|du (kannst|darfst)) [<softly>] (vergessen (dass|daß) {text}|[das mit [dem|der|den]] {text} [wieder] vergessen) [<thanks>]"
+    - "[<please>] (das|die sache) mit [dem|der|den] {text} (kannst|darfst) du [<softly>] [wieder] (vergessen|löschen) [<thanks>]"
+    - "[<please>] (vergiss|vergessen sie) [<softly>] [wieder] (wo|wann) {text} (ist|sind|liegt|liegen|steht|stehen|hängt|kommt) [<thanks>]"
 patterns:
   request: '^(hey\W+)?((kannst|k[öo]e?nntest|w[üu]e?rdest|magst)\s+du|(k[öo]e?nnen|k[öo]e?nnten|w[üu]e?rden)\s+sie)\b|,\s*(ok|okay|ja)\?'
   # An infinitive with "zu" at the end is something to do.

@@ -44,7 +44,7 @@ rules:
   deleted: "(löschen|entfernen|streichen|stornieren|stoppen|deaktivieren|beenden|abbrechen|ausschalten|abschalten|abstellen|absagen|aufheben|verwerfen|vergessen|rausnehmen|canceln)"
   shift: "((verschieb|verleg|schieb|änder|setz|stell|leg)[e|en sie])"
   shifted: "(verschieben|verlegen|ändern|umstellen|schieben)"
-  second_thought: "[nein|nee|ach] [warte|moment|sorry] [doch]"
+  second_thought: "[ach|oh|äh] [nein|nee] [warte|moment|sorry] [doch]"
 
 phrases:
   # A cue with `bracket` closes with its verb or its prefix, and counts before the shorter cue that it starts with.
@@ -167,4 +167,4 @@ phrases:
   send_now: ["(nein|nee|nö|[nein] [schick [es|sie]|sag es (ihm|ihr)] (jetzt [gleich]|sofort|gleich)|[nein] [das] gehört zur nachricht) [bitte|danke]"]
   send_later: ["((ja|jep|genau|klar|ok|okay|richtig) [warte|dann]|[schick (es|sie)] [erst] (dann|später)|warte[n]) [bitte|danke]"]
   never_mind:
-    - "[nein|ach|ah] ([ist] egal|vergiss (es|das)|abbrechen|abbruch|lass (es|das|mal|gut) [sein|bleiben]|schon gut|doch nicht|lieber nicht|nein [danke]|stop[p]|nichts|hat sich erledigt)"
+    - "[ach|ah] [nein|nee] ([ist] egal|vergiss (es|das)|abbrechen|abbruch|lass (es|das|mal|gut) [sein|bleiben]|schon gut|doch nicht|lieber nicht|nein [danke]|stop[p]|nichts|hat sich erledigt)"

@@ -5,6 +5,7 @@ compounds: [passwort, paßwort, passwörter, passwoerter, passworter, kennwort, 
 passwords: [passwort, passworts, passwortes, passwörter, passwoerter, passworter, kennwort, kennworts, kennwörter, kennwoerter, kennworter, codewort, geheimwort, losungswort, passphrase, pw, pwd, wlan schlüssel, wlan schluessel, wlan schlussel, wifi schlüssel, wifi schluessel, wifi schlussel, wpa schlüssel, wpa schluessel, wpa schlussel, wpa2 schlüssel, wpa2 schluessel, wpa2 schlussel,
   netzwerkschlüssel, netzwerkschluessel, netzwerkschlussel, netzschlüssel, netzschluessel, netzschlussel, sicherheitsschlüssel, sicherheitsschluessel, sicherheitsschlussel, netzwerksicherheitsschlüssel, netzwerksicherheitsschluessel, netzwerksicherheitsschlussel, api schlüssel, api schluessel, api schlussel, zugangsschlüssel, zugangsschluessel, zugangsschlussel, zugriffsschlüssel, zugriffsschluessel, zugriffsschlussel, lizenzschlüssel, lizenzschluessel, lizenzschlussel, wiederherstellungsschlüssel, wiederherstellungsschluessel, wiederherstellungsschlussel, privater schlüssel, privater schluessel, privater schlussel,
   private schlüssel, private schluessel, private schlussel, zugriffstoken, wiederherstellungsphrase, sicherheitsantwort]
+named_before: [passwort, kennwort, pw]
 pins: [pin, pins, pin code, pin nummer, geheimzahl, geheimzahlen, geheimnummer, geheimcode, zahlencode, zahlenkombination, puk, tan, prüfziffer, pruefziffer, prufziffer, prüfnummer, pruefnummer, prufnummer, kartenprüfnummer, kartenpruefnummer, kartenprufnummer, cvv, cvc]
 codes: [code, codes, kode, kombination, kombi, token]
 locks: [schloss, schlosses, schlösser, schloesser, schlosser, zahlenschloss, vorhängeschloss, vorhaengeschloss, vorhangeschloss, tresor, tresors, safe, safes, schlüsselkasten, schluesselkasten, schlusselkasten, schlüsselbox, schluesselbox, schlusselbox, schlüsselsafe, schluesselsafe, schlusselsafe, schlüsseltresor, schluesseltresor, schlusseltresor, tastenfeld, codeschloss, geldkassette,
@@ -14,7 +15,7 @@ clocks: [alarm]
 networks: [wlan, wlans, wifi, hotspot, funknetz]
 guest_networks: [gäste wlan, gaeste wlan, gaste wlan, gast wlan, gäste wifi, gaeste wifi, gaste wifi, gästenetz, gaestenetz, gastenetz, gastnetz, gästenetzwerk, gaestenetzwerk, gastenetzwerk, gastzugang, wlan für gäste, wlan fuer gaeste, wlan fur gaste]
 passes: [schlüssel, schluessel, schlussel, key, pass]
-users: [benutzer, benutzername, nutzer, nutzername, user, login, konto]
+users: [admin, benutzer, benutzername, nutzer, nutzername, user, login, konto]
 logins: [login, logins, zugangsdaten, anmeldedaten, logindaten, zugang]
 cards: [karte, karten, kreditkarte, kreditkarten, ec karte, ec karten, girocard, bankkarte, bankomatkarte, debitkarte, visa, mastercard, maestro]
 guarded: [sicherheits, zugangs, zutritts, entsperr, sperr, freischalt, bestätigungs, bestaetigungs, bestatigungs, verifizierungs, anmelde, einmal, wiederherstellungs, backup, master, geheim, geheime, geheimer, sim, sim karte, haus, wohnung, wohnungs,
@@ -38,7 +39,8 @@ having: ["'s"]
 towards: [auf, zu, in, als]
 changing: [ändere, aendere, andere, änder, aender, ander, ändern, aendern, andern, geändert, geaendert, geandert, setze, setz, setzen, gesetzt, zurückgesetzt, zurueckgesetzt, zuruckgesetzt, stell, stelle, gestellt, eingestellt, umgestellt, aktualisiere, aktualisiert, gewechselt, speicher, speichere, speichern, gespeichert,
   merk dir, merke dir, notier, notiere]
-fillers: [habe ich, hab ich, haben wir, nehme ich, nehmen wir, benutze ich, benutzen wir, stern, raute, übrigens, uebrigens, ubrigens, jetzt, nun, ab jetzt, ab sofort, ab heute, einfach, immer noch, weiterhin, eigentlich, aktuell, momentan, zurzeit, äh, aeh, ah, ähm, aehm, ahm, also, halt, nämlich, naemlich, namlich, wurde, wird, hat, habe, auch, wieder, doch, ja, folgendes, wie folgt]
+choosing: [habe ich, hab ich, haben wir, nehme ich, nehmen wir, benutze ich, benutzen wir]
+fillers: [klein geschrieben, kleingeschrieben, groß geschrieben, großgeschrieben, alles klein, zusammengeschrieben, in einem wort, habe ich, hab ich, haben wir, nehme ich, nehmen wir, benutze ich, benutzen wir, stern, raute, übrigens, uebrigens, ubrigens, jetzt, nun, ab jetzt, ab sofort, ab heute, einfach, immer noch, weiterhin, eigentlich, aktuell, momentan, zurzeit, äh, aeh, ah, ähm, aehm, ahm, also, halt, nämlich, naemlich, namlich, wurde, wird, hat, habe, auch, wieder, doch, ja, folgendes, wie folgt]
 naming: [als]
 belonging: [für, fuer, fur, fürs, fuers, furs, für das, fuer das, fur das, für den, fuer den, fur den, für die, fuer die, fur die, von, vom, von der, von dem, des, der, zum, zur, zu, am, an, im, in, beim, bei, auf, auf dem, auf der, in der, in dem, hier, oben, unten, meines, meiner, unseres, unserer]
 it: [es, er, sie]
@@ -60,7 +62,10 @@ pronouns: [ich, wir, du, er, sie, es, mir, mich, dir, uns, ihm, man]
 placing: [auf, auf dem, auf der, auf einem, in der, in dem, in meinem, in meiner, in, im, am, an, unter, hinter, neben, bei, beim, mit, über, hinten, unten, vorne]
 openers: [steht, liegt, klebt, kennt, weiß nur, funktioniert, geht, stimmt, nicht, nichts, kein, keine, nie, zu, viel zu, sehr, so, echt, wirklich, ziemlich, ganz, total, recht, immer, wahrscheinlich, vermutlich, wohl, nur, etwas, irgendwo, irgendwas, schon, noch, leider, bereits, gestern, morgen, seit,
   aufgeschrieben, notiert, aufgedruckt, versteckt, hinterlegt, dasselbe, derselbe, gleich, gleiche, anders, länger, mehr, weniger, mindestens, ohne, offenbar, anscheinend, bestimmt, sicher nicht, ein bisschen, kaum, gerade, heute, bald, dort, da,
-  vergessen, eingeben, zurücksetzen, teilen, sagen, geben, worden, werden]
+  vergessen, eingeben, zurücksetzen, teilen, sagen, geben, worden, werden,
+  erneuern, wechseln, aktualisieren, anzeigen, zeigen, vorlesen, nennen, verraten, aufschreiben, notieren, suchen, raussuchen, heraussuchen, finden, gefunden, nachschauen, nachsehen, erfragen, fragen, anfordern, besorgen,
+  schicken, senden, geschickt, weitergeben, mitteilen, ausdrucken, drucken, aufhängen, löschen, gelöscht, entfernen, erstellen, anlegen, einrichten, festlegen, vergeben, ausdenken, generieren, wiederherstellen, prüfen, testen,
+  eintragen, hinterlegen, sichern, mitnehmen, mitbringen, eingegeben, fehlt, klappt, läuft, gilt, passt, nervt, benötigt, gesucht, hilfe, liste, regeln, abfrage, eingabe, schutz]
 remarks: [falsch, richtig, korrekt, ungültig, ungueltig, ungultig, gültig, gueltig, gultig, abgelaufen, schwach, stark, lang, kurz, geheim, privat, sicher, unsicher, nötig, noetig, notig, erforderlich, notwendig, leer, unbekannt, bekannt, verloren, neu, alt, leicht, schwer, schwierig, kaputt, ok, okay,
   gut, schlecht, wichtig, nervig, gesperrt, geknackt, gehackt, gestohlen, weg, aus, an, langsam, schnell, lahm, instabil, stabil, mies, super, toll, kostenlos, offen, tot, ausgefallen, gestört, gestoert, gestort, down, offline, online, kompliziert, blöd, bloed, blod, dumm,
   unverändert, unveraendert, unverandert, vertraulich, optional, aktiv, aktiviert, deaktiviert, ausgeschaltet, eingeschaltet, besser, schlechter, kürzer, kuerzer, kurzer, verfügbar, verfuegbar, verfugbar, meins, zufällig, zufaellig, zufallig, verschlüsselt, verschluesselt, verschlusselt, geschützt, geschuetzt, geschutzt, egal, in ordnung, überlastet, ueberlastet, uberlastet, verbunden]
@@ -69,7 +74,7 @@ descriptions: [name, namen, geburtstag, geburtsdatum, datum, hochzeitstag, numme
   aufkleber, zettel, rückseite, initialen, kennzeichen, rückwärts, sache]
 closers: []
 # The verb of a clause with "dass" comes after the value.
-trailers: [ist, lautet, heißt, war, geändert, geaendert, geandert, gesetzt, alles klein, alles kleingeschrieben, klein geschrieben, kleingeschrieben, großgeschrieben, groß geschrieben, alles groß, zusammengeschrieben, alles zusammen, in einem wort, ohne leerzeichen, mit großem,
+trailers: [genommen, gewählt, eingestellt, vergeben, ist, lautet, heißt, war, geändert, geaendert, geandert, gesetzt, alles klein, alles kleingeschrieben, klein geschrieben, kleingeschrieben, großgeschrieben, groß geschrieben, alles groß, zusammengeschrieben, alles zusammen, in einem wort, ohne leerzeichen, mit großem,
   bitte, danke, merk dir, merke dir, speicher das, speichere das, kannst du, vergiss, sag, übrigens, uebrigens, ubrigens, ab jetzt, ab sofort, für, fuer, fur, fürs, fuers, furs, jetzt, heute, ok, okay, glaube ich]
 
 digits: {"null": "0", eins: "1", zwei: "2", drei: "3", vier: "4", fünf: "5", sechs: "6", sieben: "7", acht: "8", neun: "9", zwo: "2", zehn: "10", elf: "11",

@@ -8,7 +8,7 @@ roles:
   change: jetzt, nun, eigentlich, stattdessen, inzwischen, mittlerweile, neuerdings, ab jetzt, ab sofort, von nun an, mehr
   ended: nicht mehr, nicht länger, aufgehört, aufgegeben, gekündigt
   adding: auch, außerdem, zusätzlich, ebenfalls, noch ein, noch eine, noch einen, zweite, zweiter, zweites, zweiten, weitere, weiterer, weiteres, manchmal
-  negation: nicht, nie, niemals, kein, keine, keinen, keinem, keiner, nichts
+  negation: nicht, nich, net, ned, nöd, nid, nix, nimmer, koa, koan, kei, nie, niemals, kein, keine, keinen, keinem, keiner, nichts
   past: war, waren, früher, lag, lagen, stand, hieß
   being: >-
     ist, sind, bin, sein, wird, werden, wurde, wurden, liegt, liegen, steht, stehen, hängt, hängen, steckt, stecken, befindet, befinden, gehört, gehören, heißt, heißen, heiße, lautet, beträgt,

@@ -19,6 +19,7 @@ kinds:
     darf kein, darf keine, darf keinen, nicht einnehmen, nicht nehmen, schonkost, püriert, magensonde, giftig für
   pregnancy: >-
     erwartet ein kind, erwarte ein kind, erwarten ein kind, erwartet ein baby, erwarte ein baby, erwarten ein baby, bekommt ein baby, bekommen ein baby, ssw, geburtstermin, entbindung, entbindungstermin, hebamme, wochenbett,
+    im dritten monat, im vierten monat, im fünften monat, im sechsten monat, im siebten monat, im achten monat, im neunten monat,
     stillt, ich stille, stillzeit, kaiserschnitt, frühchen, kinderwunsch
   access: >-
     rollstuhl, rollstuhlfahrer, rollstuhlfahrerin, gehhilfe, gehstock, krücke, krücken, treppenlift, barrierefrei, bettlägerig, amputiert, prothese, humpelt, hinkt, künstliche hüfte, künstliches knie, neue hüfte, neues knie,
