@@ -30,6 +30,7 @@ _TIMES = frozenset({"weekday", "month", "clock"})
 _SILENT = frozenset({"filler", "change", "ended", "adding", "negation"})
 _OWN_VERBS = frozenset(
     {"being", "having", "living", "exclusive", "liking", "disliking", "verb"}
+    | {"relocating"}
 )
 _GRAMMAR = _LINKS | {"definite", "indefinite", "being"}
 

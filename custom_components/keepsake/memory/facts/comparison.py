@@ -234,6 +234,9 @@ class FactComparison:
         is_held = self._wanted is Wanted.PLACE or said.having("having", "place")
         roles = ("verb",) if is_held else ("verb", "holding")
         doings = [word for word in told if word.has(*roles)]
+        if self._wanted is Wanted.PLACE and self._fact.having("dative"):
+            # "Lo cambié a la caja" only says where it was put.
+            doings = [word for word in doings if not word.has("changed")]
         return not doings or any(word in self.matched for word in doings)
 
     def has_answer(self) -> bool:

@@ -272,7 +272,7 @@ def _with_places(words: list[Word]) -> list[Word]:
     for at, word in enumerate([*words, None]):
         if word is None or word.has(*VERBS, "clause", *_PLACES):
             run = [words[i] for i in leading]
-            if run and not _is_time(run) and _is_place(run):
+            if run and not _is_time(run) and _is_place(words[: leading[0]], run):
                 for i in leading[1:]:
                     words[i] = _also(words[i], "placed")
             leading = [at] if word and word.has(*_PLACES) else []
@@ -286,7 +286,7 @@ def _is_time(run: Iterable[Word]) -> bool:
     return first is not None and first.has(*TIMES)
 
 
-def _is_place(run: Sequence[Word]) -> bool:
+def _is_place(before: Sequence[Word], run: Sequence[Word]) -> bool:
     first = next((word for word in run[1:] if not word.has("article")), run[0])
     if first.has("wants_size") or (
         first.has("number") and any(w.has("unit") for w in run)
@@ -294,6 +294,11 @@ def _is_place(run: Sequence[Word]) -> bool:
         # "At 34 psi" and "in size ten" are amounts.
         return any(word.has("spot") for word in run)
     is_definite = len(run) > 1 and run[1].has("article", "own")
+    if run[0].has("dative"):
+        # Nothing goes anywhere in "alérgica a la penicilina".
+        is_going = any(w.has("keeping", "weak", "changed", "fetched") for w in before)
+        is_home = any(word.has("rehoused") for word in before)
+        is_definite = is_home or (is_definite and is_going)
     return run[0].has("place") or is_definite or any(w.has("spot") for w in run)
 
 

@@ -224,7 +224,7 @@ def _asks_for_one(
     if layout.cue.get("kind") == "tell":
         beside = layout.head or layout.clause
         linked = layout.connector == "to" or (beside and layout.connector == "that")
-        return bool(is_timed and linked and words)
+        return bool(is_timed and (linked if words else layout.cue.get("textless")))
     if layout.cue.get("kind") == "timed" and not (is_timed and words):
         return False
     if layout.cue.get("kind") == "note" and vocabulary.holds("manners", layout.text):

@@ -2,7 +2,7 @@ card:
   reason: "Motivo: {reason}"
   touches: Afecta a {names}.
   more: "{count} más"
-  if_ignored: "Si nadie lo aprueba hasta el {day}, caduca y no cambia nada."
+  if_ignored: "Si el {day} nadie lo ha aprobado, caduca y no cambia nada."
 outcome:
   pending: "A la espera de un administrador: {title}."
   approved: "Aprobado: {title}. {result}"

@@ -13,4 +13,5 @@ sentences:
   now:
     - "[<please>] [dame|danos|deme|dime|decime|léeme|muéstrame|hazme|dar[me]|me das|quiero|cuál es] [el|mi|un] (resumen|informe|parte|reporte) (diario|del día [de hoy]|de hoy) [<thanks>]"
     - "[<please>] [dame|danos|deme|léeme|dar[me]|me das|quiero] (el|mi) resumen [<thanks>]"
+    - "[<please>] [cuéntame|contame|dime|decime] (cómo|qué tal) (va|ha ido|fue|estuvo) el día en casa [<thanks>]"
     - "[<please>] (ponme|poneme|ponnos|ponerme) al día [<thanks>]"

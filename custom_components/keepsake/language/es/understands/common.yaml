@@ -10,6 +10,6 @@ signs:
     desde hasta tambien ya si ni en voy vamos va puede puedo puedes quiero quiere hace gusta recuerda dime digas cuentes guardes sepa quede favor gracias hola casa puerta mama papa abuela abuelo hijo hija
     nueva nuevo toma tomo dos tres cuatro cinco seis siete ocho nueve cero uno
   stems: >-
-    contrasena contrasenya contracena clave codigo combinacion candado cerradura tarjeta secreto secreta confianza confidencial privado sorpresa extraoficial nosotros nosotras
+    contrasena contrasenya contracena clave codigo combinacion candado cerradura tarjeta secreto secreta confianza confidencial privado sorpresa extraoficial incognito nosotros nosotras
     guardes guardar grabes registres almacenes recuerdes alergi enferm embaraz medicament pastilla insulina
 bare_letters: "áa ée íi óo úu üu ñn"

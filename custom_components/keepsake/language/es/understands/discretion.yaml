@@ -10,7 +10,7 @@ patterns:
     |\bno\s+(guard([eé]s|e|ar)|grab(es|e|ar)|registr(es|e|ar)|almacen(es|e|ar)|recuerd(es|e)|anot(es|e)|apunt(es|e)|memorices)\s+(esto|eso|que|lo\s+(que|de|del)|(este|ese|el)\s+(dato|mensaje)|(esta|esa|la)\s+informaci[óo]n|nada(?!\s+(en|dentro|sobre)\b)|lo\s+(siguiente|que\s+(te\s+)?voy\s+a)|esta\s+(conversaci[óo]n|charla))\b
     |\b(esto|lo\s+siguiente|lo\s+que\s+(te\s+)?voy\s+a\s+\w+)\W+no\s+lo\s+(guard|grab|registr|almacen|recuerd|anot|apunt)[eé]s?\b
     |\bno\s+lo\s+(guard|grab|registr|almacen|recuerd|anot|apunt)[eé]s?\b(?!\s+(en|dentro|con|junto)\b)|\bque\s+(esto\s+)?no\s+(quede\s+(registrado|grabado|guardado|constancia)|conste)\b
-    |\bno\s+quiero\s+que\s+(lo\s+(guard|grab|registr|recuerd)es|(guard|grab|registr|recuerd)es\s+(esto|nada))\b|\bno\s+(guardar|(guard|grab|registr|almacen|recuerd)[eé]s)(?=\s*([,.;:!]|$|(por\s+favor|pero)\b))
+    |\bno\s+quiero\s+que\s+(lo\s+(guard|grab|registr|recuerd)es|(guard|grab|registr|recuerd|anot|apunt)es\s+(esto|nada|lo\s+(siguiente|que)|esta\s+(conversaci[óo]n|charla)))\b|\bno\s+(guardar|(guard|grab|registr|almacen|recuerd)[eé]s)(?=\s*([,.;:!]|$|(por\s+favor|pero)\b))
   only_off: |
     ^\W*((ok|vale|oye|bueno|por\s+favor|vamos\s+a\s+hablar|hablemos|podemos\s+hablar|esto\s+(es|va|queda)|estamos|ahora|activa\s+el)\W+)*(<off>)(\W+(ahora|por\s+favor|ok|vale|de\s+esto))*\W*$
   back: |
@@ -25,7 +25,7 @@ patterns:
     ((eso|<last_words>)\s+(era|fue|es|iba|queda)\s+(<off>)
       |no\s+(guard|grab|registr|almacen|recuerd|anot|apunt)[eé]s?\s+(eso|<last_words>)
       |((eso|<last_words>)\W+)?no\s+lo\s+(guard|grab|registr|almacen|recuerd|anot|apunt)[eé]s?
-      |(olvida|olvide|borra|borre|elimina)\s+(lo\s+[úu]ltimo(\s+que\s+(te\s+)?(dije|he\s+dicho))?|lo\s+que\s+(te\s+)?acabo\s+de\s+(decir|contar)(te)?|que\s+(te\s+)?(lo\s+)?(dije|he\s+dicho)(\s+eso)?)
+      |(olvida|olvide|borra|borre|elimina)\s+(eso\s+([úu]ltimo|que\s+(te\s+)?(dije|he\s+dicho|acabo\s+de\s+decir))|lo\s+[úu]ltimo(\s+que\s+(te\s+)?(dije|he\s+dicho))?|lo\s+que\s+(te\s+)?acabo\s+de\s+(decir|contar)(te)?|que\s+(te\s+)?(lo\s+)?(dije|he\s+dicho)(\s+eso)?)
       |borra\s+eso\s+del\s+registro)
     (\W+(<filler>)){0,4}\W*$
   keep: |

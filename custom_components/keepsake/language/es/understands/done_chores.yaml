@@ -11,5 +11,7 @@ after: '^\s(?!(eso|esto|todo|de|para|con|por|en)\b)\w'
 other_talk: |
   [?¿,;:.]|\b(y|pero|porque|si|cuando|o|no|que|verdad|favor|siempre|cada)\b
   |\b(opinión|idea|planes|tema|pelo|dientes|cara|manos?|dedos?|ropa\sde\sabrigo|correos?|mensajes?|hora|tiempo|noticias)$
+  |\bcambi\w+\s.*\b(de\s(sitio|lugar)|(al?|a\sla|a\smi|a\sotr[oa])\s(caja|cajón|gaveta|armario|clóset|ropero|placard|alacena|estante|estantería|repisa|cómoda|mesi\w+|carpeta|mochila|bols[oa]|maleta
+    |guantera|maletero|cajuela|trastero|bodega|garaje|cochera|sótano|desván|ático|altillo|cobertizo|galpón|despensa|entrada|cocina|salón|sala|cuarto|habitación|recámara|dormitorio|despacho|terraza|sitio|lugar))\b
   |\b(temperatura|termostato|volumen|canal|brillo|color|modo|ajustes|contraseña|clave|código|nombre|número|dirección)\b
 edges: '^\W*((oye|ok|vale|bueno|pues|ah|por\scierto)\W+)+|^¡|[\s.!]+$'

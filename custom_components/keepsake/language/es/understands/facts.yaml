@@ -8,7 +8,7 @@ roles:
   grammar: >-
     nosotros, tú, vos, usted, se, te, le, les, nos, lo, ahí, allí, aquí, acá, allá, muy, mucho, solo, sólo, siempre, todavía, aún, normalmente, todo, toda, todos, todas, cada, por favor, oye, hola, ok, vale, pues, bueno, entonces,
     keepsake, que, es que, sabes, sabés, recuerdas, recordás, te acuerdas, te acordás, dime, decime, recuérdame, decir, decirme, puede, puedes, podés, puedo, podemos, tiene que, tengo que, tenemos que, hay que, debe, debo, por, sin,
-    tipo de, clase de, marca de, suele, suelen, suelo, solemos, ya, actualmente, exactamente, he, ha, han, hemos, diablos, demonios, gracias, ahora mismo, más
+    tipo de, clase de, marca de, suele, suelen, suelo, solemos, ya, actualmente, exactamente, he, ha, han, hemos, habré, habrá, habremos, habrán, había, habíamos, me dices, me decís, me puedes decir, diablos, demonios, gracias, ahora mismo, más
   article: el, la, los, las, nuestro, nuestra, nuestros, nuestras, su, sus, tu, ese, esa, este, esos, esas, aquel, aquella
   indefinite: un, una, unos, unas, hay, algún, alguna, algunos, algunas
   pronoun: él, ella, ellos, ellas, eso, esto
@@ -17,7 +17,7 @@ roles:
   own: mi, mis
   clause: y, e, pero, o, porque, si, mientras, excepto, salvo, aunque, hasta, así que
   negation: no, nunca, ni, jamás, tampoco, ya no
-  being: es, son, está, están, queda, quedan, quedó, era, eran, estaba, estaban, fue, fueron, ser, estar, se llama, se llaman, se encuentra, se encuentran, soy, estoy, toca, anda, andan
+  being: es, son, está, están, queda, quedan, quedó, estará, estarán, era, eran, estaba, estaban, fue, fueron, ser, estar, se llama, se llaman, se encuentra, se encuentran, soy, estoy, toca, anda, andan
   past: era, eran, estaba, estaban
   does: ""
   having: tiene, tienen, tenemos, tengo, tenía
@@ -31,8 +31,10 @@ roles:
     cortar, pintar, renovar, renueva, caducar, vencer, acabar, terminar, abrir, cerrar, cierra, salir, visitar, llamar, estudiar, aprender, leer, escuchar, querer, quiere, costar, cuesta, cobrar, pesar, medir, mide, cuidar,
     romper, vender, calzar, nacer, despertar, despierta, acostar, acuesta, regar, riega, nadar, cantar, instalar, hablar, perder, cambiar, vaciar, pasear, evitar
   liking: gusta, gustan, encanta, encantan, adora, adoro, odia, odio
-  place: en, dentro, adentro, debajo, abajo, bajo, detrás, atrás, al lado, junto, cerca, encima, arriba, entre, enfrente, delante, al fondo, afuera
+  place: en, dentro, adentro, debajo, abajo, bajo, detrás, atrás, al lado, junto, cerca, encima, arriba, entre, enfrente, delante, al fondo, afuera, a la derecha, a la izquierda, a la vuelta, a los pies, frente a, pegado a, pegada a
   near: a, al, con, para, sobre
+  # With an article, it leads to a place only after a verb of going or putting.
+  dative: a, al
   spot: >-
     cobertizo, caseta, galpón, trastero, bodega, desván, ático, altillo, garaje, cochera, sótano, cocina, pasillo, entrada, recibidor, porche, dormitorio, habitación, recámara, cuarto, baño, despacho, oficina, salón, sala,
     comedor, jardín, patio, despensa, lavadero, escalera, balcón, terraza, taller, cajón, gaveta, armario, alacena, clóset, ropero, placard, estante, estantería, repisa, mesilla, mesita, cómoda, aparador, escritorio, mesa,
@@ -82,6 +84,8 @@ roles:
   with_negation: ""
   living: vive, vivo, viven, vivimos
   relocated: mudé, mudó, mudamos, mudaron, mudado
+  # Of moving house, and of nothing else.
+  rehoused: mudé, mudó, mudamos, mudaron, mudado
   adding: también, además, otro, otra, extra, adicional, a veces
   unreal: voy a, vamos a, van a, será, estará, sería, estaría, podría, debería, quizá, quizás, tal vez, a lo mejor, si, ojalá, quiero, queremos, quisiera, gustaría, pienso, pensando, planeo, imagina, supongamos, por favor, soñé, casi
   hedge: creo, supongo, parece, probablemente, al parecer, dijo, dice, dicen, oí, espero
@@ -196,6 +200,10 @@ same:
   - esposo, marido
   - natación, nadar
 includes:
+  - vivo = mudé, mudado
+  - vive = mudó, mudado
+  - vivimos = mudamos, mudado
+  - viven = mudaron, mudado
   - color = rojo, roja, naranja, amarillo, amarilla, verde, azul, morado, violeta, rosa, marrón, negro, negra, blanco, blanca, gris, beige, crema, turquesa, pintar
   - comida = comer, pienso, croquetas
   - presión = psi, bar

@@ -28,7 +28,7 @@ claims:
     |\brecordatorios?\b.{0,40}\b(sido|se\s+han?|están?|quedan?|quedó|fue)\s+(ya\s+)?(cread|configurad|programad|puest|establecid|activ|list)os?\b
     |^\W*(\w+\W+)?recordatorio\s+(creado|configurado|programado|puesto|establecido|añadido|guardado)\b
   operated: |
-    \b(he\s+(encendido|apagado|prendido|abierto|cerrado|bloqueado|desbloqueado|atenuado|armado|desarmado)|encendí|apagu\u00e9|prendí|abrí|cerré|(des)?bloque\u00e9|atenu\u00e9|acabo\s+de\s+(encender|apagar|prender|abrir|cerrar))\b
+    \b(he\s+(encendido|apagado|prendido|abierto|cerrado|bloqueado|desbloqueado|atenuado|armado|desarmado)|encendí|apagu\u00e9|prendí|abrí|cerré|(des)?bloque\u00e9|atenu\u00e9|acabo\s+de\s+(encender|apagar|prender|abrir|cerrar)(l[oa]s?)?)\b
     |\b(he\s+(puesto|ajustado|subido|bajado)|puse|ajust\u00e9|subí|baj\u00e9)\s+(el|la|las|los|tu)\s+(\w+\s+){0,2}(termostato|calefacción|temperatura|brillo|volumen|luz|luces|persianas?|aire)\b
     |\b(se\s+han?|han?\s+sido)\s+(encendid|apagad|prendid)[oa]s?\b(?!\s+(desde|durante|hace|a\s+las?|\w+\s+veces))
     |^\W*(ok|vale|listo|hecho|claro)\W+(encendiendo|apagando|enciendo|apago|(\w+\s+){0,4}(?<!está\s)(?<!están\s)(encendid|apagad)[oa]s?\W*$)
@@ -43,7 +43,7 @@ claims:
 presents: ':\s*\n\s*\S|:\s*["“«].{40}|\b(versión|borrador|poema|cuento|historia|receta|verso|redacción|párrafo)\b'
 taking_note: |
   ^\W*((ok|vale|entendido|gracias|perfecto)\W+)?(anotado|apuntado|tomo\s+nota)\b(\W*$|,)
-  |\b(lo\s+)?tendré\s+(muy\s+)?(en\s+cuenta|presente)\b|\bno\s+(lo\s+olvidaré|se\s+me\s+olvidará)\b
+  |\b(me\s+lo|(?<!se\s)lo)\s+(apunto|anoto|guardo|memorizo)\b|\b(lo\s+)?tendré\s+(muy\s+)?(en\s+cuenta|presente)\b|\bno\s+(lo\s+olvidaré|se\s+me\s+olvidará)\b
 nothing_new: '^\W*((muchas\s+)?gracias|genial|bien|perfecto|ok|vale|dale|recuérdalo|no\s+lo\s+olvides|acuérdate)\W*$'
 success: |
   ^\W*(hecho|listo|ok|vale|claro|por\s+supuesto|de\s+acuerdo|entendido|perfecto|ya\s+está|sin\s+problema)\b

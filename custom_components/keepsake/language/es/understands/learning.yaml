@@ -17,7 +17,7 @@ patterns:
   not_asked: '^(lo\s+que\s.*\b(es|son)|como\s+(poc|much|de\s+todo|sin|carne|pescado)\w*|cuando\s.*,)\b[^?]*$'
   stating: '\b((me|nos)\s+(gusta|encanta)n?|prefiero|preferimos|odio|odiamos|detesto|adoro|duermo|dormimos)\b'
   supposing: '\b(y\s+si|imagina\w*|imagínate|supón|supongamos|ojalá|finge|hipotéticamente|si\s+(yo\s+)?(fuera|tuviera|fuese)|es\s+(una\s+)?broma|era\s+broma|bromeo)\b'
-  qualifier: '\b(solía|antes|espos[oa]|mujer|marido|pareja|madre|padre|mamá|papá|hij[oa]|abuel[oa]|niet[oa]|herman[oa]|niñ[oa]|tí[oa]|suegr[oa]|novi[oa]|amig[oa]|vecin[oa]|jef[ea]|perr[oa]|gat[oa])s?\b'
+  qualifier: '\b(solía|antes|dej(é|ó|ado|amos)|casi|apenas|quizá|tal\s+vez|a\s+lo\s+mejor|de\s+(joven|pequeñ[oa]|chic[oa])|ex|prim[oa]|sobrin[oa]|cuñad[oa]|compañer[oa]|espos[oa]|mujer|marido|pareja|madre|padre|mamá|papá|hij[oa]|abuel[oa]|niet[oa]|herman[oa]|niñ[oa]|tí[oa]|suegr[oa]|novi[oa]|amig[oa]|vecin[oa]|jef[ea]|perr[oa]|gat[oa])s?\b'
   personal: '\b(yo|me|mí|mis|mí[oa]s?|conmigo|soy|estoy|tengo|prefiero|odio|detesto|adoro|quiero|puedo|necesito|suelo|tomo|bebo|duermo|vivo|voy|hago)\b'
   negation: '\b(no|nunca|jamás|ni|tampoco|sin|odi(o|a|an|amos)|detest(o|a|an)|evit(o|a|an)|disgustan?)\b'
   # Without an accent, "como", "que" and "cuando" may start a statement.
@@ -32,3 +32,4 @@ patterns:
   imperative: |
     ^\W*((ok|vale|oye|ahora|y|por\s+favor)\W+)*(haz|hacé|pon|poné|enciende|encendé|prende|apaga|cambia|mueve|escribe|muestra|da|reproduce|abre|abrí|cierra|cerrá|bloquea|desbloquea|inicia|detén|añade|agrega|quita|busca
     |recuérda(?=me)|envía|manda|llama|cancela|sube|subí|baja|di|cuénta(?=me)|sugiere|planifica|pide|reserva|ayúda)(me|le|nos)?\b(?!\s+(es|son)\b)
+    |^\W*no\s+((te|me|se)\s+)?(olvides|toques|pierdas|muevas|dejes|cojas|agarres|tires|pongas|abras|cierres|saques|uses|borres|lleves)\b(?!\s+(de\s+)?que\b)

@@ -5,6 +5,8 @@ sentences:
     - "[<please>] [dime|decime] [lo] qué [es lo que] (recuerdas|recordás|recuerda|tienes (guardado|anotado|apuntado)) (de|del|sobre|acerca (de|del)) {text}"
     - "[<please>] (recuerdas|recordás|te (acuerdas|acordás) de) algo (de|del|sobre|acerca (de|del)) {text}"
     - "[<please>] qué te (dije|conté|he (dicho|contado)) (de|del|sobre|acerca (de|del)) {text}"
+  recall_if_known:
+    - "[<please>] [dime|decime] [lo] qué [es lo que] (sabes|sabés|sabe) (de|del|sobre|acerca (de|del)) {text}"
   private:
     - "[<please>] (recuerda|recordá|recuerde|recordar|recuerdes|guarda|anota|apunta|acuérdate|acordate) [esto] (en privado|en secreto|de forma privada|(solo|solamente) para mí|como [algo] privado|como nota privada) [[de] que] {text}"
     - "[<please>] (en privado|en secreto|en confianza|[solo|aquí|acá] entre (nosotros|nosotras|nos|tú y yo|vos y yo)|solo para mí) (recuerda|recordá|recuerde|guarda|anota|apunta|acuérdate|acordate) [[de] que] {text}"
@@ -15,8 +17,9 @@ sentences:
   remember_bare:
     - "[<please>] [en realidad|no|corrección] (recuerda|recordá|recuerde|memoriza) {text}"
   forget:
+    - "[<please>] (ya no (hace falta|es necesario|necesito) que recuerdes|deja de recordar) [lo (de|del)|que] {text} [<thanks>]"
     - "[<please>] (olvida|olvide|olvidar|olvides|olvídate|olvídese) [que|de que|de|del|[de] [todo] lo (de|del)|todo (sobre|acerca de)|[de] [todo] lo que ([te] (dije|conté|he dicho)|sabes|recuerdas) (de|del|sobre)] {text} [<thanks>]"
-    - "[<please>] (borra|borre|borrar|elimina|elimine|eliminar) ((el|tu|mi) recuerdo (de|del|sobre|de que)|de (tu|la) memoria [que|lo (de|del)]|lo que (sabes|recuerdas|te dije) (de|del|sobre)) {text} [<thanks>]"
+    - "[<please>] (borra|borre|borrar|elimina|elimine|eliminar) ([todo] lo (de|del)|[todo] lo que (sepas|recuerdes|tengas) (de|del|sobre)|(el|tu|mi) recuerdo (de|del|sobre|de que)|de (tu|la) memoria [que|lo (de|del)]|lo que (sabes|recuerdas|te dije) (de|del|sobre)) {text} [<thanks>]"
 patterns:
   request: '^\W*(oye\W+|por\s+favor\W+)?(puedes|podés|puede|podrías|podría)\b|,\s*¿?(ok|vale|sí|dale|quieres|de\s+acuerdo)\?'
   reminder: |

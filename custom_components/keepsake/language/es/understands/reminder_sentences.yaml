@@ -62,9 +62,9 @@ phrases:
     - "(recordar|recuerda|recordá|(acuérdate|acordate) de) (que|en (privado|secreto)|solo|esto|eso|mi|mis|nuestr(o|a)[s]|cuándo|dónde|lo){several=1}"
     - "((tengo|tenemos) que|debo|necesito) (acordar(me|nos) de|recordar){kind=note}"
     - "(no (dejes|deje|permitas) que (se (me|nos) (olvide|pase)|[me] olvide)|no (me|nos) dejes olvidar[me]|que no se (me|nos) (olvide|pase)|asegúrate de que (me acuerde|no (se me|me) olvide))"
+    # "Avísame en diez minutos" is a usual way to ask for a reminder, whose text is then asked for.
+    - "((avísa|avíse|avisar|notifíca|notificar)<whom>|<whom> (avis(as|es)|<can> avisar)){kind=tell}{textless=1}"
     - "(<tell><whom>|<whom> <tells>|(hazme|haceme) saber|dame un toque){kind=tell}"
-    # "Avísame" alone is a usual way to ask for a reminder.
-    - "((avísa|avíse|avisar|notifíca|notificar)<whom>|<whom> (avis(as|es)|<can> avisar)){kind=timed}"
     - "((<tell>|cuénta|contá|coménta)[le[s]]|le[s] <tells>|hazle[s] saber) <to_other>{kind=message}"
     - "<tell>le[s]{pronoun=1}{kind=message}"
     - "((déja|dejar|deje|da|dar|pása|pasar)[le[s]] (un|una|este) (mensaje|recado|nota)|mensaje|recado) (a|al|para) <other>{kind=message}"

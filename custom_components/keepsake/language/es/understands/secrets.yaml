@@ -2,7 +2,7 @@
 # "Clave" is a password, but also "key" as in "la clave es la constancia": see `other_meanings`.
 passwords: [contraseña, contrasena, contraseñas, contrasenas, contrasenya, contraceña, contracena, clave, claves, password, frase de contraseña, frase de contrasena,
   frase secreta, frase de recuperación, frase de recuperacion, frase semilla, palabra secreta,
-  palabra de seguridad, respuesta secreta, respuesta de seguridad, token de acceso]
+  palabra de seguridad, respuesta secreta, respuesta de seguridad, token de acceso, la contra, mi contra, tu contra, su contra, nuestra contra, nueva contra, pasword, passwd]
 pins: [pin, pines, nip, número secreto, numero secreto, número de seguridad, numero de seguridad, número pin, numero pin, cvv, cvc, puk, números de atrás, numeros de atras,
   dígitos de atrás, digitos de atras]
 codes: [código, codigo, códigos, codigos, combinación, combinacion, combinaciones, token]
@@ -31,6 +31,11 @@ banks: [banco, bancos, banca, bancaria, bancario, cajero, cajero automático, ca
   frase semilla, números de atrás, numeros de atras, dígitos de atrás, digitos de atras]
 other_meanings: [palabra clave, palabras clave, punto clave, pieza clave, momento clave, factor clave, es clave, son clave, clave del éxito, clave del exito,
   clave de la felicidad, clave de todo, clave de sol, clave de fa, en clave, clave de la receta,
+  clave es practicar, clave es ahorrar, clave es descansar, clave es dormir, clave es entrenar, clave es estudiar, clave es insistir, clave es esperar,
+  clave es empezar, clave es escuchar, clave es hablar, clave es organizarse, clave es planificar, clave es madrugar, clave es respirar, clave es relajarse,
+  clave es ventilar, clave es repetir, clave es seguir, clave es mantener, clave es evitar, clave es encontrar, clave es elegir, clave es comer,
+  clave es beber, clave es cocinar, clave es dejar, clave es aprender, clave es entender, clave es confiar, clave es trabajar, clave es ir,
+  en mi contra, en tu contra, en su contra, en nuestra contra, llevar la contra, lleva la contra, llevo la contra,
   tarjeta de la biblioteca, tarjeta sd, tarjeta de memoria, tarjeta de puntos, tarjeta de cumpleaños, tarjeta de cumpleanos, gestor de contraseñas, gestor de contrasenas,
   banco del parque, banco del jardín, banco del jardin, alarma de humo, alarma del despertador, número de la puerta, numero de la puerta, número de puerta, numero de puerta,
   número de la taquilla, numero de la taquilla, número del portal, numero del portal]
@@ -45,7 +50,7 @@ public: [error, errores, fallo, falla, avería, averia, postal, zona, área, are
   cliente, extensión, extension]
 numbered: [código postal, codigo postal, habitación, habitacion, dirección, direccion, calle, avenida, apartado, matrícula, matricula, patente, placa, kilometraje, lectura,
   alquiler, renta, cuesta, cuestan, costó, costo, ruta, línea, linea]
-units: [milímetros, milimetros, centímetros, centimetros, metros, kilómetros, kilometros, pulgadas, kilos, gramos, litros, pesos, dólares, dolares, euros, soles, vatios, voltios,
+units: [ml, milímetros, milimetros, centímetros, centimetros, metros, kilómetros, kilometros, pulgadas, kilos, gramos, litros, pesos, dólares, dolares, euros, soles, vatios, voltios,
   grados, por ciento, megas, segundos, minutos, horas, días, dias, semanas, meses, años, veces,
   caracteres, letras, dígitos, digitos, cifras, palabras]
 
@@ -56,17 +61,19 @@ towards: [a, por, para, como]
 changing: [cambia, cambiá, cambié, cambió, cambiamos, cambiado, cambiada, cambiar, pon, poné, pone, puse, pusimos, puesto, actualiza, actualicé, actualice, actualizado, establece,
   guarda, guardá, recuerda, recordá, recorda, anota, anotá, apunta,
   recuerda que, anota que]
-fillers: [el, asterisco, almohadilla, numeral, por cierto, ahora, ya, todavía, todavia, simplemente, en realidad, actualmente, eh, em, pues, o sea, también, tambien, ha, he, se]
+fillers: [el, al, asterisco, almohadilla, numeral, por cierto, ahora, ya, todavía, todavia, simplemente, en realidad, actualmente, eh, em, pues, o sea, también, tambien, ha, he, se]
 naming: [como]
-belonging: [de, del, para, en, aquí, aqui, acá, aca, hoy, que, esta semana, este mes]
+belonging: [de, del, al, para, en, aquí, aqui, acá, aca, hoy, que, esta semana, este mes]
 it: [cual, esa, ese]
 joining: ["y", pero, porque, así que, asi que, cuando, si, entonces, luego, o, aunque]
 pairing: ["y", o]
-unlocking: [abre, abren, abrir, abres, abrí, abri, desbloquea, desbloquear, desactiva, desactivar, desarma, desarmar, arma, activa, entrar, entra, entras, iniciar sesión,
+unlocking: [quita, quitar, quitas, se apaga, desconecta, desconectar, destraba, destrabar, desactivas, desbloqueas, se conecta, accede, acceder,
+  abre, abren, abrir, abres, abrí, abri, desbloquea, desbloquear, desactiva, desactivar, desarma, desarmar, arma, activa, entrar, entra, entras, iniciar sesión,
   iniciar sesion, inicia sesión, inicia sesion]
 signing_in: [iniciar sesión, iniciar sesion, inicia sesión, inicia sesion, conectarse, conéctate, conectate]
-means: [con, con el, usando, marcando, tecleando]
-entering: [marca, marcá, marque, marcar, marca el, teclea, teclear, teclea el, introduce, introducir, introduce el, ingresa, ingresá, ingresar, digita, digitar, pulsa, pulsar]
+means: [con, con el, usando, usando el, marcando, marcando el, tecleando, tecleando el, poniendo, poniendo el, metiendo, metiendo el, pulsando, pulsando el, digitando]
+entering: [marcar el, marcas, marcas el, marcá el, teclear el, tecleas, ingresa el, ingresar el, digita el, pulsa el, pulsar el,
+  marca, marcá, marque, marcar, marca el, teclea, teclear, teclea el, introduce, introducir, introduce el, ingresa, ingresá, ingresar, digita, digitar, pulsa, pulsar]
 keeping: [recuerda, recordá, recorda, recuerda que, recordá que, recorda que, acuérdate, acuerdate, acordate, anota, anotá, anota que, apunta, guarda, guardá, no olvides, que, olvida, por favor]
 
 asking: [cuál, qué, dónde, donde, por qué, por que, cómo, quién, quien]
@@ -74,7 +81,7 @@ indefinite: [un, una, cualquier, cada, toda]
 determiners: [el, la, los, las, lo, un, una, mi, mis, tu, tus, su, sus, nuestro, nuestra, este, esta, ese, esa]
 pronouns: [yo, tú, vos, él, ella, nosotros, ellos, me, te, le, nos]
 placing: [en, debajo, bajo, detrás, detras, atrás, atras, dentro, junto, al lado, cerca, encima, sobre, con, de, del]
-openers: ["no", nunca, demasiado, muy, tan, bastante, realmente, siempre, probablemente, solo, sólo, algo, nada, ninguna, un poco, más, mas, menos, igual, distinta, diferente,
+openers: ["no", al final, al principio, nunca, demasiado, muy, tan, bastante, realmente, siempre, probablemente, solo, sólo, algo, nada, ninguna, un poco, más, mas, menos, igual, distinta, diferente,
   la misma, el mismo, lo mismo, la que, el que,
   lo que, la de, el de, que, para, por, sin, casi, imposible, de nuevo, otra vez, ayer, mañana, manana, escrita, escrito, guardada, apuntada, anotada, pegada, impresa, usar,
   tener, ser, hacer, saber, estar, poner, al menos, súper, super]
@@ -82,8 +89,10 @@ remarks: [incorrecta, incorrecto, correcta, correcto, errónea, erronea, inváli
   corta, corto, secreta, privada, segura, seguro, insegura, obligatoria, necesaria, desconocida,
   nueva, nuevo, vieja, antigua, fácil, facil, difícil, dificil, buena, mala, malo, importante, lenta, lento, rápida, rapida, rápido, rapido, horrible, terrible, gratis, abierta,
   sencilla, simple, complicada, compleja, ridícula, ridicula, tonta, confidencial, obvia, opcional,
-  inestable, mejor, peor, mía, mia, tuya, suya, numérica, numerica, aleatoria, única, unica, temporal, provisional, otra, personal, paciencia, constancia]
-endings: [ada, ado, ida, ido, able, ible, mente, ísima, isima, ísimo, isimo]
+  inestable, mejor, peor, mía, mia, tuya, suya, numérica, numerica, aleatoria, única, unica, temporal, provisional, otra, personal,
+  compartida, generada, cambiada, bloqueada, rechazada, aceptada, requerida, conocida, usada, utilizada, asignada, enviada, actualizada, registrada, paciencia, constancia]
+# No participles: they follow "está", and "helado de fresa" is a password.
+endings: [able, ible, mente, ísima, isima, ísimo, isimo]
 descriptions: [nombre, nombres, cumpleaños, cumpleanos, fecha, aniversario, número, numero, números, numeros, misma, siempre, lío, lio, desastre, pesadilla, problema, rollo,
   misterio, broma, asunto, dirección, direccion, calle, palabra, palabras, letras,
   caracteres, idea, mezcla, pegatina, etiqueta, iniciales, matrícula, matricula, revés, reves, defecto]

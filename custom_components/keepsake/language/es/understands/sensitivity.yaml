@@ -67,6 +67,7 @@ patterns:
       |(es|muy|algo|tema)\s+(personal|delicado)|(antes\s+de|hasta)\s+que\s+(\w+\s+){0,3}(sepan?|enteren?|diga|cuente|anuncie)|<between_us>)\b
     |\b<negation>\s+(\w+\s+){0,5}?<telling>\b|\bno\s+es\s+para\s+(los\s+demas|todos|el\s+resto)\b
     |\b(para|por)\s+(\S+\s+){0,2}<occasion>\b
+    |\b(a|al|con)\s+((mis?|l[oa]s?)\s+)?\w+\W+(nada|ni\s+(media|flores))(\s+de\s+(esto|eso|nada))?\W*$|\b(de\s+(esto|eso)\W+nada|nada\s+de\s+(esto|eso))\s+(a|al)\b
     |[🤫🤐🔒]
   instruction: |
     \b(manten|mantene|marca|trata|guardate|reserva)(lo|\s+(esto|eso))\b|\bdeja\s+a\s+\w+\s+(fuera|al\s+margen)\b

@@ -13,7 +13,7 @@ roles:
   being: es, son, está, están, esta, estan, soy, estoy, somos, queda, quedan, encuentra, encuentran, guardado, guardada, guardados, guardadas, aparcado, estacionado, colgado, colgada, llama, llaman, llamo
   keeping: guardo, guarda, guardan, guardamos
   having: tiene, tienen, tengo, tenemos
-  relocating: mudé, mude, mudó, mudamos, mudaron, mudado
+  relocating: me mudé, me mude, me he mudado, mudé, mude, mudó, mudamos, mudaron, mudado
   moving: >-
     moví, movi, movió, movio, movimos, movido, movida, puse, puso, pusimos, puesto, metí, meti, metió, metio, metido, llevé, llevó, llevado, dejé, dejó, dejamos, dejado, guardé,
     guardó, colgué, colgue, coloqué, coloque, colocado, pasé, trasladé, traslade, trasladado,
@@ -48,5 +48,7 @@ roles:
   attribute: nombre, número, numero, teléfono, telefono, dirección, direccion, correo, favorito, favorita, preferido, preferida, talla, tamaño, tamano, color, proveedor, compañía, compania
   title: dr, dra, doctor, doctora, sr, sra, señor, senor, señora, senora, don, doña, dona
   new: nuevo, nueva
+# A verb that stands for "I" as well.
+own_verb: "^(vivo|trabajo|conduzco|manejo|duermo|me (he )?mud)"
 object_marker: ""
 verb_ending: "(?<=[a-z]{2})([ae]n?|o)$"

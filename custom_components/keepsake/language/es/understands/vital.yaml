@@ -51,6 +51,7 @@ pairs:
       después de cenar, con la cena, cada ocho horas, cada 8 horas, unidades, gotas, ml, parche, para la tensión, para la presión, para el dolor, para dormir
 
 harmless: >-
+  no me gusta, no me gustan, no le gusta, no le gustan, no nos gusta, no nos gustan, no les gusta, no les gustan, no hay, no queda, no quedan, no tenemos,
   toma el autobús, toma el tren, tomo el autobús, tomo el tren, pastillas del lavavajillas, pastillas de lavavajillas, pastillas para el lavavajillas, pastilla de jabón, pastillas de freno, pastillas de cloro, pastilla de caldo,
   cápsulas de café, cápsulas del café, cápsulas de la cafetera, aire comprimido, archivo comprimido, no hay remedio, más remedio, academia, bohemia, nostalgia, ósmosis, premia, embarazoso, embarazosa, rampa del garaje
 
