@@ -86,10 +86,15 @@ def say_day(words: Words, day: date, today: date) -> str:
     )
 
 
+def say_day_number(words: Words, number: int) -> str:
+    """Say a day of the month. French has "1er avril", but "2 avril"."""
+    return str(words.data("times.say").get("day_numbers", {}).get(number, number))
+
+
 def _date(words: Words, day: date, today: date) -> str:
     return words.say(
         "times.say.date" if day.year == today.year else "times.say.date_with_year",
-        day=day.day,
+        day=say_day_number(words, day.day),
         month=words.data("times.say.months")[day.month - 1],
         year=day.year,
     )
@@ -103,7 +108,10 @@ def _rule(words: Words, rule: Recurrence, first: datetime) -> str:
     elif rule.unit in ("months", "years"):
         numbers = rule.month_days[-1:] if rule.positions else rule.month_days
         days = [
-            words.say(f"times.say.{'last_day' if n == -1 else 'month_day'}", day=n)
+            words.say(
+                f"times.say.{'last_day' if n == -1 else 'month_day'}",
+                day=say_day_number(words, n),
+            )
             for n in numbers or (first.day,)
         ]
     if days:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from ...language.times import Precision, Prefer, TimeReading, load_time_reader
+from ...language.times.wording import say_day_number
 from ...language.words import Words, load_languages
 from ..records import Bank, Memory
 
@@ -30,7 +31,7 @@ def say_date(words: Words, day: date, form: str = "bare") -> str:
         f"dating.say.{form}",
         weekday=words.data("times.say.weekdays")[day.weekday()],
         on_weekday=words.data("times.say.on_weekdays")[day.weekday()],
-        day=day.day,
+        day=say_day_number(words, day.day),
         month=words.data("times.say.months")[day.month - 1],
         year=day.year,
     )

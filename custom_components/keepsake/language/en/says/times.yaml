@@ -12,6 +12,7 @@ say:
   today: today
   tomorrow: tomorrow
   day: "{on_weekday} {date}"
+  # `day_numbers` may spell single days of the month, as French does with {1: 1er}.
   date: "{day} {month}"
   date_with_year: "{day} {month} {year}"
   moment: "{day} {clock}"

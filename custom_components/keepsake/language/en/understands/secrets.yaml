@@ -7,6 +7,8 @@ passwords: [password, passwords, passphrase, passwd, pw, pwd, pword, wpa key, wp
   api key, access key, secret key, private key, encryption key, recovery key, license key, licence key, access token,
   api token, bot token, client secret, seed phrase, recovery phrase, memorable word, memorable information,
   memorable answer, security answer, secret answer, secret word, safe word, security word]
+# What these are for may stand before them: "Netflix password sunflower".
+named_before: [password, passphrase, pw]
 # Only something with digits in it is a secret after these.
 pins: [pin, pins, passcode, passkey, keycode, cvv, cvv2, cvc, otp, puk, security number, secret number, security digits,
   digits on the back, number on the back, numbers on the back]
@@ -28,7 +30,7 @@ guest_networks: [guest wifi, guests wifi, "guest's wifi", guest network, guest w
 # After a network, these mean its password.
 passes: [key, pass]
 # "User sam, pass abc123".
-users: [user, username, login, account]
+users: [admin, user, username, login, account]
 logins: [login, logins, logon, sign-in, credentials, login details]
 cards: [card, cards, visa, mastercard, amex, american express, maestro, debit, credit card]
 # A code of one of these is a secret.
@@ -37,6 +39,8 @@ guarded: [security, access, entry, building, unlock, disarm, arm, verification, 
   backup, one-time, 2fa, authenticator, master, secret, get in, get into, bike, mailbox, lift, elevator, panel]
 # "The keypad number is …".
 keys: [number, numbers, "no", digits, entry, sequence]
+# Those of the cues that a name may follow with no word between, as in the French "le mot de passe Zalando est …".
+labelled: []
 
 # --- What is never kept, beside cards ---
 banks: [bank, banks, banking, atm, cash machine, cashpoint, credit union, building society, savings, checking account,
@@ -67,6 +71,7 @@ units: [mm, cm, m, km, millimetres, millimeters, centimetres, centimeters, metre
 
 # --- What joins a cue to its value ---
 being: [is, was, are, "'s", will be, should be, would be, its, thats, becomes, equals, reads, takes, remains]
+# Optional: `bare_being` lists an "is" that looks like "and" when typed without its accent, as Italian and Portuguese "e" does.
 # "The shed was 1250" is a price.
 past: [was]
 # Those of `being` that may also mean "of".
@@ -76,8 +81,12 @@ towards: [to, as, into]
 changing: [change, changed, changing, set, reset, update, updated, make, made, switch, switched, save, saved, store, remember,
   note, put, turn, remember that, note that]
 fillers: [star, hash, by the way, now, just, still, simply, actually, currently, um, uh, er, erm, like, has been, "has", been, got, will, also]
+# Articles that may stand between an "is" and a code, as in the French "le code, c'est le 4821".
+code_articles: []
 # "Use 4821 as the code".
 naming: [as]
+# Those of `fillers` that then lead to the value, where a language puts it last.
+choosing: []
 # "The password for the router is …", but not "the password for it and dinner is …".
 belonging: [for, for the, of, to, "on", at, in, here, there, upstairs, downstairs, today, this week, this month, by, from]
 it: [it, its, thats, which]
@@ -107,7 +116,10 @@ openers: [not, "no", never, too, very, so, really, quite, pretty much, rather, a
   again, yesterday, tomorrow, due, case, case sensitive, get, be, log in, use, connect, access, try, called, named, supposed, meant, far,
   way too, a bit, a little, kind of, sort of, either, both, getting, up to, all over, definitely, usually, often, apparently,
   "don't", do not, "doesn't", "isn't", "won't", "can't", more, less, much, than, anymore, unless, such, out of, without,
-  impossible, one of, at least, different, shown, listed, known, based, made up, used, acting, playing up, dropping]
+  impossible, one of, at least, different, shown, listed, known, based, made up, used, acting, playing up, dropping,
+  works, worked, changes, expires, fails, needs, keeps, stinks, sucks, help, hints, reminder, recovery, protection, protect, requirements,
+  rules, strength, length, list, generator, prompt, page, screen, settings, setup, sharing, authentication, auth, attempt, attempts,
+  check, tips, ideas, question, problems, issues, sheet, later, first, anyone, "didn't", "wasn't", "hasn't", stopped]
 # And so is one of these, alone or before a small word.
 remarks: [wrong, right, correct, incorrect, invalid, valid, expired, expiring, weak, strong, long, short, secret, private, safe,
   secure, insecure, required, needed, missing, empty, blank, unknown, lost, forgotten, new, old, easy, hard, sent, working,

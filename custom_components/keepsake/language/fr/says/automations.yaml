@@ -13,11 +13,11 @@ summary:
   unreadable: (Home Assistant ne comprend pas cette automatisation telle qu'elle est écrite.)
   hidden: (Elle fait appel à des entités qui ne sont pas exposées à Assist.)
 undo:
-  create: Annuler, dans les Décisions de Keepsake, la supprime.
-  update: Annuler, dans les Décisions de Keepsake, rétablit la version précédente.
-  enable: Annuler, dans les Décisions de Keepsake, la désactive de nouveau.
-  disable: Annuler, dans les Décisions de Keepsake, la réactive.
-  remove: Annuler, dans les Décisions de Keepsake, la rétablit.
+  create: Le bouton Annuler, dans les Décisions de Keepsake, la supprime.
+  update: Le bouton Annuler, dans les Décisions de Keepsake, rétablit la version précédente.
+  enable: Le bouton Annuler, dans les Décisions de Keepsake, la désactive de nouveau.
+  disable: Le bouton Annuler, dans les Décisions de Keepsake, la réactive.
+  remove: Le bouton Annuler, dans les Décisions de Keepsake, la rétablit.
 needs_include: >-
   Elle démarrera quand configuration.yaml contiendra la ligne qui charge les automatisations de Keepsake.
   Keepsake peut l'ajouter pour vous, sous Paramètres → Système → Corrections.

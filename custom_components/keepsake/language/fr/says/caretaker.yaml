@@ -20,7 +20,7 @@ kinds:
   update: mises à jour
 mute:
   kind: "{name} ({kind})"
-  until: "{what}, en sourdine jusqu'à {time}"
+  until: "{what} (jusqu'à {time})"
 chat:
   muted: "Je ne vous parlerai plus de ceci : {name}. Pour revenir en arrière, dites « parle-moi à nouveau de … »."
   snoozed: "Je ne mentionnerai pas {name} pendant une journée."

@@ -1,4 +1,4 @@
-"off": "Je n'enregistre rien jusqu'à ce que vous disiez « fin du mode confidentiel », ou après cinq minutes de silence."
+"off": "Je n'enregistre plus rien. Je reprendrai après cinq minutes de silence, ou quand vous direz « fin du mode confidentiel »."
 back: "Le mode confidentiel est terminé."
 taken_back: "D'accord, j'ai effacé ce que vous venez de dire."
 share_question: "Dois-je partager {text} avec tout le foyer ?"

@@ -13,7 +13,7 @@ reasons:
   result: "le résultat n'est pas celui demandé"
 corrections:
   saved: "Pour être clair, je ne l'ai pas enregistré. Dites « retiens que … » et je le ferai."
-  forgotten: "Pour être clair, je n'ai rien oublié. Dites « oublie … » et je le ferai."
+  forgotten: "Pour être clair, je n'ai rien effacé de ma mémoire. Dites « oublie … » et je le ferai."
   created: "Pour être clair, je n'ai rien créé ni configuré."
   operated: "Pour être clair, je n'ai rien changé dans la maison."
   reminded: "Pour être clair, je n'ai programmé aucun rappel. Dites « rappelle-moi de … à … » et je le ferai."

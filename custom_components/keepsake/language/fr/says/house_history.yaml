@@ -29,7 +29,7 @@ causes:
   unknown: inconnue
   through: "{cause}, avec le script « {name} »"
   triggered: "{cause}, avec pour déclencheur {trigger}"
-  started: "{cause}, sur demande de {name}"
+  started: "{cause}, sur un ordre donné par {name}"
 triggers:
   state: "{name} passant à {state}"
   entity: "{name}"
@@ -94,5 +94,5 @@ say:
   minutes: {one: 1 minute, other: "{count} minutes"}
   hours: {one: 1 heure, other: "{count} heures"}
   days: {one: 1 jour, other: "{count} jours"}
-  length_joiner: " "
+  length_joiner: " et "
   decimal_mark: ","

@@ -16,9 +16,9 @@ set:
 where:
   here: "Je le dirai ici."
   here_or_phone: "Je le dirai ici, ou je vous l'enverrai si vous n'êtes pas là."
-  targets: "Il sera envoyé sur {targets}."
+  targets: "Il arrivera par {targets}."
   notifications: "les notifications de Home Assistant"
-  nowhere: "Aucun téléphone ni aucune discussion n'est associé à {name}. Je peux seulement annoncer que quelque chose attend, et le garder dans le panneau Keepsake."
+  nowhere: "Je n'ai ni téléphone ni discussion pour joindre {name}. Je peux seulement annoncer que quelque chose attend, et le garder dans le panneau Keepsake."
 when:
   now: tout de suite
   over: déjà échu
@@ -39,8 +39,8 @@ when:
     finished: "quand {name} aura fini"
     charged: "quand {name} aura fini de charger"
 delivered:
-  reminder: {plain: "Rappel : {text}", from: "Rappel de {sender} : {text}"}
-  message: {plain: "Message : {text}", from: "Message de {sender} : {text}"}
+  reminder: {plain: "Rappel : {text}", from: "Rappel envoyé par {sender} : {text}"}
+  message: {plain: "Message : {text}", from: "Message laissé par {sender} : {text}"}
   again: "C'est de nouveau le moment : {text}. La dernière fois, c'était {day}."
   for: "Pour {name}. {said}"
   late: "Ceci arrive en retard : c'était prévu {time}."

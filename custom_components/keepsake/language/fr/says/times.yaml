@@ -10,6 +10,7 @@ say:
   today: aujourd'hui
   tomorrow: demain
   day: "{on_weekday} {date}"
+  day_numbers: {1: 1er}
   date: "{day} {month}"
   date_with_year: "{day} {month} {year}"
   moment: "{day} {clock}"

@@ -6,6 +6,8 @@ sentences:
   that:
     - "[<please>] (arrête|arrêtez|arrêter|cesse) de (me|nous|m') (parler de|prévenir (de|pour)|alerter (pour|sur)|avertir de|signaler) (ça|cela) [<thanks>]"
   unmute:
+    - "[<please>] (reparle|reparlez) (moi|nous) <about> {text} [<thanks>]"
+    - "[<please>] (me|nous) reparler <about> {text} [<thanks>]"
     - "[<please>] (parle|parlez|préviens|prévenez|alerte|avertis) (moi|nous) (à nouveau|de nouveau) (<about>|pour) {text} [<thanks>]"
     - "[<please>] (parle|parlez|préviens|prévenez|alerte|avertis) (moi|nous) (<about>|pour) {text} (à nouveau|de nouveau) [<thanks>]"
     - "[<please>] (recommence|recommencez|recommencer) à (me|nous|m') (parler|prévenir|alerter|avertir) (<about>|pour) {text} [<thanks>]"

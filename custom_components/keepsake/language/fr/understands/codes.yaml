@@ -20,7 +20,7 @@ words:
     que, "qu'", est-ce que, "est-ce qu'", pour, à, a, au, aux, sur, dans, avec, en, comme, était, ai, avons, avez, avoir, connaître, connaitre, savoir, entendre, voir, utiliser, demander, demande,
     peux, pouvez, pourrais, pourriez, peux-tu, pourrais-tu, pouvez-vous, "s'il te plaît", "s'il te plait", "s'il vous plaît", "s'il vous plait", stp, svp, merci, hé, salut, bonjour, ok, oh, ah, euh, alors, bon, bien,
     juste, aussi, encore, déjà, deja, maintenant, nouveau, nouvelle, actuel, en fait, au fait, "aujourd'hui", keepsake, note, noter, noté, garde, garder, gardes, gardé, gardés, retenu, retenus,
-    mémoriser, enregistrer, enregistré, enregistrés, en privé, veux, voudrais, aimerais, numéro, changé, dit, pardon, vite, à la maison]
+    mémoriser, enregistrer, enregistré, enregistrés, en privé, veux, voudrais, aimerais, numéro, changé, dit, as, faut, il faut, tape, taper, composer, faire, fais, pardon, vite, à la maison]
 same:
   wifi: [internet, réseau, réseau wifi, sans fil]
   vélo: [velo, bicyclette]

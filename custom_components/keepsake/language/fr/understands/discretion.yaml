@@ -16,6 +16,7 @@ patterns:
         |(l'|le\s+)((enregistre|m[ée]morise|sauvegarde|note|stocke)z?|retiens|retenez)\s+(surtout\s+)?pas\b
         |(garde|conserve)z?\s+(pas\s+([çc]a|cela|ceci)(\s+en\s+m[ée]moire|(?=\s*([,.;:!]|$|mais\b|je\b|j')))|(pas\s+de|aucune)\s+trace\b|rien\s+en\s+m[ée]moire))
     |\b(merci\s+de\s+|pri[èe]re\s+de\s+|[àa]\s+)?(ne\s+(pas|rien)|(il\s+)?(ne\s+)?faut\s+pas)\s+(l'|le\s+)?(enregistrer|m[ée]moriser|sauvegarder|retenir|noter)\b(?!\s+((le|la|les|un|une|des)\b|l'))(\s+([çc]a|cela|ceci))?
+    |\bce\s+(qui\s+(suit|va\s+suivre)|que\s+je\s+vais\s+(te\s+|vous\s+)?(dire|raconter|confier))\W+([çc]a\s+)?(reste|doit\s+rester|est|c'est)\s+(entre\s+nous|entre\s+toi\s+et\s+moi|confidentiel|secret|priv[ée])\b
     |\b(arr[êe]te|arr[êe]tez|cesse)\s+d'enregistrer\b(?!\s+((le|la|les)\b|l'))|\bsans\s+(rien\s+|l')enregistrer\b
     |\bje\s+(ne\s+)?veux\s+pas\s+que\s+tu\s+(l'|le\s+)?(enregistres|retiennes|notes|m[ée]morises)\b(\s+([çc]a|cela|ceci))?
   only_off: |

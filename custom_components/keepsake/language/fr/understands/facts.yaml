@@ -21,7 +21,7 @@ roles:
   past: était, étaient, c'était, se trouvait
   does: ""
   having: a, ont, ai, as, avons, avez, avait, possède
-  keeping: ranger, rangé, rangée, range, rangeons, garder, mettre, mis, mise, met, mets, laisser, trouver, cacher, poser, stocker, déplacer, placer, fourrer, est passé, est passée, sont passés, sont passées
+  keeping: ranger, rangé, rangée, range, rangeons, garder, mettre, mis, mise, met, mets, laisser, trouver, cacher, poser, stocker, déplacer, placer, fourrer, monter, remonter, descendre, descendu, descendue, redescendu, remettre, remis, emporter, transférer, est passé, est passée, sont passés, sont passées
   placing: habiter, vivre, vit, vis, accrocher, suspendu, garer, stationner
   holding: prêter, prêté, emprunter, emprunté
   weak: >-
@@ -38,7 +38,7 @@ roles:
   spot: >-
     cabanon, abri, remise, grenier, combles, garage, cave, sous sol, cuisine, couloir, entrée, chambre, salle de bain, salle, bureau, salon, séjour, jardin, cour, cellier, buanderie, débarras, véranda, palier, escalier, étage,
     balcon, terrasse, serre, atelier, tiroir, placard, armoire, penderie, étagère, bibliothèque, table de nuit, commode, buffet, meuble, table, comptoir, banc, lit, canapé, évier, frigo, congélateur, boîte, bocal, sac, panier,
-    pot, coffre, classeur, dossier, paillasson, tapis, crochet, porte, voiture, boîte à gants, allée, rue, avenue, valise, casier, poche, mur, grange, carton, caisse, clou
+    pot, coffre, classeur, dossier, paillasson, tapis, crochet, porte, voiture, boîte à gants, allée, rue, avenue, valise, casier, poche, mur, grange, carton, caisse, clou, parking, galetas, local, box, rez de chaussée, vestiaire, pressing, dressing, mezzanine, chalet, gare
   day: >-
     lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, week end, weekend, demain, aujourd'hui, hier, janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre, tous les jours, chaque jour
   period: jour, semaine, mois, an, année, trimestre, hiver, printemps, automne, en été, l'été
@@ -88,15 +88,20 @@ roles:
   passing: aujourd'hui, ce soir, hier, cette nuit, pour l'instant, pour le moment, cette semaine, ce week end, ce matin, cette fois, en ce moment, temporairement, provisoirement
   latest: dernière fois, la dernière fois, pour la dernière fois, en dernier
   earlier: avant, auparavant, autrefois, précédemment, à l'origine, avant ça
+  # A question word counts first or last, so speech's "il passe quand, le plombier" is listed with what leads up to it.
   asks: >-
+    il passe quand, elle passe quand, ils passent quand, il vient quand, elle vient quand, ils viennent quand, il arrive quand, elle arrive quand, ils arrivent quand,
+    il passe quel jour, elle passe quel jour, ils passent quel jour, il vient quel jour, elle vient quel jour, ils viennent quel jour, il arrive quel jour, elle arrive quel jour, ils arrivent quel jour,
+    il passe à quelle heure, elle passe à quelle heure, ils passent à quelle heure, il vient à quelle heure, elle vient à quelle heure, ils viennent à quelle heure, il arrive à quelle heure, elle arrive à quelle heure, ils arrivent à quelle heure,
+    où déjà, c'est où déjà, il est où déjà, elle est où déjà, ils sont où déjà, elles sont où déjà, on l'a mis où, on l'a mise où, on les a mis où, on les a mises où, on l'a rangé où, on l'a rangée où, on les a rangés où, on les a rangées où, on le range où, on la range où, on les range où,
     c'est où, il est où, elle est où, ils sont où, elles sont où, c'est qui, c'est quand, c'est quoi, c'est combien, c'est à quelle heure, c'est quel jour,
     où, ou est, ou sont, ou se trouve, ou se trouvent, à quel endroit, qui, à qui, quand, quoi, qu'est ce que, qu'est ce qu', qu'est ce qui, que, quel, quelle, quels, quelles, lequel, laquelle, comment, combien, combien de, combien d', combien de temps, tous les combien, à quelle fréquence,
     quelle heure, quel jour, quels jours, quel soir, quelle date, quel mois, quelle taille, quelle pointure, quelle marque, quel âge
-  wants_place: c'est où, il est où, elle est où, ils sont où, elles sont où, où, ou est, ou sont, ou se trouve, ou se trouvent, à quel endroit
+  wants_place: où déjà, c'est où déjà, il est où déjà, elle est où déjà, ils sont où déjà, elles sont où déjà, on l'a mis où, on l'a mise où, on les a mis où, on les a mises où, on l'a rangé où, on l'a rangée où, on les a rangés où, on les a rangées où, on le range où, on la range où, on les range où, c'est où, il est où, elle est où, ils sont où, elles sont où, où, ou est, ou sont, ou se trouve, ou se trouvent, à quel endroit
   wants_person: c'est qui, qui, à qui
-  wants_time: c'est quand, quand, tous les combien, à quelle fréquence
-  wants_day: c'est quel jour, quel jour, quels jours, quel soir, quelle date, quel mois, date
-  wants_clock: c'est à quelle heure, quelle heure
+  wants_time: il passe quand, elle passe quand, ils passent quand, il vient quand, elle vient quand, ils viennent quand, il arrive quand, elle arrive quand, ils arrivent quand, c'est quand, quand, tous les combien, à quelle fréquence
+  wants_day: il passe quel jour, elle passe quel jour, ils passent quel jour, il vient quel jour, elle vient quel jour, ils viennent quel jour, il arrive quel jour, elle arrive quel jour, ils arrivent quel jour, c'est quel jour, quel jour, quels jours, quel soir, quelle date, quel mois, date
+  wants_clock: il passe à quelle heure, elle passe à quelle heure, ils passent à quelle heure, il vient à quelle heure, elle vient à quelle heure, ils viennent à quelle heure, il arrive à quelle heure, elle arrive à quelle heure, ils arrivent à quelle heure, c'est à quelle heure, quelle heure
   wants_number: ""
   wants_amount: c'est combien, combien, combien de, combien d', combien de temps, quel âge, numéro
   quantity: combien, combien de, combien d', combien de temps

@@ -57,7 +57,7 @@ success: |
 admission: |
   \b(pas\s+(pu|réussi|fonctionné|marché|répondu|en\s+mesure|parvenue?)|ne\s+(peux|parviens|répond)\s+pas|n'arrive\s+pas|impossible|échoué|échec|n'enregistre(rai)?\s+pas)\b
 denial: |
-  \b(ne\s|n')(?!(t'|vous\s+)(inquiète|inquiétez|en\s+fai)|hésite|oublie)|\b(jamais|rien|impossible)\b|\b(pas|aucune?)\b(?!\s+(de\s+)?(problème|souci))(?<!inquiète\spas)(?<!inquiétez\spas)(?<!fais\spas)(?<!faites\spas)
+  \b(ne\s|n')(?!(t'|vous\s+)(inquiète|inquiétez|en\s+fai)|hésite|(l'|les\s+)?oublie)|\b(jamais|rien|impossible)\b|\b(pas|aucune?)\b(?!\s+(de\s+)?(problème|souci))(?<!inquiète\spas)(?<!inquiétez\spas)(?<!fais\spas)(?<!faites\spas)(?<!oublierai\spas)
   |\b(comme|ce\s+que|choses\s+que)\s+j(e\b|')|^voici\b|^(si|quand|lorsque|une\s+fois)\b|\b(vérifiez?|assure-toi|assurez-vous)\b
 condition: '\bsi\s+(tu|vous)\s+(me\s+)?(le\s+)?(dis|dites|demandes|demandez|donnes|donnez|veux|voulez|souhaites|souhaitez)\b|\b(dois-je|veux-tu|voulez-vous|souhaites-tu|souhaitez-vous)\b|^(est-ce|as-tu|avez-vous|dis-moi|dites-moi)\b'
 earlier: '\b((?<!heure\s)(?<!minutes\s)plus\s+tôt|hier|précédemment|auparavant|la\s+dernière\s+fois|(semaine|nuit)\s+dernière|mois\s+dernier|il\s+y\s+a\s+\w+\s+(minutes?|heures?|jours?|semaines?|mois))\b'

@@ -76,7 +76,7 @@ questions:
     - "(<when> (était|a eu lieu)|c[']était quand|à quand remonte|de quand date) (le dernier|la dernière) (<it>{verb=detect}|ouverture <de> <it>{verb=open}|(cycle|passage) <de> <it>{verb=run})"
   why:
     - "(pourquoi|pour quelle raison|comment (ça se fait|se fait il)) <esk> <plain> [tout[e] seul[e]]"
-    - "(qui [est ce qui]|qu[']est ce qui|quelle automatisation|c[']est qui qui) a <do_to> [<last>]"
+    - "(qui [est ce qui|c[']est qui]|qu[']est ce qui|quelle automatisation|c[']est (qui|quoi) qui) a <do_to> [<last>]"
     - "qu[']est ce qui a fait (s[']allumer{verb=on}|démarrer{verb=run}|sonner{verb=detect}) <it>"
   count:
     - "combien de fois <esk> <event>"
@@ -86,6 +86,7 @@ questions:
   duration:
     - "<long> <esk> <plain>"
     - "<plain> <long>"
+    - "(<it> a (duré|mis|pris) <long>|(ça|il|elle) a (duré|mis|pris|tourné) <long> <it>){verb=run}"
     - "<long> (a (duré|mis|pris) <it>|<esk> <it> a <inv> (duré|mis|pris)){verb=run}"
   lowest:
     - "[<what_was>] <the> (<measure> <low> [<where>]|<measure> <where> <low>|(minimum|plus basse) [<de>] <measure> [<where>]|minimum <where>)"

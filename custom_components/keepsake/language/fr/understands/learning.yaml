@@ -17,11 +17,18 @@ patterns:
   not_asked: '^(ce\s+qu|quand\s+(je|j''|on|nous)\b.*\b(je|j''|on|nous)\b)[^?]*$'
   stating: '\b(j''|(je|on|nous)\s+(n''|ne\s+)?)(aime|aimons|adore|adorons|pr[ée]f[èe]re|pr[ée]f[ée]rons|d[ée]teste|d[ée]testons|dors)\b'
   supposing: '\b(^\W*et\s+si|imagine[zs]?|imaginons|supposons|admettons|si\s+seulement|fais\s+(comme\s+si|semblant)|hypoth[ée]tiquement|si\s+(j''|on\s+)([ée]tais|[ée]tait|avais|avait)|je\s+(plaisante|rigole|blague)|c''est\s+une\s+blague)\b'
-  qualifier: '\b(avant(?=,?\s+(j|on\b))|autrefois|auparavant|femme|[ée]pouse|mari|[ée]poux|conjointe?|compagne|compagnon|m[èe]re|p[èe]re|fils|fille|maman|papa|mamie|papi|s(œ|oe)ur|fr[èe]re|enfant|tante|oncle|amie?|copain|copine|voisine?|patron|chien|chat)s?\b'
+  # Besides other people: an exception, a doubt, hearsay, a plan, and the endings of the imperfect and the conditional.
+  qualifier: |
+    \b(avant(?=,?\s+(j|on\b))|autrefois|auparavant|femme|[ée]pouse|mari|[ée]poux|conjointe?|compagne|compagnon|m[èe]re|p[èe]re|fils|fille|maman|papa|mamie|papi|s(œ|oe)ur|fr[èe]re|enfant|tante|oncle|amie?|copain|copine|voisine?|patron|chien|chat
+      |cousine?|neveu|ni[èe]ce|coll[èe]gue|coloc\w*|chum|blonde|parent)s?\b
+    |\b(sauf|[àa]\s+part|except[ée]|hormis|peut[-\s][êe]tre|rarement|presque|failli|para[îi]t|selon|d'apr[èe]s|(dit|disent|pr[ée]tend|croit|pense)\s+qu\w*|(vais|va|compte|veux|veut|r[êe]ve\s+d\w?)[\s']+\w+(er|ir|re))\b
+    |\b(?!(jamais|d[ée]sormais|fran[çc]ais|anglais|n[ée]erlandais|portugais|japonais|mauvais|parfait|frais|connais|conna[îi]t|pla[îi]t)\b)\w{2,}(ais|ait|aient)\b
   personal: '\b(je|me|moi|mon|ma|mes|mien|mienne)\b|\b[jm]'''
   # Speech drops the "ne", so the second half counts by itself.
   negation: |
-    \b(ne|pas|non|jamais|aucune?|rien|ni|sans|d[ée]teste\w*|[ée]vite\w*|horreur)\b|\bn'|\b(suis|est|sont|ai|a|aime|mange|bois|boit|prends?|fume|veux|veut)\s+plus\b(?!\s+(\w+\s+){1,3}que?\b)
+    \b(ne|pas|non|jamais|aucune?|rien|ni|sans|d[ée]teste\w*|[ée]vite\w*|horreur)\b|\bn'|\b(arr[êe]t[ée]e?|cess[ée]|abandonn[ée]|pantoute)\b|\b(chu(is)?|suis|est|aime|mange|bois|fume|veux|fais)\s+pu\b|\bai\s+pu\s+d
+    |(?<!\ble\s)(?<!\bla\s)(?<!\bles\s)(?<!\ben\s)(?<!\bde\s)(?<!\bpeu\s)(?<!beaucoup\s)
+      \bplus\b(?!\s+((\w+\s+){1,3}que?|t[ôo]t|tard|(chaud|froid|fort|grand|petit|haut|clair|sombre|cher)e?s?|frais|bas|loin|vite|souvent)\b)
   asking: |
     ^\W*((et|alors|mais|h[ée]|ok|oh|dis|bon|au\s+fait)\W+)*
     (qui|quoi|que(?!\s+(je|j'))|qu'|quand(?!\s+(je|j'|on|nous|il|elle)\b)|o[ùu]|pourquoi|comment|combien|quel(le)?s?|lequel|laquelle|est[-\s]ce|c'est\s+(quoi|qui|quand|o[ùu]|combien)|([àa]|de|avec|pour|chez|dans|depuis)\s+(qui|quoi|quand|quel(le)?s?|combien)

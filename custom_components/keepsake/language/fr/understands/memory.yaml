@@ -5,12 +5,15 @@ sentences:
     - "[<please>] (de quoi (te (souviens|rappelles) tu|[est ce que] tu te (souviens|rappelles)|vous souvenez vous)|tu te (souviens|rappelles) de quoi|qu'est ce que (tu as retenu|tu retiens|tu te rappelles|vous avez retenu|tu as (noté|en mémoire))|qu'as tu (retenu|noté|en mémoire)|qu'avez vous retenu|que (retiens tu|te rappelles tu)|(dis|dites) moi ce (que tu as retenu|dont tu te souviens)) <about> {text}"
     - "[<please>] (te souviens tu|[est ce que] tu te souviens) de quelque chose <about> {text}"
     - "[<please>] (qu'est ce que je (t'ai|vous ai)|que (t'ai|vous ai) je) (dit|raconté) <about> {text}"
+  recall_if_known:
+    - "[<please>] (qu'est ce que (tu sais|vous savez)|que (sais tu|savez vous)|tu sais quoi|(dis|dites) moi ce que (tu sais|vous savez)|(t'as|tu as) quoi) <about> {text}"
+    - "[<please>] ([est ce que] tu te (souviens|rappelles)|te (souviens|rappelles) tu) <de> {text}"
   private:
     - "[<please>] ((retiens|retenez|retenir|note|notez|noter|mémorise|enregistre|garde) [ça|ceci]|(souviens|rappelle) toi|souvenez vous) (en privé|en secret|discrètement|confidentiellement|(juste|seulement|rien que|uniquement) pour moi|pour moi (seul|seule|seulement|uniquement)) [<que>] {text}"
     - "[<please>] (en privé|[juste] entre nous|entre toi et moi|(juste|rien que) pour moi) (retiens|retenez|note|notez|(souviens|rappelle) toi|souvenez vous) [<que>] {text}"
     - "[<please>] (garde|gardez) (ça|le|ceci|cela) (pour toi|pour vous|privé|secret|entre nous) [et|mais] [retiens|retenez|souviens toi] [<que>] {text}"
   remember:
-    - "[<please>] [<please>] [en fait|non|correction] (retiens|retient|retenez|retenir|(souviens|souvient|rappelle|rappelles) toi|(souvenez|rappelez) vous|(te|vous) (souvenir|rappeler)|note|notez|noter|mémorise|mémorisez|mémoriser|enregistre|enregistrez|enregistrer|(prends|prenez|prendre) note|(garde|gardez|garder) (en tête|en mémoire|à l'esprit)|(n'oublie|n'oublies|n'oubliez|oublie) pas|(je veux|je voudrais|j'aimerais|il faut) que tu (retiennes|notes|te souviennes)) [bien|aussi] [<svp>] <que> {text}"
+    - "[<please>] [<please>] [en fait|non|correction] (retiens|retient|retenez|retenir|(souviens|souvient|rappelle|rappelles) toi|(souvenez|rappelez) vous|(te|vous) (souvenir|rappeler)|note|notez|noter|mémorise|mémorisez|mémoriser|enregistre|enregistrez|enregistrer|(prends|prenez|prendre) note|(garde|gardez|garder) (en tête|en mémoire|à l'esprit)|(n'oublie|n'oublies|n'oubliez|oublie) pas|(je veux|je voudrais|j'aimerais|[il] (faut|faudrait|faudra)) que (tu (retiennes|notes|mémorises|te (souviennes|rappelles))|vous (reteniez|notiez))|tu (retiens|retiendras|notes|noteras)) [bien|aussi] [<svp>] <que> {text}"
   remember_bare:
     - "[<please>] [en fait|non|correction] (retiens|retenez|(souviens|rappelle) toi|souvenez vous|mémorise|mémorisez|à retenir) [bien] {text}"
   forget:

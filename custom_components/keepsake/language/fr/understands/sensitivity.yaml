@@ -28,7 +28,7 @@ lists:
   money: |
     argent|fric|thunes?|sous(?!\s+(l|m|un))(?!-)|salaire|paie|paye|revenus?|gagne\w*|prime|augmentation|dois\s+(\w+\s+){0,3}(à|\d+)|dettes?|endettée?|prêt\s+(de|immo\w*|bancaire)|emprunt\w*|découvert|crédit|hypothèque|banque|bancaire
     |économi\w+|épargne|livret|retraite|pension|investi\w*|placements?|bourse|crypto\w*|bitcoins?|hérit\w+|impôts?|fauchée?|factures?|loyer|dépens\w+|financ\w+|amende
-    |paris?\s+sportifs?|parié|casino|loto|euros?|francs|dollars|balles|piastres|\d+k|licenci\w+|virée?|chômage|démission\w*|entretien\s+d'embauche|(nouveau|autre)\s+(travail|boulot|job|emploi|poste)
+    |paris?\s+sportifs?|parié|casino|loto|euros?|francs|dollars|balles|piastres|\d+k|licenci\w+|virée?|chômage|démission\w*|(?<!d')entretiens?\s+(d'embauche|chez|avec|pour\s+un)|pass\w+\s+(un|des)\s+entretiens?|postul\w+|candidature|(nouveau|autre)\s+(travail|boulot|job|emploi|poste)
   intimate: divorc\w+|liaison|amante?|en\s+mariage|fiançailles|amoureu\w+|béguin|gay|homo\w*|lesbienne|bisexuel\w*|trans|avocate?|garde\s+à\s+vue|menti|tromp[ée]\w*|rompre|rupture|sépar\w+|quitter
   occasion: anniversaire|anniv|noël|saint[\s-](valentin|nicolas)|fête(\s+des\s+(mères|pères))?|mariage|diplôme|hanoucca|aïd|\w+\s+ans
   giftable: collier|bague|boucles\s+d'oreilles?|bracelet|pendentif|bijoux?|montre|parfum|fleurs|bouquet|roses|chocolats|bon\s+d'achat|billets|places|écharpe|sac\s+à\s+main|console|lego|casque
@@ -45,14 +45,16 @@ patterns:
     |\bgarde[rz]?[\s-]+((ça|le|cela)\s+)?(en\s+(tête|mémoire)|à\s+l'esprit|au\s+(frais|sec|chaud))\b|\b(n')?oubliez?\s+(pas|jamais)\b|\b(aime|adore|déteste)\s+(pas\s+)?les\s+surprises\b
     |\b(chien|chat|tortue|hamster|lapin)\s+(\w+\s+){0,2}se\s+cache\b|\benceinte\s+(connectée|bluetooth|du|de\s+la)\b|\b(l'|mon\s+|une\s+)enceinte\b|\bparlen?t?\s+pas\s+(anglais|français|allemand|espagnol|italien|néerlandais)\b
   aside: |
-    \b(gard|laiss|marqu|enregistr|class)e[zr]?[\s-]+(ça|le|la|cela|ceci|tout\s+ça|cette\s+info\w*)\s+((bien|comme|en|strictement)\s+)?<hidden>\b|\bgardez?\s+(le\s+secret|pour\s+(toi|vous))\b
-    |(?<!\bje\s)(?<!\bje\sne\s)(?<!\bne\s)(?<!\bn')(?<!\bje\sle\s)(?<!\bje\sne\sle\s)\b<ne>((le|lui|leur|en)\s+){0,2}(dis|dites)([\s-](le|lui|leur))?\s+(surtout\s+)?((pas|rien|jamais)(\s+(ça|un\s+mot))?(\s+<to_others>)?|(ça\s+)?à\s+personne)\b
-    |\b((ne\s+)?(le|lui\s+en|leur\s+en)\s+|(n')?en\s+)(répète|répétez|parle|parlez|raconte|racontez|révèle|partage|partagez|mentionne)\s+(surtout\s+)?((pas|jamais)(\s+<to_others>)?|(à|avec)\s+personne)\b
+    \b((il\s+)?faut\s+que\s+)?(tu|vous)\s+((peux|pouvez|dois|devez|vas)\s+)?(l[ea]s?\s+)?gard\w+\s+((ça|cela)\s+)?(bien\s+)?(pour\s+(toi|vous)|secret|le\s+secret|<between_us>)\b
+    |\b(ça|cela)\s+<ne>(regarde|concerne)\s+(que\s+(moi|nous)|personne(\s+d'autre)?|pas\s+les\s+autres)\b
+    |\b(gard|laiss|marqu|enregistr|class)e[zr]?[\s-]+(ça|le|la|cela|ceci|tout\s+ça|cette\s+info\w*)\s+((bien|comme|en|strictement)\s+)?<hidden>\b|\bgardez?\s+(le\s+secret|pour\s+(toi|vous))\b
+    |(?<!\bje\s)(?<!\bje\sne\s)(?<!\bne\s)(?<!\bn')(?<!\bje\sle\s)(?<!\bje\sne\sle\s)\b((tu|vous)\s+)?<ne>((le|lui|leur|en)\s+){0,2}(dis|dites)([\s-](le|lui|leur))?\s+(surtout\s+)?((pas|rien|jamais)(\s+(ça|un\s+mot))?(\s+<to_others>)?|(ça\s+)?à\s+personne)\b
+    |\b((tu|vous)\s+)?((ne\s+)?(le|lui\s+en|leur\s+en)\s+|(n')?en\s+)(répète|répétez|parle|parlez|raconte|racontez|révèle|partage|partagez|mentionne)\s+(surtout\s+)?((pas|jamais)(\s+<to_others>)?|(à|avec)\s+personne)\b
     |\b<ne>(répète|répétez|partage|partagez|raconte|révèle|parle|parlez)\s+(surtout\s+)?pas\s+(de\s+)?(ça|cela)(\s+<to_others>)?\b
     |\b(((il\s+)?(ne\s+)?faut|tu\s+(ne\s+)?dois|(merci\s+de\s+|à\s+)?ne)\s+(surtout\s+)?(pas\s+((le|en|lui|leur)\s+){1,2}|rien\s+(lui\s+)?)|sans\s+(le|en|rien)\s+)(dire|répéter|parler|raconter|partager)(\s+<to_others>)?\b
-    |\b(c'est|(ça|cela|ceci|que\s+ça)\s+(reste|doit\s+rester)|(cela|ceci)\s+est)\s+((strictement|très|assez|un\s+peu|censé\s+être)\s+)?((?!caché|pour\s+(toi|vous|nous))<hidden>|une\s+surprise(?!\s+pour)|(juste|seulement|que|rien\s+que)\s+pour\s+moi)\b
+    |\b(c'est|(ça|cela|ceci|((il\s+)?faut\s+|je\s+veux\s+)?que\s+ça)\s+(reste|doit\s+rester)|(cela|ceci)\s+est)\s+((strictement|très|assez|un\s+peu|censé\s+être)\s+)?((?!caché|pour\s+(toi|vous|nous))<hidden>|une\s+surprise(?!\s+pour)|(juste|seulement|que|rien\s+que)\s+pour\s+moi)\b
     |(?<!\best\s)(?<!\bsont\s)\b(<between_us>|(juste|seulement|uniquement|rien\s+que)\s+pour\s+moi|pour\s+moi\s+(seule?|seulement|uniquement)|en\s+(privé|secret|confidence|toute\s+(discrétion|confidentialité))|confidentiellement|secrètement)\b
-    |\b(pas\s+un\s+mot(\s+<to_others>)?|motus(\s+et\s+bouche\s+cousue)?|bouche\s+cousue|notre\s+(petit\s+)?secret|chu+t|cache[\s-](le|ça)\s+<to_others>)\b
+    |\b(pas\s+un\s+mot(\s+<to_others>)?|<ne>vend(s|ez)\s+pas\s+la\s+mèche|motus(\s+et\s+bouche\s+cousue)?|bouche\s+cousue|notre\s+(petit\s+)?secret|chu+t|cache[\s-](le|ça)\s+<to_others>)\b
   unaware: |
     \bpersonne(\s+d'autre)?\s+<ne>((doit|peut|a\s+besoin\s+de)\s+(le\s+|l'|être\s+)?(savoir|apprendre|découvrir|au\s+courant)|(le\s+)?sait|est\s+au\s+courant)\b
     |\b((m(on|a|es)|l[ea]s?)\s+)?\w+\s+<ne>(doit|doivent|devrait|devraient|est\s+pas\s+censée?|a\s+pas\s+(besoin\s+de|à))\s+((surtout\s+)?(pas|rien|jamais)\s+)?(le\s+|l'|en\s+|être\s+)?(savoir|apprendre|découvrir|au\s+courant)\b(?<!doit\ssavoir)
@@ -61,7 +63,7 @@ patterns:
   secrecy: |
     \b(secr[e]t\w*|surprises?|privée?s?|confiden\w+|discr[e]t\w*|honte|gênante?|embarrass\w+|cadeaux?|offrir|cach(e|ee|er|es|ees|ette)|planqu\w+|incognito|intime|à\s+(l'|son\s+|leur\s+)insu|en\s+douce
       |dans\s+(son|leur|le)\s+dos|(toi|vous)\s+et\s+moi|(que|seulement|juste)\s+(toi|moi)|moi\s+seule?|(me|nous)\s+regarde|mes\s+affaires|(te|vous)\s+fais\s+confiance|compte\s+sur\s+(toi|ta|votre)
-      |si\s+(\w+\s+){1,3}demande|comme\s+si\s+de\s+rien|sort(e|ir)?\s+pas\s+d'ici|tiens\s+ta\s+langue|<between_us>|(est|assez|très|peu)\s+(personnel|perso|délicat)|avant\s+qu\S*\s+(\w+\s+){1,3}(sache|apprenne))\b
+      |si\s+(\w+\s+){1,3}demande|comme\s+si\s+de\s+rien|sort(e|ir)?\s+pas\s+d'ici|(tiens|tenir)\s+ta\s+langue|gard\w+[\s-]+([\w']+\s+){0,3}pour\s+(toi|vous)|tais[\s-]toi|te\s+tais|la\s+mèche|cafte\w*|(es|sois)\s+une\s+tombe|ni\s+vu\s+ni\s+connu|ça\s+se\s+sache|<between_us>|(est|assez|très|peu)\s+(personnel|perso|délicat)|avant\s+qu\S*\s+(\w+\s+){1,3}(sache|apprenne))\b
     |\b(pas|rien|jamais|sans|personne|évite\w*)\s+([\w']+\s+){0,4}?(l')?<telling>\b|\b<telling>\s+(surtout\s+|encore\s+|toujours\s+|de\s+)?(pas|rien|jamais|à\s+personne)\b
     |\bpas\s+pour\s+(les\s+autres|tout\s+le\s+monde|(toute\s+)?la\s+(famille|maison)|les\s+oreilles)\b|\bpour\s+(l'|\S+\s+){0,2}<occasion>\b
     |[🤫🤐🔒]

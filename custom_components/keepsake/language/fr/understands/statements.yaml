@@ -20,7 +20,7 @@ roles:
   having: a, ai, ont, avons
   relocating: déménagé, emménagé
   moving: >-
-    mis, mise, mises, déplacé, déplacée, déplacés, déplacées, deplace, posé, laissé, emporté, apporté, descendu, monté, remis, transféré, placé, rapporté, prêté, donné
+    mis, mise, mises, déplacé, déplacée, déplacés, déplacées, deplace, posé, laissé, emporté, apporté, descendu, monté, remis, transféré, placé, rangé, rapporté, prêté, donné
   changing: changé, changée, remplacé, prolongé, reporté, reportée, décalé, décalée, repoussé, repoussée, avancé, avancée, renommé, passé, passée, augmenté, réduit, baissé
   living: habite, habitent, habitons, vit, vis, vivent, vivons
   exclusive: travaille chez, travaillent chez, travaille pour, travaille comme, conduit, conduis, dort dans, dors dans
@@ -40,7 +40,7 @@ roles:
   spot: >-
     cabanon, abri, remise, grenier, combles, garage, cave, sous-sol, cuisine, couloir, entrée, chambre, salle, bureau, salon, séjour, jardin, cour, cellier, buanderie, débarras, véranda, palier, escalier, étage,
     balcon, terrasse, serre, atelier, tiroir, placard, armoire, penderie, étagère, bibliothèque, commode, buffet, meuble, table, comptoir, banc, lit, canapé, évier, frigo, congélateur, boîte, boite, bocal, sac, panier,
-    pot, coffre, classeur, paillasson, tapis, crochet, porte, cheminée, voiture, allée, rue, valise, casier, poche, mur, grange, carton, caisse, voisins
+    pot, coffre, classeur, paillasson, tapis, crochet, porte, cheminée, voiture, allée, rue, valise, casier, poche, mur, grange, carton, caisse, voisins, parking, galetas, local, dressing, mezzanine, chalet
   person: maman, mère, papa, père, femme, mari, conjoint, conjointe, fils, fille, enfants, bébé, frère, sœur, soeur, mamie, papi, papy, tante, oncle, ami, amie, il, elle, ils, elles
   attribute: nom, numéro, adresse, email, préféré, préférée, favori, favorite, taille, pointure, couleur, fournisseur, opérateur
   title: dr, docteur, docteure, monsieur, madame, mme

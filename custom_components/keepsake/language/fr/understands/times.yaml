@@ -149,6 +149,8 @@ pieces:
   - "(et|puis) [encore]{also=1}{needs=previous}{needs=next}{needs=repeat}"
   - "[oh|ah|euh] ((non|pardon|attends) [non|pardon|attends|en fait] [<i_mean>]|<i_mean>){correcting=1}{needs=previous}{needs=next}"
   - "[<about>|encore] <length>{role=offset}<alone>"
+  # "Repousse-le d'une heure" names no time of day.
+  - "<de> {1..6:amount} <h>{unit=hours} [et demi[e]{more=0.5}]{role=offset}<alone>"
   - "(bon (matin|après midi|<weekend>|dimanche)|bonne (nuit|soirée|journée|après midi|année)|mardi gras){ignore=1}"
   - "(médicament[s]|comprimé[s]|cachet[s]|pilule[s]|journal|repas|cours|promenade|prière|traitement|crème|biberon) (du|de (l[']|la)|de) (<part>|midi){ignore=1}"
   - "(pendant|durant) {1..12:n}h[{digits2:n}]{ignore=1}"
@@ -160,6 +162,8 @@ unread_before:
   - "({2..59:n}|{1000..9999:n}) [<slash>|:|ou|et]"
   - "(avant [le]|après [le]|jusqu['](à|au)|depuis|entre|sauf|pas|ou|prochain[e]|dernier|dernière|chaque|tous les|toutes les|(fin|début|milieu|veille|lendemain) [<de>|du] [ce|cette|la])"
 unread_after:
+  # The hour of "dîner" and "déjeuner" depends on the country.
+  - "(au|à l[']) (petit déjeuner|petit déj|déjeuner|dîner|souper|goûter|repas|apéro|lunch)"
   - "[<slash>|:|ou|à] <number>"
   - "(<unit>|plus tôt|plus tard|d[']avant|d[']après|jusqu['](à|au)|sauf|ou|et demi[e]|sur (deux|trois)|<next>|ouvr(é|able)[s]|utc|gmt|heure (<de>|locale))"
   - "(janvier|février|mars|avril|mai|juin|juillet|août|septembre|octobre|novembre|décembre)"

@@ -32,7 +32,7 @@ endings: >-
 
 pairs:
   - - >-
-      pas, jamais, plus, sans, ni, éviter, évite, interdit, interdite, arrêté, limiter, attention, malade, vomit, vomir, gratte, démangeaison, gonfle, crampe, ballonné, ventre, estomac, hôpital, urgences, tuer, dangereux, médecin
+      pas, jamais, plus, sans, ni, éviter, évite, interdit, interdite, arrêté, limiter, attention, malade, choc, étouffe, boutons, plaques, enfle, vomit, vomir, gratte, démangeaison, gonfle, crampe, ballonné, ventre, estomac, hôpital, urgences, tuer, dangereux, médecin
     - >-
       noix, cacahuète, cacahouète, arachide, cajou, amande, noisette, pistache, fruits à coque, sésame, crustacé, fruits de mer, crevette, crabe, poisson, œuf, oeuf, lait, laitage, produits laitiers, fromage, blé, soja, viande, porc,
       jambon, bœuf, boeuf, gélatine, oignon, ail, sucre, bonbon, sel, alcool, vin, bière, caféine, pamplemousse, kiwi, fraise, miel, moutarde, céleri, épicé, latex, pollen, abeille, guêpe, parfum
