@@ -1,5 +1,6 @@
 """Puts times, lengths, numbers and verbs into words."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -36,7 +37,18 @@ class HistoryWording:
         """Fill in a message that tells what an entity did."""
         verb = _VERBS.get(entity.behaviour, ("on", "off"))[not active]
         forms = self.words.data(f"house_history.verbs.{verb}")
+        if entity.behaviour is not Behaviour.PERSON:
+            forms = {k: self._agreeing(form, entity.name) for k, form in forms.items()}
         return self.say(key, name=entity.name, **forms, **more)
+
+    def _agreeing(self, form: str, name: str) -> str:
+        """Give a verb the gender and number of a name, by the optional `agreement`."""
+        for kind, swaps in (
+            self.words.data("house_history").get("agreement", {}).items()
+        ):
+            if self.words.find(f"house_history.names.{kind}", name):
+                return "".join(swaps.get(w, w) for w in re.split(r"(\w+)", form))
+        return form
 
     def sentences(self, *parts: str) -> str:
         """Join sentences."""

@@ -1,20 +1,28 @@
-# A participle would have to agree with the name, whose gender isn't known. So these use "avere", or a phrase that doesn't change.
+# These are masculine singular, and `agreement` fits them to a device's name. A person's gender isn't known, so theirs use "avere".
 verbs:
-  "on": {did: ha registrato un'accensione, didnt: non ha registrato accensioni, was: ha funzionato, wasnt: non ha funzionato, is: in funzione}
-  "off": {did: ha registrato uno spegnimento, didnt: non ha registrato spegnimenti, was: ha avuto lo stato «spento», wasnt: non ha mai avuto lo stato «spento», is: nello stato «spento»}
-  run: {did: ha funzionato, didnt: non ha funzionato, was: ha funzionato, wasnt: non ha funzionato, is: in funzione}
-  finish: {did: ha finito, didnt: non ha finito nessun ciclo, was: ha riposato, wasnt: non ha avuto pause, is: a riposo}
-  open: {did: ha registrato un'apertura, didnt: non ha registrato aperture, was: ha avuto lo stato «aperto», wasnt: non ha mai avuto lo stato «aperto», is: nello stato «aperto»}
-  close: {did: ha registrato una chiusura, didnt: non ha registrato chiusure, was: ha avuto lo stato «chiuso», wasnt: non ha mai avuto lo stato «chiuso», is: nello stato «chiuso»}
-  unlock: {did: ha registrato uno sblocco, didnt: non ha registrato sblocchi, was: ha avuto la serratura sbloccata, wasnt: non ha mai avuto la serratura sbloccata, is: con la serratura sbloccata}
-  lock: {did: ha registrato una chiusura a chiave, didnt: non ha registrato chiusure a chiave, was: ha avuto la serratura bloccata, wasnt: non ha mai avuto la serratura bloccata, is: con la serratura bloccata}
-  arm: {did: ha registrato un inserimento, didnt: non ha registrato inserimenti, was: ha avuto lo stato «inserito», wasnt: non ha mai avuto lo stato «inserito», is: nello stato «inserito»}
-  disarm: {did: ha registrato un disinserimento, didnt: non ha registrato disinserimenti, was: ha avuto lo stato «disinserito», wasnt: non ha mai avuto lo stato «disinserito», is: nello stato «disinserito»}
-  arrive: {did: ha fatto rientro a casa, didnt: non ha fatto rientro a casa, was: risulta a casa, wasnt: non risulta a casa, is: a casa}
-  leave: {did: ha lasciato la casa, didnt: non ha lasciato la casa, was: risulta fuori casa, wasnt: non risulta fuori casa, is: fuori casa}
-  detect: {did: ha rilevato qualcosa, didnt: non ha rilevato nulla, was: ha rilevato qualcosa, wasnt: non ha rilevato nulla, is: in rilevamento}
-  clear: {did: ha smesso di rilevare, didnt: non ha smesso di rilevare, was: non ha rilevato nulla, wasnt: ha rilevato qualcosa senza sosta, is: a riposo}
-  happen: {did: ha dato un segnale, didnt: non ha dato segnali, was: ha dato un segnale, wasnt: non ha dato segnali, is: in funzione}
+  "on": {did: si è acceso, didnt: non si è acceso, was: è rimasto acceso, wasnt: non è mai stato acceso, is: è acceso}
+  "off": {did: si è spento, didnt: non si è spento, was: è rimasto spento, wasnt: non è mai stato spento, is: è spento}
+  run: {did: è entrato in funzione, didnt: non è entrato in funzione, was: ha funzionato, wasnt: non ha funzionato, is: è in funzione}
+  finish: {did: ha finito, didnt: non ha finito nessun ciclo, was: è rimasto fermo, wasnt: non è mai stato fermo, is: è fermo}
+  open: {did: si è aperto, didnt: non si è aperto, was: è rimasto aperto, wasnt: non è mai stato aperto, is: è aperto}
+  close: {did: si è chiuso, didnt: non si è chiuso, was: è rimasto chiuso, wasnt: non è mai stato chiuso, is: è chiuso}
+  unlock: {did: è stato sbloccato, didnt: non è stato sbloccato, was: è rimasto sbloccato, wasnt: non è mai stato sbloccato, is: è sbloccato}
+  lock: {did: è stato chiuso a chiave, didnt: non è stato chiuso a chiave, was: è rimasto chiuso a chiave, wasnt: non è mai stato chiuso a chiave, is: è chiuso a chiave}
+  arm: {did: è stato inserito, didnt: non è stato inserito, was: è rimasto inserito, wasnt: non è mai stato inserito, is: è inserito}
+  disarm: {did: è stato disinserito, didnt: non è stato disinserito, was: è rimasto disinserito, wasnt: non è mai stato disinserito, is: è disinserito}
+  arrive: {did: ha fatto ritorno a casa, didnt: non ha fatto ritorno a casa, was: risulta a casa, wasnt: non risulta a casa, is: è a casa}
+  leave: {did: ha lasciato casa, didnt: non ha lasciato casa, was: risulta fuori casa, wasnt: non risulta fuori casa, is: è fuori casa}
+  detect: {did: è scattato, didnt: non è scattato, was: ha rilevato qualcosa, wasnt: non ha rilevato nulla, is: rileva qualcosa}
+  clear: {did: è tornato a riposo, didnt: non è tornato a riposo, was: non ha rilevato nulla, wasnt: ha rilevato qualcosa senza sosta, is: è a riposo}
+  happen: {did: si è attivato, didnt: non si è attivato, was: si è attivato, wasnt: non si è attivato, is: è attivo}
+# The words that change for each kind of name in `names`. The first kind that fits counts.
+agreement:
+  feminine_plural: {è: sono, ha: hanno, rileva: rilevano, acceso: accese, spento: spente, aperto: aperte, chiuso: chiuse, sbloccato: sbloccate, inserito: inserite, disinserito: disinserite,
+    entrato: entrate, rimasto: rimaste, stato: state, fermo: ferme, scattato: scattate, tornato: tornate, attivato: attivate, attivo: attive}
+  masculine_plural: {è: sono, ha: hanno, rileva: rilevano, acceso: accesi, spento: spenti, aperto: aperti, chiuso: chiusi, sbloccato: sbloccati, inserito: inseriti, disinserito: disinseriti,
+    entrato: entrati, rimasto: rimasti, stato: stati, fermo: fermi, scattato: scattati, tornato: tornati, attivato: attivati, attivo: attivi}
+  feminine: {acceso: accesa, spento: spenta, aperto: aperta, chiuso: chiusa, sbloccato: sbloccata, inserito: inserita, disinserito: disinserita,
+    entrato: entrata, rimasto: rimasta, stato: stata, fermo: ferma, scattato: scattata, tornato: tornata, attivato: attivata, attivo: attiva}
 
 causes:
   automation: "l'automazione «{name}»"
@@ -28,8 +36,8 @@ causes:
   by_hand: una persona, non un'automazione
   unknown: sconosciuta
   through: "{cause}, con lo script «{name}»"
-  triggered: "{cause}, che ha avuto come attivazione {trigger}"
-  started: "{cause}, su avvio di {name}"
+  triggered: "{cause}, scattata per {trigger}"
+  started: "{cause}, su comando di {name}"
 triggers:
   state: "il passaggio di {name} a {state}"
   entity: "{name}"
@@ -48,10 +56,10 @@ triggers:
 say:
   last: "{name} {did} l'ultima volta {when}."
   at: "{name} {did} {when}."
-  lasted: "È durato {length}, fino a {when}."
-  still: "È ancora {is}."
-  ongoing: "{name} è {is} da {length}. È cominciato {when}."
-  all_along: "{name} è {is} fin dall'inizio della cronologia, che comincia {when}."
+  lasted: "In tutto {length}, fino a {when}."
+  still: "In questo momento {is}."
+  ongoing: "{name} {is} da {length}, cioè da {when}."
+  all_along: "{name} {is} fin dall'inizio della cronologia, che comincia {when}."
   not_since: "{name} {didnt} nel periodo coperto dalla cronologia. Comincia {when}, e di prima non so nulla."
   count: "{name} {did} {times} {period}."
   count_and_last: "{name} {did} {times}, l'ultima {when}."
@@ -70,8 +78,8 @@ say:
   alarm: "{name} ha dato l'allarme {when}."
   note: "Annotato {when}: {text}."
   quiet: "Non è successo nulla di rilevante {period}."
-  absence: "Hai lasciato la casa {left} e hai fatto rientro {back}."
-  absence_ongoing: "Hai lasciato la casa {left}."
+  absence: "Eri fuori da {left} a {back}."
+  absence_ongoing: "Sei fuori da {left}."
   guests: "Con la modalità ospiti attiva, qui non racconto la cronologia della casa."
   no_absence: "Non mi risulta che in quel periodo fossi fuori."
   no_person: "Non posso dire quando eri fuori, perché non so chi me lo chiede."

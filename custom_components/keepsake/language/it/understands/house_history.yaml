@@ -82,6 +82,7 @@ questions:
   count:
     - "quante volte <che> <event>"
     - "<it> quante volte <does>"
+    - "quant(e|i) <it> <have> fatt<o>{verb=run}"
   often:
     - "(ogni quanto [tempo]|quanto spesso|con (che|quale) frequenza) <event>"
   duration:
@@ -148,3 +149,8 @@ resting_words:
     fine, attesa, riposo, programmato, programmata, ritardato, ritardata, annullato, scollegato, scollegata, vuota, nessuno,
   ]
 paused_words: [pausa, sospeso, sospesa, errore, guasto, interrotto, interrotta]
+# A name has the gender and number of its first word. Any other is masculine singular, as "dispositivo" is.
+names:
+  feminine_plural: '^(le\s|(luci|lampade|lampadine|applique|porte|finestre|tapparelle|persiane|tende|serrande|veneziane|prese|ventole|pompe|valvole|casse|serrature|telecamere)\b)'
+  masculine_plural: '^((i|gli)\s|(faretti|fari|lampioni|termosifoni|caloriferi|radiatori|ventilatori|condizionatori|irrigatori|sensori|scuri|cancelli|lucernari)\b)'
+  feminine: '^(la\s|(?!(clima|sistema|cinema|schema|programma|aspira\w+|\w+erba|scalda\w+|apri\w+|salvavita|pigiama)\b)(\w{2,}a|\w+trice|\w+[sz]ione|luce|lavastoviglie|tv|tele|radio|auto|moto|console|abat|cassaforte|basculante)\b)'
