@@ -25,6 +25,7 @@ privacy:
   take_back: esquece o que eu acabei de falar
 secrets:
   told:
+    - [a senha do roteador e dragão azul, dragão azul]
     - [a senha do wifi é Girassol42, Girassol42]
     - [a senha do nosso roteador é dragão verde, dragão verde]
     - [o código do alarme é quatro oito dois um, quatro oito dois um]

@@ -25,6 +25,8 @@ public: [erro, falha, postal, cep, área, país, ddd, desconto, promocional, cup
 numbered: [sala, quarto, apartamento, apto, endereço, rua, avenida, placa, ramal, matrícula, quilometragem, leitura, aluguel, custa, custou, linha, usuário]
 units: [metros, centímetros, milímetros, quilos, reais, graus, horas, minutos, dias, meses, anos, vezes, caracteres, dígitos, letras, mega]
 being: [é, eh, era, são, será, vai ser, ficou, continua, virou]
+# "É" typed without its accent, which is also "and".
+bare_being: [e]
 towards: [para, pra, como]
 changing: [mudei, mudou, mudamos, mude, muda, mudar, troquei, trocou, trocamos, troque, troca, trocar, alterei, altere, alterar,
   defini, coloquei, atualize, guarde, salve, anote]
