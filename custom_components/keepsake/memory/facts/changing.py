@@ -117,6 +117,11 @@ def _whose(said: Outline) -> list[Word]:
     return [w for w in opening if w.has(*_SELF, "name", "kin") and not w.has("placed")]
 
 
+def _opens_with_liker(said: Outline) -> bool:
+    """Tell "a Marco piace", where the subject looks like a place."""
+    return bool(said.having("liking")) and said.words[0].has("place", "near")
+
+
 class _Change:
     """An old fact beside a new statement."""
 
@@ -294,6 +299,8 @@ class _Change:
         old, new = self._old.phrases[0], self._new.phrases[0]
         if _is_said(old.head, self._new) or _is_said(new.head, self._old):
             return False
+        if _opens_with_liker(self._old) and _opens_with_liker(self._new):
+            return True
         if old.head.has("kin") and new.head.has("kin"):
             return not self._things or not self._is_named
         are_bare = all(

@@ -19,7 +19,7 @@ undo:
   disable: Con Annulla, in Decisioni nel pannello di Keepsake, la riattivi.
   remove: Con Annulla, in Decisioni nel pannello di Keepsake, la ripristini.
 needs_include: >-
-  Parte appena configuration.yaml contiene la riga che carica le automazioni di Keepsake.
+  Partirà appena configuration.yaml conterrà la riga che carica le automazioni di Keepsake.
   Keepsake può aggiungerla per te, in Impostazioni → Sistema → Riparazioni.
 list:
   help: Elenca o modifica le mie automazioni
@@ -171,7 +171,7 @@ describe:
   trigger:
     anything: "{subject} cambia in qualsiasi modo, anche in un dettaglio"
     becomes: diventa vero che {conditions}
-    sun: "all'ora di {moment}"
+    sun: "{moment}"
     time: alle {times}
     state: "{subject} cambia"
     from: "{text} da {states}"
@@ -262,14 +262,14 @@ describe:
   verb:
     turn_on: Accendi {target}
     turn_off: Spegni {target}
-    toggle: Commuta {target}
+    toggle: Inverti lo stato di {target}
     scene_turn_on: Attiva la scena {target}
     script_turn_on: Avvia lo script {target}, senza aspettare che finisca
     open_cover: Apri {target}
     close_cover: Chiudi {target}
     open_valve: Apri {target}
     close_valve: Chiudi {target}
-    lock_open: Apri lo scrocco di {target}
+    lock_open: Fai scattare l'apertura di {target}
     lock: Blocca {target}
     unlock: Sblocca {target}
     alarm_disarm: Disinserisci {target}

@@ -10,8 +10,8 @@ half_way:
   left: "Non tentato: {steps}."
 unlearned: "Scusa. Ho smesso di usare la mia regola per «{phrase}»."
 taught:
-  household: "Ho capito. Quando qualcuno dice «{phrase}», dovrò: {steps}."
-  personal: "Ho capito. Quando dici «{phrase}», dovrò: {steps}."
+  household: "Ho capito. Quando qualcuno dice «{phrase}», ci penso io a {steps}."
+  personal: "Ho capito. Quando dici «{phrase}», ci penso io a {steps}."
   sensitive: Non tengo scorciatoie per serrature, allarmi, porte del garage o valvole. Per quelli chiedimelo ogni volta.
   reserved: "In una conversazione «{phrase}» può voler dire altro, quindi scegli un'altra frase."
   unknown_speaker: "Qui non so chi sta parlando, quindi non so di chi sia. Dillo con il nome del dispositivo."

@@ -7,7 +7,7 @@ excuses:
   code_size: "Non l'ho salvato. Un codice deve avere un nome breve e da 3 a 200 caratteri."
   too_many_codes: "Non ho spazio per un altro codice. Prima chiedimi di dimenticarne uno."
   codes_unsaved: "Non ho potuto salvare quella modifica ai codici. Il motivo è nel registro di Home Assistant."
-  off_record: "Siamo in via confidenziale, quindi non l'ho salvato. Prima di' «torna a registrare»."
+  off_record: "In questo momento non sto registrando, quindi non l'ho salvato. Per riprendere, di' «torna a registrare»."
   private_unknown: "Qui non so chi sta parlando, quindi non posso tenerlo privato e non l'ho salvato. Dimmelo dal tuo telefono o dalla tua chat."
   private_in_group: "Questa chat la leggono anche altri, quindi non l'ho salvato. Dimmelo in una chat privata."
   unknown_memory: "Quel ricordo non c'è più."

@@ -13,7 +13,7 @@ safety:
   alarm: "È scattato l'allarme: {name}."
 above: "{name} è a {value}, sopra il tuo limite di {limit}."
 below: "{name} è a {value}, sotto il tuo limite di {limit}."
-left_open: "{name}: nessuna chiusura dopo l'apertura di {since}."
+left_open: "{name}: da {since} è ancora da chiudere."
 left_unlocked: "{name}: la serratura è sbloccata da {since}."
 left_on: "{name} è ancora in funzione, e in casa non c'è nessuno."
 odd_hour:

@@ -19,7 +19,7 @@ corrections:
   reminded: "Per chiarezza: non ho impostato nessun promemoria. Di' «ricordami di … alle …» e lo farò."
   changed: "Per chiarezza: non ho cambiato nulla."
 log:
-  tool: "Lo strumento {tool} è fallito: {failure}"
+  tool: "Lo strumento {tool} non ha funzionato: {failure}"
   agent: "{agent} non ha risposto: {failure}"
   failures:
     argument: un argomento sbagliato

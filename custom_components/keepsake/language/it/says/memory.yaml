@@ -2,8 +2,8 @@ created:
   household: "Ricorderò {text}. Tutti in casa possono chiedermelo."
   private: "Ricorderò {text}. È privato, solo per te."
 reinforced:
-  household: "So già {text}, e tutti in casa possono chiedermelo."
-  private: "So già {text}. È privato, solo per te."
+  household: "Ricordo già {text}, e tutti in casa possono chiedermelo."
+  private: "Ricordo già {text}. È privato, solo per te."
 replaced:
   household: "Ricorderò {text} al posto di {old}. Tutti in casa possono chiedermelo."
   private: "Ricorderò {text} al posto di {old}. È privato, solo per te."
@@ -22,5 +22,5 @@ said_by: "{text} (detto da {name})"
 nothing: "Non ricordo nulla su «{topic}»."
 nothing_on_you: "Di te non ricordo ancora nulla."
 unknown_speaker: "Qui non so chi sta parlando."
-forget_question: "Ho {text}. Lo dimentico per sempre?"
+forget_question: "Ho trovato {text}. Lo dimentico per sempre?"
 forgotten: "L'ho dimenticato."

@@ -16,7 +16,7 @@ set:
 where:
   here: "Lo dirò qui."
   here_or_phone: "Lo dirò qui, oppure te lo mando se sei fuori."
-  targets: "Arriverà su: {targets}."
+  targets: "Arriverà tramite {targets}."
   notifications: "notifiche di Home Assistant"
   nowhere: "{name} non ha un telefono o una chat collegati, quindi posso solo annunciare che c'è qualcosa in attesa e tenerlo nel pannello di Keepsake."
 when:
@@ -79,7 +79,7 @@ ask:
   which: "Ci sono {reminders}. Quale intendi?"
   cancel_all: "Annullo tutti e {count} i promemoria?"
   share: "Sembra una cosa privata, ma non so chi sta parlando, quindi tutti in casa potrebbero vederla e sentirla. Lo imposto lo stesso?"
-  forget: "Ho il promemoria {text}. Lo dimentico per sempre?"
+  forget: "Ho trovato il promemoria {text}. Lo dimentico per sempre?"
 refused:
   unknown_device: "Non vedo un dispositivo chiamato «{name}». Deve essere esposto ad Assist."
   ambiguous_entity: "Più di un dispositivo si chiama «{name}», quindi non so quale aspettare."

@@ -1,5 +1,5 @@
 words:
-  kinds: [password, che codice, passphrase, pass, pw, codice, pin, combinazione, chiave, segreto, cifre, credenziali, parola d'ordine, parola d'accesso,
+  kinds: [password, che codice, passphrase, pass, pw, pwd, psw, codice, pin, combinazione, chiave, segreto, cifre, credenziali, parola d'ordine, parola d'accesso,
     parola chiave, codice di accesso, codice d'accesso, codice segreto]
   kinds_plural: [codici, che codici, combinazioni, segreti, le password, quali password, che password, le mie password, i pin]
   asking: [qual, qual', quale, quali, qual è, qual'è, qual e, qual'e, qual era, com'è, com'era, cos'è, che codice, che codici, quali password, che password,
@@ -19,7 +19,7 @@ words:
   joining: [e, ma, però, poiché]
   small: [il, lo, la, l', i, gli, le, un, uno, una, un', mio, mia, miei, mie, nostro, nostra, nostri, tuo, tua, mi, me, io, noi, tu, ti, ci, si, questo, questa,
     quello, quella, che, per, di, d', del, dello, della, dell', dei, degli, delle, a, ad, al, allo, alla, all', ai, alle, da, dal, dalla, in, nel, nella, nell',
-    su, sul, sulla, con, come, era, ho, hai, ha, abbiamo, avere, sapere, conoscere, sentire, dire, dare, usare, aprire, sbloccare, chiedere, puoi, potresti, per favore, per piacere,
+    su, sul, sulla, con, come, era, ho, hai, ha, abbiamo, avere, sapere, conoscere, sentire, dire, dare, usare, aprire, apre, sblocca, sbloccare, facendo, mettendo, digitando, usando, entro, entra, entrare, accedo, fa, fai, fare, chiedere, puoi, potresti, per favore, per piacere,
     per cortesia, grazie, ehi, ciao, ok, okay, ah, oh, ehm, allora, senti, beh, solo, anche, ancora, di nuovo, ora, adesso, nuovo, nuova, attuale, più, piu, oggi, keepsake,
     ricorda, ricordati, ricordare, memorizza, memorizzato, memorizzati, salva, salvato, salvati, annota, segna, segnati, scrivi, tieni, in privato, al sicuro,
     in casa, voglio, numero, cambiato, cambiata, aggiorna, detto, scusa, c', già]

@@ -11,7 +11,7 @@ patterns:
     |(?<!\bil\s)(?<!\bla\s)((lune|marte|mercole|giove|vener)dì|sabato|domenica))\b
   event: |
     \b\w{2,}([ei]r|[^aeiou\W]r)(?-i:[àò])\b(?<!però)|\b(sarà|farà|verranno|arriveranno|vengono\sa\s(cena|pranzo|trovarci)|viene\sa\s(cena|pranzo|trovarci|trovarmi))\b
-    |\b(appuntamento|volo|festa|colloquio|matrimonio|funerale|concerto|esame|operazione|intervento|visita|prenotat[oa]|dentista)\b
+    |\b(appuntamento|volo|festa|colloquio|matrimonio|funerale|concerto|esame|operazione|intervento|visita|prenotat[oa]|dentista|\w+scopia|ecografia|risonanza|prelievo|analisi)\b
   timed: '\balle\s(\d|(due|tre|quattro|cinque|sei|sette|otto|nove|dieci|undici|dodici)\b)|\b(all''una|a\smezzogiorno|viene|vengono|arriva|arrivano|passa)\b'
   routine: '\b(ogni|tutt[ie]\s(i|le|gli)|sempre|di\ssolito|(?<!prossimo\s)(il|la)\s((lune|marte|mercole|giove|vener)dì|sabato|domenica)(?!\s(prossim|scors|\d)))\b(?!.*\b(domani|oggi|prossim[oa])\b)'
   yearly: '\b(compleanno|anniversario|onomastico|nat[oa]|compie|compio)\b'

@@ -9,8 +9,10 @@ patterns:
   "off": |
     \b(in\s+via\s+(del\s+tutto\s+)?(confidenziale|riservata|ufficiosa)|fuori\s+(dal\s+)?verbale|ufficiosamente|a\s+microfoni\s+spenti|modalit[àa]'?\s+(privata|incognito|confidenziale)|off\s+the\s+records?)\b
     |\b(non|senza(?=\s+\w+lo\b))\s+((devi|deve|dovresti)\s+|voglio\s+che\s+(tu\s+)?(?=lo\b))?
-      ((te\s+)?l[oa]\s+(salv|registr|memorizz|annot|segn)(are|i)\b|(te\s+lo|lo)\s+ricordare\b|(salvar|registrar|memorizzar|annotar|segnar|ricordar)(te)?l[oa]\b
-      |(salvare|registrare|memorizzare|annotare|ricordare|ricordarti|salvi|registri|memorizzi|tenere\s+traccia|prendere\s+nota|mettere\s+a\s+verbale)
+      ((te\s+)?l[oa]\s+(salv|registr|memorizz|annot|appunt|segn)(are|i)\b|(te\s+lo|lo)\s+ricordare\b|(salvar|registrar|memorizzar|annotar|appuntar|segnar|ricordar)(te)?l[oa]\b
+      |((te\s+)?l[oa]\s+scrivere|scriver(te)?l[oa])\b(?!\s+(a|ad|al\w*|ai|in|nel\w*|su\w*|così|con|tutt[oa]|maiuscol\w+)\b)
+      |((tener|metter|conservar)(e|l[oa])|l[oa]\s+(tenere|mettere|conservare))\s+in\s+memoria\b|(lasciar|tener)ne\s+traccia\b
+      |(salvare|registrare|memorizzare|annotare|ricordare|ricordarti|salvi|registri|memorizzi|(tenere|lasciare)\s+traccia|segnarti|annotarti|prendere\s+nota|mettere\s+a\s+verbale)
         (\s+(di\s+)?(quest[oa]\b(?!\s+(film|programma|partita|puntata|canzone|scena|file|foto|numero))|quello\s+che|ci[òo]\s+che|quanto|niente|nulla|(la|questa)\s+(conversazione|chat))|(?=\s*($|[,.;:!]|(ma|per[òo]|che|per\s+favore|grazie|ho|sono|mi|sto)\b))))
     |\b(smetti|smettila)\s+di\s+(registrare|memorizzare)(?=\s*($|[,.;:!]|per\b))|\bnon\s+(va|deve\s+essere)\s+(salvat|registrat|memorizzat)[oa]\b
   only_off: |
@@ -31,7 +33,8 @@ patterns:
     (((quello|questo|<last_words>)\s+)?(era|doveva\s+(essere|restare|rimanere))\s+(confidenziale|<off>)
       |non\s+(salvare|registrare|memorizzare|ricordare)\s+(<last_words>)|non\s+dovevi\s+(salvar|registrar|memorizzar)lo
       |(dimentica|dimenticati|dimenticare|dimentichi|scorda|scordati|cancella|cancellare|elimina|eliminare|ritiro)\s+(di\s+)?(<last_words>|che\s+(te\s+)?l'ho\s+detto)
-      |(fai|fa'?|facciamo)\s+(finta\s+che|come\s+se)\s+(io\s+)?non\s+(ti\s+|te\s+l'|l')?(abbia|avessi)\s+(mai\s+)?detto(\s+(niente|nulla))?|come\s+non\s+detto\W+(cancella|dimentica)lo)
+      |(fai|fa'?|facciamo)\s+(finta\s+che|come\s+se)\s+(io\s+)?non\s+(ti\s+|te\s+l'|l')?(abbia|avessi)\s+(mai\s+)?detto(\s+(niente|nulla))?
+      |(come\s+non\s+detto|anzi|ripensandoci|ci\s+ho\s+ripensato|ho\s+sbagliato|lascia\s+(stare|perdere))(\W+(<filler>)){0,3}\W+((cancella|dimentica)(lo)?|non\s+(salvar|memorizzar|segnar)(te)?lo))
     (\W+(<filler>)){0,4}\W*$
   keep: |
     (^\W*|[.,;:!?—]\s*|\b(per\s+(favore|piacere)|puoi|potresti|devi|voglio\s+che\s+tu)\s+|\b(e|ma|quindi|per[òo])\s+(?=\w+l[oa]\b|non\s+dimentic))

@@ -9,7 +9,7 @@ roles:
   grammar: >-
     noi, tu, voi, ti, ci, c', si, ne, ce, lì, là, qui, qua, proprio, davvero, molto, tanto, solo, sempre, ancora, di solito, normalmente, tutto, tutta, tutti, tutte, ogni, per favore, per piacere, ehi, ciao, ok, ah,
     ehm, allora, senti, scusa, keepsake, esattamente, attualmente, per caso, sai, sapere, ricordi, ricorda, ricordami, dimmi, dici, dire, dirmi, puoi, può, posso, possiamo, devo, deve, dobbiamo, devono, bisogna, per,
-    dal, dallo, dalla, dall', dai, dalle, senza, tipo di, marca di, già, appena, poi, mai più, via, fuori, giù, cavolo, diavolo, grazie, stato, stata, stati, state, abbiamo, è che, hai
+    dai, dalle, senza, tipo di, marca di, già, appena, poi, mai più, via, fuori, giù, cavolo, diavolo, grazie, stato, stata, stati, state, abbiamo, è che, hai
   article: il, lo, la, l', i, gli, le, nostro, nostra, nostri, nostre, suo, sua, suoi, sue, questo, questa, questi, queste, quest', quel, quello, quella, quell', quei, quelle
   indefinite: un, uno, una, un', c'è, ci sono, alcuni, alcune, qualche
   pronoun: lui, lei, loro, esso, essa, li
@@ -17,8 +17,9 @@ roles:
   self: io, me, mi, ho, sto
   own: mio, mia, miei, mie
   clause: e, ed, ma, però, o, oppure, perché, siccome, quindi, se, mentre, finché, tranne
-  negation: non, mai, né, nessun, nessuna, niente
-  being: è, sono, siamo, sta, stanno, era, erano, stava, stavano, essere, sarà, si trova, si trovano, si trovava, si chiama, si chiamano, dov'e, qual e, qual'e, quand'e, cos'e
+  negation: non, mai, nessun, nessuna, niente
+  being: è, sono, siamo, sta, stanno, era, erano, stava, stavano, essere, sarà, si trova, si trovano, si trovava, si chiama, si chiamano, dov'e, qual e, qual'e, quand'e, cos'e,
+    dove sono, dove sta, dove stanno, dove si trova, dove si trovano, dov'è
   past: era, erano, stava, stavano, si trovava
   does: ""
   having: ha, hanno, ho, aveva, avevo, avere
@@ -38,7 +39,7 @@ roles:
   liking: piace, piacciono, amo, ama, adoro, adora, odio, odia
   place: >-
     in, nel, nello, nella, nell', nei, negli, nelle, dentro, sotto, dietro, accanto, vicino a, vicino al, vicino alla, vicino all', vicino ai, vicino alle, sopra, in cima, in fondo, di fianco, davanti, di fronte, tra, fra, presso,
-    sul, sullo, sulla, sull', sui, sugli, sulle, a
+    sul, sullo, sulla, sull', sui, sugli, sulle, a, dal, dallo, dalla, dall'
   near: ad, al, allo, alla, all', ai, agli, alle, su, con
   spot: >-
     capanno, casetta, soffitta, solaio, mansarda, sottotetto, garage, box, cantina, taverna, cucina, ingresso, corridoio, portico, veranda, camera, cameretta, bagno, studio, ufficio, salotto, soggiorno, sala,
@@ -104,9 +105,9 @@ roles:
   latest: l'ultima volta, ultima volta, per l'ultima volta
   earlier: prima, in precedenza, una volta, all'inizio, prima ancora
   asks: >-
-    dove, dov', dov'e, in che posto, che fine ha fatto, che fine hanno fatto, da chi, da quando, da quanto, chi, chi mi, di chi, quando mi, quanto mi, quando, quand', quand'e, cosa, cos', cos'e, che, che cosa, che cos', qual, qual', qual e, qual'e, quale, quali, quanto, quant', quanta, quanti, quante, ogni quanto, quanto tempo, come, com', a che ora, che ora,
+    dove, dov', dov'e, dov'è, dove sono, dove sta, dove stanno, dove si trova, dove si trovano, in che posto, che fine ha fatto, che fine hanno fatto, da chi, da quando, da quanto, chi, chi mi, di chi, quando mi, quanto mi, quando, quand', quand'e, cosa, cos', cos'e, che, che cosa, che cos', qual, qual', qual e, qual'e, quale, quali, quanto, quant', quanta, quanti, quante, ogni quanto, quanto tempo, come, com', a che ora, che ora,
     che giorno, che giorni, in che giorno, quale giorno, quali giorni, in quali giorni, che sera, che mese, in che mese, in che data, che taglia, che misura, che numero, come si chiama, come si chiamano
-  wants_place: che fine ha fatto, che fine hanno fatto, dove, dov', dov'e, in che posto
+  wants_place: che fine ha fatto, che fine hanno fatto, dove, dov', dov'e, dov'è, dove sono, dove sta, dove stanno, dove si trova, dove si trovano, in che posto
   wants_person: da chi, chi, chi mi, di chi
   wants_time: da quando, da quanto, quando, quando mi, quand', quand'e, ogni quanto
   wants_day: che giorno, che giorni, in che giorno, quale giorno, quali giorni, in quali giorni, che sera, che mese, in che mese, in che data, data

@@ -5,7 +5,7 @@ claims:
     |\b(me\s+l[oa]\s+(segno|annoto|appunto)|me\s+l[oa]\s+sono\s+(segnat|annotat|appuntat)[oa]|mi\s+sono\s+(segnat|annotat|appuntat)[oa]|l[oa]\s+(salvo|memorizzo|annoto|salverò|memorizzerò))\b(?!\s*\?)
     |(^\W*(\w+,\s+)?|\b(informazione|preferenz[ae]|nota|ricordo|dato|tu[oa]\s.{1,40})\s+)((è|sono)\s+stat[oaie]\s+)(salvat|memorizzat|annotat|registrat)[oaie]\b
     |\b(salvat|aggiunt|memorizzat|mess|inserit)[oaie]\b.{0,30}\b(in|nella|alla|ai|nei|tra\s+i)\s+(mi[ae]i?\s+)?(memoria|ricordi|appunti)\b
-    |\bho\s+aggiornato\s+(le\s+tue\s+preferenze|il\s+tuo\s+profilo|la\s+mia\s+memoria|i\s+miei\s+appunti)\b
+    |\bho\s+aggiornato\s+(le\s+tue\s+preferenze|il\s+tuo\s+profilo|la\s+mia\s+memoria|i\s+miei\s+(appunti|ricordi)|le\s+mie\s+note)\b
     |^\W*((ok|okay|fatto|capito|perfetto|certo|va\s+bene)\W+)?((informazione|preferenza|nota|ricordo)\s+)?(salvat|memorizzat)[oa](\W*$|[:,!])
   forgotten: |
     \bl'ho\s+((già|appena)\s+)?(dimenticat|scordat)[oa]\b|\bho\s+((già|appena)\s+)?dimenticato\s+(tutto|quest|quel|ciò|che\b|l'informazione|il\s+ricordo)
@@ -53,8 +53,9 @@ success: |
   |\bcon\s+successo\b|\bho\s+(impostato|cambiato|avviato|fermato)\b
 admission: |
   \b(non\s+(ci\s+)?(sono\s+riuscit[oa]|riesco|posso|ho\s+potuto|è\s+(stato\s+)?possibile|sono\s+in\s+grado|ha\s+(funzionato|risposto)|risponde|(lo\s+)?(salvo|salverò|memorizzo))|impossibile|fallit[oa])\b
+# "Né" is escaped so that it keeps its accent: "ne" is "of it".
 denial: |
-  \b(non|mai|nulla|niente|né)\b(?!\s+(ti\s+)?(preoccupar|temere|c'è\s+problema|dimenticar|di\s+che|paura|problem))
+  \b(non|mai|nulla|niente|n\u00e9)\b(?!\s+(ti\s+)?((me\s+)?(l[oa]|ne)\s+(dimenticherò|scorderò)|preoccupar|temere|c'è\s+problema|dimenticar|di\s+che|paura|problem))
   |\b(come|quello\s+che|ciò\s+che|cose\s+che|cosa)\s+(ti\s+)?(?=ho\b|$)|^ecco\s+(cosa|quello|ciò|i|le|gli)\b|^(se|quando|appena|una\s+volta)\b
   |\b(controlla|verifica|assicurati)\s+(che|se|di)\b
 condition: |

@@ -19,12 +19,13 @@ patterns:
   supposing: '\b(e\s+se|immagina|immaginiamo|supponi|supponiamo|mettiamo\s+che|metti\s+che|fa(i|cciamo)?\s+finta|ipoteticamente|per\s+ipotesi|se\s+(io\s+)?(fossi|avessi|potessi|fossimo|avessimo)|magari\s+\w+ssi|vorrei\s+(tanto\s+)?essere|scherzo|scherzavo|sto\s+scherzando)\b'
   qualifier: |
     \b(una\s+volta|un\s+tempo|da\s+(piccol|giovan|bambin)[oae]|moglie|marito|compagn[oa]|madre|padre|mamma|papà|genitori|nonn[oaie]|figli[oae]?|nipot[ei]|sorell[ae]|fratell[oi]|bambin[oaie]|zi[oaie]|cugin[oaie]
-    |suocer[oai]|cognat[oa]|amic[oai]|amiche|fidanzat[oa]|ragazz[oa]|vicin[ai]|collega|capo|cane|gatt[oa])\b
+    |suocer[oai]|cognat[oa]|amic[oai]|amiche|fidanzat[oa]|ragazz[oa]|vicin[ai]|collega|capo|cane|gatt[oa]
+    |forse|magari|probabilmente|quasi|raramente|credo|penso|spero|pensa|crede|dic(e|ono)|sostiene|sembra|pare|secondo|ero|era|\w{3,}(av|ev)[oa]|\w{2,}r(ei|ebbe))\b
   # The subject is mostly left out, so the usual verbs are here too.
   personal: |
     \b(io|me|mi|mio|mia|miei|mie|ho|sto|amo|adoro|odio|detesto|preferisco|voglio|vorrei|posso|devo|faccio|vado|prendo|bevo|mangio|dormo|vivo|abito|soffro|sopporto|riesco|tifo|guido|ero|avevo)\b
     |(^\W*|\b(non|che|ma|e)\s+)(sono|lavoro|porto|uso|gioco|studio|suono)\b(?!\s+(le|i|gli|in|nel\w*|sul\w*)\b)
-  negation: '\b(non|no|mai|né|nemmeno|neanche|neppure|niente|nessun[oa]?|senza|odi[oa]|odiano|detest[oa]|evit[oa]|smesso)\b'
+  negation: '\b(non|no|mai|n\u00e9|mica|manco|affatto|nulla|tutt''altro|nemmeno|neanche|neppure|niente|nessun[oa]?|senza|odi[oa]|odiano|detest[oa]|evit[oa]|smesso)\b'
   asking: |
     ^\W*((e|ma|allora|ehi|senti|scusa|ok|okay|ah|per\s+favore)\W+)*
     ((chi|cosa|cos|quando|quand|dove|dov|perché|come|com|qual[ei]?|quant[oaie]?|che\s+(cosa|cos|or[ae]|giorno|tempo|\w+\s+(è|ha|ho|sono|porta))|(a|in|di|da|con|per)\s+(che|chi|qual[ei]|quanto|dove))\b
@@ -35,4 +36,4 @@ patterns:
     |arrivederci|a\s+dopo|buon\s*giorno|buona\s*(sera|notte|giornata)|ehm|mh+|oh|ah|beh|boh|allora|e|scusa|fa\s+niente|non\s+importa|lascia\s+(stare|perdere)|figurati|(ho\s+)?capito|procedi|fallo|forse|non\s+ora|basta\s+così|è\s+tutto|keepsake)\b\W*)*$
   imperative: |
     ^\W*((ok|okay|ehi|ora|adesso|e|per\s+favore)\W+)*(fai|fammi|metti|imposta|accendi|spegni|cambia|sposta|scrivi|mostra|dammi|riproduci|apri|chiudi|blocca|sblocca|avvia|ferma|aggiungi|togli|rimuovi|trova|cerca
-    |ricordami|manda|invia|chiama|annulla|cancella|alza|abbassa|dimmi|suggerisci|consiglia|organizza|ordina|prenota|aiutami|elenca)(mi|l[oaie])?\b
+    |ricordami|manda|invia|chiama|annulla|cancella|alza|abbassa|dimmi|suggerisci|consiglia|organizza|ordina|prenota|aiutami|elenca|non\s+((mi|ti|ci|l[oaie])\s+)?\w{2,}[aei]r(e|ti|ci|tel[oa]|l[oaie]|mi))(mi|l[oaie])?\b

@@ -1,4 +1,4 @@
-keywords: [ricord, rammen, promemori, pro memori, memo, remind, dimentic, scord, avvis, avvert, notific, dimmi, dirmi, dici, "di a", "di' a", dire a, dica, digli, dille, sapere, riferisc, messagg, rimand, rinvi, posticip, anticip, fatt, annull, cancell, spost, cambi, facciamo, mettilo, lascia, non importa]
+keywords: [ricord, rammen, promemori, pro memori, memo, remind, dimentic, scord, avvis, avvert, notific, dimmi, dirmi, dici, "di a", "di' a", dire a, dica, digli, dille, sapere, riferisc, messagg, rimand, rinvi, posticip, anticip, fatt, annull, cancell, spost, cambi, facciamo, mettilo, lascia, non importa, anzi no, come non detto, ripensato]
 possessive: ""
 
 rules:
@@ -46,7 +46,7 @@ phrases:
   # A cue takes a "per" with it, so that the time after it is the reminder's own.
   cues:
     - "ricorda (a me e <to_other>|<to_other> e a me){several=1}"
-    - "((ricord|ramment)(a|ar)(mi|melo|mela|(ci|celo){everyone=1})|fa(mmi|rmi) ricordare|aiutami a ricordare) <please> [per]"
+    - "[(ricordati|ricorda) di] ((ricord|ramment)(a|ar)(mi|melo|mela|(ci|celo){everyone=1})|fa(mmi|rmi) ricordare|aiutami a ricordare) <please> [per]"
     - "(mi|me lo|me la|ci{everyone=1}) (ricorderesti|ricordassi|ricorderai|<can> <please> ricordare) <please> [per]"
     # "Mi ricordi il mare" is "you remind me of the sea".
     - "(mi|ci{everyone=1}) (ricordi|rammenti) <please> (di|[per]{kind=timed})"
@@ -127,7 +127,7 @@ phrases:
     - "(cosa|che cosa|che) (devi ricordarmi|mi devi ricordare|ti ho chiesto di ricordarmi|(c'è|ho) (nei|tra i) [miei] <memo>) [{words:which}]{do=list}"
     - "[mi] <cancel> <some>{do=cancel}"
     - "(non (ricordarmi|mi ricordare) [più]|(smetti|smettila) di ricordarmi|non (serve|c'è bisogno) [più] (che mi ricordi|di ricordarmi)|non devi più ricordarmi) {words:which}{do=cancel}"
-    - "[no] [aspetta|scusa|anzi] (annullalo|cancellalo|eliminalo|toglilo|annulla|lascia (stare|perdere)|non importa){implied=1}{do=cancel}"
+    - "[no] [aspetta|scusa|anzi] (annullalo|cancellalo|eliminalo|toglilo|annulla|lascia (stare|perdere)|non importa|anzi no|come non detto|ci ho ripensato){implied=1}{do=cancel}"
     - "((segn(a|are)|contrassegna|imposta) (<some> come (fatt|completat|finit)(o|i)|come (fatt|completat)(o|i) <some>)|(completa|spunta|ho (fatto|completato)) <one>|<one> è (fatto|completato)){do=done}"
     - "([è|tutto|già|l' ho|ho] [già] fatto|segnalo come (fatto|completato)){implied=1}{do=done}"
     - "(<postpone> [[il] <memo>{latest=1}]|(rimanda|posticipa|rinvia)lo){implied=1} [[di|per] {words:to}]{do=snooze}"
@@ -150,4 +150,4 @@ phrases:
   send_now: ["(no|[no] [mandalo|invialo|diglielo|manda] (subito|adesso|ora)|[no] fa parte del messaggio) [grazie|per favore]"]
   send_later: ["((sì|certo|ok|okay|va bene|esatto) [aspetta]|[mandalo|consegnalo] (dopo|più tardi|a quell' ora)|aspetta) [grazie|per favore]"]
   never_mind:
-    - "[no|ah|anzi] (lascia (stare|perdere)|non importa|non serve|fa niente|non fa niente|niente|nulla|annulla[lo]|cancella[lo]|dimenticalo|come non detto|no [grazie]|stop|basta)"
+    - "[no|ah|anzi] (ci ho ripensato|lascia (stare|perdere)|non importa|non serve|fa niente|non fa niente|niente|nulla|annulla[lo]|cancella[lo]|dimenticalo|come non detto|no [grazie]|stop|basta)"

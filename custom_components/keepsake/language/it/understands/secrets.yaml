@@ -1,4 +1,4 @@
-passwords: [password, passwd, pw, pwd, passphrase, pasword, parola d'ordine, parola d'accesso, parola di accesso, parola chiave, parola segreta, frase segreta, frase di recupero,
+passwords: [password, passwd, pw, pwd, psw, pswd, pssw, passw, passuord, passvord, passord, passphrase, pasword, parola d'ordine, parola d'accesso, parola di accesso, parola chiave, parola segreta, frase segreta, frase di recupero,
   frase di sicurezza, chiave del wifi, chiave wifi, chiave della rete, chiave di rete, chiave wpa, chiave di sicurezza, chiave di accesso, chiave d'accesso, chiave segreta,
   chiave privata, chiave api, chiave di recupero, chiave di licenza, token di accesso, risposta segreta, risposta di sicurezza]
 pins: [pin, cvv, cvc, otp, puk, codice pin, codice segreto, numero segreto, codice di sicurezza, codice di sblocco, codice di accesso, codice d'accesso, codice dispositivo, cifre sul retro, numeri sul retro]
@@ -30,7 +30,7 @@ public: [errore, guasto, anomalia, postale, avviamento postale, fiscale, prefiss
   tracciamento, spedizione, prenotazione, ricambio, di serie, seriale, dell'ordine, ordine, fattura, riferimento, articolo, catalogo, cartuccia, inchiostro, batteria, batterie, lampadina, filtro,
   sacchetti, taglia, misura, prezzo, preventivo, peso, larghezza, altezza, potenza, temperatura, numero di telefono, numero di cellulare, volo, aeroporto, treno, autobus, corso, classe, lotto,
   versione, polizza, contatore, biglietto, pacco, consegna, gomme, pneumatici, piastrelle, motore, sveglia, nome, canale, velocità, anno, garanzia, scontrino, cliente, telecomando]
-numbered: [stanza, interno, civico, indirizzo, viale, piazza, targa, chilometraggio, lettura, affitto, costa, costano, costato, costata, linea, matricola, utente]
+numbered: [cap, stanza, interno, civico, indirizzo, viale, piazza, targa, chilometraggio, lettura, affitto, costa, costano, costato, costata, linea, matricola, utente]
 units: [millimetri, centimetri, metri, chilometri, pollici, chili, grammi, euro, watt, gradi, per cento, secondi, minuti, ore, giorni, settimane, mesi, anni, volte, caratteri, lettere, cifre, parole]
 
 being: [è, e', é, era, sono, sarà, sara, sarebbe, dovrebbe essere, diventa, è diventata, è diventato, resta, rimane, corrisponde a]
@@ -48,10 +48,12 @@ belonging: [di, d', del, dello, della, dell', dei, degli, delle, per, per il, pe
 it: [che, quella, quello]
 joining: [e, ed, ma, però, perché, perche, quindi, quando, se, che, poi, o, oppure, anche se]
 pairing: [e, o]
-unlocking: [disinserire, disinserisci, disinserisce, disinserisco, disattivare, disattiva, disattivo, sbloccare, sblocca, sblocco, aprire, apre, apri, apro, entrare, entra, entri, entro, accedere, accedi, accedo]
-signing_in: [accedere, accedi, accedo]
-means: [con, con il, con la, col, usando]
-entering: [digita, digitare, digiti, digito, inserisci, componi, premi, batti]
+unlocking: [disinserire, disinserisci, disinserisce, disinserisco, disattivare, disattiva, disattivo, sbloccare, sblocca, sblocco, aprire, apre, apri, apro, entrare, entra, entri, entro, entriamo, accedere, accedi, accedo, accede, loggarsi, loggo, collegarsi, collegarti, connettersi, connetterti,
+  togliere l'antifurto, togliere l'allarme, levare l'antifurto, levare l'allarme, staccare l'antifurto, staccare l'allarme, spegnere l'antifurto, spegnere l'allarme, inserire l'antifurto, inserire l'allarme,
+  mettere l'antifurto, mettere l'allarme, togli l'antifurto, togli l'allarme, spegni l'antifurto, spegni l'allarme, sblocchi]
+signing_in: [accedere, accedi, accedo, accede, entrare, entro, entri, entra, entriamo, loggarsi, loggo, collegarsi, collegarti, connettersi, connetterti]
+means: [con, con il, con la, col, usando, facendo, mettendo, scrivendo, fai, fare, si fa, faccio, metti, mettere, si mette, metto, scrivi, scrivere, serve, ci vuole]
+entering: [digita, digitare, digiti, digito, inserisci, componi, premi, batti, digitando, comporre, premere, premendo, schiaccia, schiacciare, battere]
 keeping: [ricorda, ricordati, ricorda che, ricordati che, annota, segna, segnati, memorizza, salva, che, dimentica, per favore]
 
 asking: [qual, qual', quale, dove, dov', chi, com', cosa, cos']

@@ -19,13 +19,14 @@ lists:
     e|ma|pero|quindi|ah|oh|ok|okay|per\s+(favore|piacere|carita|ora|adesso)|mi\s+raccomando|ti\s+prego|anche|anzi|aspetta|ehi|senti|ehm|beh|no|ancora|grazie|ovviamente|scusa|comunque|va\s+bene|capito|eh|perche|che|assolutamente
   health: |
     salute|medic[oai]|medich[ei]|medicin\w+|farmac[oi]|pillol[ae]|pastigli[ae]|compress[ae]|dos[ei]|dosaggio|\d+\s?(mg|mcg)|ricetta\s+medica|prescri\w+|diagnos\w+|sintom[oi]|malatti[ae]|malat[oa]|disturb[oi]|sindrome|patologi\w+
-    |dolor[ei]|mal\s+di|fa\s+male|fanno\s+male|sto\s+male|infezion[ei]|nodulo|tumor[ei]|cancro|chemio\w*|biopsia|tac|risonanza|radiografia|ecografia|mammografia|pap\s+test|chirurg\w+|operazione|intervento|operat[oa]|operar\w+
+    |dolor[ei]|mal\s+di|fa\s+male|fanno\s+male|sto\s+male|infezion[ei]|infiammazione|nodulo|tumor[ei]|cancro|chemio\w*|biopsia|tac|risonanza|radiografia|ecografia|mammografia|pap\s+test|chirurg\w+|operazione|intervento|operat[oa]|operar\w+
     |ospedale|clinica|ricover\w+|dottor\w*|infermier[ae]|ostetrica|dentista|specialista|fisio\w+|\w*terap\w+|psic\w+|analista|visita|sangue|colesterolo|glicemia|pressione|analisi|esami|referto|positiv[oa]
     |incinta|gravidanza|aspetto\s+un\s+(bambino|bimbo|figlio)|aborto|fecondazione|\w*fertil\w+|ciclo|mestrua\w+|menopausa|anticoncezional\w+|contracce\w+|allergi\w+|intolleran\w+|asma\w*|\w*diabet\w+|epile\w+|celiac\w+|emicrani[ae]|insonnia
     |hiv|herpes|covid|influenza|febbre|ictus|infarto|ernia|ulcera|\w*depress\w+|ansia|ansios[oa]|ansiolitic\w+|panico|adhd|autis\w+|bipolare|disless\w+|demenza|anoress\w+|bulimi\w+|suicid\w+|mentale|esaurimento|burnout|disabil\w+|invalid\w+
     |dipendenza|alcolis\w+|sobri[oa]|disintossic\w+|ricaduta|fumare|fumatore|insulina|inalatore|antibiotic\w+|iniezion[ei]|punture|vaccin\w+|ormon\w+|apparecchio\s+acustico|pacemaker|peso|sovrappeso|dieta|dimagri\w+|ingrassat[oa]
     |cuore|ren[ei]|fegato|polmon[ei]|tiroide|prostata|intestino|vescica|ginocchio|anca|schiena|caviglia|polso|spalla|stomaco|incontinen\w+|emorroidi|ipertes[oa]|ipertensione
-    |\w{3,}(emia|ectomia|oscopia|olog[oa]|patia|algia|statina|pril|ololo|azolo|cillina|oxetina|tralina|[aeo]pam|formina)|(artr|gastr|col|cist|epat|bronch|dermat|tendin|sinus|polmon|ot)ite|(artr|scler|tromb|endometri|osteopor|cirr)osi
+    |tampone|prelievo|lastra|holter|ecg|ecodoppler|doppler|moc|controllo\s+(dei\s+nei|della\s+vista)|day\s+hospital|pronto\s+soccorso|consultorio|sert|dialisi|trasfusione|anestesia|cisti|polip[oi]|neo|verruca|tonsille|appendice|cataratta|menisco|gesso|calcoli|fibroma|frattura|nausea|diarrea|candida
+    |\w{3,}(emia|tomia|scopia|centesi|plastica|(spiro|audio|densito)metria|(cardio|encefalo|spermio)gramma|(scinti|angio|corona?ro|mio|tomo)grafia|iatra|olog[oa]|patia|algia|statina|pril|ololo|azolo|cillina|oxetina|tralina|[aeo]pam|formina)|(artr|tiroid|appendic|pancreat|prostat|vagin|uretr|fleb|congiuntiv|tonsill|diverticol|gastr|col|cist|epat|bronch|dermat|tendin|sinus|polmon|ot)ite|(artr|scler|tromb|endometri|osteopor|cirr)osi
   money: |
     soldi|denaro|contanti|stipendio|salario|reddito|guadagn\w+|busta\s+paga|paga\w*|tredicesima|bonus|aumento|debit[oi]|prestit[oi]|mutuo|rat[ae]|in\s+rosso|scoperto|arretrat[oi]|credito|banca|conto|risparmi\w*|pensione|investi\w+|azioni
     |cripto\w*|bitcoin|eredit\w+|tasse|permettermi|al\s+verde|bollett[ae]|affitto|spes[oi]|finanz\w+|mult[ae]|scommess[ae]|azzardo|lotteria|euro|\w*mila|licenzi\w+|dimission\w+|dimett\w+|cassa\s+integrazione|disoccupat[oa]|colloquio
@@ -74,11 +75,12 @@ patterns:
   instruction: |
     \b(tienil[oa]|tienitel[oa]|trattal[oa]|consideral[oa]|proteggil[oa]|bloccalo)\b|\blascia\s+fuori\b
     |(^|[,.;:(–—]\s*|\b(ma|e|pero|favore|raccomando)\s+)non\s+((lo|la|glielo|ne)\s+)?
-      (?!(toccar|usar|forzar|aprir|chiuder|dar|accender|spegner|staccar|metter|lavar|mangiar|ber|parcheggiar|spostar|lasciar|annaffiar|comprar|buttar|tirar|premer|sbatter|suonar|preoccupar|riempir|prender|superar))\w+[aei]r(e|l[oa]|ne|glielo)\b
+      (?!(toccar|usar|forzar|aprir|chiuder|dar|accender|spegner|staccar|metter|lavar|mangiar|ber|parcheggiar|spostar|lasciar|annaffiar|comprar|buttar|tirar|premer|sbatter|suonar|preoccupar|riempir|prender|superar))\w+[aei]r
+      (e(?!\s+((il|lo|la|i|gli|le)\s|l')(?!notizia|cosa|voce|informazion|ricordo|nota|storia|faccenda))|l[oa]|ne|glielo)\b
   own_news: |
     \bho\s+((appena|gia|finalmente|mai|anche|per\s+sbaglio)\s+)*(?!<chore>\b)(\w{2,}(ato|uto|ito)|rotto|perso|vinto|preso|detto|visto|fatto|scritto|letto|scelto|deciso|chiesto|smesso|speso|scoperto|nascosto|promesso|paura|intenzione)\b
     |\bho\s+(un|una|un')\s*(?!(\w+\s+){0,2}(<belonging>|<kin>)\b)\w
-    |\bmi\s+(sono\s+\w+|sento|pento|vedo\s+con|hanno\s+\w+(ato|uto|ito|sto|so|tto))\b|\bsto\s+(per\s+\w+|(?!(lavorando|cucinando|tornando|arrivando|pulendo|guidando)\b)\w+(ando|endo))\b
+    |\bmi\s+(sono\s+\w+|(devono\s+\w+|tolgono|levano|asportano|operano|ricoverano|visitano|fanno\s+(un|una|il|la|l|le|gli)|mettono|trasferiscono|sfrattano)|sento|pento|vedo\s+con|hanno\s+\w+(ato|uto|ito|sto|so|tto))\b|\bsto\s+(per\s+\w+|(?!(lavorando|cucinando|tornando|arrivando|pulendo|guidando)\b)\w+(ando|endo))\b
     |(^\W*|\b(che|io|non|e|ma)\s+)sono\s+((stat|andat|uscit|cadut|bocciat|innamorat|spaventat|preoccupat|rimast)[oa]|infelice|nei\s+guai|sol[oa])\b
     |\b(potrei|penso\s+di|voglio\s+(lasciare|dire|chiedere|diventare|cambiare|andarmene))\b
   gift: \b<giftable>\s+(\w+\s+){0,2}per\s+(?!(il|lo|l|i|gli|le|un|una|questo|questa|stasera|domani|\w+di|sabato|domenica|\w+(are|ere|ire))\b)(?!la\s+(?!<kin>))[a-z]
