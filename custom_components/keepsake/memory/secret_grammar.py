@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from ..language.word_lists import Token
 from .written_secrets import MASK
@@ -138,6 +138,27 @@ def speaks_of_cue(head: Sequence[Token]) -> bool:
         ends_clause(token) or (token.is_in("being") and not token.is_in("having"))
         for token in rest
     )
+
+
+def corrects_value(head: Sequence[Token], link: Token) -> bool:
+    """Find "the password is not tulip, it's daisy", where the second value counts."""
+    words = [token for token in head if token.is_word]
+    return link.is_in("it") and any(
+        verb.is_in("being") and denial.is_in("openers") and len(words) - at <= NEAR
+        for at, (verb, denial) in enumerate(pairwise(words))
+    )
+
+
+def names_place(lead: Sequence[Token], link: Token) -> bool:
+    """Tell "the shelf in the shed is 1250" from "for the shed it's 1250"."""
+    words = [token for token in lead if not token.is_in("keeping", "fillers")]
+    is_topic = (
+        link.is_in("it")
+        and all(token.is_in("belonging", "determiners") for token in words)
+        and not any_in(words, "placing")
+    )
+    is_led = any_in(lead[-2:], "placing", "belonging") and not any_in(lead, "keys")
+    return is_led and not is_topic
 
 
 def is_labelled(head: Sequence[Token], value: Token, after: Token) -> bool:

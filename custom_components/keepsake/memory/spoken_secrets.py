@@ -24,11 +24,13 @@ from .secret_grammar import (
     THINGS,
     Adjectives,
     any_in,
+    corrects_value,
     ends_clause,
     is_labelled,
     is_measure,
     is_mixed,
     is_plain,
+    names_place,
     speaks_of_cue,
     unspaced_passphrase,
     with_bare_links,
@@ -169,9 +171,11 @@ class SecretSentence:
         is_words = self._fits and is_plain(token)
         before = self._at(self._phrase_start(at) - 1)
         leads = not before.is_word or before.is_in("keeping")
+        is_set_as = before.is_in("changing") and self._at(at + 1).is_in("naming")
         return (
             self._is_code(at)
             or is_mixed(token)
+            or (is_words and is_set_as)
             or (is_words and leads and name[0].is_in("determiners"))
         )
 
@@ -310,10 +314,7 @@ class SecretSentence:
             return False
         if word.is_in("locks"):
             return linked or token.is_in("number4")
-        lead = self._before(cue, NEAR)
-        is_place = any_in(lead[-2:], "placing", "belonging") and not any_in(
-            lead, "keys"
-        )
+        is_place = names_place(self._before(cue, NEAR), self._at(at - 1))
         is_time = word.is_in("clocks") and token.is_in("time")
         is_size_or_price = self._at(at + 2).is_in("number3") or self._at(at - 1).is_in(
             "past"
@@ -332,7 +333,7 @@ class SecretSentence:
         token = self._tokens[at]
         if not (linked or adjoins or (len(head) == 1 and head[0].is_in("joining"))):
             return None
-        belongs = speaks_of_cue(head)
+        belongs = speaks_of_cue(head) or corrects_value(head, self._at(at - 1))
         if closing := QUOTES.get(token.text):
             end = self._text.find(closing, token.end, token.end + 200)
             before = self._at(at - 1)

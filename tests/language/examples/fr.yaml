@@ -46,7 +46,10 @@ secrets:
     - [le code du portail c'est septante-deux nonante-cinq, septante-deux nonante-cinq]
     - ["mdp netflix : Pamplemousse9", Pamplemousse9]
     - [pour entrer dans l'immeuble tu fais le 45A78, 45A78]
-  harmless: [j'ai oublié mon mot de passe, c'est quoi le mot de passe du wifi, le code d'erreur est 4021, le mot de passe est écrit sous la box, le code postal c'est 69003, léa passe le code le 12 mars, le mot de passe est trop compliqué, le pin du jardin fait 12 mètres]
+    - [pour l'alarme c'est 4821, "4821"]
+    - [j'ai mis chaussette comme mot de passe, chaussette]
+    - [le mot de passe c'est pas tulipe c'est marguerite, marguerite]
+  harmless: [j'ai oublié mon mot de passe, c'est quoi le mot de passe du wifi, le code d'erreur est 4021, le mot de passe est écrit sous la box, le code postal c'est 69003, léa passe le code le 12 mars, le mot de passe est trop compliqué, le pin du jardin fait 12 mètres, le devis pour le portail c'est 2450, pour l'alarme c'est 7h30, le mot de passe est pas long c'est facile, j'ai mis quoi comme mot de passe]
   keep: [retiens que le code du cadenas du vélo c'est 4821, "4821"]
   ask: c'est quoi le code du cadenas du vélo
 vital:
