@@ -20,8 +20,8 @@ from .shape import Fields, Json
 from .tombstones import Tombstones
 
 MAX_FILE_BYTES = 64 * 2**20
-# Checking a year of days anew at every start would double the time that they take.
-_LARGE_BYTES = 256 * 2**10
+# Checking the banks and days anew at every start would add much to their time.
+_LARGE_BYTES = 16 * 2**10
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

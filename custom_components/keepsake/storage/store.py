@@ -15,6 +15,7 @@ from ..errors import FileProblem, StorageError, Trouble
 from ..signals import Signal
 from .clock import GuardedClock
 from .folder import FileKind, Folder
+from .notices import ChangeNotices
 from .patches import apply
 from .revisions import list_of
 from .shape import Json
@@ -59,6 +60,8 @@ class Store:
         self._thread_lock = threading.Lock()
         self._owners: dict[FileKind[Any], Callable[[str, Any], None]] = {}
         self._watched: set[str] = set()
+        self._notices = ChangeNotices(folder.root)
+        self._was_cut_short = False
         self._seldom: set[str] = set()
         self._rounds = 0
         self._waiting: list[tuple[Transaction, asyncio.Future[None]]] = []
@@ -106,12 +109,30 @@ class Store:
         """Follow a person's edits in a directory whose files are loaded."""
         self._watched.add(directory)
 
-    async def refresh(self, but: Iterable[str] = ()) -> None:
-        """Take in whatever was edited by hand, in all but some directories."""
+    async def refresh(self, only: Collection[str] | None = None) -> None:
+        """Take in whatever was edited by hand.
+
+        With `only`, just those directories are checked, reported as changed or not.
+        """
+
+        def look(folder: Folder) -> list[str]:
+            self._notices.watch(doubted)
+            return folder.changed(doubted)
+
         async with self._lock:
-            watched = self._watched.difference(but)
-            edited = await self._run(lambda folder: folder.changed(watched))
-            await self._load({*edited, *self._stale})
+            quiet = self._notices.unchanged()
+            if only is not None:
+                doubted = set(only)
+            elif self.problems or self._was_cut_short:
+                doubted, self._was_cut_short = set(self._watched), False
+            else:
+                doubted = self._watched - quiet
+            try:
+                edited = await self._run(look) if doubted else []
+                await self._load({*edited, *self._stale})
+            except BaseException:
+                self._was_cut_short = True
+                raise
         for name in edited:
             self.edited_by_hand.send(name)
         self._fold_soon(edited)
@@ -180,7 +201,8 @@ class Store:
         """Do the regular round: take in edits, and fold what has been waiting."""
         self._rounds += 1
         self.clock.check()
-        await self.refresh(self._seldom if self._rounds % ROUNDS_A_SWEEP else ())
+        is_sweep = not self._rounds % ROUNDS_A_SWEEP
+        await self.refresh(self._watched - (set() if is_sweep else self._seldom))
         await self._fold()
 
     async def hold(self) -> None:
@@ -200,7 +222,11 @@ class Store:
         self._released.set()
         if self._timer:
             self._timer.cancel()
-        await self.flush()
+        try:
+            await self.flush()
+        finally:
+            async with self._lock:
+                self._notices.close()
 
     async def _run[T](self, work: Callable[[Folder], T]) -> T:
         def alone() -> T:
