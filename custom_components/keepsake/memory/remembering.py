@@ -1,7 +1,6 @@
 """The way a statement becomes a memory: checked, then new, reinforcing or replacing."""
 
-import asyncio
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
@@ -20,6 +19,8 @@ from .vital import is_vital
 
 MAX_MEMORIES = 500_000
 _MAX_SOURCES = 20
+# So many memories, with so many characters, are compared without a thread.
+_FEW, _LITTLE = 500, 20_000
 _RESTATABLE = (Bank.FACTS, Bank.PREFERENCES, Bank.GOALS, Bank.EXPERIENCE)
 
 
@@ -49,10 +50,6 @@ class Remembering:
         self._store = store
         self._memories = memories
         self.keeps_emotions = emotions
-        self._by_key: dict[int, list[str]] = {}
-        self._unkeyed: dict[str, Memory] = {}
-        self._keying = asyncio.Lock()
-        memories.changed.listen(self._note)
 
     def check(self, draft: Memory) -> Memory:
         """Return a draft fit to store, or refuse it."""
@@ -82,11 +79,10 @@ class Remembering:
         """Store a draft. `audience` limits what `draft.replaces` may name."""
         draft = await self.prepare(draft)
         await self._memories.loaded.wait()
-        await self._key_the_rest()
         if draft.replaces:
             draft = await self._as_vital_as(draft, draft.replaces)
             put, result = self._replacing(draft, audience)
-        elif known := self._same_as(draft):
+        elif known := self._same_as(draft, await self._restated(draft)):
             put = [self._reinforced(known, draft)]
             result = Remembered(put[0], RememberStatus.REINFORCED)
         else:
@@ -104,11 +100,6 @@ class Remembering:
         new = replace(new, vital=marked.vital)
         put, _ = self._replacing(replace(new, replaces=old_id), audience)
         await self._memories.save(put)
-
-    def clear(self) -> None:
-        """Let go of the keys after an unload."""
-        self._by_key.clear()
-        self._unkeyed.clear()
 
     async def _as_vital_as(self, draft: Memory, old_id: str) -> Memory:
         """Keep "it's gone up to 75" vital, if only the old words named a medicine."""
@@ -160,15 +151,43 @@ class Remembering:
             details={**known.details, **news},
         )
 
-    def _same_as(self, draft: Memory) -> Memory | None:
-        key, now = self._key(draft), self._store.now()
-        for memory_id in self._by_key.get(hash(key), ()):
+    async def _restated(self, draft: Memory) -> list[str]:
+        """Name the memories that say the same, up to the moment that this returns."""
+        if draft.bank not in _RESTATABLE:
+            return []
+        found: list[str] = []
+        unread = self._memories.everything([draft.bank])
+
+        def note(put: Sequence[Memory], _gone: Sequence[str]) -> None:
+            unread.extend(put)
+
+        stop_listening = self._memories.changed.listen(note)
+        try:
+            while unread:
+                work = partial(self._saying_the_same, draft, unread.copy())
+                is_little = len(unread) <= _FEW and (
+                    sum(len(memory.text) for memory in (draft, *unread)) < _LITTLE
+                )
+                unread.clear()
+                found += work() if is_little else await self._store.workers.run(work)
+        finally:
+            stop_listening()
+        return found
+
+    def _saying_the_same(self, draft: Memory, memories: list[Memory]) -> list[str]:
+        key = self._key(draft)
+        likely = self.restating.may_restate(draft.text, memories)
+        return [memory.id for memory in likely if self._key(memory) == key]
+
+    def _same_as(self, draft: Memory, restated: Sequence[str]) -> Memory | None:
+        now = self._store.now()
+        for memory_id in restated:
             known = self._memories.find(memory_id)
             if (
                 known
                 and known.is_current(now)
                 and known.details.get("status", "open") == "open"
-                and self._key(known) == key
+                and self._key(known) == self._key(draft)
                 and not _differ(known, draft)
             ):
                 return known
@@ -180,27 +199,6 @@ class Remembering:
             memory.person,
             self.restating.key(memory.text, memory.speaker),
         )
-
-    def _note(self, put: Sequence[Memory], gone: Sequence[str]) -> None:
-        self._unkeyed |= {m.id: m for m in put if m.bank in _RESTATABLE}
-        for memory_id in gone:
-            self._unkeyed.pop(memory_id, None)
-
-    async def _key_the_rest(self) -> None:
-        """Key what has come since the last time, on a thread if that is a lot."""
-        async with self._keying:
-            while self._unkeyed:
-                batch, self._unkeyed = list(self._unkeyed.values()), {}
-                if sum(len(memory.text) for memory in batch) < 5_000:
-                    self._index(batch)
-                else:
-                    await self._store.workers.run(partial(self._index, batch))
-
-    def _index(self, batch: Iterable[Memory]) -> None:
-        for memory in batch:
-            ids = self._by_key.setdefault(hash(self._key(memory)), [])
-            if memory.id not in ids:
-                ids.append(memory.id)
 
 
 def _differ(known: Memory, draft: Memory) -> bool:

@@ -6,9 +6,9 @@ to Lucas.
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from unicodedata import normalize
 
 from ..language.words import Words
 from .records import Memory
@@ -41,6 +41,7 @@ class Restating:
             for phrase in (word, *phrases)
         }
         self._filler = frozenset(words.data("restating.filler"))
+        self._variable = self._filler.union(*map(str.split, self._same.values()))
         self._personal = frozenset(words.data("restating.first_person"))
         self._places = frozenset(words.data("restating.places"))
         self._being = frozenset(words.data("restating.being"))
@@ -63,6 +64,22 @@ class Restating:
         kept = [token for token in tokens if token not in self._filler] or [text]
         is_own = speaker and not self._personal.isdisjoint(tokens)
         return " ".join([*kept, f"@{speaker}"] if is_own else kept)
+
+    def may_restate(self, text: str, memories: Iterable[Memory]) -> list[Memory]:
+        """Rule out most of those with another key, far sooner than making it."""
+        # A word that nothing else stands for has to be there letter for letter.
+        needed = sorted(
+            {token for token in self._tokens(text) if token.isalnum()} - self._variable,
+            key=len,
+            reverse=True,
+        )
+        longest = "".join(needed[:1])
+        return [
+            memory
+            for memory in memories
+            if longest in (plain := normalize("NFKC", memory.text).casefold())
+            and all(map(plain.__contains__, needed))
+        ]
 
     def judge(self, old: Memory, new: Memory, *, corrects: bool = False) -> Relation:
         """Tell what a new memory means for an old one."""
@@ -100,7 +117,7 @@ class Restating:
         return not self._personal.isdisjoint(self._tokens(text))
 
     def _tokens(self, text: str) -> list[str]:
-        plain = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+        plain = normalize("NFKC", text).casefold().replace("’", "'")
         return [
             f"{found[0]}."
             if found[0] in self._filler and _LETTER.match(plain, found.start())

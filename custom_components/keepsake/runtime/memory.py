@@ -76,7 +76,6 @@ async def async_open_memory(
     restating = await workers.run(lambda: Restating(words))
     remembering = Remembering(store, memories, restating, emotions=settings.emotions)
     workers.entry.async_on_unload(memories.clear)
-    workers.entry.async_on_unload(remembering.clear)
     changes = await open_document(store, CHANGES_FILE, read_turn_changes)
     forgetting = Forgetting(store, memories, TurnChanges(workers, memories, changes))
     exports = Path(hass.config.path(FOLDER))
