@@ -64,9 +64,12 @@ class WordLists:
 
     def __init__(self, lists: Mapping[str, Iterable[str]]) -> None:
         self._lists: dict[str, frozenset[str]] = {}
+        # A set takes more room than a phrase, so equal ones are shared.
+        shared: dict[frozenset[str], frozenset[str]] = {}
         for name, phrases in lists.items():
             for phrase in map(spelling, () if name == "compounds" else phrases):
-                self._lists[phrase] = self._lists.get(phrase, frozenset()) | {name}
+                names = self._lists.get(phrase, frozenset()) | {name}
+                self._lists[phrase] = shared.setdefault(names, names)
         self._heads = sorted(lists.get("compounds", ()), key=len, reverse=True)
         self._beginnings = {
             phrase[:length] for phrase in self._lists for length in range(len(phrase))

@@ -82,8 +82,7 @@ class Index:
         catalog = self._catalog
         if (row := catalog.rows.get(memory_id)) is None:
             return
-        memory = catalog.memories[row]
-        self._keywords.remove(row, [*self._terms(memory), *self._cue_terms(memory)])
+        self._keywords.remove(row)
         if self._cache and (slot := int(catalog.columns["slot"][row])) != NO_VECTOR:
             self._cache.erase([slot])
         catalog.remove(row)
