@@ -2,10 +2,12 @@
 
 import argparse
 import asyncio
+import compileall
 import sys
 import tempfile
 from pathlib import Path
 
+from scripts.live.process import INTEGRATION
 from tests.scripted.ollama import ScriptedOllama
 
 from . import kills, life, report
@@ -84,6 +86,8 @@ async def run(part: str, arguments: argparse.Namespace, folder: Path) -> bool:
 
 if __name__ == "__main__":
     given = read_arguments()
+    # A home compiles it once, whatever PYTHONDONTWRITEBYTECODE says here.
+    compileall.compile_dir(INTEGRATION, quiet=1)
     with tempfile.TemporaryDirectory(prefix="soak-") as scratch:
         homes = (given.keep or Path(scratch)).resolve()
         homes.mkdir(parents=True, exist_ok=True)

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from homeassistant import bootstrap, runner
 from homeassistant.components import conversation
+from homeassistant.config_entries import ConfigEntry, ConfigEntryState
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.recorder import get_instance
@@ -105,14 +106,20 @@ class Soak:
         }
 
     async def reload(self) -> None:
-        """Unload Keepsake, and time its setup."""
+        """Reload Keepsake as a changed option does, and time its setup."""
         entries = self.hass.config_entries
         for entry in entries.async_entries("keepsake"):
-            await entries.async_unload(entry.entry_id)
-            began = time.perf_counter()
-            if not await entries.async_setup(entry.entry_id):
+            reached: dict[ConfigEntryState, float] = {}
+
+            def note(entry: ConfigEntry = entry, reached: dict = reached) -> None:
+                reached[entry.state] = time.perf_counter()
+
+            stop_noting = entry.async_on_state_change(note)
+            if not await entries.async_reload(entry.entry_id):
                 raise RuntimeError("Keepsake did not come back from a reload")
+            began = reached[ConfigEntryState.SETUP_IN_PROGRESS]
             self.setup_seconds.append(time.perf_counter() - began)
+            stop_noting()
 
     async def let_recorder_work(self, *, enabled: bool) -> None:
         """Wait for the recorder to catch up, and keep it on or off."""

@@ -1,4 +1,4 @@
-"""Time the same turns with and without Keepsake, and exit with 1 above 50 ms."""
+"""Time the same turns with and without Keepsake, and exit with 1 above the target."""
 
 import argparse
 import asyncio
@@ -17,7 +17,8 @@ from scripts.live.house import House
 from scripts.live.process import Plan
 from tests.scripted.ollama import MODEL, ScriptedOllama
 
-TARGET = 50
+TARGET = 0.75
+"""The most that may be added at p95, as a share of the bare agent's p95."""
 WRAPPER = "conversation.keepsake"
 WARM_UP = 10
 TURNS_A_CONVERSATION = 5
@@ -115,13 +116,16 @@ async def measure(given: argparse.Namespace, config: Path) -> bool:
             ollama.default = lambda asked: "Okay." if asked.tools else {"memories": []}
             (bare, wrapped), computed = await time_turns(house, agent, texts)
             rows = {"bare": bare, "wrapped": wrapped, "added": wrapped - bare}
+            rows["bare, processor time"] = computed[0]
             rows["added, processor time"] = computed[1] - computed[0]
             for name, times in rows.items():
                 p50, p95 = np.percentile(times, [50, 95])
                 print(f"  {name:22} p50 {p50:6.1f} ms   p95 {p95:6.1f} ms")
             recalled = sum("<memories>\n- " in r.system for r in ollama.requests)
             print(f"  {recalled} of {len(texts)} wrapped prompts held memories")
-            met &= bool(np.percentile(rows["added"], 95) <= TARGET)
+            share = np.percentile(rows["added"], 95) / np.percentile(bare, 95)
+            print(f"  added over bare, at p95: {share:.2f} (target {TARGET})")
+            met &= bool(share <= TARGET)
     return met
 
 
