@@ -24,6 +24,7 @@ from ..memory.records import Bank
 from ..memory.texts import shortened
 from ..runtime import Runtime
 from ..runtime.action import Access, Action, ActionCall
+from ..runtime.speed import async_search_ms, turn_ms
 
 
 async def _async_import(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
@@ -136,6 +137,8 @@ async def _async_doctor(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
         "memories": len(memories) - memories.count(Bank.VERSIONS),
         "index_pending": progress.pending,
         "encoder": str(progress.encoder),
+        "search_ms": await async_search_ms(runtime, call.caller.audience),
+        "turn_ms": turn_ms(runtime),
         "checks": [asdict(check) for check in checks],
     }
 

@@ -1,6 +1,7 @@
 """Hands a turn to the wrapped agent, and stands by only what really happened."""
 
 import logging
+import time
 from dataclasses import dataclass
 from functools import partial
 
@@ -109,7 +110,9 @@ class Agent:
         composed = await self._recalling.async_compose(turn, self._threads.of(turn))
         turn.draft.prompt = composed.text
         offered = slice(recalled, len(turn.provenance.recalled))
+        began = time.perf_counter()
         outcome = await self._calls.async_ask(turn, composed)
+        turn.progress.model_seconds += time.perf_counter() - began
         if not outcome.got_memories:
             _withdraw_prompt(turn, offered)
         failure = _failure_of(turn, outcome, is_model=True)

@@ -1,5 +1,6 @@
 """One turn of conversation, and the reply to it."""
 
+import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -77,6 +78,9 @@ class TurnProgress:
     agent_id: str
     start: int
     """Where this turn's content begins in the chat log."""
+    began: float = field(default_factory=time.perf_counter)
+    model_seconds: float = 0
+    """How long it has waited for models, their tools included."""
     acted: bool = False
     """It changed something in the house. Known once there is a reply."""
 

@@ -26,6 +26,7 @@ from ..assistant.telegram_chats import Chats
 from ..assistant.threads import Threads
 from ..assistant.traces import Traces
 from ..assistant.transcript import Transcript
+from ..assistant.turn_times import TurnTimes
 from ..home.blueprints import async_install_blueprints, read_installed
 from ..home.call_masking import mask_telegram_calls
 from ..home.code_store import CodeStore
@@ -52,6 +53,7 @@ class Assistant:
     dialogue: Dialogue
     chats: Chats
     traces: Traces
+    times: TurnTimes
     sharing: Sharing
     consent: Consent
     offers: ShareOffers
@@ -103,6 +105,7 @@ async def async_build_assistant(
         dialogue=dialogue,
         chats=chats,
         traces=traces,
+        times=TurnTimes(),
         sharing=sharing,
         consent=consent,
         offers=offers,
@@ -113,7 +116,7 @@ async def async_build_assistant(
     memory.memories.changed.listen(traces.follow_memories)
     recent_turns = Hooks(
         steps={TurnStep.ENTER_THREAD: threads.async_enter},
-        after_turn=[traces.note, threads.note],
+        after_turn=[traces.note, threads.note, assistant.times.note],
         after_forgetting=[traces.erase, threads.erase],
         after_owner_move=[traces.follow_owner, threads.follow_owner],
         panel_topics={"turns": [dialogue.finished]},

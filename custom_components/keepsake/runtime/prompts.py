@@ -1,5 +1,10 @@
 """Builds what chooses and lays out the memories for a model's prompt."""
 
+from datetime import timedelta
+
+from homeassistant.core import callback
+from homeassistant.helpers.event import async_call_later
+
 from ..assistant.prompting import Prompting
 from ..assistant.recalling import Recalling
 from ..assistant.standing_facts import StandingFacts
@@ -9,6 +14,9 @@ from ..settings.assistant import AssistantSettings
 from .doctor import Check
 from .foundation import Foundation
 from .hooks import Hooks
+
+# Not at once, when it would hold up loading and the first search.
+_READ_AFTER = timedelta(seconds=3)
 
 
 def build_recalling(base: Foundation) -> tuple[Recalling, Hooks]:
@@ -27,8 +35,12 @@ def build_recalling(base: Foundation) -> tuple[Recalling, Hooks]:
     async def async_read_facts() -> None:
         await standing.async_prepare()
 
-    async def async_start() -> None:
+    @callback
+    def read_facts(_now: object) -> None:
         host.workers.background(async_read_facts(), "reading facts")
+
+    async def async_start() -> None:
+        host.closing.callback(async_call_later(host.hass, _READ_AFTER, read_facts))
 
     async def async_examine() -> list[Check]:
         fit = await recalling.async_fit(wrapped_agent(host.entry))
