@@ -36,6 +36,17 @@ async def test_a_negative_order_changes_no_fact(home, alex):
     assert reply.endswith("¿Lo olvido para siempre?")
 
 
+async def test_only_my_own_move_replaces_my_home(home, alex, sam):
+    await home.say("recuerda que vivo en Madrid", alex)
+    await home.say("mi hermana se mudó a Lugo", alex)
+    await home.say("me mudé a Teruel", sam)
+    assert "Madrid" in await home.say("dónde vivo", alex)
+    await home.say("me mudé a Sevilla", alex)
+    reply = await home.say("dónde vivo", alex)
+    assert "Sevilla" in reply
+    assert "Madrid" not in reply
+
+
 async def test_a_reminder_with_no_text_asks_for_one(home, alex):
     await home.say("avísame en 10 minutos", alex)
     assert "12:10: «sacar la pizza»" in await home.say("sacar la pizza", alex)

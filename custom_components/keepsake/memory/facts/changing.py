@@ -37,7 +37,7 @@ def find_suspects(
     if said.having("adding"):
         return []
     content = [word for phrase in said.phrases for word in phrase.words]
-    content += said.having("verb", "holding", "unit")
+    content += said.having("verb", "holding", "unit", "rehoused")
     most = max(_FEWEST_READ, _WORDS_COMPARED // (len(said.words) or 1))
     olds = {m.id: m for m in (*sharing_words(lexicon, content, known, most), *alike)}
     read = [(old, outline(lexicon, old.text, old.speaker)) for old in olds.values()]
@@ -159,6 +159,8 @@ class _Change:
     def suspect(self, memory: Memory) -> Suspect | None:
         if self._is_anothers() or (self._new.having("passing") and not self._is_named):
             return None
+        if self._has_new_home():
+            return Suspect(memory, len(self._kept) + 1, needs_meaning=False)
         if self._is_their_doing():
             return None
         is_sibling = self._is_sibling()
@@ -179,6 +181,15 @@ class _Change:
             shares = any(_is_said(word, self._new) for word in nouns)
             return Suspect(memory, weighed, needs_meaning=True, shares_noun=shares)
         return None
+
+    def _has_new_home(self) -> bool:
+        """Find "vivo en Madrid" and "me mudé a Sevilla", which share no noun."""
+        old, new = self._old, self._new
+        return bool(
+            old.having("living")
+            and new.having("rehoused")
+            and all(said.having("self") and not _topics(said) for said in (old, new))
+        )
 
     def _may_differ(self) -> bool:
         """Tell whether it gives another value, another holder or another in one job."""
