@@ -22,7 +22,7 @@ def faithful_wording(reworded: str, said: Sequence[str], words: Words) -> str:
 
 
 def _turns_round(reworded: str, own: str, words: Words) -> bool:
-    """Tell whether a rewording drops or adds a "not"."""
+    """Tell whether a rewording drops or adds a "not", or drops whom it is about."""
     wanted = set(terms(reworded, words.language))
 
     def shared(text: str) -> int:
@@ -37,8 +37,17 @@ def _turns_round(reworded: str, own: str, words: Words) -> bool:
     tokens = split(clause)
     if not (kept := [at for at, token in enumerate(tokens) if shared(token.text)]):
         return shared(clause) > 0 and denies(clause)
-    near = tokens[max(kept[0] - _REACH, 0) : kept[-1] + _REACH + 1]
-    return denies(clause[near[0].start : near[-1].end])
+
+    def around(reach: int) -> str:
+        near = tokens[max(kept[0] - reach, 0) : kept[-1] + reach + 1]
+        return clause[near[0].start : near[-1].end]
+
+    def is_qualified(text: str) -> bool:
+        return words.find("learning.patterns.qualifier", text) is not None
+
+    return denies(around(words.data("learning").get("negation_reach", _REACH))) or (
+        is_qualified(around(_REACH)) and not is_qualified(reworded)
+    )
 
 
 def own_words(reworded: str, said: Sequence[str], language: str) -> str:
