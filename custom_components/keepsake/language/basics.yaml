@@ -21,7 +21,7 @@ languages:
     passwords: "*wagwoord*, pin, pinkode"
     codes: "*kode"
     being: "is"
-    secrecy: "tussen ons, vir niemand sê, vir niemand vertel"
+    secrecy: "bly tussen ons, tussen ons bly, net tussen ons, dit tussen ons, tussen ons twee, vir niemand sê, vir niemand vertel"
     unrecorded: "moenie dit stoor, moenie stoor nie, moenie dit onthou"
     saving: "onthou, gestoor"
     forgetting: "vergeet, uitgevee"

@@ -227,7 +227,7 @@ describe:
     light: de lampen
     switch: de schakelaars
     fan: de ventilatoren
-    cover: de bedekkingen
+    cover: de rolluiken, gordijnen en poorten
     lock: de sloten
     valve: de kleppen
     alarm_control_panel: de alarmen

@@ -1,7 +1,7 @@
 ask:
   keep: "Zal ik {name} als geheim bewaren? Ik vertel het alleen aan jou, onder vier ogen."
   keep_for_everyone: "Ik weet hier niet wie er praat, dus iedereen zou me naar {name} kunnen vragen, ook bij een gedeelde speaker. Zal ik het als geheim voor iedereen bewaren?"
-  change: "Zal ik wat ik voor {name} heb hierdoor vervangen?"
+  change: "Ik heb al iets voor {name}. Zal ik dat vervangen?"
   forget: "Zal ik {name} voorgoed vergeten?"
   allow: "Zal ik {name} aan {people} vertellen als daar privé om wordt gevraagd?"
   allow_everyone: "Zal ik {name} vertellen aan iedereen die erom vraagt, ook bij gedeelde speakers en in groepschats?"

@@ -10,8 +10,8 @@ half_way:
   left: "Niet geprobeerd: {steps}."
 unlearned: "Sorry. Ik gebruik mijn regel voor “{phrase}” niet meer."
 taught:
-  household: "Begrepen. Als iemand “{phrase}” zegt, ga ik: {steps}."
-  personal: "Begrepen. Als jij “{phrase}” zegt, ga ik: {steps}."
+  household: "Begrepen. Als iemand “{phrase}” zegt, doe ik dit: {steps}."
+  personal: "Begrepen. Als jij “{phrase}” zegt, doe ik dit: {steps}."
   sensitive: Voor sloten, alarmen, garagedeuren en kleppen bewaar ik geen snelle opdrachten. Vraag me daar elke keer om.
   reserved: "“{phrase}” kan in een gesprek ook iets anders betekenen, dus kies een andere zin."
   unknown_speaker: "Ik weet hier niet wie er praat, dus ook niet van wie dat is. Zeg het met de naam van het apparaat."
@@ -19,7 +19,7 @@ taught:
   impossible: "Ik heb “{phrase}” niet bewaard, want {problem}."
   untried: "Ik weet nog niet of ik “{steps}” kan. Ik probeer het als ik “{phrase}” hoor."
   unavailable: "Ik heb “{phrase}” bewaard voor “{steps}”, maar het werkt pas als het apparaat weer beschikbaar is."
-  awaits_approval: "“{phrase}” is nu een automatisering, dus er verandert niets tot een beheerder het goedkeurt in het Keepsake-paneel. Daarna gaat ze: {steps}."
+  awaits_approval: "“{phrase}” is nu een automatisering, dus er verandert niets tot een beheerder het goedkeurt in het Keepsake-paneel. Daarna doet ze dit: {steps}."
   everyones: "“{phrase}” is een automatisering voor iedereen, dus kies voor jezelf een andere zin."
   automation_stays: "“{phrase}” is een automatisering, en ik kon geen wijziging aanvragen, dus ze blijft zoals ze is. {reason}"
 briefing:

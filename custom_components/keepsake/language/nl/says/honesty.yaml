@@ -13,7 +13,7 @@ reasons:
   result: "het pakte niet uit zoals gevraagd"
 corrections:
   saved: "Voor de duidelijkheid: ik heb dat niet opgeslagen. Zeg “onthoud dat …”, dan doe ik het."
-  forgotten: "Voor de duidelijkheid: ik ben niets vergeten. Zeg “vergeet …”, dan doe ik het."
+  forgotten: "Voor de duidelijkheid: ik heb niets uit mijn geheugen gewist. Zeg “vergeet …”, dan doe ik het."
   created: "Voor de duidelijkheid: ik heb niets aangemaakt of ingesteld."
   operated: "Voor de duidelijkheid: ik heb niets in huis veranderd."
   reminded: "Voor de duidelijkheid: ik heb geen herinnering gezet. Zeg “herinner me om … uur aan …”, dan doe ik het."

@@ -68,8 +68,8 @@ say:
   more: {one: Er is er nog één., other: "Er zijn er nog {count}."}
   more_happened: {one: Er was nog één kleinigheid., other: "Er waren nog {count} kleinigheden."}
   alarm: "{name} is {when} afgegaan."
-  note: "Genoteerd {when}: {text}."
-  quiet: "Er is niets bijzonders gebeurd {period}."
+  note: "Genoteerd, {when}: {text}."
+  quiet: "Er is {period} niets bijzonders gebeurd."
   absence: "Je vertrok {left} en kwam {back} thuis."
   absence_ongoing: "Je vertrok {left}."
   guests: "Zolang de gastmodus aanstaat, vertel ik hier niet wat er in huis is gebeurd."
@@ -87,7 +87,7 @@ say:
   today: vandaag
   past_week: in de afgelopen 7 dagen
   while_out: tijdens je afwezigheid
-  roughly: "{when} (op een uur na)"
+  roughly: "{when} (tot op een uur nauwkeurig)"
   twice: twee keer
   times: {one: één keer, other: "{count} keer"}
   seconds: {one: 1 seconde, other: "{count} seconden"}

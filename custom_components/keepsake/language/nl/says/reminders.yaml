@@ -3,13 +3,13 @@ briefing: Herinneringen
 someone: iemand
 set:
   reminder:
-    you: "Ik herinner je eraan {when}: {text}."
-    everyone: "Ik herinner iedereen eraan {when}: {text}."
-    other: "Ik herinner {name} eraan {when}: {text}."
+    you: "Ik herinner je eraan, {when}: {text}."
+    everyone: "Ik herinner iedereen eraan, {when}: {text}."
+    other: "Ik herinner {name} eraan, {when}: {text}."
   message:
     you: "Ik zeg het je {when}: {text}."
-    everyone: "Ik zeg het tegen iedereen {when}: {text}."
-    other: "Ik zeg het tegen {name} {when}: {text}."
+    everyone: "Ik zeg het tegen iedereen, {when}: {text}."
+    other: "Ik zeg het tegen {name}, {when}: {text}."
   counts_from_last: "Het telt vanaf de laatste keer, dus zeg het me als je het weer hebt gedaan."
   already_so: "Dat is nu al zo, dus het geldt voor de volgende keer."
   state_unknown: "Home Assistant hoort op dit moment niets van {name}, en de herinnering kan pas komen als dat weer zo is."
@@ -51,7 +51,7 @@ buttons:
   done: Gedaan
   snooze: Uitstellen
   finished: "Gedaan."
-  snoozed: "De herinnering komt terug {when}."
+  snoozed: "De herinnering komt {when} terug."
   gone: "Deze herinnering is voorbij."
   not_yours: "Deze herinnering is van iemand anders."
 line:
@@ -64,7 +64,7 @@ none: "Er zijn geen herinneringen."
 none_such: "Zo'n herinnering kan ik niet vinden."
 cancelled: "Ik heb {text} geannuleerd."
 cancelled_all: "Ik heb {count} herinneringen geannuleerd."
-moved: "{text} komt nu {when}."
+moved: "Ik heb {text} verzet: {when}."
 done:
   once: "Ik heb {text} afgevinkt."
   repeat: "Ik heb {text} afgevinkt. De volgende herinnering komt {when}."

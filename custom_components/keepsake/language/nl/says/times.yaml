@@ -30,7 +30,7 @@ say:
   rule_days: "{rule} op {days}"
   rule_months: "{rule} van {months}"
   starting: "{rule}, voor het eerst {start}"
-  until: "{rule}, voor het laatst uiterlijk {end}"
+  until: "{rule}, tot en met {end}"
   count: {one: "{rule}, één keer", other: "{rule}, {count} keer in totaal"}
 ask:
   missing: "Wanneer?"

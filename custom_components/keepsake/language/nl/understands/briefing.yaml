@@ -9,7 +9,10 @@ sentences:
     - "[<please>] hoe ziet (mijn dag|de dag|vandaag) (eruit|er [vandaag] uit) [vandaag] [<thanks>]"
   evening:
     - "[<please>] [(geef|vertel|lees|toon) [<me>]|(mag|kan) ik|ik wil [graag]|wat is|<can_you> [<me>]] [mijn|onze|de|het|een] (avondbriefing|avondoverzicht|avondupdate|avond briefing|avond overzicht) [voor|horen|geven|voorlezen] [<thanks>]"
+    - "[<please>] wat staat er (morgen op (de planning|het programma)|op (de planning|het programma) [voor] morgen) [<thanks>]"
     - "[<please>] hoe ziet (morgen (eruit|er uit)|mijn dag er morgen uit) [<thanks>]"
   now:
     - "[<please>] [(geef|vertel|lees|toon) [<me>]|(mag|kan) ik|ik wil [graag]|wat is|wat staat er in|<can_you> [<me>]] [mijn|onze|de|het|een] ([dagelijkse] briefing|dagbriefing|dagoverzicht|dagelijks[e] (overzicht|samenvatting|update)) [van vandaag|voor vandaag|nu] [voor|horen|geven|voorlezen] [<thanks>]"
+    - "[<please>] wat staat er (vandaag op (de planning|het programma)|op (de planning|het programma) [voor] vandaag) [<thanks>]"
+    - "[<please>] wat heb ik gemist"
     - "[<please>] praat <me> [even] bij [<thanks>]"

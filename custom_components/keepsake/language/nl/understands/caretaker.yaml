@@ -12,12 +12,13 @@ sentences:
     - "[<please>] zet [de] meldingen (over|van|voor) {text} weer aan [<thanks>]"
     - "[<please>] (hef alle dempingen op|(wis|verwijder) alle dempingen)"
   snooze:
-    - "[<please>] (vertel|waarschuw|meld) <me> (vandaag|een dag|tot morgen) (niet|niets|niks) [meer] (over|voor) {text} [<thanks>]"
+    - "[<please>] (vertel|waarschuw|meld|zeg|zeur) [<me>] (vandaag|een dag|tot morgen) (niet|niets|niks) [meer] (over|voor) {text} [<thanks>]"
     - "[<please>] (snooze|sluimer) [de] (melding|meldingen) (over|van|voor) {text} [[voor] een dag]"
     - "[<please>] (vandaag|tot morgen) geen meldingen [meer] (over|van|voor) {text} [<thanks>]"
   mute:
     - "[<please>] (stop met|hou op met|houd op met) [<me>] [te] (vertellen|waarschuwen|melden|zeuren|meldingen) (over|voor|van) {text} [<thanks>]"
     - "[<please>] (vertel|waarschuw|informeer|meld|zeur) [<me>] (niet|niets|niks|nooit) [meer|langer] (over|voor) {text} [<thanks>]"
+    - "[<please>] ((hou|houd) [nou|nu] [eens|maar] op|(zeg (niets|niks)|begin niet) meer) over {text} [<thanks>]"
     - "[<please>] ik (wil|hoef) (niets|niks|geen meldingen) [meer] ([te] horen (over|van) {text}|(over|van) {text} [[te] horen])"
     - "[<please>] (demp [de] (melding|meldingen)|[stuur|geef] [<me>] geen meldingen meer) (over|van|voor) {text} [<thanks>]"
     - "[<please>] zet [de] meldingen (over|van|voor) {text} uit [<thanks>]"

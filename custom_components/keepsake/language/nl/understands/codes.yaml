@@ -17,7 +17,7 @@ words:
   having: ["'s"]
   joining: [en, maar, want, omdat]
   small: [de, het, een, mijn, "m'n", onze, ons, je, jouw, uw, u, jij, me, mij, ik, we, wij, dit, dat, die, deze, voor, van, aan, op, in, bij, met, uit, over,
-    om, te, als, was, ben, heb, hebt, heeft, weet, weten, kennen, horen, zien, gebruiken, vragen, krijgen, hebben, geven, vertellen, zeggen, zou, wil, kun je, kan je, wil je,
+    om, te, als, was, ben, heb, hebt, heeft, weet, weten, kennen, kom, komt, kunt, horen, zien, gebruiken, vragen, krijgen, hebben, geven, vertellen, zeggen, zou, wil, kun je, kan je, wil je,
     alsjeblieft, alstublieft, aub, graag, bedankt, dank je, hoi, hé, hey, ok, oké, oke, oh, eh, ehm, dus, nou, even, eens, ook, nog, weer, alweer, meer, nu, nieuwe, huidige,
     eigenlijk, vandaag, keepsake, onthoud, onthou, opgeslagen, bewaard, sla, schrijf, veilig, gedeeld, anders, alle, allemaal, er, thuis, nummer, veranderd, gewijzigd, sorry, snel, voortaan]
 same:

@@ -14,7 +14,7 @@ small_words: de|het|een|t|voor|naar|van|in|is|wat|nu|maar|te|laten|we
 teaching:
   opening: '(?:(?:ok[eé]?|h[eé]|hey|alsjeblieft|vanaf nu|voortaan|in het vervolg)[, ]+)*(?:als|wanneer|telkens als|elke keer als|iedere keer als) (?:ik|we|wij|iemand)(?: (?:zegt?|zeggen)\b|(?= .+ (?:zegt?|zeggen)\b))'
   closing: '[,\s]+(?:(?:zegt?|zeggen)(?:,? dan)?|dan|alsjeblieft|moet je)$'
-  link: '^(?:(?:zegt?|zeggen|dan|alsjeblieft|moet je|wil ik dat je|bedoel ik|betekent dat),?\s+)+|(?<=\w)\s+dan(?=\s+(?:de|het|alle|alles|mijn|onze|even|maar)\b)(?<!\ben dan)'
+  link: '^(?:(?:zegt?|zeggen|dan|alsjeblieft|moet je|(?:moet|moeten|mag|mogen)(?= (?:de|het|alle) )|wil ik dat je|bedoel ik|betekent dat),?\s+)+|(?<=\w)\s+dan(?=\s+(?:de|het|alle|alles|mijn|onze|even|maar)\b)(?<!\ben dan)'
   joint: '\s*[,;]\s+(?:en\s+)?(?:(?:dan|daarna)\s+)?|\s+(?:en dan|en daarna|en|daarna)\s+'
 
 lists:
@@ -70,7 +70,7 @@ cues:
     - '^(?:kan|kunnen|mag|mogen) (?:de|het|alle) .*\b(?:<level>)$'
   verb_first:
     - '^(?:<order>|zet|doe|maak|stel|verander|open|sluit|start|stop|speel|draai)\b(?!.* (?:zegt?|zeggen)\b)'
-    - '^(?:de|het|alle) (?!.*\b(?:zegt?|zeggen)\b).*\b(?:<infinitive>)$'
+    - '^(?:de|het|alle) (?!.*\b(?:zegt?|zeggen)\b).*\b(?:<infinitive>|aan|uit|open|dicht)$'
   lesson:
     - '^(?:vanaf nu |voortaan )?(?:als|wanneer|telkens als|elke keer als) \w+ (?:.* )?(?:zeg|zegt|zeggen) (?:.* )?(?:<verb> \w+|<infinitive>\b)'
   task:
@@ -149,13 +149,13 @@ cues:
   personal:
     - '\b(?:mijn|mn|mezelf|van mij)\b'
   sensitive:
-    - '\b(?:\w*slot|\w*sloten|(?:ver|ont)grendel\w*|\w*alarm\w*|garagedeur|\w*poort|hek|\w*kraan|klep|kleppen)\b'
+    - '\b(?:\w*slot|\w*sloten|(?:ver|ont)grendel\w*|\w*alarm\w*|garage(?:deur|opener)\w*|\w*(?:deur|poort|hek)opener|\w*poort|(?:tuin|schuif|toegangs)?hek|slagboom|\w*kraan|klep|kleppen)\b'
   amends:
     - '\b(?:ik bedoel\w*|ik zei|de andere|in plaats|ongedaan|terug|<device>|<room>)\b'
   bare_no:
     - '^(?:neen? ?,? ?)+$'
   wrong:
     - '^(?:(?:oh |nee |neen |, )+)?(?:(?:dat|dit|het) (?:is|was) )?(?:helemaal )?(?:fout|verkeerd|verkeerde|onjuist|mis)\b'
-    - '\b(?:klopt niet|niet (?:goed|juist|die|deze|de (?:goede|juiste)|wat ik (?:\w+ )?(?:bedoel|bedoelde|wil|wilde|wou|vroeg|zei)))\b'
+    - '\b(?:klopt niet|niet (?:goed|juist|de bedoeling|die|deze|de (?:goede|juiste)|wat ik (?:\w+ )?(?:bedoel|bedoelde|wil|wilde|wou|vroeg|zei)))\b'
     - '\b(?:(?:de|het) verkeerde|(?:vroeg|bedoelde|wilde|zei|bedoel) ik niet|heb ik niet (?:om )?gevraagd|ik bedoelde)\b'
     - '^(?:neen? ?,? ?)+(?:$|niet\b|de andere\b|ik zei\b)|\b(?:ongedaan(?: maken)?)$|^(?:nee , )?(?:zet|draai) (?:het|dat) terug\b'

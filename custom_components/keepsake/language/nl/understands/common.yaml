@@ -3,7 +3,7 @@ script: {letter: "", shared_with: []}
 expansions:
   please: "(alsjeblieft|alstublieft|aub|hé|he|hey|hoi|ok|oké|oke|en|oh|o ja|zeg|graag)"
   thanks: "(alsjeblieft|alstublieft|aub|graag|bedankt|dank je [wel]|dankjewel|dank u [wel]|voor (me|mij))"
-  can_you: "((kun|kan|wil|zou) (je|jij)|(kunt|kan|wilt|zou) u) [alsjeblieft|alstublieft|misschien] [ook] [even|eens]"
+  can_you: "((kun|kan|wil|zou) (je|jij)|(kunt|kan|wilt|zou) u|(kunt|wilt|zoudt) (ge|gij)|(kunde|wilde|zoude) [gij]) [alsjeblieft|alstublieft|misschien] [ook] [even|effe|efkes|eventjes|eens]"
   me: "(me|mij|ons)"
 signs:
   words: >-
@@ -27,7 +27,9 @@ main_clause:
     - '\g<subject> \g<verb> \g<rest>\g<tail>'
   - - |
       (?P<subject>
-        (?>ik|jij|u|hij|zij|ze|we|wij|jullie|er|het(?=\s(?:niet|nu|morgen|vandaag|tijd|koud|warm|laat)\b))(?=\s)
+        (?>ik|jij|u|hij|zij|ze|we|wij|jullie|er|gij|ge
+          |(?:het|je)(?=\s(?:niet|nu|morgen|vandaag|tijd|koud|warm|laat|met|in|op|bij|aan|voor|na|om|via|de|het|een|er|hier|daar|altijd|nooit|alleen|eerst|geen|elke)\b))(?=\s)
+        |(?>(?:de|onze|mijn)\s(?:buren|buur\w+|mensen)\s(?:onder|boven|naast|achter|tegenover)\sons)
         |(?>(?:de|het|een|mijn|m'n|je|jouw|onze|ons|zijn|haar|hun|alle|deze|die|[\w-]+['’]s)\s
           (?:(?:nieuwe?|oude?|grote|kleine|blauwe|gele|groene|rode|zwarte|witte|bruine|grijze|goede|beste|eerste|tweede|volgende|laatste|jongste|oudste|favoriete|vaste|extra|reserve|lievelings|wifi|\w+(?:lijke|ige|ische))\s)*
           (?:(?:zoon|dochter|broer|zus|man|vrouw|vriend|vriendin|buurman|buurvrouw|hond|kat|poes)\s(?-i:[A-Z])\w+(?=\s\S+\s\S)|[\w-]+)
@@ -35,16 +37,20 @@ main_clause:
         |(?>(?:tante|oom|meneer|mevrouw|dokter|juf|meester)\s\w+(?=\s\S+\s\S))
         |(?>\w+\sen\s\w+)
         |(?!(?:de|het|een|mijn|onze|ons|op|in|aan|bij|met|voor|om|van|na|elke|iedere)\b)[\w-]++)
-      \s(?P<rest>(?:(?!(?:die|dat|als|omdat|want|maar|wanneer|waar|ben|is|heb|heeft|moet|wordt)\s)(?:[^,\s]|(?<=\d),(?=\d))++\s)*?)
+      \s(?!tussen\sons\s\w+\sen\s)(?P<rest>(?:(?!(?:die|dat|als|omdat|want|maar|wanneer|waar|ben|is|heb|heeft|moet|wordt)\s)(?:[^,\s]|(?<=\d),(?=\d))++\s)*?)
       (?P<particle>(?:aan|af|op|uit|in|mee|langs|terug|thuis|weg|door|open|dicht|buiten|schoon|over)(?=(?:kom|ga|sta|lo|ha|ne|bre|zet|do|ma|slaa|val|rij|pas)))?
       (?P<verb>ben|bent|is|(?<!de\s)was|waren|heb|hebt|heeft|hebben|had|word|wordt|worden|werd|moet|moeten|mag|mogen|kan|kunnen|wil|willen|zal|zullen
         |zijn(?=$|,|\s(?:voor|op|in|met|van|naar|om|\w*ge\w+|ver\w+d)\b)|ga|gaat|gaan(?=\s\w+en\b)|kom|komt|hou|houd|houdt|heet|woon|woont|werkt|eet|drink|drinkt|lust|haat|vind|vindt
         |neem|neemt|slik|slikt|krijg|krijgt|draag|draagt|gebruik|gebruikt|speel|speelt|rij|rijd|rijdt|slaap|slaapt|begint|eindigt|verloopt|loopt|kost|hoort|blijft|blijf|vertrekt|vertrek)
       (?P<tail>,?\s.*|)
     - '\g<subject> \g<verb> \g<rest> \g<particle>\g<tail>'
+  # Any other verb is known by its ending, though "ik" and "hij" take none in -en.
   - - |
+      (?!(?:ik|jij|hij)\s[^,]*en(?:,|$))
       (?P<subject>
-        (?>ik|jij|u|hij|zij|ze|we|wij|jullie|er|het(?=\s(?:niet|nu|morgen|vandaag|tijd|koud|warm|laat)\b))(?=\s)
+        (?>ik|jij|u|hij|zij|ze|we|wij|jullie|er|gij|ge
+          |(?:het|je)(?=\s(?:niet|nu|morgen|vandaag|tijd|koud|warm|laat|met|in|op|bij|aan|voor|na|om|via|de|het|een|er|hier|daar|altijd|nooit|alleen|eerst|geen|elke)\b))(?=\s)
+        |(?>(?:de|onze|mijn)\s(?:buren|buur\w+|mensen)\s(?:onder|boven|naast|achter|tegenover)\sons)
         |(?>(?:de|het|een|mijn|m'n|je|jouw|onze|ons|zijn|haar|hun|alle|deze|die|[\w-]+['’]s)\s
           (?:(?:nieuwe?|oude?|grote|kleine|blauwe|gele|groene|rode|zwarte|witte|bruine|grijze|goede|beste|eerste|tweede|volgende|laatste|jongste|oudste|favoriete|vaste|extra|reserve|lievelings|wifi|\w+(?:lijke|ige|ische))\s)*
           (?:(?:zoon|dochter|broer|zus|man|vrouw|vriend|vriendin|buurman|buurvrouw|hond|kat|poes)\s(?-i:[A-Z])\w+(?=\s\S+\s\S)|[\w-]+)
@@ -52,9 +58,9 @@ main_clause:
         |(?>(?:tante|oom|meneer|mevrouw|dokter|juf|meester)\s\w+(?=\s\S+\s\S))
         |(?>\w+\sen\s\w+)
         |(?!(?:de|het|een|mijn|onze|ons|op|in|aan|bij|met|voor|om|van|na|elke|iedere)\b)[\w-]++)
-      \s(?P<rest>(?:(?!(?:die|dat|als|omdat|want|maar|wanneer|waar|ben|is|heb|heeft|moet|wordt|komt|gaat|ligt|staat|houdt|woont|werkt)\s)(?:[^,\s]|(?<=\d),(?=\d))++\s)*?)
+      \s(?!tussen\sons\s\w+\sen\s)(?P<rest>(?:(?!(?:die|dat|als|omdat|want|maar|wanneer|waar|ben|is|heb|heeft|moet|wordt|komt|gaat|ligt|staat|houdt|woont|werkt)\s)(?:[^,\s]|(?<=\d),(?=\d))++\s)*?)
       (?P<particle>(?:aan|af|op|uit|in|mee|langs|terug|thuis|weg|door|open|dicht|buiten|schoon|over)(?=(?:kom|ga|sta|lo|ha|ne|bre|zet|do|ma|slaa|val|rij|pas)))?
-      (?P<verb>werk|bel|doe|haal|breng|zet|maak|ken|weet|lees|volg|bewaar|zit|sta|gaan|staan|doen
+      (?P<verb>werk|bel|doe|haal|breng|zet|maak|ken|weet|lees|volg|bewaar|rook|sport|zwem|studeer|snurk|zoek|spaar|huur|zit|sta|gaan|staan|doen
         |(?!(?:niet|nooit|morgen|buiten|binnen|boven|beneden|samen|alleen|open|dicht|uit|het|met|tot|laat|acht|zeven|negen|tien)\b|ge)(?-i:[a-zë]){2,}(?:t|en))
       (?P<tail>,\s.*|)
     - '\g<subject> \g<verb> \g<rest> \g<particle>\g<tail>'

@@ -15,6 +15,9 @@ patterns:
     |\b((dit|dat|het)\s+(gesprek\s+)?)?(niet|niets|niks)\s+(opslaan|op\s+te\s+slaan|(te\s+)?(vastleggen|loggen))\b(?!\s+(in|op)\s+(de|het|een)\b)
     |(^|[,.;:!]\s*|\b(dit|gesprek|ons|dus|en|graag|gelieve|alsjeblieft|alstublieft|aub|even|liever|je|(?<!\bkan\s)(?<!\bkon\s)(dat|het)|(?<!\bdat\s)(?<!\bhet\s)maar)\s+)
       (niet|niets|niks)\s+(te\s+)?(bewaren|onthouden|noteren|opschrijven)\b(?!\s+(in|op|bij|naast)\s+(de|het|een)\b)
+    |\b(dit|dat|het)\s+(\w+\s+){0,3}niet\s+(in|voor)\s+(je|jouw|uw)\s+(geheugen|notities|logboek)\b|\b(dit|dat)\s+(moet|mag|hoef)t?\s+(je|ge|u)\s+niet\s+(bij\s?(te\s+)?houden|(te\s+)?registreren)\b
+    |\b(dit|dat|het)\s+(hoeft|mag|moet)\s+(\w+\s+)?(niet|nergens)\s+((te\s+)?worden\s+)?(opgeslagen|bewaard|vastgelegd|onthouden|genoteerd|bijgehouden)\b(?!\s+(worden\s+)?(in|op|bij|naast)\s+(de|het|een)\b)
+    |\bhoud?\s+(dit|dat)\s+(\w+\s+)?niet\s+bij\b(?!\s+(de|het|een)\b)|\bdit\s+heb\s+je\s+niet\s+(van\s+mij\s+)?gehoord\b|\bvergeet\s+dit\s+(meteen|direct|gelijk|daarna|straks)\s+(maar\s+)?weer\b
   only_off: |
     ^\W*((ok[eé]?|alsjeblieft|graag|h[eé]|hey|laten\s+we|kunnen\s+we|we\s+gaan|we\s+zijn|dit\s+is|dit|nu|even)\W+)*<off>(\W+(nu|gaan|praten|alsjeblieft|graag|ok[eé]?))*\W*$
   back: |
@@ -30,6 +33,7 @@ patterns:
     ((dat|<last_words>)\s+(was|is|blijft)\s+(eigenlijk\s+)?<off>
       |sla\s+(dat|<last_words>)\s+(<filler>\s+){0,2}niet\s+op|(bewaar|onthoud?|noteer|log)\s+(dat|<last_words>)\s+(<filler>\s+){0,2}niet
       |(dat|<last_words>)\s+((moet|mag|hoef)\s+je\s+)?(<filler>\s+){0,2}niet\s+(te\s+)?(opslaan|op\s+te\s+slaan|bewaren|onthouden)
+      |(vergeet|wis|schrap)\s+(dat\s+laatste(\s+maar)?|dat\s+(maar\s+)?weer)|laat\s+maar\W+(vergeet|wis)\s+dat(\s+maar)?
       |(vergeet|wis|verwijder|schrap)\s+(maar\s+)?(wat\s+ik\s+(je\s+)?(net|zojuist|zonet|daarnet)\s+(zei|vertelde|(heb\s+)?(gezegd|verteld)(\s+heb)?)|dat\s+ik\s+(je\s+)?(dat|het)\s+(ooit\s+)?(zei|(heb\s+)?(gezegd|verteld)(\s+heb)?)))
     (\W+<filler>){0,4}\W*$
   keep: |

@@ -8,7 +8,7 @@ roles:
   grammar: >-
     we, wij, je, jij, u, kan, kun, kunnen, moet, moeten, zal, zullen, van, voor, uit, over, om, te, af, weg, terug, weer, alweer, ook alweer, er, daar, hier, dan, even, eens, echt, heel, erg, nogal,
     alleen, altijd, meestal, gewoonlijk, normaal, nog, nog steeds, ooit, al, alle, elke, elk, iedere, ieder, andere, beide, alsjeblieft, alstublieft, hoi, hé, hey, ok, oké, oh, eh, nou, sorry, keepsake,
-    precies, eigenlijk, toch, wel, momenteel, op dit moment, vertel, vertellen, weet, weten, idee, soort, merk, bedankt, via, per, het meest, zich, mee, heen, toe, dat
+    enig, toevallig, ergens, ge, gij, precies, eigenlijk, toch, wel, momenteel, op dit moment, vertel, vertellen, weet, weten, idee, soort, merk, bedankt, via, per, het meest, zich, mee, heen, toe, dat
   article: de, het, onze, ons, haar, hun, jouw, uw, deze, dit, die, z'n
   indefinite: een, wat voor een, er is, er zijn, enkele, sommige
   pronoun: hij, zij, ze, hem, hen

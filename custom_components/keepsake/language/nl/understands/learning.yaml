@@ -3,6 +3,8 @@ activities: [drinken, eten, spelen, kijken, drink, drinkt, eet, speel, speelt, k
 light_words: >-
   hou houd houdt houden graag liever liefst lekker leuk vind vindt dol gek fan groot grote favoriete favoriet voorkeur haat hekel lust nooit altijd
   meestal langer eigenlijk nogal gebruiker bewoner spreker wil zou graad graden bedankt dank top mooi fijn veel erg heel
+# A "niet" or "geen" stands this many words from what it denies: "ik heb geen last meer van astma".
+negation_reach: 6
 favourite: [favoriete, favoriet, lievelings]
 patterns:
   one_off: |
@@ -16,10 +18,10 @@ patterns:
     \s+((?:ik|mijn|we|wij|onze|ons)\b[^?!,]*)
   not_asked: '^wat\s+(ik|we|wij)\s.*\b(is|zijn)\b[^?]*$'
   stating: '\b(ik|we|wij)\s+(hou|houd|houden|haat|lust|slaap|slapen|vind|vinden|\w+\s+(graag|liever|het\s+liefst))\b'
-  supposing: '\b(wat\s+als|stel\s+(je\s+voor|dat)|ik\s+wou\s+dat|doe\s+alsof|hypothetisch|als\s+ik\b.{0,40}\b(was|had|zou)|(grapje|geintje|mopje)\b)'
+  supposing: '\b(wat\s+als|stel\s+(je\s+voor|dat)|ik\s+wou\s+dat|doe\s+alsof|hypothetisch|als\s+ik\b.{0,40}\b(was|had|zou)|(grapje|geintje|mopje)\b)|^(de|het)\s\S+\smoet(en)?\s(nog|straks|naar)\b'
   qualifier: '\b(vroeger|vrouw|man|partner|(groot|schoon)?(moeder|vader)|(klein)?(zoon|dochter)(tje)?|mama|papa|opa|oma|zus(je)?|broer(tje)?|kind(eren)?|tante|oom|vriend(in|en)?|buur(man|vrouw)|buren|baas|hond|kat|poes)\b'
   personal: '\b(ik|me|mij|mijn|m''n|mezelf|mijzelf)\b'
-  negation: '\b(niet|geen|nooit|niets|niks|nergens|haat|haten|hekel|vermijd(t|en)?)\b'
+  negation: '\b(niet|geen|nooit|niets|niks|nergens|zonder|gestopt|haat|haten|hekel|vermijd(t|en)?)\b'
   asking: |
     ^\W*((en|dus|maar|h[eé]|hey|ok[eé]?|oh|zeg)\W+)*
     ((wie|wat|wanneer|waar|waarom|waar(voor|van|mee|over|door)|hoe|hoeveel|hoelang|welke?|wiens)\b(?!\s+(ik|we|wij|een|mijn|hij|zij|ze)\b)
@@ -30,4 +32,4 @@ patterns:
     ^\W*((ja|jawel|jazeker|nee|neen|ok[eé]?|okay|zeker|prima|goed|top|super|mooi|fijn|perfect|leuk|bedankt|dank\s*(je|u)(\s*wel)?|merci|heel\s+erg|alsjeblieft|alstublieft|graag|hallo|hoi|h[eé]|hey
     |doei|dag|tot\s+ziens|goe(de|ie)n?\s*(morgen|middag|avond|nacht)|welterusten|slaapwel|hm+|eh+m*|oh|ah|nou|dus|en|hoor|sorry|laat\s+maar|geen\s+dank|begrepen|ik\s+snap\s+het|ga\s+je\s+gang|doe\s+maar|misschien|nu\s+niet
     |dat\s+(is|was)\s+(alles|het|goed)|klopt|keepsake)\b\W*)*$
-  imperative: '^\W*((ok[eé]?|h[eé]|hey|nu|en)\W+)*(maak|zet|doe|stel|schakel|verander|verplaats|schrijf|toon|laat|geef|speel|open|sluit|vergrendel|ontgrendel|start|stop|voeg|verwijder|zoek|herinner|stuur|bel|annuleer|dim|vertel|plan|bestel|boek|help|noem)\b(?!\s+(is|zijn|ik|we)\b)'
+  imperative: '^\W*((ok[eé]?|h[eé]|hey|nu|en)\W+)*(maak|zet|doe|stel|schakel|verander|verplaats|schrijf|toon|laat|geef|speel|open|sluit|vergrendel|ontgrendel|start|stop|voeg|verwijder|zoek|herinner|stuur|bel|annuleer|dim|vertel|plan|bestel|boek|help|noem|pak|haal|breng|neem|leg|hang|gooi|ruim|denk\s+(aan|om)|(vergeet|niet\s+vergeten)(?!(\s+niet)?\s+dat\b))\b(?!\s+(is|zijn|ik|we)\b)'

@@ -45,8 +45,8 @@ belonging: [van, voor, voor de, op, bij, in, aan, hier, daar, boven, beneden, th
 it: [die, dat, het is, dat is, die is]
 joining: [en, maar, omdat, want, dus, wanneer, dan, of, tenzij, hoewel, zodat]
 pairing: [en, of]
-unlocking: [ontgrendel, ontgrendelt, ontgrendelen, open, opent, openen, openmaken, open te maken, uitschakelen, uitzetten, schakel, schakelt, uit te zetten, deactiveer, deactiveert, binnen, binnenkomen, binnen te komen, inloggen, log in, log, aanmelden]
-signing_in: [inloggen, log in, log, aanmelden]
+unlocking: [op de wifi, op het wifi, ontgrendel, ontgrendelt, ontgrendelen, open, opent, openen, openmaken, open te maken, uitschakelen, uitzetten, schakel, schakelt, uit te zetten, deactiveer, deactiveert, binnen, binnenkomen, binnen te komen, inloggen, log in, log, aanmelden]
+signing_in: [op de wifi, op het wifi, inloggen, log in, log, aanmelden]
 means: [met]
 entering: [toets, typ, tik, voer, toets je, typ je, tik je, druk]
 keeping: [onthoud, onthou, onthoud dat, onthou dat, onthouden dat, noteer dat, vergeet niet, dat, noteer, bewaar, vergeet, alsjeblieft]
@@ -58,7 +58,7 @@ pronouns: [ik, we, wij, je, jij, u, hij, zij, ze, me, mij, hem, hen]
 placing: [op, in, bij, onder, achter, naast, aan, met, van, boven, onderop, achterop]
 openers: [en, of, niet, geen, nooit, te, heel, erg, zo, echt, nogal, best, vrij, altijd, waarschijnlijk, alleen, al, over, iets, ergens, niets, niks, opgeschreven, opgeslagen, bewaard, geprint, geplakt, verstopt, hetzelfde,
   dezelfde, gisteren, morgen, hoofdlettergevoelig, veel te, een beetje, zeker, meestal, vaak, blijkbaar, meer, minder, veel, zonder, onmogelijk, een van, minstens, minimaal, anders, bekend, gebaseerd, gebruikt,
-  staat, ligt, hangt, zit, moet, moeten, kan, mag, heeft, werkt, klopt, verloopt, er, wel, toch, even, helaas, pas, net, vorige, door]
+  staat, ligt, hangt, zit, moet, moeten, kan, mag, heeft, werkt, klopt, verloopt, vernieuwen, opzoeken, opvragen, doorgeven, sturen, delen, aanpassen, instellen, onthouden, opschrijven, vragen, zoeken, weten, geven, doet, er, wel, toch, even, helaas, pas, net, vorige, door]
 remarks: [fout, verkeerd, goed, juist, onjuist, correct, ongeldig, geldig, verlopen, zwak, sterk, lang, kort, geheim, privé, prive, veilig, onveilig, verplicht, nodig, vereist, leeg, onbekend, kwijt, zoek, vergeten, nieuw,
   oud, makkelijk, gemakkelijk, moeilijk, lastig, verstuurd, kapot, stuk, prima, ok, oké, slecht, belangrijk, irritant, geweigerd, geaccepteerd, gelekt, uitgelekt, gedeeld, uit, weg, terug, traag, langzaam, snel, waardeloos,
   gratis, open, klaar, simpel, eenvoudig, ingewikkeld, belachelijk, stom, ongewijzigd, vertrouwelijk, beter, slechter, langer, korter, sterker, offline, online, beschikbaar, tijdelijk, beveiligd, versleuteld, gehackt,
@@ -67,6 +67,7 @@ endings: [lijk, baar, loos, isch, eerd]
 descriptions: [naam, namen, verjaardag, geboortedatum, datum, trouwdag, trouwdatum, nummer, standaard, ramp, drama, zooitje, gedoe, probleem, nachtmerrie, ding, raadsel, grap, adres, postcode, straat, straatnaam, woord, woorden,
   letters, tekens, idee, mix, reden, sticker, etiket, briefje, initialen, kenteken, achterstevoren, geheim]
 closers: []
+named_before: [wachtwoord, paswoord]
 # After these, the "is" comes behind the value.
 subordinating: [dat, onthoud dat, onthou dat, onthouden dat, noteer dat]
 trailers: [is, luidt, was, wordt, allemaal kleine letters, alles klein, kleine letters, in kleine letters, met kleine letters, hoofdletters, in hoofdletters, aan elkaar, alles aan elkaar, zonder spaties, met een hoofdletter, met hoofdletter,

@@ -20,7 +20,8 @@ lists:
   health: |
     gezondheid\w*|medisch\w*|medicijn\w*|medicatie|medicament\w*|\w*pil(len|letjes?)?|\w*tabletten|dosis|dosering|\d+\s?(mg|mcg)|voorgeschreven|voorschrift|diagnos\w+|gediagnos\w+|sympto\w+|\w*ziekte|\w*stoornis|\w*syndroom|\w*aandoening
     |ziek|misselijk|duizelig|\w*pijn\w*|last\s+van|\w*klachten|blessure|geblesseerd|\w*ontsteking|\w*infectie|uitslag\w*|knobbel\w*|tumor|\w*kanker|chemo\w*|bestraling|biop\w+|scan|mri|echo|rontgen\w*|mammogra\w+|uitstrijkje
-    |\w*operatie|geopereerd|chirurg|ziekenhuis\w*|kliniek|dokter\w*|\w*arts|(huis|tand)arts\w+|verple\w+|verloskundige|vroedvrouw|specialist|fysio\w*|kinesi\w+|\w*therap\w+|psych\w+|ggz|\w{3,}oloog
+    |\w*operatie|geopereerd|chirurg|ziekenhuis\w*|kliniek|dokter\w*|\w*arts|(huis|tand)arts\w+|verple\w+|verloskundige|vroedvrouw|specialist|fysio\w*|kinesi\w+|\w*therap\w+|psych\w+|ggz|\w{2,}oloog
+    |\w+chirurg|internist|dietist\w*|logopedi\w+|osteopaat|chiropractor|orthope\w+|mondhygienist\w*|poli(kliniek)?|spoed(dienst|eisende)?|ggd|ziektewet|ziekenkas|mutualiteit|afgekeurd|arbeidsongeschikt|chlamydia|drugs|blow\w*
     |bloed\w*|cholesterol|zwanger\w*|in\s+verwachting|miskraam|abortus|ivf|\w*vruchtba\w+|ongesteld|menstru\w+|de\s+overgang|menopauze|anticonceptie|spiraaltje
     |\w*allergi\w+|\w*intoleran\w+|astma\w*|\w*diabe\w+|epilep\w+|coeliakie|migraine|slapeloos\w*|eczeem|artrose|reuma|hiv|soa|herpes|corona|covid|griep|beroerte|hernia|maagzweer|aambeien
     |\w*depress\w+|angst\w*|paniek\w*|adhd|add|autis\w+|ocd|ptss|pds|bipolair|dysle\w+|dementie|anorexia|boulimia|suicid\w+|zelfmoord\w*|burn-?out|overspannen|handicap|beperking
@@ -30,8 +31,8 @@ lists:
   money: |
     \w*geld|salaris\w*|loon\w*|inkomen|verdien\w*|betaal\w*|betalen|bonus|opslag|\w*schuld(en|ig)?|\w*lening(en)?|rood\s+(sta|staan)|sta\s+(\w+\s+)?rood|hypotheek\w*|\w*achterstand|krediet\w*|bank(rekening|saldo)|saldo|deurwaarder|incasso\w*
     |spaar\w*|gespaard|pensioen\w*|beleg(d|gen|ging\w*)|aandelen|crypto\w*|bitcoin|erfenis|geerfd|belasting\w*|uitkering|toeslag\w*|blut|failliet|rekening(en)?|huur|uitgegeven|financ\w+|boete
-    |gok\w*|vergokt|loterij|euro|\d+k|ontsla\w+|sollicit\w+|gesolliciteerd|(nieuwe|mijn|andere)\s+baan
-  intimate: \w*scheiding|scheiden|affaire|vreemd\s?(ge)?ga\w*|\w*aanzoek|ten\s+huwelijk|verlov\w+|date|daten|verliefd|homo\w*|lesbisch|biseksueel|trans(gender)?|advocaat|gearresteerd|opgepakt|gelogen|bedrogen|uit\s?maken
+    |bijstand|ww|uwv|ocmw|schuld(hulp|saner)\w*|bewind\w*|alimentatie|roodstand|leefloon|opgezegd|gok\w*|vergokt|loterij|euro|\d+k|ontsla\w+|sollicit\w+|gesolliciteerd|(nieuwe|mijn|andere)\s+baan
+  intimate: \w*scheiding|scheiden|affaire|vreemd\s?(ge)?ga\w*|\w*aanzoek|ten\s+huwelijk|verlov\w+|date|daten|verliefd|homo\w*|lesbisch|biseksueel|trans(gender)?|advocaat|gearresteerd|opgepakt|gelogen|bedrogen|uit\s?maken|minna(ar|res)|tinder|strafblad|taakstraf|rechtszaak|uit\s+de\s+kast\s+(ge)?kom\w+|uit\s+elkaar
   occasion: verjaardag|kerst(mis)?|sinterklaas|pakjesavond|trouwdag|jubileum|valentijn\w*|moederdag|vaderdag|bruiloft|communie|diploma\w*|suikerfeest
   activity: |
     de|het|een|mijn|onze|je|dit|dat|die|geen|wat|nog|al|net|ook|altijd|meestal|graag|liever|vandaag|morgen|gisteren|om|op|in|elke|iedere|twee|drie|vier|vijf|\d+|zin|trek|honger|dorst|tijd|vrij|vakantie|dienst|\w*dienst
@@ -54,7 +55,8 @@ patterns:
     \bprive[\s-]?(weg|terrein|school|parkeer\w+|strand|tuin|les(sen)?|leraar|netwerk)\b|\bprivacy[\s-]?(folie|scherm|glas)\b|\bgeheime?\s+(ingredient|recept|van)\b
     |\b(ik|we)\s+we(et|ten)\s+(het\s+)?niet\b|\bweet\s+ik\s+niet\b|\bcadeau(papier|lint|winkel)\b|\bwas\s+een\s+(\w+\s+)?(cadeau|kado)(tje)?\s+van\b|\bvergeet\s+niet\b|\bniet\s+vergeten\b
     |\bgeen\s+verrassing(en)?\b|\bvan\s+verrassingen\b|\bverstoppertje\b|\b(hond|kat|poes|hamster|konijn|schildpad)\s+(\w+\s+){0,2}verstopt\b|\b(afvoer|wc|toilet|gootsteen|filter|putje|neus)\s+(\w+\s+){0,3}verstopt\b
-    |\b(tussen|onder)\s+ons\s+(huis|bed|dak|balkon|appartement|terras|raam|bureau|aanrecht|tuinhuis)\b|\b(woont|wonen)\s+onder\s+ons\b|\bonder\s+ons\s+(woont|wonen)\b|\brekening\s+mee\b|\bstil\s+in\b|\b(me|mij)\s+niet\s+(te\s+)?vertellen\b
+    |\b(tussen|onder)\s+ons\s+(huis|bed|dak|balkon|appartement|terras|raam|bureau|aanrecht|tuinhuis)\b|\btussen\s+ons\s+(\w+\s+)?en\s+(de|het)\b|\b(buren|buur(man|vrouw)|mensen|appartement|flat|verdieping)\s+onder\s+ons\b
+    |^(zet|doe|speel|dim)\s+(de|het|alle|wat)\s+(\w+\s+){1,3}(alleen|enkel)\s+voor\s+mij(\s+(aan|uit|af|op|zachter|harder))?\W*$|\b(woont|wonen)\s+onder\s+ons\b|\bonder\s+ons\s+(woont|wonen)\b|\brekening\s+mee\b|\bstil\s+in\b|\b(me|mij)\s+niet\s+(te\s+)?vertellen\b
   aside: |
     \b(houd?|houden|maak|markeer|behandel|bewaar|sla|laat)\s+(we\s+|je\s+)?<it>\s+<soft>{0,3}((als|strikt|helemaal)\s+)?<hidden>(\s+(op|blijven|houden))?(\s+voor\s+<others>)?\b
     |\b((kun|kan|wil)\s+je\s+)?(<it>\s+)?<soft>{0,3}(geheim|prive|stil|voor\s+(je|jezelf|u)|onder\s+de\s+pet|<between_us>)\s?(te\s+)?houden\b|\b(houd?\s+je\s+mond|mondje\s+dicht|zwijg\s+(erover|hierover|daarover))\b
@@ -71,11 +73,11 @@ patterns:
     \bniemand(\s+anders)?\s+((mag|moet|hoeft)\s+((<it>|er|hier|daar|iets|van)\s+){0,3}(te\s+)?(weten|horen|(er)?achter\s?(te\s+)?komen)|weet\s+(<it>|ervan|hiervan))\b
     |\b((mijn|de)\s+)?\w+\s+(mag|mogen|moet|moeten|hoeft|hoeven)\s+((<it>|er|hier|daar|nog|\w+)\s+){0,3}(niet|niets|niks|nooit)\s+(van\s+)?(te\s+)?(weten|horen|merken|(er)?achter\s?(te\s+)?komen)\b
     |\b(<it>\s+)?(mag|hoeft|moet)\s+niemand\s+(anders\s+)?(te\s+)?(weten|horen)\b|\b(niet|niemand(\s+<it>)?)\s+(mag|mogen|hoeft\s+te)\s+weten\b
-    |\b((mijn|de)\s+)?\w+\s+we(et|ten)\s+(<it>|er|hier|daar|ervan|hiervan)\s+(nog\s+)?(niet|niets|niks)(\s+van)?\b
+    |\b((mijn|de)\s+)?\w+\s+we(et|ten)\s+(<it>|er|hier|daar|ervan|hiervan)\s+(nog\s+)?(niet|niets|niks)(\s+van)?\b|\b((mijn|de)\s+)?\w+\s+we(et|ten)\s+(nog\s+)?(van\s+(niets|niks)|nergens\s+van)\b
     |\bik\s+(wil|heb\s+liever)\s+niet\s+dat\s+(\w+\s+){1,4}(weet|weten|hoort|horen|(er)?achter\s?kom(t|en))\b|\bgaat\s+(niemand\s+(iets|wat)|\w+\s+(niets|niks))\s+aan\b
   secrecy: |
     \b(geheim\w*|stiekem\w*|\w*verrassing\w*|verrassen|surprise\w*|prive\w*|privacy|vertrouwelijk\w*|in\s+vertrouwen|discre(et|tie)|schaam\w*|genant|\w*(cadeau|kado|geschenk)\w*
-      |verstop\w*|verberg\w*|verborgen|verzwijg\w*|zwijg\w*|spoilers?|incognito|onder\s+de\s+(pet|radar)|achter\s+\S+\s+rug|binnenskamers|voor\s+(jezelf|mezelf|onszelf)|jij\s+en\s+ik
+      |bsn|burgerservicenummer|sofinummer|rijksregisternummer|(paspoort|rijbewijs)nummer|lootje|verstop\w*|verberg\w*|verborgen|verzwijg\w*|zwijg\w*|spoilers?|incognito|onder\s+de\s+(pet|radar)|achter\s+\S+\s+rug|binnenskamers|voor\s+(jezelf|mezelf|onszelf)|jij\s+en\s+ik
       |(alleen|enkel)\s+(jij|ik|wij)|mijn\s+zaak|ik\s+vertrouw\s+(je|jou)|als\s+(\w+\s+){1,3}(ernaar\s+)?vraagt|doe\s+alsof|blijft\s+hier|(is|nogal|best|erg)\s+(persoonlijk|gevoelig)(?!\s+voor)|<between_us>)\b
     |\b<negation>\s+([\w']+\s+){0,6}?<telling>\b|\b(vertel|zeg|verklap|weet|weten)\s+([\w']+\s+){0,5}?<negation>\b
     |\bniet\s+(bedoeld\s+)?voor\s+(de\s+(anderen|rest|familie)|het\s+gezin|iedereen|anderen|\S+\s+(ogen|oren))\b

@@ -43,7 +43,8 @@ pairs:
       per dag, daags, dagelijks, elke ochtend, elke avond, iedere ochtend, iedere avond, voor het slapen, voor het slapengaan, bij het eten, bij het ontbijt, voor het ontbijt, na het eten, nuchter, nuchtere maag,
       eenheden, druppels, tablet, tabletten, pleister, voor zijn, voor haar, tegen
 harmless: >-
-  neemt de, neem de, vaatwastabletten, chloortabletten, koffiecapsule, cooperatie, in goede conditie, niet eten op, niet eten in
+  neemt de, neem de, vaatwastabletten, chloortabletten, koffiecapsule, cooperatie, in goede conditie, kan niet tegen zijn verlies, kan niet tegen haar verlies, kan niet tegen mijn verlies, kan niet tegen verliezen, kan niet tegen kritiek,
+  kan niet tegen kietelen, kan niet tegen rommel, kan niet tegen een grapje, niet eten op, niet eten in
 serving:
   drink: '\b(koffie|thee|espresso|cappuccino|chocomel|chocolademelk|limonade|sap)\b'
   taste: '\b(suiker(vrij)?|melk|honing)\b|\b(neemt?|drinkt?)(?=\s(\w+\s){0,3}(koffie|thee|espresso|cappuccino)\b)(?!\s(geen|nooit))'
