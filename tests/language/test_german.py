@@ -130,3 +130,34 @@ async def test_what_no_memory_names_is_left_to_the_model(hass, keepsake, ollama,
 def test_a_holiday_that_keeps_to_a_weekday(said, day):
     when = load_time_reader(WORDS).read(said, NOW).certain
     assert f"{when.moment:%y-%m-%d}" == day
+
+
+@pytest.fixture
+async def home(hass, keepsake, alex):
+    hass.config.language = "de"
+    return await keepsake.start()
+
+
+@pytest.mark.parametrize(
+    "said", ["bitte nicht speichern", "ab jetzt nichts mehr speichern", "hör mal weg"]
+)
+async def test_a_bare_request_for_a_pause_gets_just_the_notice(home, alex, said):
+    assert await home.say(said, alex) == WORDS.say("discretion.off")
+    assert await home.say("hör wieder zu", alex) == WORDS.say("discretion.back")
+
+
+@pytest.mark.parametrize(
+    "said", ["ach vergiss das wieder", "stopp das solltest du nicht speichern"]
+)
+async def test_a_fact_is_taken_back(home, alex, said):
+    await home.say("merk dir dass das garagentor klemmt", alex)
+    assert await home.recall("garagentor", alex)
+    await home.say(said, alex)
+    assert not await home.recall("garagentor", alex)
+
+
+async def test_a_reminder_is_taken_back(home, alex):
+    assert "„der kuchen“" in await home.say("erinner mich morgen an den kuchen", alex)
+    await home.say("ach nee doch nicht", alex)
+    listed = await home.call("manage_reminders", alex, operation="list")
+    assert not listed["reminders"]

@@ -116,11 +116,13 @@ def _keep_nothing(turn: Turn) -> None:
 
 
 def _pattern(words: Words, name: str) -> re.Pattern[str]:
-    patterns = words.data("discretion.patterns")
-    return compile_pattern(
-        _PART.sub(lambda part: f"(?:{patterns[part[1]]})", patterns[name]),
-        words.data("common.bare_letters"),
-    )
+    return compile_pattern(_source(words, name), words.data("common.bare_letters"))
+
+
+def _source(words: Words, name: str) -> str:
+    """Fill in a pattern's parts, and theirs."""
+    source = words.data("discretion.patterns")[name]
+    return _PART.sub(lambda part: f"(?:{_source(words, part[1])})", source)
 
 
 def _rest(turn: Turn) -> str:

@@ -13,7 +13,7 @@ reasons:
   result: "Das Ergebnis war nicht wie gewünscht"
 corrections:
   saved: "Zur Klarstellung: Ich habe das nicht gespeichert. Sag „Merk dir, dass …“, dann tue ich es."
-  forgotten: "Zur Klarstellung: Ich habe nichts vergessen. Sag „Vergiss …“, dann tue ich es."
+  forgotten: "Zur Klarstellung: Ich habe nichts aus meinem Gedächtnis gelöscht. Sag „Vergiss …“, dann tue ich es."
   created: "Zur Klarstellung: Ich habe nichts erstellt oder eingerichtet."
   operated: "Zur Klarstellung: Ich habe im Haus nichts verändert."
   reminded: "Zur Klarstellung: Ich habe keine Erinnerung erstellt. Sag „Erinnere mich um … an …“, dann tue ich es."

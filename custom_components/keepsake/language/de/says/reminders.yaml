@@ -51,7 +51,7 @@ buttons:
   done: Erledigt
   snooze: Später
   finished: "Erledigt."
-  snoozed: "Ich erinnere wieder {when}."
+  snoozed: "Die Erinnerung kommt {when} noch einmal."
   gone: "Diese Erinnerung ist vorbei."
   not_yours: "Diese Erinnerung gehört jemand anderem."
 line:

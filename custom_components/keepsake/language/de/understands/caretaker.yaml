@@ -21,6 +21,7 @@ sentences:
     - "[<please>] (pausier|pausiere) [die] (meldungen|warnungen|benachrichtigungen) (für|von|vom|zu|zum|zur|über) {text} [für heute|bis morgen|für einen tag]"
     - "[<please>] (heute|bis morgen) keine (meldungen|warnungen|benachrichtigungen) [mehr] (für|von|vom|zu|zum|zur|über|wegen) {text} [mehr] [<thanks>]"
   mute:
+    - "[<please>] (lass (mich|uns) [bitte] mit {text} in (ruhe|frieden)|verschon[e] (mich|uns) [bitte] mit {text}) [<thanks>]"
     - "[<please>] (warn|warne|benachrichtige|informier|informiere|nerv|nerve|warnen sie|informieren sie) (mich|uns) [bitte] (nicht [mehr]|nie wieder|nie mehr) (vor|über|wegen|mit) {text} [<thanks>]"
     - "[<please>] (meld|melde|melden sie) [mir|uns] [bitte] {text} [bitte] (nicht mehr|nie wieder) [<thanks>]"
     - "[<please>] (sag|erzähl|erzähle) (mir|uns) [bitte] (nichts mehr|nicht mehr bescheid) (über|von|vom|zu|zum|zur|wegen) {text} [<thanks>]"

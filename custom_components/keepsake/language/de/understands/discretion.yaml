@@ -37,6 +37,7 @@ patterns:
       |(speichere?|merke?\s+dir|notiere?)\s+(das|<last_words>)(\W+(bitte|doch|lieber))*\W+nicht|(<last_words>)(\W+(bitte|doch|lieber))*\W+nicht\s+(<storing>)
       |(vergiss|l[öo]e?sche?|streiche?|vergessen\s+sie)(\W+(bitte|einfach|wieder))*\W+(<last_words>|dass\s+ich(\s+dir)?\s+das(\s+(je|jemals|gerade|eben))?\s+(gesagt|erz[äa]e?hlt)\s+habe?)(\s+wieder)?
       |vergiss\s+(das|es)(\s+(bitte|gleich|ganz|schnell|lieber|einfach))*\s+wieder|(das|<last_words>)\W+kannst\s+du(\s+(gleich|bitte))*\s+wieder\s+vergessen
+      |(das|<last_words>)\W+(solltest|h[äa]e?ttest)\s+du(\s+(dir|eigentlich|gar|doch|lieber))*\s+nicht\s+(<storing>)(\s+(sollen|d[üu]e?rfen))?
       |streiche?\s+das|das\s+nehme\s+ich\s+zur[üu]e?ck|ich\s+nehme\s+das\s+zur[üu]e?ck)
     (\W+<filler>){0,4}\W*$
   keep: |

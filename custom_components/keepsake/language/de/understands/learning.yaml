@@ -25,7 +25,7 @@ patterns:
   not_asked: '^(was|wenn|wie)\s+(ich|wir)\s[^?]*$'
   stating: '\b(ich|wir)\s+(mag|m[öo]e?gen|lieben?|bevorzugen?|hassen?|schlafen?)\b|\b(mag|liebe|hasse)\s+ich\b|\bich\b.{0,40}\b(gerne?|lieber|am\s+liebsten)\b(?<!tte\sgern)(?<!tte\sgerne)'
   supposing: '\b(was\s+w[äa]e?re,?\s+wenn|stell\s+dir\s+(mal\s+)?vor|angenommen|nehmen\s+wir\s+(mal\s+)?an|ich\s+w[üu]e?nschte|tu\s+so|hypothetisch|wenn\s+ich\b.{0,50}\b(w(?:ä|ae)re|h(?:ä|ae)tte)|nur\s+(ein\s+)?(spa(?:ß|ss)|scherz|witz))\b'
-  qualifier: '\b(fr[üu]e?her|(ehe)?(frau|mann)|partner(in)?|(gro(?:ß|ss)|schwieger)?(mutter|vater|eltern)|sohn|tochter|mama|papa|oma|opa|schwester|bruder|kind(er)?|enkel(in)?|tante|onkel|freund(in)?|nachbar(in)?|chef(in)?|kolleg(e|in)|hund|katze|kater)s?\b'
+  qualifier: '\b(vielleicht|eventuell|wahrscheinlich|vermutlich|angeblich|manchmal|selten|kaum|fast|beinahe|damals|will|wollte|m[öo]e?chte|w[üu]e?rde|sollte|[üu]e?berleg[et]|plan[et]|fr[üu]e?her|(ehe)?(frau|mann)|partner(in)?|(gro(?:ß|ss)|schwieger)?(mutter|vater|eltern)|sohn|tochter|mama|papa|oma|opa|schwester|bruder|kind(er)?|enkel(in)?|tante|onkel|freund(in)?|nachbar(in)?|chef(in)?|kolleg(e|in)|hund|katze|kater)s?\b'
   personal: '\b(ich|mich|mir|mein(e[nmrs]?|s)?)\b'
   negation: '\b(nicht|nichts|nie|niemals|nein|kein(e[nmrs]?|s|erlei)?|weder|ungern|hass(e|t|en)|(ver)?meide[nt]?|nix|ned|net|nich|nit|nid|nimmer|nimma|koa|koan|koane|kaa|kei|keis|kee|keen|keene|n[öo]e?d|n[üu]e?t|n[üu]e?mm?e?)\b'
   asking: |

@@ -34,6 +34,7 @@ sentences:
     - "[<please>] (<can_you>|du (kannst|darfst)) [<softly>] (vergessen (dass|daß) {text}|[das mit [dem|der|den]] {text} [wieder] vergessen) [<thanks>]"
     - "[<please>] (das|die sache) mit [dem|der|den] {text} (kannst|darfst) du [<softly>] [wieder] (vergessen|löschen) [<thanks>]"
     - "[<please>] (vergiss|vergessen sie) [<softly>] [wieder] (wo|wann) {text} (ist|sind|liegt|liegen|steht|stehen|hängt|kommt) [<thanks>]"
+    - "[<please>] (lösch|lösche|streich|streiche) [<softly>] (das|die sache) mit [dem|der|den] {text} [wieder] [<thanks>]"
 patterns:
   request: '^(hey\W+)?((kannst|k[öo]e?nntest|w[üu]e?rdest|magst)\s+du|(k[öo]e?nnen|k[öo]e?nnten|w[üu]e?rden)\s+sie)\b|,\s*(ok|okay|ja)\?'
   # An infinitive with "zu" at the end is something to do.

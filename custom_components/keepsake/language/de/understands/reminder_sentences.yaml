@@ -1,4 +1,4 @@
-keywords: [erinner, errinner, reminder, vergiss, vergess, denk, sag, bescheid, benachrichtig, informier, warn, meld, richte, ausrichten, teil, wissen, nachricht, notiz, schlummer, snooze, später, nochmal, noch mal, erledigt, fertig, gemacht, abbrech, brich, lösch, streich, verschieb, verleg, schieb, änder, aender, mach, lieber, egal, rückgängig]
+keywords: [erinner, errinner, reminder, vergiss, vergess, denk, sag, bescheid, benachrichtig, informier, warn, meld, richte, ausrichten, teil, wissen, nachricht, notiz, schlummer, snooze, später, nochmal, noch mal, erledigt, fertig, gemacht, abbrech, brich, lösch, streich, verschieb, verleg, schieb, änder, aender, mach, lieber, egal, rückgängig, doch nicht]
 possessive: ""
 
 rules:

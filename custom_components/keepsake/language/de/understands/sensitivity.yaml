@@ -40,6 +40,7 @@ lists:
     d(er|ie|as|en|em)|eine?[nmr]?|meine?[nmr]?|unsere?[nmr]?|keine?[nmr]?|es|zwei|drei|vier|füe?nf|\d+|mir|mich|dir|am|im|um|an|in|auf|zum|zur|zu|bis|ab|von|mit|füe?r|nach|heute|morgen|gestern|jeden|jede|immer|nie|nicht|noch|schon|auch|gerne?|lieber|jetzt|gerade|näe?chste\w?
     |\w+tags?|mittwochs?|morgens|abends|\w*essen|früe?hstüe?ck|tee|kaffee|\w*milch|zucker|arbeit|schule|frei|urlaub|ferien|\w*dienst|\w*schicht|homeoffice|yoga|pilates|\w*unterricht|\w*stunden?|\w*training|\w*kurs|sport|fu(?:ß|ss)ball|tennis|chor
     |besuch|gäe?ste|kinder|hunger|durst|zeit|lust|\w*gröe?(?:ß|ss)e|\w*schlüe?ssel|geburtstag
+  someone: (?!(d(ie|as|en)|eine?n?|diese\w?|näe?chste\w?|\w+tag|mittwoch|heute|morgen|uns|alle)\b)[a-z]
   giftable: |
     \w*kette|ring|ohrringe|armband|anhäe?nger|schmuck|\w*uhr|parfüe?m|parfum|blumen|rosen|pralinen|\w*gutschein|\w*karten|tickets|schal|handtasche|\w*konsole|playstation|lego|kopfhöe?rer
   belonging: |
@@ -89,11 +90,13 @@ patterns:
       (?!\w*(fassen|benutzen|öe?ffnen|schlie(?:ß|ss)en|füe?ttern|schalten|stecken|stellen|waschen|essen|trinken|parken|lassen|gie(?:ß|ss)en|kaufen|spüe?len|drüe?cken|ziehen|werfen|klingeln|machen|nehmen|stöe?ren)\b)\w
   own_news: |
     \b(ich\s+(habe?|bin|hatte|wurde)|(habe?|bin|wurde)\s+ich)\b(?![^,.]{0,80}\b<chore>)[^,.]{0,80}\b(?!geburt|gegen|geboren|allergisch)((?-i:[a-z]{0,7}ge[a-zß]{2,}(t|en))|<irregular>)\b(?=\s*([,.!]|und\b|$))
-    |\bich\s+(?!habe?\b|bin\b)[^,.]{0,60}\b(?!<chore>)((?-i:[a-z]{0,7}ge[a-zß]{2,}(t|en))|<irregular>)\s+(habe?|bin)\b
+    |\bich\s+(?!habe?\b|bin\b)[^,.]{0,60}\b(?!<chore>)((?-i:[a-z]{0,7}ge[a-zß]{2,}(t|en))|<irregular>)\s+(worden\s+)?(habe?|bin|wurde|hatte)\b
     |\bich\s+(plane|üe?berlege|bereue|füe?hle|denke\s+(darüe?ber|daran|drüe?ber)|habe\s+vor|werde\s+(bald|vielleicht|papa|mama|vater|mutter)|(will|möe?chte|werde)\s+(\w+\s+){0,4}(ausziehen|verlassen|aufhöe?ren|gestehen|fragen|wechseln)|treffe\s+mich|suche\s+(mir\s+)?eine)\b
     |\bich\s+(bin\s+(\w+\s+)?)(unglüe?cklich|einsam|verzweifelt|üe?berfordert|in\s+schwierigkeiten)
     |\bich\s+(habe?|hat)\s+(eine?n?|'?nen?)(?!(\s+[\w-]+){0,3}\s+(<belonging>|<kin>|<chore>)\b)\b
-  gift: \b<giftable>\s+(\w+\s+){0,2}füe?r\s+(?!(d(ie|as|en)|eine?n?|diese\w?|näe?chste\w?|\w+tag|mittwoch|heute|morgen)\b)[a-z]
+  gift: |
+    \b<giftable>\s+(\w+\s+){0,2}füe?r\s+<someone>|\bfüe?r\s+<someone>\w*(\s+\w+){0,3}\s+<giftable>\b
+    |\bfüe?r\s+<someone>\w*(\s+\w+){1,4}\s+(gekauft|bestellt|besorgt|gebastelt)\b
   first_person: \b(ich|mich|mir|mein(e[nmrs]?|s)?)\b
   someone_else: |
     \bmeine?[nmrs]?\s+(\w+\s+)?<kin>s?\b|\bich\s+(glaube|denke|habe\s+gehöe?rt|(will|möe?chte),?\s+dass\s+du)\b|\b(füe?r|erinnere?|sag|zeig|gib)\s+mi(r|ch)\b
