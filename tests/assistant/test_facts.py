@@ -207,3 +207,13 @@ async def test_scraps_are_logged_but_are_no_memories(started, alex, today):
     assert [entry.text for entry in await today()] == [*scraps, told]
     query = " ".join((*scraps, told))
     assert await started.recall(query, alex, min_relevance=0) == [told]
+
+
+async def test_each_of_several_allergies_is_told(keepsake, sam):
+    await keepsake.start()
+    foods = ("peanuts", "celery", "shellfish")
+    for food in foods:
+        await keepsake.call("remember", text=f"Gran is allergic to {food}")
+
+    reply = await keepsake.say("what is gran allergic to", sam)
+    assert all(food in reply for food in foods), reply

@@ -54,3 +54,17 @@ async def test_similar_words_take_nothing_back(started, sam, said):
     await started.say(said, sam)
 
     assert len((await started.read("banks/facts.json"))["memories"]) == 1
+
+
+@pytest.mark.parametrize("before", [[], ["hello there"]])
+@pytest.mark.parametrize("plea", ["this stays between us", "don't tell alex"])
+async def test_a_plea_for_secrecy_covers_what_comes_next(
+    started, alex, sam, before, plea
+):
+    for said in (*before, plea, "remember that the puppy comes in june"):
+        await started.say(said, sam)
+    await started.say("remember that the tent is in the shed", alex)
+
+    assert await started.recall("puppy", sam)
+    assert not await started.recall("puppy", alex)
+    assert await started.recall("tent", sam)

@@ -95,7 +95,8 @@ async def _async_remember(runtime: Runtime, call: ActionCall) -> dict[str, Any]:
 async def _async_hinted_owner(turn: Turn, text: str) -> str | None:
     """Heed a hint of secrecy when a model reaches this action through a script."""
     is_hinted = partial(may_be_private, turn.words, speaker=turn.speaker.name)
-    if not await turn.async_work(is_hinted, f"{turn.text}\n{text}"):
+    said = f"{turn.text}\n{text}"
+    if not turn.record.confided and not await turn.async_work(is_hinted, said):
         return None
     if turn.audience.person is None:
         turn.record.logged = False

@@ -50,6 +50,10 @@ async def async_note_chore(storing: Storing, turn: Turn) -> Reply | None:
 def _read(turn: Turn) -> str | None:
     """Nobody asked for it to be kept, so what may be private is left alone."""
     words, text = turn.words, turn.text
-    if sounds_private(words, text, turn.speaker.name) or may_be_private(words, text):
+    if (
+        turn.record.confided
+        or sounds_private(words, text, turn.speaker.name)
+        or may_be_private(words, text)
+    ):
         return None
     return chore_fact(words, text, dt_util.now())

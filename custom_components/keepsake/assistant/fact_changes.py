@@ -152,10 +152,12 @@ def _read(turn: Turn) -> _Telling | None:
         or words.find("learning.patterns.imperative", text)
     ):
         return None
-    is_private = sounds_private(words, text, turn.speaker.name)
+    is_private = turn.record.confided or sounds_private(words, text, turn.speaker.name)
     is_bare = said.words[0].has(*VERBS) and not said.words[0].has("changed", "fetched")
     is_sure = not is_bare and not said.having("passing", "hedge")
     return _Telling(
-        asks_for_secrecy(words, text) or (is_private and not turn.audience.person),
+        turn.record.confided
+        or asks_for_secrecy(words, text)
+        or (is_private and not turn.audience.person),
         is_sure and not is_private and not may_be_private(words, text),
     )

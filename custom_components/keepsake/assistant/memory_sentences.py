@@ -139,7 +139,9 @@ async def _async_remember(
     storing: Storing, turn: Turn, text: str, *, private: bool
 ) -> Reply:
     words, speaker = turn.words, turn.speaker
-    private = private or sounds_private(words, text, speaker.name)
+    private = (
+        private or turn.record.confided or sounds_private(words, text, speaker.name)
+    )
     is_preference = _matches(words, "preference", text)
     draft = storing.memories.draft(
         text,

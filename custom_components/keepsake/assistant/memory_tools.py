@@ -152,6 +152,8 @@ class MemoryTools:
 
         def is_hinted() -> bool:
             words = _words(request)
+            if turn and turn.record.confided:
+                return True
             if not words.is_full and (turn or speaker.audience.person):
                 return True
             return may_be_private(words, said) or any(

@@ -1,4 +1,4 @@
-"""Keeps private talk out of the household's log, and heeds a later "don't tell"."""
+"""Keeps private talk out of the household's log, and heeds "don't tell"."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
@@ -26,6 +26,7 @@ from .storing import Storing, quoted
 from .turn import STATED, Reply, Turn
 
 _HEEDED_FOR = timedelta(minutes=10)
+_HEEDED_AHEAD = timedelta(minutes=3)
 _MAX_SPEAKERS = 200
 _MAX_TURNS = 4
 _MAX_REQUEST = 200
@@ -52,15 +53,26 @@ class PrivateTalk:
         self._forgetting = forgetting
         self._storing = storing
         self._told: LRU[Hashable, _Told] = LRU(_MAX_SPEAKERS)
+        self._confiding_until: LRU[Hashable, datetime] = LRU(_MAX_SPEAKERS)
 
     async def async_step(self, turn: Turn) -> Reply | None:
         """Mark the turn, and answer it if it only asks to keep the last one quiet."""
-        words, text = turn.words, turn.text
-        if turn.speaker.person is None and await turn.async_work(
-            partial(sounds_private, words), text
+        words, text, now = turn.words, turn.text, dt_util.utcnow()
+        turn.record.confided = now < self._confiding_until.get(_who(turn), now)
+        if turn.speaker.person is None and (
+            turn.record.confided
+            or await turn.async_work(partial(sounds_private, words), text)
         ):
             # An unknown speaker's turn would be the household's to read.
             turn.record.logged = False
+        reply = await self._async_heed_for_last(turn)
+        # With no memory behind it and no subject of its own, a plea looks ahead.
+        if not turn.provenance.recalled and _is_bare_plea(words, text):
+            self._confiding_until[_who(turn)] = now + _HEEDED_AHEAD
+        return reply
+
+    async def _async_heed_for_last(self, turn: Turn) -> Reply | None:
+        words, text = turn.words, turn.text
         told = self._told.get(_who(turn))
         if (
             told is None
@@ -149,6 +161,15 @@ class PrivateTalk:
             return [replace(memory, person=owner)]
         restored = replace(old, replaced_by=None)
         return [restored, replace(memory, person=owner, replaces=None)]
+
+
+def _is_bare_plea(words: Words, text: str) -> bool:
+    return (
+        len(text) <= _MAX_BARE
+        and asks_for_secrecy(words, text)
+        and not understand(words, text)
+        and not _has_own_subject(words, text, without_asides(words, text))
+    )
 
 
 def _has_own_subject(words: Words, text: str, rest: str) -> bool:

@@ -97,6 +97,8 @@ class TurnRecord:
     """False means that nothing of this turn may be kept, anywhere."""
     searchable: bool = True
     off_record: bool = False
+    confided: bool = False
+    """The speaker has just said that what follows is between us."""
     secrets: tuple[str, ...] = ()
     """The passwords and codes that were given away in this conversation."""
     takes_back: str | None = None

@@ -80,8 +80,11 @@ class ReminderSetting:
         turn.check_storable(draft.text)
         turn.record.searchable = False
         gathered = gathered or Gathered()
-        sensitive = await turn.chat_log.hass.async_add_executor_job(
-            sounds_private, turn.words, turn.text, turn.speaker.name
+        sensitive = (
+            turn.record.confided
+            or await turn.chat_log.hass.async_add_executor_job(
+                sounds_private, turn.words, turn.text, turn.speaker.name
+            )
         )
         gathered = replace(
             gathered,

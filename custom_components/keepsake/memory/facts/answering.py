@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ..records import Memory
+from ..vital import is_vital
 from .asking import FactQuestion
 from .candidates import sharing_words
 from .comparison import FactComparison
@@ -11,6 +12,7 @@ from .lexicon import Lexicon
 from .outline import outline
 
 _MOST_ANSWERS = 2
+_MOST_VITAL = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,4 +52,6 @@ def closest(fits: Sequence[Fit], *, latest: bool = False) -> list[Memory]:
     told = list({(m.text.casefold(), m.speaker): m for m in newest}.values())
     if latest:
         return told[:1]
-    return told if len(told) <= _MOST_ANSWERS else []
+    # Someone with three allergies has all of them.
+    most = _MOST_VITAL if all(map(is_vital, told)) else _MOST_ANSWERS
+    return told if len(told) <= most else []
