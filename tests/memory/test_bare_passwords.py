@@ -10,6 +10,7 @@ from custom_components.keepsake.memory.secrets import MASK, holds_secret, redact
     [
         "wifi password <sunflower>",
         "password <sunflower>",
+        "netflix password <green dragon>",
         "password for the router <sunflower> all lower case",
         "user sam password <sunflower>",
         "remember the wifi password <sunflower>",
@@ -47,6 +48,8 @@ def test_just_the_value_is_masked(said):
         "password for amazon prime?",
         "reset password netflix",
         "i found the wifi password downstairs",
+        "Password requirements",
+        "wifi password works",
         "wlan passwort vergessen",
         "wlan passwort ändern",
         "wlan passwort erneuern",

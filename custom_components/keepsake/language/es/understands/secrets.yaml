@@ -85,7 +85,7 @@ openers: ["no", al final, al principio, nunca, demasiado, muy, tan, bastante, re
   la misma, el mismo, lo mismo, la que, el que,
   lo que, la de, el de, que, para, por, sin, casi, imposible, de nuevo, otra vez, ayer, mañana, manana, escrita, escrito, guardada, apuntada, anotada, pegada, impresa, usar,
   tener, ser, hacer, saber, estar, poner, al menos, súper, super]
-remarks: [incorrecta, incorrecto, correcta, correcto, errónea, erronea, inválida, invalida, válida, valida, caducada, débil, debil, fuerte, larga, largo, larguísima, larguisima,
+remarks: [olvidada, olvidado, incorrecta, incorrecto, correcta, correcto, errónea, erronea, inválida, invalida, válida, valida, caducada, débil, debil, fuerte, larga, largo, larguísima, larguisima,
   corta, corto, secreta, privada, segura, seguro, insegura, obligatoria, necesaria, desconocida,
   nueva, nuevo, vieja, antigua, fácil, facil, difícil, dificil, buena, mala, malo, importante, lenta, lento, rápida, rapida, rápido, rapido, horrible, terrible, gratis, abierta,
   sencilla, simple, complicada, compleja, ridícula, ridicula, tonta, confidencial, obvia, opcional,
