@@ -4,7 +4,6 @@ import hashlib
 import json
 import logging
 import math
-import mmap
 import os
 import zlib
 from collections.abc import Sequence
@@ -17,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .encoder.weights import Floats
+from .pages import zeros
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -181,9 +181,9 @@ class VectorCache:
 
     def _resize(self, count: int) -> None:
         records, signs = self._records, self._signs
-        self._records = _zeros((count,), records.dtype)
+        self._records = zeros((count,), records.dtype)
         self._records[: len(records)] = records
-        self._signs = _zeros((len(signs), count), signs.dtype)
+        self._signs = zeros((len(signs), count), signs.dtype)
         self._signs[:, : len(records)] = signs
 
     def _grow(self, least: int) -> None:
@@ -239,13 +239,6 @@ def _header(model: str, chance: Chance) -> bytes:
     check = fingerprint(model, repr(numbers))
     text = json.dumps({"format": _FORMAT, "chance": numbers, "check": check})
     return text.encode().ljust(_HEADER_SIZE)
-
-
-def _zeros(shape: tuple[int, ...], dtype: np.dtype[Any]) -> NDArray[Any]:
-    """Take pages straight from the system, which gets them back once they are freed."""
-    count = math.prod(shape)
-    pages = mmap.mmap(-1, max(1, count * dtype.itemsize), access=mmap.ACCESS_COPY)
-    return np.frombuffer(pages, dtype, count).reshape(shape)
 
 
 def _checksums(records: NDArray[Any]) -> list[int]:
