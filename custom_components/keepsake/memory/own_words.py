@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ..language.word_lists import split
+from ..language.word_lists import WordLists, split
 from ..language.words import Words
 from ..recall.terms import terms
 
@@ -21,6 +21,28 @@ def faithful_wording(reworded: str, said: Sequence[str], words: Words) -> str:
     return reworded if is_sound else own
 
 
+def misplaces_denial(reworded: str, own: str, words: Words) -> bool:
+    """Tell whether a rewording denies what was said with no "not" in its clause."""
+    negation = words.pattern("learning.patterns.negation")
+    denied, count = negation.subn(" ", reworded.replace("’", "'"))
+    if not count:
+        return False
+    wanted = set(terms(denied, words.language))
+    joining = WordLists({"joining": words.data("statements.roles.joining").split(",")})
+    own = own.replace("’", "'")
+    for token in joining.mark(own, split(own)):
+        if token.lists:
+            own = f"{own[: token.start]},{own[token.start + 1 :]}"
+    shared, is_denied = max(
+        (
+            len(wanted.intersection(terms(part, words.language))),
+            bool(negation.search(part)),
+        )
+        for part in _CLAUSE_END.split(own)
+    )
+    return shared >= _ENOUGH_SHARED and not is_denied
+
+
 def _turns_round(reworded: str, own: str, words: Words) -> bool:
     """Tell whether a rewording drops or adds a "not", or drops whom it is about."""
     wanted = set(terms(reworded, words.language))
@@ -31,9 +53,9 @@ def _turns_round(reworded: str, own: str, words: Words) -> bool:
     def denies(text: str) -> bool:
         return words.find("learning.patterns.negation", text) is not None
 
-    clause = max(_CLAUSE_END.split(own), key=shared)
     if denies(reworded):
-        return not denies(own) and shared(clause) >= _ENOUGH_SHARED
+        return misplaces_denial(reworded, own, words)
+    clause = max(_CLAUSE_END.split(own), key=shared)
     tokens = split(clause)
     if not (kept := [at for at, token in enumerate(tokens) if shared(token.text)]):
         return shared(clause) > 0 and denies(clause)

@@ -106,6 +106,7 @@ def test_a_twisted_wording_gives_way_to_the_persons_own():
     for language, said, twisted in (
         ("en", "My sister lives in Lisbon", "Alex's sister lives in Madrid"),
         ("en", "My sister loves jazz", "Alex loves jazz"),
+        ("en", "I like tea but not coffee", "Alex does not like tea"),
         ("en", "I used to love jazz", "Alex loves jazz"),
         ("zh-Hans", "我妹妹喜欢爵士乐", "Alex喜欢爵士乐"),
         ("pt-BR", "Minha irmã adora jazz", "Alex adora jazz"),

@@ -11,6 +11,7 @@ from ....language.command_wording import CommandWording
 from ....language.mode import Mode, classify
 from ....language.words import Words
 from ....memory.banks import MAX_INTENSITY
+from ....memory.own_words import misplaces_denial
 from ....memory.records import Bank, Memory
 from ....memory.secrets import MASK
 from ....memory.sensitivity import sounds_private
@@ -169,6 +170,7 @@ class Admission:
             and (finding.inferred or share == 1)
             and _numbers(finding.text) <= _numbers(turn.text)
             and self._has("negation", finding.text) == self._has("negation", quote)
+            and not misplaces_denial(finding.text, quote, self._words)
             and self._has("qualifier", finding.text) >= self._has("qualifier", quote)
         )
         if is_faithful:
