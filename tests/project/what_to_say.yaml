@@ -30,7 +30,14 @@ past:
   light.hall: [04 03:05 on]
   sensor.bedroom_temperature: [04 04:00 15.5, 04 08:00 19]
 
-languages: {In Chinese: zh-CN, In Portuguese: pt-BR}
+languages:
+  In Spanish: es
+  In Italian: it
+  In German: de
+  In French: fr
+  In Dutch: nl
+  In Chinese: zh-CN
+  In Portuguese: pt-BR
 
 # For each task, words of the reply to each of its sentences.
 replies:
@@ -124,3 +131,43 @@ replies:
     - stopped using
   In Chinese: [记住了, 车库, 忘掉, 提醒你, 牙医]
   In Portuguese: [Vou lembrar, na garagem, esquecer, amanhã, dentista]
+  In Dutch:
+    - ". Iedereen in huis kan me ernaar vragen."
+    - "schuur"
+    - ". Zal ik dat voorgoed vergeten?"
+    - "tandarts"
+    - "tandarts"
+    - "Ik sla niets op tot je “je mag"
+    - "Ik sla ons gesprek weer op."
+  In French:
+    - ". Tout le monde à la maison peut me le demander."
+    - "cabanon"
+    - ". Dois-je l'oublier définitivement ?"
+    - "dentiste"
+    - "dentiste"
+    - "Je n'enregistre plus rien. Je "
+    - "Le mode confidentiel est terminé."
+  In German:
+    - ". Alle zu Hause können mich danach fragen."
+    - "Schuppen"
+    - ". Soll ich sie endgültig vergessen?"
+    - "Zahnarzt"
+    - "Zahnarzt"
+    - "Ich schreibe nicht mit, bis du"
+    - "Ich schreibe wieder mit."
+  In Italian:
+    - ". Tutti in casa possono chiedermelo."
+    - "garage"
+    - ". Lo dimentico per sempre?"
+    - "dentista"
+    - "dentista"
+    - "Non registro nulla finché non "
+    - "Da adesso registro di nuovo."
+  In Spanish:
+    - ". Todos en casa pueden preguntarme por ello."
+    - "garaje"
+    - ". ¿Lo olvido para siempre?"
+    - "dentista"
+    - "dentista"
+    - "No guardaré nada hasta que dig"
+    - "Vuelvo a guardar lo que hablamos."
