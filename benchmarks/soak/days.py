@@ -14,6 +14,7 @@ from pathlib import Path
 
 from homeassistant import bootstrap, runner
 from homeassistant.components import conversation
+from homeassistant.components.recorder import Recorder
 from homeassistant.config_entries import ConfigEntry, ConfigEntryState
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
@@ -135,6 +136,8 @@ class Soak:
         config = runner.RuntimeConfig(
             self.order.config, skip_pip=True, log_no_color=True
         )
+        # In a home that goes on, it would first make up the statistics of ten days.
+        Recorder._schedule_compile_missing_statistics = lambda _: None  # noqa: SLF001
         self.hass = await bootstrap.async_setup_hass(config)
         for change in self.home.first_states():
             await self._happen(change)
