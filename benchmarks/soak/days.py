@@ -176,7 +176,7 @@ class Soak:
         share = 0 if idle else 1 if busy else QUIET_SHARE
         hours = IDLE_HOURS if idle else [hour + 0.5 for hour in range(24)]
         happenings = [(hour * HOUR, weigh) for hour in hours]
-        happenings.append((GROWTH_AT, self.home.growth(1 - share)))
+        happenings += [(GROWTH_AT, noted) for noted in self.home.growth(1 - share)]
         self.reminders.begin_day()
         if not idle:
             happenings += self.home.day(share) + mishaps(self.parts, number)
@@ -223,8 +223,6 @@ class Soak:
                 self.hass.async_create_task(self._say(text), eager_start=False)
             case Noted():
                 await self._note(happening)
-            case list():
-                await asyncio.gather(*map(self._note, happening))
             case _:
                 if inspect.isawaitable(result := happening()):
                     await result
