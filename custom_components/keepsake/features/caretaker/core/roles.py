@@ -201,12 +201,12 @@ def _says(label: str, hint: str) -> bool:
 
 @cache
 def _pattern(hint: str) -> re.Pattern[str]:
-    names = (fold(name) for hints in _HINTS for name in hints.get(hint, ()))
-    return re.compile(
-        "|".join(
-            f"(?<![a-z]){name.replace(' ', '[ _-]?').replace('*', '[a-z]*')}s?(?![a-z])"
-            if name.isascii()
-            else name
-            for name in names
-        )
+    names = {fold(name) for hints in _HINTS for name in hints.get(hint, ())}
+    # One pair of edges for all the words: each pair takes a while to compile.
+    words = "|".join(
+        name.replace(" ", "[ _-]?").replace("*", "[a-z]*")
+        for name in names
+        if name.isascii()
     )
+    others = (name for name in names if not name.isascii())
+    return re.compile("|".join((f"(?<![a-z])(?:{words})s?(?![a-z])", *others)))
