@@ -28,6 +28,8 @@ class FactUse:
     """It repeats much of these, or gave a tool a value from them."""
     possible: list[Memory]
     """It shares a rare word with these, which is enough to be erased with them."""
+    maybe_given: list[Memory]
+    """It gave a tool a word that these have, but that many others have too."""
 
 
 def find_use(
@@ -44,7 +46,7 @@ def find_use(
             for word in shared - heard
         )
 
-    use = FactUse([], [])
+    use = FactUse([], [], [])
     for fact, own in zip(facts, of_facts, strict=True):
         shared, given = own & replied, (own & passed) - heard
         if (
@@ -54,7 +56,10 @@ def find_use(
             or any(map(str.isdecimal, given))
         ):
             use.clear.append(fact)
-        elif (
+            continue
+        if given:
+            use.maybe_given.append(fact)
+        if (
             weight(shared) >= _POSSIBLE
             or (shared and 2 * len(shared) >= len(own))
             or (shared - heard and is_vital(fact))

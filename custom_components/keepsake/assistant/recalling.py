@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakSet
 
 from ..home.people import Channel, Speaker
 from ..language.mode import Mode
@@ -51,6 +51,7 @@ class Recalling:
         self._standing = standing
         self._budget = budget
         self._at_hand = WeakKeyDictionary[Turn, list[Memory]]()
+        self._not_encoded = WeakSet[Turn]()
 
     async def async_compose(self, turn: Turn, thread: Thread) -> Prompt:
         """Make the prompt, and note in the turn what its reply may draw on."""
@@ -80,8 +81,15 @@ class Recalling:
         use = await turn.chat_log.hass.async_add_executor_job(
             partial(find_use, facts, turn.words, turn.text, reply.text, arguments)
         )
+        used = use.clear
+        if use.maybe_given and turn in self._not_encoded:
+            # Only meaning can tell now, and a fact's value must not become a rule's.
+            matches = await self._search.async_search(
+                turn.record.said, turn.audience, limit=_BEST, banks=FACT_BANKS
+            )
+            used += (m.memory for m in matches if m.memory in use.maybe_given)
         recalled = {memory.id for memory in turn.provenance.recalled}
-        turn.provenance.recalled += (m for m in use.clear if m.id not in recalled)
+        turn.provenance.recalled += (m for m in used if m.id not in recalled)
         turn.provenance.echoed = tuple(memory.id for memory in use.possible)
 
     async def async_fit(self, agent_id: str) -> PromptFit:
@@ -101,7 +109,9 @@ class Recalling:
     ) -> FoundMemories:
         query = turn.record.said
         if turn.progress.reading.mode is Mode.COMMAND:
-            # What it would find by meaning is in the prompt, so nothing is encoded.
+            if standing.is_complete:
+                # Whatever it could find by meaning is in the prompt already.
+                self._not_encoded.add(turn)
             found = await self._async_stated(
                 turn, query, FACT_BANKS, standing, by_meaning=not standing.is_complete
             )
