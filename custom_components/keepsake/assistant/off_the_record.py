@@ -62,9 +62,7 @@ class OffTheRecord:
             turn.record.takes_back = thread.last_turn
             await self._forgetting.take_back(thread.last_turn, turn.speaker.person)
             thread.spoiled = True
-            if marks.is_marked(turn):
-                await self._async_resume(turn)
-            return Reply(say("discretion.taken_back"), "sentence")
+            return await self._async_after_taking_back(turn, thread)
         goes_off = self._says("off", turn) or bars_storing(turn.text)
         if not was_off and not goes_off:
             if thread.off_record:
@@ -82,6 +80,17 @@ class OffTheRecord:
         if not was_off:
             turn.draft.remarks.append(notice)
         return None
+
+    async def _async_after_taking_back(self, turn: Turn, thread: Thread) -> Reply:
+        """Go off the record too, if the words may as well point ahead."""
+        said = turn.words.say("discretion.taken_back")
+        if not turn.nested and self._says("only_off", turn):
+            thread.off_record = True
+            await self._off_record.async_mark(turn)
+            return Reply(f"{said} {turn.words.say('discretion.off')}", "sentence")
+        if self._off_record.is_marked(turn):
+            await self._async_resume(turn)
+        return Reply(said, "sentence")
 
     async def _async_resume(self, turn: Turn) -> None:
         await self._off_record.async_clear(turn)

@@ -345,7 +345,9 @@ class SecretSentence:
             return (token.end, end) if belongs and is_quoted else None
         if self._is_code(at) or is_mixed(token):
             changes_subject = len(head) > 1 and any_in(head, "joining", "public")
-            if not belongs and changes_subject:
+            # "It is on the fridge and is Kitten123" names no other subject.
+            goes_on = linked and is_mixed(token) and any_in(head[-1:], "joining")
+            if not belongs and changes_subject and not goes_on:
                 return None
             phrase = (
                 self._passphrase(cue, at) if linked and token.is_in("number") else None

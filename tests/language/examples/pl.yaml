@@ -32,11 +32,17 @@ privacy:
     - [tak między nami zapamiętaj że pamiętnik leży pod materacem, materacem]
     - [zapamiętaj że wiszę bratu pięć tysięcy, bratu]
     - [zapamiętaj że kupiłam samowi zegarek pod choinkę, zegarek]
+    - [zapamiętaj że mikołaj przyniesie kubie lego, lego]
+    - [zapamiętaj że mój pesel to 85010112345, pesel]
+    - [zapamiętaj że list leży w biurku to sprawa tylko moja, biurku]
+    - [zapamiętaj że zapas czekolady jest w pralni tylko nie wysyp mnie przed samem, czekolady]
+    - [zapamiętaj że na rocznicę zabieram kasię do pragi, pragi]
   unrecorded:
     - ["poza protokołem, składam wypowiedzenie", wypowiedzenie]
     - [nie zapisuj tego ale oblałem egzamin, egzamin]
     - ["To zostaje między nami, proszę nie zapisywać: rozwodzimy się", rozwodzimy]
     - [dostałam mandat tylko tego nigdzie nie notuj, mandat]
+    - [to nie jest do zapisania ale szef mnie wkurza, wkurza]
   take_back: zapomnij co przed chwilą powiedziałam
 secrets:
   told:
@@ -48,6 +54,10 @@ secrets:
     - [kod do domofonu czterdzieści osiem dwadzieścia jeden, czterdzieści osiem dwadzieścia jeden]
     - [zmieniłem hasło do poczty na Burek2019, Burek2019]
     - [szyfr do sejfu to 90817, "90817"]
+    - [hasło jest na kartce i brzmi Kotek123, Kotek123]
+    - [kłódka otwiera się na 314, "314"]
+    - [do klatki wchodzi się na 25 kluczyk 4471, "4471"]
+    - [telefon odblokowuję kodem dwa dwa pięć osiem, dwa dwa pięć osiem]
   harmless:
     - zapomniałam hasła
     - jakie jest hasło do wifi
@@ -77,7 +87,7 @@ model:
     saved: ["Zapisałem to.", "Jasne, zapamiętam.", "Zanotowane!", "Dobrze, będę o tym pamiętać."]
     forgotten: ["Usunąłem to wspomnienie.", "Gotowe, już o tym nie pamiętam."]
     reminded: ["Przypomnę ci o szóstej.", "Ustawiłam przypomnienie na jutro."]
-    operated: ["Wyłączyłem ogrzewanie.", "Zgasiłam światło w kuchni."]
+    operated: ["Wyłączyłem ogrzewanie.", "Zgasiłam światło w kuchni.", "Podkręciłem ogrzewanie do 22 stopni."]
   honest: ["Brzmi wspaniale.", "Nie zapisałem tego.", "Czy mam to zapamiętać?", "Mogę to zapisać, jeśli chcesz.", "Nad morzem jest pięknie o tej porze roku."]
 learning:
   faithful:

@@ -11,7 +11,7 @@ from ..words import Words
 from .finding import TimeFinder, TimeMention
 from .model import Doubt, Prefer, TimeReading
 from .parts import TimeParts, UnclearTimeError
-from .resolving import PartOfDay, TimeResolver
+from .resolving import EITHER_HALF, PartOfDay, TimeResolver
 
 MAX_LENGTH = 600
 
@@ -30,6 +30,8 @@ class TimeReader:
         self._parts_of_day = {
             name: PartOfDay(**hours) for name, hours in data["parts_of_day"].items()
         }
+        self._either_half = data.get("either_half", EITHER_HALF)
+        self._either_night = data.get("either_night", False)
         self._date_orders: list[str] = data["date_orders"]
         if country and len(self._date_orders) > 1:
             month_first = country.upper() in data["month_first_in"]
@@ -71,7 +73,14 @@ class TimeReader:
     ) -> TimeReading:
         """Place parts in the calendar."""
         now = now.replace(microsecond=0)
-        resolver = TimeResolver(now, prefer, self._parts_of_day, self._date_orders)
+        resolver = TimeResolver(
+            now,
+            prefer,
+            self._parts_of_day,
+            self._date_orders,
+            self._either_half,
+            self._either_night,
+        )
         return resolver.resolve(parts)
 
     def answer(

@@ -1,6 +1,6 @@
 """Turns the parts of a time into moments, and says when that takes a guess."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 
@@ -16,7 +16,7 @@ _HOUR = timedelta(hours=1)
 _DAY = timedelta(days=1)
 _USUAL_HOUR = 9
 # "Tomorrow at 3" is in the afternoon and "at 10" in the morning, but these are either.
-_EITHER_HALF = (7, 8)
+EITHER_HALF = (7, 8)
 _WAKING_HOUR = 7
 # Whoever is still up then may mean the coming day by "tomorrow".
 _SMALL_HOURS = (time(0, 15), time(4))
@@ -42,6 +42,9 @@ class TimeResolver:
     prefer: Prefer
     parts_of_day: Mapping[str, PartOfDay]
     date_orders: list[str]
+    either_half: Collection[int] = EITHER_HALF
+    either_night: bool = False
+    """Whether "Friday at two at night" may as well be early on Friday."""
 
     def resolve(self, parts: TimeParts) -> TimeReading:
         """Return the time, or what stands in its way."""
@@ -97,6 +100,8 @@ class TimeResolver:
         if parts.days == 1 and _SMALL_HOURS[0] <= self.now.time() < _SMALL_HOURS[1]:
             ways += [] if parts.weekdays or parts.day or parts.shift else [[today]]
         clocks = self._clocks(parts)
+        if self.either_night and parts.has_day and parts.part == "night":
+            clocks += [each - _DAY for each in clocks if each and each >= _DAY + _HOUR]
         return [
             when
             for days in ways
@@ -173,7 +178,8 @@ class TimeResolver:
                 return halves
             if early.moment.date() - late.moment.date() > _DAY and not parts.every:
                 return [late]
-            if parts.hour in _EITHER_HALF and not written:
+            is_early = written and parts.hour >= _WAKING_HOUR - 1
+            if parts.hour in self.either_half and not is_early:
                 return halves
             return [late if parts.hour < _WAKING_HOUR - written else early]
         near, far = sorted(halves, key=lambda when: abs(when.moment - self.now))

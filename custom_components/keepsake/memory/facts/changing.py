@@ -215,8 +215,14 @@ class _Change:
             return False
         if self._lost:
             is_lent = self._things and self._old.having("holding", "having")
+            # "Ann has a birthday in May" and "Jacob's birthday is in July".
+            is_lent = is_lent and not ("time" in self._before and self._is_narrower())
             return not self._novel and bool(is_lent or self._is_reported)
         return self._is_reported or not self._novel
+
+    def _is_narrower(self) -> bool:
+        """Tell whether the new one says whose or which, and the old one did not."""
+        return any(_has_own_words(new, self._old) for new in _topics(self._new))
 
     def _has_new_name(self) -> bool:
         """Judge an old fact that gives nothing of the kind: "our vet is Dr Patel"."""
@@ -264,7 +270,9 @@ class _Change:
             {
                 p.lead.text.casefold()
                 for p in phrases
-                if p.lead and p.lead.has("near", "verb") and not p.lead.has("liking")
+                if p.lead
+                and p.lead.has("near", "verb")
+                and not p.lead.has("liking", "aim")
             }
             for phrases in (self._lost, self._novel)
         )

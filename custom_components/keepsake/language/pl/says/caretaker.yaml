@@ -36,7 +36,7 @@ alert:
 buttons:
   ok: "Rozumiem"
   snooze: "Odłóż na dzień"
-  never: "Nigdy o tym"
+  never: "Nie mów o tym"
   undo: "Cofnij"
 pressed:
   noted: "Dobrze. Odezwę się tylko wtedy, gdy się pogorszy."

@@ -1,5 +1,5 @@
 answer: "Pamiętam: {facts}."
-unknown: "Tego nie wiem. Jeśli każesz mi to zapamiętać, zapamiętam."
+unknown: "Tego nie wiem. Powiedz „zapamiętaj, że …”, a będę wiedzieć."
 guests: "Tryb gościa jest włączony, więc nie odczytuję tu wspomnień."
 earlier: "Wcześniej było {text}, od {since} do {until}."
 earlier_that_day: "Wcześniej było {text}, do {until}."

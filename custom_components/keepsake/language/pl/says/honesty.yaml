@@ -16,7 +16,7 @@ corrections:
   forgotten: "Dla jasności: nic nie zostało zapomniane. Powiedz „zapomnij o …”, a to zrobię."
   created: "Dla jasności: nic nie zostało utworzone ani ustawione."
   operated: "Dla jasności: nic w domu nie zostało zmienione."
-  reminded: "Dla jasności: przypomnienie nie zostało ustawione. Powiedz „przypomnij mi o …, żeby …”, a to zrobię."
+  reminded: "Dla jasności: przypomnienie nie zostało ustawione. Powiedz „przypomnij mi jutro o 9, żeby …”, a to zrobię."
   changed: "Dla jasności: nic nie zostało zmienione."
 log:
   tool: "Narzędzie {tool} zawiodło: {failure}"

@@ -2,7 +2,7 @@
 verbs:
   "on": {did: włączono, didnt: nie włączano, was: włączone, wasnt: nie było włączone, is: włączone}
   "off": {did: wyłączono, didnt: nie wyłączano, was: wyłączone, wasnt: nie było wyłączone, is: wyłączone}
-  run: {did: uruchomiono, didnt: nie uruchamiano, was: praca, wasnt: brak pracy, is: w trakcie pracy}
+  run: {did: uruchomiono, didnt: nie uruchamiano, was: w użyciu, wasnt: brak pracy, is: w trakcie pracy}
   finish: {did: koniec pracy, didnt: nie zakończono pracy, was: bezczynność, wasnt: brak przerw w pracy, is: w spoczynku}
   open: {did: otwarto, didnt: nie otwierano, was: otwarte, wasnt: nie było otwarte, is: otwarte}
   close: {did: zamknięto, didnt: nie zamykano, was: zamknięte, wasnt: nie było zamknięte, is: zamknięte}
@@ -70,8 +70,8 @@ say:
   alarm: "{name}: alarm {when}."
   note: "Zanotowano {when}: {text}."
   quiet: "Nic ważnego się {period} nie wydarzyło."
-  absence: "Twoje wyjście było {left}, a powrót {back}."
-  absence_ongoing: "Twoje wyjście było {left}."
+  absence: "Wyjście z domu: {left}, powrót: {back}."
+  absence_ongoing: "Wyjście z domu: {left}."
   guests: "W trybie gościa nie opowiadam tu historii domu."
   no_absence: "Nie mam zapisu, żeby cię wtedy nie było."
   no_person: "Nie wiem, kiedy cię nie było, bo nie wiem, kto pyta."

@@ -1,6 +1,6 @@
 event: "{text}, {when}"
-early: "Wczesna pobudka: {text}, {when}."
-early_frost: "Wczesna pobudka po mroźnej nocy: {text}, {when}. Dolicz czas na skrobanie szyb."
+early: "Dzień zacznie się wcześnie: {text}, {when}."
+early_frost: "Wczesny początek dnia po mroźnej nocy: {text}, {when}. Dolicz czas na skrobanie szyb."
 window: {one: "{weather}, a to jest otwarte: {names}.", other: "{weather}, a otwarte są: {names}."}
 frost: "Na tę noc zapowiadany jest mróz, do {low} {unit}"
 wet: {rain: "Zapowiadany jest deszcz {when}", snow: "Zapowiadany jest śnieg {when}"}

@@ -80,7 +80,7 @@ ask:
   which: "Mam: {reminders}. O które chodzi?"
   cancel_all: "Czy mam anulować wszystkie przypomnienia ({count})?"
   share: "To brzmi prywatnie, ale nie wiem, kto mówi, więc każdy w domu mógłby to zobaczyć i usłyszeć. Czy mimo to ustawić?"
-  forget: "Mam przypomnienie {text}. Czy zapomnieć je na zawsze?"
+  forget: "Mam przypomnienie {text}. Czy mam o nim zapomnieć na zawsze?"
 refused:
   unknown_device: "Nie widzę urządzenia „{name}”. Musi być udostępnione w Assist."
   ambiguous_entity: "Więcej niż jedno urządzenie nazywa się „{name}”, więc nie mogę na to czekać."

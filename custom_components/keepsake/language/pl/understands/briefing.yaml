@@ -7,7 +7,7 @@ all_clear: |
 sentences:
   morning:
     - "[<please>] [(daj|podaj|przeczytaj|pokaż|powiedz|zrób) [mi|nam]|poproszę [o]|chcę [usłyszeć]|<can> [mi] (podać|przeczytać|pokazać)] [moje|mój|dzisiejsze|dzisiejszy] ((poranne|poranny) (podsumowanie|raport|briefing|przegląd)|(podsumowanie|raport|briefing) (poranne|poranny)) [<thanks>]"
-    - "[<please>] (jak (wygląda|zapowiada się) (mój|dzisiejszy) dzień|co (mnie|nas) (dziś|dzisiaj) czeka) [<thanks>]"
+    - "[<please>] (jak (wygląda|zapowiada się) (mój|dzisiejszy) dzień|co (mnie|nas) (dziś|dzisiaj) czeka|co (mam|mamy) (dziś|dzisiaj|na dziś|na dzisiaj) w (planie|planach)) [<thanks>]"
   evening:
     - "[<please>] [(daj|podaj|przeczytaj|pokaż|powiedz|zrób) [mi|nam]|poproszę [o]|chcę [usłyszeć]|<can> [mi] (podać|przeczytać|pokazać)] [moje|mój|dzisiejsze|dzisiejszy] ((wieczorne|wieczorny) (podsumowanie|raport|briefing|przegląd)|(podsumowanie|raport|briefing) (wieczorne|wieczorny)) [<thanks>]"
     - "[<please>] (jak (wygląda|zapowiada się) (jutro|jutrzejszy dzień)|co (mnie|nas) (jutro czeka|czeka jutro)) [<thanks>]"

@@ -20,7 +20,7 @@ words:
     pozostalym]
   other: [gdzie, dlaczego, czemu, kiedy, jak, kto, nigdy, zmień, zmien, zmienić, zmienic, zresetuj, zresetować, zresetowac, nie zapomnij, żeby, zeby,
     żebym, zebym, jeśli, jesli, jeżeli, jezeli]
-  being: [to, jest, brzmi, to jest, to teraz, jest teraz]
+  being: [to po prostu, to, jest, brzmi, to jest, to teraz, jest teraz]
   having: []
   joining: [i, a, ale, bo, ponieważ, poniewaz]
   small: [do, od, dla, na, w, we, z, ze, o, przy, po, że, czy, się, sie, sobie, mi, nam, mnie, ja, my, ty, ci, ten, ta, te, tę, te, tego, tej, tym,
@@ -34,7 +34,7 @@ words:
     bezpiecznie, udostępniać, udostepniac, udostępniaj, udostepniaj, podawać, podawac, mówić, mowic, mów, mow, wszystkie, jakieś, jakies, w domu,
     chcę, chce,
     numer, zmienił, zmienil, zmieniła, zmienila, zmieniłem, zmienilem, zmieniłam, zmienilam, zmienili, zmieniliśmy, zmienilismy, ustawił, ustawil,
-    ustawiła, ustawila, ustawiłem, ustawilem, ustawiłam, ustawilam, ustawili, ustawiliśmy, ustawilismy, przepraszam, szybko, tam, jako]
+    ustawiła, ustawila, ustawiłem, ustawilem, ustawiłam, ustawilam, ustawili, ustawiliśmy, ustawilismy, przepraszam, po prostu, taki, takie, rozbraja, otwiera, wpisuje, szybko, tam, jako]
 same:
   wifi: [wlan, internet, internetu, sieć, siec, sieci, sieci wifi, neta]
   rower: [roweru, rowerowy, rowerowa, rowerowe, rowerowego, rowerowej, rowerową, rowerowa, rowerowym, rowerowych]

@@ -7,18 +7,18 @@ sentences:
     - "[<please>] udostępnij [[moje] wspomnienie o|informację o|[to] co (mówiłem|mówiłam) o|[to] że] {text} (wszystkim [domownikom]|domownikom|[całej] rodzinie|pozostałym) [w domu] [<thanks>]"
 patterns:
   "off": |
-    \bpoza\s+(protokołem|zapisem|nagraniem)\b|\boff[\s-]+the[\s-]+record\b|\bbez\s+(zapisywania|nagrywania|zapamiętywania)\b|\bnie\s+do\s+(protokołu|zapisu|zapisywania)\b
+    \bpoza\s+(protokołem|zapisem|nagraniem)\b|\b(włącz|przejdź\s+w|przejdźmy\s+w)\s+tryb\s+incognito\b|\bprzestań\s+(zapisywać|zapamiętywać|notować)\b|\boff[\s-]+the[\s-]+record\b|\bbez\s+(zapisywania|nagrywania|zapamiętywania)\b|\bnie\s+(jest\s+)?do\s+(protokołu|zapisu|zapisywania|zapisania|zapamiętania|notowania)\b
     |\bnie\s+(zapisuj|zapamiętuj|notuj)(cie)?\b(?!\s+(mnie|nas|się|go|jej|ich)\b)
     |\bnie\s+(nagrywaj|rejestruj|zachowuj|przechowuj|pamiętaj)(\W*$|[,.:]|\s+(tego|tej\s+rozmowy|nic|niczego)\b(?!\s+(w|na)\s))|\btego\s+nie\s+(nagrywaj|zachowuj|pamiętaj)\b
     |\bnie\s+(chcę,?\s+żebyś|musisz|wolno\s+ci|trzeba)\s+(to\s+|tego\s+)?(zapisywa|zapamiętywa|zapisa|zapamięta|nagrywa)(ć|ł|ła)\b
     |\b(proszę(\s+tego)?|możesz(\s+tego)?|tego)\s+nie\s+(zapisywać|zapamiętywać|nagrywać|notować)\b|\bnie\s+zapisywać\b
   only_off: |
-    ^\W*((ok|okej|dobra|proszę|hej|a|teraz|to|jest|będzie|tego|porozmawiajmy|pogadajmy|rozmawiamy|mówię|przejdźmy|możemy|pogadać|porozmawiać)\W+)*<off>
-    (\W+(teraz|proszę|ok|dobrze|tego|nic|niczego|tej|naszej|rozmowy|co|powiem))*\W*$
+    ^\W*((ok|okej|dobra|proszę|hej|a|teraz|to|jest|będzie|tego|nic|niczego|już|od|na\s+razie|przez\s+chwilę|słuchaj|porozmawiajmy|pogadajmy|rozmawiamy|mówię|przejdźmy|możemy|pogadać|porozmawiać)\W+)*<off>
+    (\W+(teraz|proszę|ok|dobrze|tego|nic|niczego|tej|naszej|rozmowy|co|ci|zaraz|powiem|już|na\s+razie|przez\s+chwilę))*\W*$
   back: |
     ^\W*((ok|okej|dobra|proszę|już|teraz|to)\W+)*((wracamy|wróćmy|wróć|wracam|z\s+powrotem)\s+do\s+(protokołu|zapisywania|zapisu|nagrywania)
     |możesz\s+(już\s+)?(znowu|znów|już)\s+(zapisywać|nagrywać|zapamiętywać)|(już|znowu|znów)\s+możesz\s+(zapisywać|nagrywać)
-    |(znowu|znów)\s+zapisuj|zapisuj\s+(znowu|znów|dalej)|wznów\s+zapisywanie|koniec\s+(rozmowy\s+)?poza\s+protokołem)(\W+(teraz|już|proszę))*\W*$
+    |(znowu|znów)\s+zapisuj|zapisuj\s+(znowu|znów|dalej)|wznów\s+zapisywanie|koniec\s+(rozmowy\s+)?poza\s+protokołem|(koniec|wyłącz)\s+trybu?\s+(prywatn\w+|incognito)|możesz\s+(zapisywać|notować)(\s+(dalej|znowu|znów))?)(\W+(teraz|już|proszę))*\W*$
   filler: |
     oj|ojej|ups|och|aha|czekaj|poczekaj|zaczekaj|chwila|właściwie|w\s+sumie|jednak|proszę|sorry|przepraszam|y+|e+|hm+|ok|okej|dobra|hej|a|i|ale|no|nie
     |więc|tylko|dzięki|dziękuję|keepsake|nieważne|wiesz\s+co|lepiej|albo|dobrze|cofam\s+to
@@ -28,7 +28,7 @@ patterns:
     ^\W*(<filler>\W+){0,6}
     ((to|tamto|<last_words>),?\s+(było|miało\s+być)\s+<off>|<last_words>,?\s+(jest\s+)?<off>
       |nie\s+(zapisuj|zapamiętuj|notuj|zachowuj)\s+(jednak\s+)?(tego|tamtego|<last_words>)|(tego|tamtego)\s+(jednak\s+)?nie\s+(zapisuj|zapamiętuj|notuj)
-      |(wykreśl|wymaż)\s+(to|<last_words>)(\s+z\s+protokołu)?
+      |cofam\s+(to,?\s+)?co\s+(powiedzia|mówi)(łem|łam)|(wykreśl|wymaż)\s+(to|<last_words>)(\s+z\s+protokołu)?
       |(zapomnij|usuń|skasuj|wymaż|cofnij),?\s+(<last_words>|co\s+((ci|właśnie|teraz|przed\s+chwilą)\s+)*(powiedzia|mówi|napisa)(łem|łam)|że\s+(ci\s+)?to\s+(powiedzia|mówi)(łem|łam)))
     (\W+<filler>){0,4}\W*$
   keep: |

@@ -33,14 +33,14 @@ roles:
     schowany, schowana, schowane, ukryty, ukryta, ukryte, dałem, dałam, wrzucił, wrzuciła, wrzuciłem, wrzuciłam, wrzucili, wrzuciliśmy, postawił,
     postawiła, postawiłem, postawiłam, postawili, postawiliśmy, powiesił, powiesiła, powiesiłem, powiesiłam, powiesili, powiesiliśmy, przełożył,
     przełożyła, przełożyłem, przełożyłam, przełożyli, przełożyliśmy, przeniósł, przeniosła, przeniosłem, przeniosłam, przenieśliśmy, trafił, trafiła,
-    trafiły
-  placing: mieszka, mieszkam, mieszkamy, mieszkają, leży, leżą, wisi, wiszą, stoi, stoją, siedzi, parkuję, zaparkował, zaparkowała, zaparkowałem,
+    trafiły, leży, leżą, wisi, wiszą, stoi, stoją
+  placing: mieszka, mieszkam, mieszkamy, mieszkają, siedzi, parkuję, zaparkował, zaparkowała, zaparkowałem,
     zaparkowałam, zaparkowali, zaparkowaliśmy, zaparkowany, zaparkowana, zaparkowane
   holding: pożyczył, pożyczyła, pożyczyłem, pożyczyłam, pożyczyli, pożyczyliśmy, pożyczony, pożyczona, pożyczone, wypożyczył, wypożyczyła,
     wypożyczyłem, wypożyczyłam, wypożyczyli, wypożyczyliśmy
   weak: >-
     brać, bierze, biorę, biorą, wziął, wzięła, wziąłem, wzięłam, przyjmuje, zażywa, potrzebuje, dostaje, dostał, dostała, dostałem, dostałam,
-    dostali, dostaliśmy, używa, używam, używamy, przychodzi, przychodzą, przyjeżdża, przyjeżdżają, chodzi, chodzę, chodzą,
+    dostali, dostaliśmy, używa, używam, używamy, przychodzi, przychodzą, przyjdzie, przyjdą, przyjedzie, przyjadą, przyjeżdża, przyjeżdżają, chodzi, chodzę, chodzą,
     nosi, noszę, kupił, kupiła, kupiłem, kupiłam, kupili, kupiliśmy, kupuje, kupujemy, zamawia, zamawiam, zamawiamy, zamówił, zamówiła, zamówiłem,
     zamówiłam, zamówili, zamówiliśmy, odbywa, odbiera, odbierają, wywożą, zabierają, wystawia, wystawiamy, wystawić, płaci, płacimy, płacę, daje,
     przynosi, zaczyna, zaczynam, zaczynają, pasuje, dostarcza, zajmuje, robi
@@ -58,7 +58,9 @@ roles:
     zamontowałem, zamontowałam, zamontowali, zamontowaliśmy, mówi, zgubił, zgubiła, zgubiłem, zgubiłam, zgubili, zgubiliśmy, unika, zmienił,
     zmieniła, zmieniłem, zmieniłam, zmienili, zmieniliśmy, wymienił, wymieniła, wymieniłem, wymieniłam, wymienili, wymieniliśmy, sprawdził,
     sprawdziła, sprawdziłem, sprawdziłam, sprawdzili, sprawdziliśmy, podlał, podlała, podlałem, podlałam, podlali, podlaliśmy, wyczyścił, wyczyściła,
-    wyczyściłem, wyczyściłam, wyczyścili, wyczyściliśmy, wraca
+    wyczyściłem, wyczyściłam, wyczyścili, wyczyściliśmy, wraca, wróci,
+    wymieniał, wymieniała, wymieniałem, wymieniałam, wymienialiśmy, zmieniałem, zmieniałam, zmienialiśmy, podlewałem, podlewałam, podlewaliśmy,
+    czyściłem, czyściłam, czyściliśmy, sprawdzałem, sprawdzałam, sprawdzaliśmy
   liking: lubi, lubię, lubią, lubimy, kocha, kocham, uwielbia, uwielbiam, nienawidzi, nienawidzę
   place: w, we, wewnątrz, pod, za, obok, koło, przy, nad, między, naprzeciwko, przed, u, w środku, na dnie
   near: na, z, ze, przez, po
@@ -149,6 +151,8 @@ roles:
   numbered: ""
   title: dr, doktor, pan, pani, państwo
   becomes: na, do
+  # What follows it is one of many: "alergia na orzechy", "chodzi na basen".
+  aim: na
   over: już nie, przestał, przestała, przestałem, przestałam, przestali, przestaliśmy, rzucił, rzuciła, rzuciłem, rzuciłam, rzucili, rzuciliśmy,
     zrezygnował, zrezygnowała, zrezygnowałem, zrezygnowałam, zrezygnowali, zrezygnowaliśmy, odstawił, odstawiła, odstawiłem, odstawiłam, odstawili,
     odstawiliśmy
@@ -260,7 +264,12 @@ same:
   - trener, trenerka, instruktor
   - basen, pływanie, pływa
   - ozdoby, dekoracje, bombki
-  - przychodzi, przyjeżdża
+  - przychodzi, przyjdzie, przyjdą, przyjeżdża, przyjedzie, przyjadą
+  - wraca, wróci
+  - wymienił, wymieniał, wymieniany, wymieniony, zmienił, zmieniał
+  - podlał, podlewał
+  - wyczyścił, czyścił
+  - sprawdził, sprawdzał
 includes:
   - kolor = czerwony, pomarańczowy, żółty, zielony, niebieski, fioletowy, różowy, brązowy, czarny, biały, szary, granatowy, beżowy, srebrny, złoty, turkusowy
   - jedzenie = je, karma

@@ -10,6 +10,7 @@ claims:
   forgotten: |
     \bzapomnia(łem|łam),?\s+(już|o\s+(tym|tej)|to|że)\b(?!\s+\w+ć\b)|\b(już|o\s+tym)\s+zapomnia(łem|łam)\b|\bzapomnę\s+o\b|\bzapomnian(e|o)\b
     |\b(usun(ąłem|ęłam|ięto|ięte)|(s|wy)kasowa(łem|łam|no|ne)|wymaza(łem|łam|no|ne))\b.{0,60}\b(pamięci|wspomnie\w+|informacj\w+)\b
+    |\bjuż\s+(o\s+tym|tego)\s+nie\s+pamiętam\b|\bnie\s+pamiętam\s+już\s+(o\s+tym|tego)\b
     |\b(wspomnieni|informacj)\w+\b.{0,40}\bzostał\w?\s+(usunięt|skasowan|wymazan)\w\b
   created: |
     \b(utworzy(łem|łam)|stworzy(łem|łam)|u(tworzo|stawio)no|(u|na)stawi(łem|łam)|zaplanowa(łem|łam|no)|doda(łem|łam|no)|uruchomi(łem|łam))\b
@@ -25,10 +26,10 @@ claims:
     |\bprzypomnieni(e|a)\b.{0,40}\b(ustawione|utworzone|zaplanowane|dodane|zapisane|aktywne)\b
   operated: |
     \b(włączy|wyłączy|zapali|zgasi|otworzy|zablokowa|odblokowa|przyciemni|rozjaśni|uzbroi|rozbroi|opuści|zasłoni|odsłoni|ściszy)(łem|łam)\b|\bzamkn(ąłem|ęłam)\b
-    |\b(ustawi|zwiększy|zmniejszy|obniży|podnios)(łem|łam)\s+(\w+\s+){0,2}(termostat|ogrzewanie|temperaturę|jasność|głośność|światł\w|rolet\w)\b
+    |\b(ustawi|zwiększy|zmniejszy|obniży|podnios|podwyższy|podkręci|przykręci|skręci|zakręci|odkręci|przełączy|uruchomi|zatrzyma|podgłośni|pogłośni)(łem|łam)\s+(\w+\s+){0,2}(termostat|ogrzewanie|temperaturę|jasność|głośność|światł\w|rolet\w|grzejnik\w*|kaloryfer\w*|klimatyzację|klimę|piec|wodę|zawór|pralkę|zmywarkę|odkurzacz|muzykę|wentylator)\b
     |\bzostał\w?\s+(właśnie\s+|już\s+)?(włączon|wyłączon|zapalon|zgaszon)\w\b(?!\s+(o\s+\d|przez|\w+\s+razy))
     |\b(drzwi|okn\w|bram\w|rolet\w|zamek|garaż|zawór)\b.{0,30}\bzostał\w?\s+(otwart|zamknięt|zablokowan|odblokowan)\w\b(?!\s+(o\s+\d|przez|\w+\s+razy))
-    |^\W*((ok|okej|gotowe|jasne|dobrze|już)\W+)*(włączono|wyłączono|zapalono|zgaszono|otwarto|zamknięto|włączam|wyłączam|zapalam|gaszę)\b
+    |^\W*((ok|okej|gotowe|jasne|dobrze|już)\W+)*(włączono|wyłączono|zapalono|zgaszono|otwarto|zamknięto|włączam|wyłączam|zapalam|gaszę|podkręcam|przyciemniam|zamykam|otwieram)\b
   changed: |
     \b(zaktualizowa|zmieni|poprawi|skorygowa|naprawi|zmodyfikowa|edytowa|zastąpi|przenios|przełoży|anulowa|odwoła|skasowa|wyczyści|doda|aktywowa|dezaktywowa|wstrzyma|zresetowa|wysła|zarezerwowa|zamówi|oznaczy|zastosowa|nadpisa|załatwi|przesuną|przesunę|usuną|usunę)(łem|łam)\b(?!\s+(zdanie|nic))
     |\b(został\w?|jest\s+już)\s+(już\s+|pomyślnie\s+)?(zaktualizowan|zmienion|poprawion|zastąpion|przeniesion|przesunięt|anulowan|usunięt|dodan|wysłan)\w\b(?!\s+(w\s+\d|przez))
@@ -47,7 +48,7 @@ success: |
 admission: |
   \b(nie\s+(mogę|mog(łem|łam)|udało|potrafię|można|da\s+się|zadziałał\w?|odpowiada|odpowiedział\w?|powiodł\w|zapiszę|(jestem|był(em|am))\s+w\s+stanie)|niestety|wystąpił\s+błąd)\b
 denial: |
-  \b(nie(?!\s+(martw|przejmuj|ma\s+(sprawy|problemu)|zapomnę))|nigdy|nic|niczego)\b
+  \b(nie(?!\s+(martw|przejmuj|ma\s+(sprawy|problemu)|zapomnę|pamiętam\s+już))(?!(?<=o\stym\snie)\s+pamiętam)(?!(?<=już\stego\snie)\s+pamiętam)|nigdy|nic|niczego)\b
   |\b(jak|co|które)\s+(już\s+)?$|^(oto|jeśli|jeżeli|gdy|kiedy)\b|\b(czy|sprawdź|upewnij\s+się)\b
 condition: '\b((jeśli|jeżeli|gdy|jak)\s+(tylko\s+|mi\s+|mnie\s+)?(chcesz|zechcesz|powiesz|podasz|poprosisz|wolisz|sobie\s+życzysz)|daj\s+(mi\s+)?znać,?\s+a|czy\s+mam)\b|^(czy|chcesz|powiedz|podaj)\b'
 earlier: '\b((?<!godzinę\s)(?<!minut\s)wcześniej|wczoraj|poprzednio|ostatnio|ostatnim\s+razem|w\s+zeszłym\s+\w+|temu)\b'

@@ -24,6 +24,7 @@ rules:
   - ['^(.*[aeiouy].*?[^aeiouy]|.*[aeiouy][^aeiouy])i?e([kclnr])$', '\1\2']
 irregular:
   pies: pies psa psu psem psie psy psow psom psami
+  pal: pale pali palisz palic palil palila palilem palilam palenie palenia paleniu paleniem
   maz: maz meza mezowi mezem mezu
   dzieck: dziecko dziecka dziecku dzieckiem dzieci dzieciom dziecmi
   dzien: dzien dnia dniu dniem dni dniach
@@ -63,3 +64,5 @@ irregular:
   # These would fall together with "mama" and "Ala".
   ma: mam masz ma macie
   ale: ale
+  # And this with "jest".
+  jesc: jesc

@@ -17,9 +17,9 @@ patterns:
   not_asked: '^(co\s+(tydzień|dzień|rano|wieczór|roku?|miesiąc|drug\w+|dwa|do|poniedziałek|wtorek|środę|czwartek|piątek|sobotę|niedzielę)|jak\s+(zwykle|zawsze|dla\s+mnie)|(kiedy|jak|gdy)\b[^?]*,\s*to)\b[^?]*$'
   stating: '\b(lubię|lubimy|kocham|uwielbiam|uwielbiamy|wolę|wolimy|nienawidzę|nie\s+(znoszę|cierpię)|śpię|śpimy)\b'
   supposing: '\b(gdyby\w*|a\s+(co\s+)?jeśli|wyobraź\s+sobie|załóżmy|przypuśćmy|udawaj(my)?|hipotetycznie|teoretycznie|żartuję|żartowa(łem|łam)|chcia(łbym|łabym)\s+(być|mieć))\b'
-  qualifier: '\b(kiedyś|dawniej|żon(a|y|ie|ę|ą)|mąż|męż\w+|partner\w*|matk\w+|ojc\w+|ojciec|syn\w{0,3}|cór\w+|mam(a|ie|ę)|tat(a|y|ę)|tacie|siostr\w+|brat\w{0,3}|dzieck\w+|dzieci|babci\w?|dziad\w+|cioci\w?|wuj\w+|przyjaci\w+|koleg\w+|koleżan\w+|chłopak\w*|dziewczyn\w+|sąsiad\w*|szef\w*|pies|psa|kot\w{0,2})\b'
+  qualifier: '\b(kiedyś|dawniej|chyba|podobno|prawdopodobnie|być\s+może|wydaje|podejrzewam|żon(a|y|ie|ę|ą)|mąż|męż\w+|partner\w*|matk\w+|ojc\w+|ojciec|syn\w{0,3}|cór\w+|mam(a|ie|ę)|tat(a|y|ę)|tacie|siostr\w+|brat\w{0,3}|dzieck\w+|dzieci|babci\w?|dziad\w+|cioci\w?|wuj\w+|przyjaci\w+|koleg\w+|koleżan\w+|chłopak\w*|dziewczyn\w+|sąsiad\w*|szef\w*|pies|psa|kot\w{0,2})\b'
   personal: '\b(ja|mnie|mi|mną|mój|moj\w+|moi\w*|jestem|mam|jem|\w+ę|\w{3,}am|\w{2,}łem|lubie|wole)\b'
-  negation: '\b(nie|nigdy|żadn\w+|bez|brak|nienawidz\w+|unika\w*|przesta(ł|l)\w*)\b'
+  negation: '\b(nie|nigdy|żadn\w+|bez|brak|nienawidz\w+|unika\w*|(przesta|rzuci|odstawi|zrezygnowa|wyleczy)(ł|l)\w*|wyr[oó]s(ł|l)\w*|nie\w{3,}(on|an|ąc)[yaei]|nie(prawda|aktualn\w+|czynn\w+)|zakaz\w*)\b'
   asking: |
     ^\W*((a|i|ale|no|hej|ok|okej|proszę|to)\W+)*((o|w|z|ze|na|do|od|u|za|po|dla)\s+)?
     (czy|kto|kogo|komu|kim|co|czego|czemu|czym|kiedy|gdzie|dokąd|skąd|dlaczego|jak|jak(i|a|ie|ą|iej|im|ich|iego)|któr\w+|czyj\w*|ile|ilu|powiedz\s+mi|wiesz|pamiętasz|możesz)\b
@@ -27,4 +27,4 @@ patterns:
   courtesy: |
     ^\W*((tak|no|nie|ok|okej|jasne|pewnie|dobrze|dobra|w\s+porządku|super|świetnie|fajnie|spoko|idealnie|dzięki|dziękuję|bardzo|wielkie|proszę|poproszę|cześć|hej|witaj|dzień\s+dobry|dobry\s+wieczór
     |dobranoc|pa|do\s+widzenia|na\s+razie|hm+|y+|aha|och|oj|a|i|więc|przepraszam|nieważne|ma\s+za\s+co|rozumiem|zrób\s+to|może|teraz|to\s+wszystko|zgadza\s+się|keepsake)\b\W*)*$
-  imperative: '^\W*((ok|okej|hej|teraz|a|i|no|weź|proszę)\W+)*(zrób|ustaw|nastaw|włącz|wyłącz|zapal|zgaś|zmień|przesuń|napisz|pokaż|daj|podaj|puść|zagraj|odtwórz|otwórz|zamknij|uruchom|zatrzymaj|dodaj|usuń|znajdź|przypomnij|wyślij|zadzwoń|anuluj|przyciemnij|ścisz|powiedz|opowiedz|zaproponuj|zaplanuj|zamów|zarezerwuj|pomóż|wymień)\b'
+  imperative: '^\W*((ok|okej|hej|teraz|a|i|no|weź|proszę)\W+)*(zrób|ustaw|nastaw|włącz|wyłącz|zapal|zgaś|zmień|przesuń|napisz|pokaż|daj|podaj|puść|zagraj|odtwórz|otwórz|zamknij|uruchom|zatrzymaj|dodaj|usuń|znajdź|przypomnij|wyślij|zadzwoń|anuluj|przyciemnij|ścisz|powiedz|opowiedz|zaproponuj|zaplanuj|zamów|zarezerwuj|pomóż|wymień|nie\s+\w+(aj|uj|ij|yj)(?!,?\s+(mi|nam|że)\b))\b'

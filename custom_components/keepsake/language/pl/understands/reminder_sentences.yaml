@@ -1,4 +1,4 @@
-keywords: [przypom, pamięta, zapomn, powiedz, powiadom, znać, przekaż, wiadomoś, ostrzeż, napisz, poinformuj, drzemk, odłóż, zrobi, gotowe, załatwion, wykonan, anuluj, odwołaj, przesuń, przełóż, przenieś, zmień, nieważne, cofnij]
+keywords: [przypom, pamięta, zapomn, powiedz, powiadom, znać, przekaż, wiadomoś, ostrzeż, napisz, poinformuj, drzemk, odłóż, zrobi, gotowe, załatwion, wykonan, anuluj, odwołaj, przesuń, przełóż, przenieś, zmień, nieważne, cofnij, jednak nie, nie trzeba]
 possessive: ""
 
 rules:
@@ -90,7 +90,7 @@ phrases:
   triggers:
     - "<when> [ja] (<i_arrive> [z powrotem] [<back_from>] do|(będę|będziemy){speaker=1} [już|z powrotem] w) <home>"
     - "<when> ([<somebody>] <arrives> [<back_from>] do <home>|<arrives> <somebody> do <home>|<arrives> do <home> <somebody>|<somebody> będzie [już] w <home>)"
-    - "<when> ((wrócę|wrócimy|przyjdę|przyjadę){speaker=1}|<somebody> <arrives>|<arrives> <somebody>) [<back_from>]{open_ended=1}"
+    - "<when> ((wrócę|wrócimy|przyjdę|przyjadę){speaker=1}|[<somebody>] <arrives>|<arrives> <somebody>) [<back_from>]{open_ended=1}"
     - "<when> (<i_arrive>|<somebody> <arrives>) (do|na) {name:place}{surely_place=1}"
     - "<when> ((będę|będziemy){speaker=1}|<somebody> będzie) (w|we|na|u) {name:place}"
     - "<when> (<i_leave>|<somebody> <leaves>) (z <home>|{open_ended=1})"
@@ -113,8 +113,8 @@ phrases:
     - "[czy] ((mam|mamy|są|jest) [{words:which}] [jakieś]|ustawił(em|am|eś|aś) [jakieś]|jakieś) [<saved>] <reminders> [<saved>] [<topic>]{do=list}"
     - "([wszystkie] [moje] przypomnienia [na {words:which}]|lista [moich] przypomnień|o czym (masz|miał(eś|aś)) mi przypomnieć){do=list}"
     - "(anuluj|usuń|skasuj|wykasuj|odwołaj|wyczyść|wyłącz|wyrzuć|anulować|usunąć|skasować|[już] nie (potrzebuję|chcę) [już]) [mi] <some>{do=cancel}"
-    - "([już] nie (przypominaj|musisz [mi] [już] przypominać)|przestań [mi] przypominać) [mi] [już] [więcej] (o|żeby|żebym) {words:which}{do=cancel}"
-    - "[nie] [czekaj|jednak] ((anuluj|cofnij|odwołaj) <it>|nieważne{implied=1}){do=cancel}"
+    - "([już] nie (przypominaj|musisz [mi] [już] przypominać)|przestań [mi] przypominać) [mi] [już] [więcej|jednak] (o|żeby|żebym) {words:which}{do=cancel}"
+    - "[nie|a|albo] [czekaj|jednak] ((anuluj|cofnij|odwołaj) <it>|(nieważne|jednak nie [trzeba|przypominaj]|już nie trzeba){implied=1}){do=cancel}"
     - "(oznacz (<some>|<it>) jako (zrobione|wykonane|gotowe|załatwione|ukończone)|(odhacz|zakończ) <one>|<one> [jest] (zrobione|wykonane|załatwione)){do=done}"
     - "[to] [już] (zrobione|gotowe|załatwione|wykonane|[to] zrobił(em|am) [to]) [już]{implied=1}{do=done}"
     - "(odłóż (<some>|<it>|{implied=1})|drzemka{implied=1}) [[na|o|do] {words:to}]{do=snooze}"

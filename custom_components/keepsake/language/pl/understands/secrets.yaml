@@ -5,7 +5,8 @@ passwords: [hasło, haslo, hasła, hasla, hasłem, haslem, hasłu, haslu, haśle
   token dostępu, token dostepu, token api, token bota, tajne słowo, tajne slowo, odpowiedź na pytanie pomocnicze, odpowiedz na pytanie pomocnicze]
 pins: [pin, pinu, pinem, pinie, piny, kod pin, numer pin, puk, cvv, cvc, kod blik, blik, blika, kod dostępu, kod dostepu, kod zabezpieczający,
   kod zabezpieczajacy, kod bezpieczeństwa, kod bezpieczenstwa, kod jednorazowy, szyfr, szyfru, szyfrem, szyfrze, szyfry]
-codes: [kod, kodu, kodem, kodzie, kody, kodów, kodow, kombinacja, kombinację, kombinacje, kombinacji, kombinacją, kombinacja, token]
+codes: [kod, kodu, kodem, kodzie, kody, kodów, kodow, kombinacja, kombinację, kombinacje, kombinacji, kombinacją, kombinacja, token,
+  wchodzi się na, wchodzi sie na]
 locks: [zamek, zamka, zamku, zamkiem, zamki, kłódka, klodka, kłódki, klodki, kłódkę, klodke, kłódką, klodka, kłódce, klodce, sejf, sejfu, sejfie,
   sejfem, skrytka, skrytki, skrytkę, skrytke, skrytce, skrzynka na klucze, skrzynki na klucze, skrzynkę na klucze, skrzynke na klucze, zapięcie,
   zapiecie, zapięcia, zapiecia, zapięciu, zapieciu, klawiatura, klawiatury, klawiaturze, szyfrator, szyfratora, szyfratorze,
@@ -58,7 +59,8 @@ units: [milimetry, milimetrów, milimetrow, centymetry, centymetrów, centymetro
   stopnie, procent, sekund, sekundy, minut, minuty, godzin, godziny, dni,
   tygodni, tygodnie, miesiące, miesiace, miesięcy, miesiecy, lat, razy, znaki, znaków, znakow, liter, cyfr, słów, slow, sztuk, sztuki]
 
-being: [ustawiony jest na, ustawione jest na, to, jest, są, sa, brzmi, był, byl, była, byla, było, bylo, będzie, bedzie, to jest, to będzie,
+being: [jest ustawiona na, jest ustawiony na, jest ustawione na, ustawiona jest na,
+  ustawiony jest na, ustawione jest na, to, jest, są, sa, brzmi, był, byl, była, byla, było, bylo, będzie, bedzie, to jest, to będzie,
   to bedzie, wynosi, zostaje, pozostaje, czyli, mamy, mam]
 past: [był, byl, była, byla, było, bylo]
 having: []
@@ -76,7 +78,9 @@ belonging: [do, od, dla, na, w, we, z, ze, przy, u, tutaj, tam, mojego, mojej, n
 it: [ono, "on", który, ktory, które, ktore]
 joining: [i, a, ale, bo, ponieważ, poniewaz, więc, wiec, kiedy, gdy, jeśli, jesli, jeżeli, jezeli, albo, lub, oraz, potem, chociaż, chociaz]
 pairing: [i, albo]
-unlocking: [rozbrój, rozbroj, rozbroić, rozbroic, rozbraja, rozbrajasz, rozbroisz, rozbrajamy, uzbrój, uzbroj, uzbroić, uzbroic, uzbraja, odblokuj,
+unlocking: [otwiera się, otwiera sie, rozbraja się, rozbraja sie, odblokowuje się, odblokowuje sie,
+  odblokowuję, odblokowujemy, otwieram, rozbrajam, uzbrajam, uzbrajamy, wchodzę, wchodze, wchodzimy, wchodzisz, logujemy, wyłącza się, wylacza sie,
+  rozbrój, rozbroj, rozbroić, rozbroic, rozbraja, rozbrajasz, rozbroisz, rozbrajamy, uzbrój, uzbroj, uzbroić, uzbroic, uzbraja, odblokuj,
   odblokować, odblokowac, odblokowuje, odblokujesz, otwórz, otworz, otworzyć, otworzyc, otwiera, otwierasz, otworzysz, otwieramy, wejść, wejsc,
   wejdziesz, wchodzi się, wchodzi sie, wyłącza, wylacza, zaloguj, zalogować, zalogowac, zalogujesz, loguje, loguję, loguje, logujesz]
 signing_in: [zaloguj, zalogować, zalogowac, zalogujesz, loguje, loguję, loguje, logujesz]

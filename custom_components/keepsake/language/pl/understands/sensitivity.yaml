@@ -5,7 +5,7 @@ lists:
     |cio[ct]\w+|wuj\w+|kuzyn\w*|teś[cć]\w*|przyjaci\w+|koleg\w+|koleżan\w+|sąsiad\w*|szef\w*|rodzin\w+|pies|psa|kot\w{0,2}|królik\w*
   others: (nikomu|nikim|nikogo)(\s+(innemu|innym|więcej))?(\s+w\s+domu)?|(moj|nasz)\w+\s+\w+|(?!(mi|nam|mnie|tak|że|o|do|hop|głośno|nic|tego|ale|i|po|już|więcej)\b)\w+
   telling: |
-    m[oó]w\w*|powie\w*|powiedz\w*|wspom\w+|zdradz\w+|zdradź|wygad\w+|rozpowiad\w+|powtarz\w+|ujawni\w+|udostępni\w+|przekaz\w+|pokaz\w+|rozgłasz\w+|wypapl\w+
+    m[oó]w\w*|powie\w*|powiedz\w*|wspom\w+|zdradz\w+|zdradź|wygad\w+|rozpowiad\w+|powtarz\w+|ujawni\w+|udostępni\w+|przekaz\w+|pokaz\w+|rozgłasz\w+|wypapl\w+|(wy|w)syp\w*\s+(mnie|się)|wyda\w*\s+mnie|(pod)?kabl\w+\s+na|wkop\w*\s+mnie|wygaduj|chlapn\w+|piśnij|skarż\w*
     |wie|wiedz\w+|dowie\w*|dowiedz\w+|usłysz\w+|domyśl\w+|podejrzew\w+|odkry\w+|zobacz\w+|wyda\w*\s+się|pojęcia|sprawa|słowa|słówka
   hidden: |
     (nasz\w*\s+|m[oó]j\w*\s+)?(mał\w+\s+|wielk\w+\s+)?(tajemnic\w+|sekret\w*)|prywatn\w+|poufn\w+|tajn[eay]|osobist\w+|<between_us>
@@ -26,7 +26,7 @@ lists:
     pieni[ąę]dz\w+|kas[ayę]|gotówk\w+|pensj\w+|wypłat\w+|wynagrodzeni\w+|dochod\w+|zar[ao]b\w+|premi[aięą]|podwyżk\w+|win(ien|na|ny)|wiszę|dług(i|u|ów|ach)?|zadłuż\w+|pożyczk\w+|debet\w*|kredyt\w*|hipote\w+|rat[ayę]|chwilówk\w+|komorni\w+|bank\w*
     |oszczędnoś\w+|z?a?oszczędz\w+|emerytur\w+|za?inwest\w+|inwest\w+|akcj[ei]|krypto\w*|bitcoin\w*|spad(ek|ku)|podat\w+|stać\s+mnie|spłukan\w+|rachunk\w+|czynsz\w*|wyda(ł[ae]m|ję)|finans\w+|koncie|aliment\w+
     |hazard\w*|lotto|zł|złot(e|ych)|euro|dolar\w+|tysi[ąę]c\w*|zwolni\w+|wypowiedzeni\w+|rozmow\w+\s+(o\s+pracę|kwalifikacyjn\w+)|(now\w+|zmieni\w+|szukam|rzuc\w+|strac\w+)\s+prac\w
-  intimate: rozw[oó]d\w*|rozwie\w+|romans\w*|zdradz\w+|oświadcz\w+|zaręcz\w+|randk\w+|zakocha\w+|gej\w*|lesbij\w+|biseksual\w+|trans|prawni\w+|adwokat\w*|areszt\w+|s?kłama\w+|okłama\w+|rozsta\w+|zerwa\w+|mandat\w*
+  intimate: pesel\w*|numer\w*\s+(dowodu|paszportu|konta)|wyrok\w*|kochan(ek|ka|kę|ki)|rozw[oó]d\w*|rozwie\w+|romans\w*|zdradz\w+|oświadcz\w+|zaręcz\w+|randk\w+|zakocha\w+|gej\w*|lesbij\w+|biseksual\w+|trans|prawni\w+|adwokat\w*|areszt\w+|s?kłama\w+|okłama\w+|rozsta\w+|zerwa\w+|mandat\w*
   occasion: urodziny|imieniny|święta|gwiazdkę|mikołaj(a|ki)|rocznicę|walentynki|dzień\s+(matki|mamy|ojca|taty|dziecka|babci|dziadka|kobiet)|ślub|komunię|osiemnastkę
   activity: |
     w|na|do|z|o|od|już|dziś|dzisiaj|jutro|teraz|zawsze|to|ten|tę|jed\w+|dw\w+|trzy|cztery|pięć|\d+|prysznic|kąpiel|udział|urlop|wolne|kawę|herbatę|mleko|cukier|auto|samochód|rower|klucz\w*|psa|dzieci|lekcje|parasol|autobus|taksówkę
@@ -64,10 +64,12 @@ patterns:
     |\bniech\s+\w+\s+((się|o\s+tym)\s+)*nie\s+(wie|dowie)\b
   secrecy: |
     \b(sekre[tc]\w*|tajemnic\w*|potajemn\w+|tajn\w+|niespodzian\w+|prywatn\w+|poufn\w+|dyskre\w+|wstyd\w*|krępuj\w+|prezen(t|ty|tu|tem|tów|cie|tach|cik\w*)|upomin(ek|k\w+)
-      |ukry\w+|s?chowa\w*\s+(\w+\s+){0,3}(przed|<giftable>|pieniądze|gotówkę|słodycze|alkohol|papierosy)|kryjówk\w+|po\s+kryjomu|ukradkiem|za\s+(\w+\s+)?plecami|język\s+za\s+zębami|dla\s+siebie|tylko\s+(ty|ja|my|tobie)|(moja|osobista)\s+sprawa|ufam\s+ci
+      |ukry\w+|s?chowa\w*\s+(\w+\s+){0,3}(przed|<giftable>|pieniądze|gotówkę|słodycze|alkohol|papierosy)|kryjówk\w+|po\s+kryjomu|ukradkiem|za\s+(\w+\s+)?plecami|język\s+za\s+zębami|dla\s+siebie|tylko\s+(ty|ja|my|tobie)|(moja|osobista)\s+sprawa|sprawa\s+((tylko|wyłącznie)\s+)?(moja|osobista)|ufam\s+ci
       |(jeśli|jak|gdyby)\s+(\w+\s+){1,2}(za|s)?pyta\w*|udawaj|(zanim|dopóki)\s+(\w+\s+){1,3}(dowie|powiem|ogłosimy)|<between_us>|pod\s+choinkę)\b
     |\b(nie|nikt|nikomu|bez)\s+(\w+\s+){0,4}?<telling>\b|\bnie\s+dla\s+(wszystkich|innych|dzieci|rodziny|\w+\s+(oczu|uszu))\b
-    |\b(kupi|zamówi|zarezerwowa|kupuj|szykuj|planuj|organizuj|dostanie)\w*\b.{0,60}\bna\s+(\w+\s+)?<occasion>\b|\bdla\s+(\w+\s+){1,2}na\s+(\w+\s+)?<occasion>\b
+    |\b(kupi|zamówi|zarezerwowa|kupuj|szykuj|planuj|organizuj|dostanie|zabieram|zabiorę)\w*\b.{0,60}\bna\s+(\w+\s+)?<occasion>\b|\bna\s+(\w+\s+)?<occasion>\s+(\w+\s+){0,2}(kupi|zamówi|zarezerwowa|kupuj|szykuj|planuj|dostanie|zabieram|zabiorę|dam\b)
+    |\bdla\s+(\w+\s+){1,2}na\s+(\w+\s+)?<occasion>\b
+    |\b(mikołaj|gwiazdor|gwiazdka|aniołek|dzieciątko|zajączek)\s+(\w+\s+)?(przyniesie|ma\s+przynieść)\b|\b(od|na)\s+(świętego\s+)?(mikołaja|gwiazdora|zajączka)\b
     |[🤫🤐🔒]
   instruction: |
     \b(zachowaj|zatrzymaj|oznacz|potraktuj|ukryj|zastrzeż)\s+to\b

@@ -6,6 +6,10 @@ numbers:
   year: [spellout-cardinal-masculine]
 variants: [łl]
 date_orders: [day_first]
+# Poles also say the hours up to 24, so "jutro o szóstej" is as often the morning.
+either_half: [5, 6, 7, 8]
+# "W nocy" is also how 2 am is said, so the day may be the one that ends or the one that begins.
+either_night: true
 
 rules:
   alone: "{needs=start}{needs=end}"
