@@ -64,11 +64,11 @@ def _turns_round(reworded: str, own: str, words: Words) -> bool:
         near = tokens[max(kept[0] - reach, 0) : kept[-1] + reach + 1]
         return clause[near[0].start : near[-1].end]
 
-    def is_qualified(text: str) -> bool:
-        return words.find("learning.patterns.qualifier", text) is not None
+    def qualifiers(text: str) -> int:
+        return len(words.pattern("learning.patterns.qualifier").findall(text))
 
     return denies(around(words.data("learning").get("negation_reach", _REACH))) or (
-        is_qualified(around(_REACH)) and not is_qualified(reworded)
+        qualifiers(around(_REACH)) > qualifiers(reworded)
     )
 
 

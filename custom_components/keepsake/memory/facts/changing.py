@@ -216,7 +216,8 @@ class _Change:
         if self._lost:
             is_lent = self._things and self._old.having("holding", "having")
             # "Ann has a birthday in May" and "Jacob's birthday is in July".
-            is_lent = is_lent and not ("time" in self._before and self._is_narrower())
+            if "time" in self._before and self._is_narrower():
+                is_lent = []
             return not self._novel and bool(is_lent or self._is_reported)
         return self._is_reported or not self._novel
 
