@@ -31,6 +31,7 @@ past:
   sensor.bedroom_temperature: [04 04:00 15.5, 04 08:00 19]
 
 languages:
+  In Polish: pl
   In Spanish: es
   In Italian: it
   In German: de
@@ -171,3 +172,11 @@ replies:
     - "dentista"
     - "No guardaré nada hasta que dig"
     - "Vuelvo a guardar lo que hablamos."
+  In Polish:
+    - ". Każdy w domu może mnie o to zapytać."
+    - "garażu"
+    - ". Czy mam o tym zapomnieć na zawsze?"
+    - "dentysty"
+    - "dentysty"
+    - "Rozmawiamy poza protokołem, do"
+    - "Wracamy do protokołu."
