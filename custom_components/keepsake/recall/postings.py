@@ -17,7 +17,7 @@ type Entries = NDArray[np.int32]
 
 # New entries wait unsorted, since sorting them in copies all the others.
 _MOST_SEARCHED = 4096
-_MOST_WAITING = 65_536
+_MOST_WAITING = 16_384
 _MOST_REMOVED = 1024
 
 
@@ -36,7 +36,7 @@ class Postings:
         """Note an entry once for each of some terms."""
         self._new_terms.extend(map(hash, terms))
         self._new_entries.extend(repeat(entry, len(terms)))
-        if len(self._new_entries) > _MOST_WAITING:
+        if len(self._new_entries) > max(_MOST_WAITING, len(self._entries) // 16):
             self._sort_in()
 
     def remove(self, row: int) -> None:
@@ -95,12 +95,21 @@ class Postings:
         is_old[at] = False
         merged[is_old], merged[at] = entries, np.array(self._new_entries)[order]
 
-        added, counts = np.unique(new_terms, return_counts=True)
+        firsts = _firsts(new_terms)
+        added, counts = new_terms[firsts], np.diff(firsts, append=len(new_terms))
         sizes = np.diff(starts)
-        every = np.union1d(terms[sizes > 0], added)
+        every = np.sort(np.concatenate([terms[sizes > 0], added]), kind="stable")
+        every = every[_firsts(every)]
         totals = np.zeros(len(every) + 1, np.int32)
         totals[every.searchsorted(terms[sizes > 0]) + 1] = sizes[sizes > 0]
         totals[every.searchsorted(added) + 1] += counts
         self._terms, self._starts = every, totals.cumsum(dtype=np.int32)
         self._entries, self._removed = merged, set()
         self._new_terms, self._new_entries = array("q"), array("i")
+
+
+def _firsts(ordered: NDArray[np.int64]) -> NDArray[np.intp]:
+    """Find where each value begins. `np.unique` would build a hash table for that."""
+    is_first = np.ones(len(ordered), bool)
+    is_first[1:] = ordered[1:] != ordered[:-1]
+    return np.flatnonzero(is_first)
