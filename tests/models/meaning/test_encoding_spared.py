@@ -1,0 +1,54 @@
+"""A turn encodes only what it has to."""
+
+import pytest
+
+from custom_components.keepsake.memory.audience import Audience
+from tests.scripted.ollama import ToolCall
+
+
+async def test_a_command_is_not_encoded_while_all_facts_are_in_the_prompt(
+    home, endpoint, ollama
+):
+    await home.keepsake.start({"search": endpoint.options}, agent=ollama.agent)
+    await home.remember(home.liking)
+    await home.reaches("ready")
+    await home.keepsake.say("Turn up the heating")
+    assert home.liking in ollama.requests[0].text
+    assert "Turn up the heating" not in endpoint.texts
+    await home.keepsake.say("What did I say about the heating?", new=True)
+    assert "What did I say about the heating?" in endpoint.texts
+
+
+async def test_a_stored_vector_stands_for_its_text_unless_cues_are_in_it(
+    home, endpoint
+):
+    await home.start(**endpoint.options)
+    cued = await home.remember("We have a beagle", cues=["heating"])
+    await home.reaches("ready")
+    runtime = home.keepsake.runtime
+    search, find = runtime.models.search, runtime.memory.memories.get
+    memories = [find(name, Audience(None)) for name in (home.liking_id, cued)]
+    endpoint.texts.clear()
+    found = await search.async_closeness("heating", memories)
+    assert endpoint.texts == ["heating", "We have a beagle"]
+    exact = await search.async_similarities("heating", [m.text for m in memories])
+    assert found == pytest.approx(exact, abs=0.01)
+
+
+async def test_a_common_word_that_a_tool_got_from_a_fact_is_still_traced(
+    home, endpoint, ollama
+):
+    await home.keepsake.start({"search": endpoint.options}, agent=ollama.agent)
+    liking = "Thermostat degrees thermostat degrees thermostat xy"
+    await home.remember(liking)
+    for thing in ("Bags", "Soap", "Paint", "Bulbs", "Paper"):
+        await home.remember(f"{thing}: xy")
+    await home.reaches("ready")
+    turns = []
+    home.keepsake.runtime.assistant.dialogue.finished.listen(
+        lambda turn, _reply: turns.append(turn)
+    )
+    ollama.queue(ToolCall("HassTurnOn", {"name": "xy"}), "Sorry.")
+    await home.keepsake.say("Set heating temperature warm")
+    assert liking in await home.keepsake.recall("Set heating temperature warm")
+    assert liking in [m.text for m in turns[0].provenance.recalled]
