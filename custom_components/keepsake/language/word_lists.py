@@ -1,6 +1,7 @@
 """Splits a text into tokens, and tells which of a language's word lists each is in."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -71,9 +72,7 @@ class WordLists:
                 names = self._lists.get(phrase, frozenset()) | {name}
                 self._lists[phrase] = shared.setdefault(names, names)
         self._heads = sorted(lists.get("compounds", ()), key=len, reverse=True)
-        self._beginnings = {
-            phrase[:length] for phrase in self._lists for length in range(len(phrase))
-        }
+        self._sorted = sorted(self._lists)
 
     def mark(self, text: str, tokens: Sequence[Token]) -> Iterator[Token]:
         """Join the tokens of each longest listed phrase, and name its lists."""
@@ -86,11 +85,16 @@ class WordLists:
                 phrase += spellings[end]
                 if phrase in self._lists:
                     last, lists = end, self._lists[phrase]
-                if phrase not in self._beginnings:
+                if not self._goes_on(phrase):
                     break
             start, stop = tokens[at].start, tokens[last].end
             yield Token(text[start:stop], start, stop, lists) if lists else tokens[at]
             at = last + 1
+
+    def _goes_on(self, phrase: str) -> bool:
+        """Tell whether a longer phrase begins with this one."""
+        after = bisect_right(self._sorted, phrase)
+        return after < len(self._sorted) and self._sorted[after].startswith(phrase)
 
     def _parts(self, token: Token) -> list[Token]:
         """Split "Fahrradschloss-Code" in three."""

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from langcodes import closest_match
 
 from .basics import BASICS, Basics
 from .signs import ForeignSigns, LanguageSigns, shown_by
@@ -20,8 +19,6 @@ SIDES = ("says", "understands")
 _SAMPLE = 600
 # Its lists have to be of one language, so English doesn't stand behind them.
 _NO_FALLBACK = "secrets"
-# Far enough for another script of the same language. Unrelated ones begin at 80.
-_MAX_DISTANCE = 60
 _UNKNOWN = "und"
 # Of a regular expression: an escape, a class of characters, or a letter.
 _PIECE = re.compile(r"\\.|\[(?:\\.|[^\]\\])+\]|[^\0-~]")
@@ -137,15 +134,13 @@ class Languages:
         if language in self.all:
             return self.all[language]
         spoken = family(language)
-        # The nearest match alone would take English for Icelandic or Tamil.
-        related = [tag for tag in self.all if family(tag) == spoken]
-        if not related and spoken not in {"", "*"}:
-            return self._limited[spoken if spoken in BASICS else _UNKNOWN]
-        try:
-            tag, _ = closest_match(language, related, _MAX_DISTANCE)
-        except ValueError:
-            tag = FALLBACK
-        return self.all.get(tag, self.all[FALLBACK])
+        if spoken in {"", "*"}:
+            return self.all[FALLBACK]
+        related = (words for tag, words in self.all.items() if family(tag) == spoken)
+        return (
+            next(related, None)
+            or self._limited[spoken if spoken in BASICS else _UNKNOWN]
+        )
 
     def use(self, language: str) -> Words:
         """Note that the home speaks a language, and return its words."""

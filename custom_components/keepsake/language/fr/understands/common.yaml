@@ -9,7 +9,7 @@ expansions:
   about: "(sur|à propos <de>|au sujet <de>|concernant|<de>)"
 signs:
   words: >-
-    je j tu il elle nous vous ils elles le la une du au aux mon mes notre nos votre ses cette ce ca cela est suis sont etait sera ai avons
+    je tu il elle nous vous ils elles le la une du au aux mon mes notre nos votre ses cette ce ca cela est suis sont etait sera ai avons
     que qu qui ne pas dans avec sur chez et mais tres moi toi rien dis mot mots passe cle entre retiens souviens
     quand comment pourquoi quel quelle quoi combien sous vers depuis avant apres aussi bien toujours jamais tout tous toute rappelle oublie
     leur lui ont fait faut peux veux vais prend prends mange aime voici oui merci demain hier soir maison les des de un sa deux trois quatre cinq huit neuf

@@ -10,7 +10,7 @@ expansions:
 signs:
   words: >-
     il lo gli le un una uno di del dello della dei degli delle dell nel nello nella nei nelle nell sul sulla sull alla alle allo
-    dal dalla che chi cosa dove quando perche non piu gia sono siamo sei ho hai ha abbiamo hanno mio mia miei mie tuo tua suo sua
+    dal dalla che chi cosa dove quando perche non piu gia sono siamo sei ho hai abbiamo hanno mio mia miei mie tuo tua suo sua
     nostro nostra questo questa quello quella io tu lui lei noi voi loro mi ti ci si te la e con tra fra anche ma pero molto sempre
     mai niente nulla nessuno tutti oggi domani ieri stasera sto sta stato stata essere fa fatto prende prendo soffre soffro piace
     devo deve puoi posso resta resti dire dirlo dirglielo detto tienilo tienitelo ricorda ricordati ricordami dimentica cancella
