@@ -10,8 +10,6 @@ from .basics import plain
 _WORD = re.compile(r"[^\W\d]+")
 # A word for a password counts even in the midst of another language.
 _STEM_WORTH = 10
-# In a sentence of more words, a single foreign one is a name or a loan.
-_SHORT = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,10 +75,6 @@ def shown_by(
         words = _WORD.findall(said)
         weights = {tag: each.weight(said, words, worth) for tag, each in signs.items()}
         # Related languages share words, so the best alone would often be wrong.
-        least = max(
-            1 + (len(words) > _SHORT),
-            max(weights.values()) / 2,
-            *(weights[tag] + 1 for tag in known),
-        )
+        least = max(max(weights.values()) / 2, *(weights[tag] + 1 for tag in known))
         found.update(tag for tag, weight in weights.items() if weight >= least)
     return sorted(found.difference(known))
