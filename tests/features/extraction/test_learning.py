@@ -172,6 +172,20 @@ async def test_talk_waits_out_a_restart_and_an_outage(learning, ollama, alex, la
     assert learned(learning)
 
 
+async def test_the_queue_is_stored_soon_after_the_reply(hass, learning, alex, later):
+    async def stored():
+        await hass.async_block_till_done()
+        store = learning.runtime.memory.store
+        await store.flush()
+        path = store.root / "journal/talk.json"
+        return path.exists() and '"language"' in path.read_text()
+
+    await learning.say("I am vegan, and I cook most evenings", alex)
+    assert not await stored()
+    await later(seconds=3)
+    assert await stored()
+
+
 async def test_an_unusable_answer_stores_nothing(learning, ollama, alex, later):
     await learning.say("I am vegan, and I cook most evenings", alex)
     ollama.queue('{"memories": [{"kind": "fact", "te', {"facts": 3})

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
 
-from homeassistant.core import callback
+from homeassistant.core import CALLBACK_TYPE, callback
+from homeassistant.helpers.event import async_call_later
 from homeassistant.util import dt as dt_util
 
 from ...assistant.share_offers import ShareOffers
@@ -32,6 +33,8 @@ SOURCE = "talk"
 BATCH = 12
 RETRY_AFTER = timedelta(minutes=30)
 _GIVE_UP_AFTER = timedelta(days=2)
+STORE_AFTER = timedelta(seconds=2)
+"""The queue is written whole, which would hold up a reply that is on its way out."""
 _MAX_WAITING = 300
 _MAX_KNOWN = 20
 _MAX_TURN = 1_500
@@ -174,6 +177,7 @@ class Listening:
         self._may_run = may_run
         self._running = False
         self._not_before = dt_util.utcnow()
+        self._cancel_storing: CALLBACK_TYPE | None = None
 
     def note(self, turn: Turn, reply: Reply) -> None:
         """Queue a turn, if it was a resident's talk."""
@@ -181,7 +185,16 @@ class Listening:
             now, language = dt_util.utcnow(), turn.words.tag
             self._waiting.append(Waiting(turn.id, turn.conversation_id, language, now))
             del self._waiting[:-_MAX_WAITING]
-            self._workers.start(self._async_store())
+            self._cancel_storing = self._cancel_storing or async_call_later(
+                self._workers.hass, STORE_AFTER, self.async_flush
+            )
+
+    async def async_flush(self, _now: object = None) -> None:
+        """Store the queue, if a turn has joined it."""
+        if cancel := self._cancel_storing:
+            self._cancel_storing = None
+            cancel()
+            await self._async_store()
 
     @callback
     def look(self, _now: object = None) -> None:

@@ -73,6 +73,7 @@ async def _async_listen(runtime: Runtime, extraction: Extraction) -> Listening:
             and runtime.models.writer.calls_today < calls
         ),
     )
+    host.closing.push_async_callback(listening.async_flush)
     host.closing.callback(
         async_track_time_interval(host.hass, listening.look, min(quiet, _LOOK_FOR_TALK))
     )
