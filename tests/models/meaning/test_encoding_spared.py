@@ -52,3 +52,28 @@ async def test_a_common_word_that_a_tool_got_from_a_fact_is_still_traced(
     await home.keepsake.say("Set heating temperature warm")
     assert liking in await home.keepsake.recall("Set heating temperature warm")
     assert liking in [m.text for m in turns[0].provenance.recalled]
+
+
+async def test_a_turn_is_encoded_once_for_its_search_and_its_place_in_history(
+    home, endpoint, ollama, alex
+):
+    await home.keepsake.start({"search": endpoint.options}, agent=ollama.agent)
+    await home.reaches("ready")
+    said = "I spent the whole afternoon bleeding the radiators upstairs"
+    await home.keepsake.say(said, alex)
+    await home.keepsake.hass.async_block_till_done()
+    await home.reaches("ready")
+    progress = await home.progress()
+    assert (progress.indexed, progress.pending) == (1, 0)
+    assert endpoint.texts.count(said) == 1
+
+
+async def test_no_text_stays_at_hand_after_a_forgetting(home, endpoint):
+    await home.start(**endpoint.options)
+    await home.reaches("ready")
+    search = home.keepsake.runtime.models.search
+    await search.async_similarities("heating", [home.liking])
+    await home.keepsake.call("forget", id=home.liking_id)
+    endpoint.texts.clear()
+    await search.async_similarities("heating", [home.liking])
+    assert home.liking in endpoint.texts

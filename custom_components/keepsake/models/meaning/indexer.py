@@ -71,6 +71,8 @@ class Indexer:
 
     def changed(self, removed: Collection[str] = ()) -> None:
         """Take note that the index has changed."""
+        if removed:
+            self._recent, self._last_query = {}, {}
         if self._chroma_is_open:
             self._to_erase.update(removed)
         if not self.trouble:
@@ -265,7 +267,7 @@ class Indexer:
         if not batch:
             return False
         texts = [text for memory in batch for text in wordings(memory)]
-        vectors = blend(batch, *await self._async_encode(texts))
+        vectors = blend(batch, *await self._async_encode_new(texts))
         async with self._writing:
             if self._chroma:
                 held = await self._on_index(lambda index: index.unchanged(batch))
@@ -276,6 +278,18 @@ class Indexer:
                 self._to_erase.difference_update(batch[n].id for n in held)
             await self._on_index(lambda index: index.embedded(batch, vectors))
         return True
+
+    async def _async_encode_new(self, texts: Sequence[str]) -> tuple[Floats, Chance]:
+        """Spare a turn that has just been logged: it was encoded for its search."""
+        # After trouble, only encoding shows that the encoder works again.
+        known = {} if self.trouble else self._last_query
+        found = {text: meaning.vector for text, meaning in known.items()}
+        if missing := [text for text in dict.fromkeys(texts) if text not in found]:
+            vectors, chance = await self._async_encode(missing)
+            found |= zip(missing, vectors, strict=True)
+        else:
+            chance = known[texts[0]].chance
+        return np.stack([found[text] for text in texts]), chance
 
     async def _async_encode(self, texts: Sequence[str]) -> tuple[Floats, Chance]:
         vectors = await self._encoder.async_encode(texts)
