@@ -13,7 +13,7 @@ from ..memory.facts.outline import VERBS, outline
 from ..memory.records import Bank, Memory
 from ..memory.sensitivity import asks_for_secrecy, may_be_private, sounds_private
 from .house_questions import async_is_exact_intent
-from .outdated import Outdated, Unsettled
+from .outdated import Outdated, Unsettled, may_replace
 from .storing import Storing, quoted
 from .turn import Question, Reply, Turn
 
@@ -38,17 +38,34 @@ class _Telling:
     """It can't be an order, and isn't the speaker's own news."""
 
 
+@dataclass(frozen=True, slots=True)
+class _Told:
+    """A statement that hasn't been compared with the facts yet."""
+
+    draft: Memory
+    telling: _Telling
+
+
 class FactChanges:
     """A statement that changes no known fact is left to the agent."""
 
     def __init__(self, storing: Storing) -> None:
         self._storing = storing
-        self._doubtful: dict[str, _Change | Unsettled] = {}
+        self._doubtful: dict[str, _Told | _Change | Unsettled] = {}
 
     async def async_step(self, turn: Turn) -> Reply | None:
         """Replace what has clearly changed. A doubt waits until a model has replied."""
-        found = await self._async_compare(turn)
+        if not (told := await self._async_read(turn)):
+            return None
         has_model = turn.progress.agent_id != conversation.HOME_ASSISTANT_AGENT
+        if has_model and not (
+            told.telling.is_plain
+            and await asyncio.to_thread(may_replace, turn.words, told.draft)
+        ):
+            # It can lead to a question at most, so the model needn't wait for it.
+            self._doubtful = {turn.id: told}
+            return None
+        found = await self._async_compare(turn, told)
         if has_model and isinstance(found, Unsettled):
             self._doubtful = {turn.id: found}
             return None
@@ -74,6 +91,8 @@ class FactChanges:
         is_asking = reply.continues or any(r.question for r in turn.draft.remarks)
         if not found or is_asking or turn.tool_uses() or not turn.record.logged:
             return
+        if isinstance(found, _Told):
+            found = await self._async_compare(turn, found)
         change = await self._async_settled(found)
         # It may have been forgotten while the model answered.
         if change and self._storing.memories.find(change.old.id):
@@ -85,7 +104,7 @@ class FactChanges:
         outdated = await self._storing.finder.async_settle(found)
         return _change(found.new, outdated, is_plain=False)
 
-    async def _async_compare(self, turn: Turn) -> _Change | Unsettled | None:
+    async def _async_read(self, turn: Turn) -> _Told | None:
         record, speaker = turn.record, turn.speaker
         if (
             len(turn.text) > _MAX_LENGTH
@@ -105,9 +124,14 @@ class FactChanges:
             derived_from=(turn.id,),
         )
         try:
-            draft = await self._storing.remembering.prepare(draft)
+            return _Told(await self._storing.remembering.prepare(draft), telling)
         except RefusedError:
             return None
+
+    async def _async_compare(
+        self, turn: Turn, told: _Told
+    ) -> _Change | Unsettled | None:
+        draft, telling = told.draft, told.telling
         owners = turn.audience.owners - ({None} if telling.is_secret else set())
         finder = self._storing.finder
         found = await finder.async_compare(turn, draft, owners, in_passing=True)

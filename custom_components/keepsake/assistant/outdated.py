@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from homeassistant.util import dt as dt_util
 
+from ..language.words import Words
 from ..memory.facts.changing import Suspect, find_suspects
-from ..memory.facts.clear_change import is_clear_change
+from ..memory.facts.clear_change import is_clear_change, may_be_clear_change
 from ..memory.facts.lexicon import lexicon_for
 from ..memory.memories import Memories
 from ..memory.records import Bank, Memory
@@ -45,6 +46,12 @@ class Unsettled:
     suspects: list[Suspect]
     alike: list[Memory]
     doubtful: list[Memory]
+
+
+def may_replace(words: Words, new: Memory) -> bool:
+    """Tell whether a statement that is no correction could replace a fact. Blocks."""
+    said = restating_for(words).reader.read(new.text, new.speaker)
+    return said.reports_change or may_be_clear_change(lexicon_for(words), new)
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +114,11 @@ class OutdatedFinder:
         def judge() -> tuple[list[Suspect], list[tuple[Relation, Memory]]]:
             found = find_suspects(lexicon_for(turn.words), new, known, alike)
             olds = {m.id: m for m in (*alike, *(each.memory for each in found))}
-            return found, [(relate(old), old) for old in olds.values()]
+            read = list(olds.values())
+            if in_passing and not may_replace(turn.words, new):
+                # It only remains to tell whether it is known already.
+                read = restating_for(turn.words).may_restate(new.text, read)
+            return found, [(relate(old), old) for old in read]
 
         suspects, judged = await asyncio.to_thread(judge)
         clear, doubtful, same = (

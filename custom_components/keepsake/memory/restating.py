@@ -24,10 +24,10 @@ _PUNCTUATION = r"""\s.,;:!'"“”„«»()\-–—…。，、；：！「」""
 
 def _either(phrases: Iterable[str]) -> str:
     ordered = sorted(map(str, phrases), key=len, reverse=True)
-    return "|".join(
-        re.escape(p) if re.match(f"[{_HAN}]", p) else rf"\b{re.escape(p)}\b"
-        for p in ordered
-    )
+    unspaced = [re.escape(p) for p in ordered if re.match(f"[{_HAN}]", p)]
+    spaced = [re.escape(p) for p in ordered if not re.match(f"[{_HAN}]", p)]
+    # With a boundary of its own, each phrase would be tried in full at every place.
+    return "|".join([*unspaced, *([rf"\b(?:{'|'.join(spaced)})\b"] if spaced else ())])
 
 
 class Restating:
@@ -86,12 +86,14 @@ class Restating:
         if self._key(old.text, old.speaker) == self._key(new.text, new.speaker):
             return Relation.SAME
         first, second = (self._read(m.text, m.speaker) for m in (old, new))
+        relation = relate(first, second, corrects=corrects)
+        if relation is Relation.UNRELATED:
+            return relation
         # Two unknown speakers may be two people.
         is_other = old.speaker != new.speaker or old.speaker is None
         is_anothers = is_other and self.is_personal(old.text)
         if is_anothers and first.subject != second.subject:
             return Relation.UNRELATED
-        relation = relate(first, second, corrects=corrects)
         # What lapses must not take with it what would have stayed.
         is_shorter = new.expires is not None and old.expires is None
         is_guess = not self.words.is_full

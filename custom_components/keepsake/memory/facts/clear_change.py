@@ -16,15 +16,24 @@ _QUALIFYING = ("negation", "ended", "holding", "pronoun")
 _OWNERS = ("name", "kin", "own")
 
 
+def may_be_clear_change(lexicon: Lexicon, new: Memory) -> bool:
+    """Tell whether there could be a fact that a statement clearly changes. Blocks."""
+    said = outline(lexicon, new.text, new.speaker)
+    return bool(said.having("now", "changed", "fetched", "over")) and not said.having(
+        *_UNSURE
+    )
+
+
 def is_clear_change(lexicon: Lexicon, old: Memory, new: Memory) -> bool:
     """Tell whether the old fact says nothing but what the new one changes. Blocks."""
+    if not may_be_clear_change(lexicon, new):
+        return False
     first, second = (outline(lexicon, m.text, m.speaker) for m in (old, new))
     is_anothers = not old.speaker or old.speaker != new.speaker
     if (
         (new.expires and not old.expires)
         or not (first.phrases and second.phrases and _is_one_clause(first))
         or first.having(*_UNSURE, "negation", "ended", "pronoun")
-        or second.having(*_UNSURE)
     ):
         return False
     if first.having("holding"):
