@@ -89,7 +89,13 @@ class OutdatedFinder:
         if new.bank not in _CHANGING:
             return None
         matches = await self.search.async_search(
-            new.text, turn.audience, limit=_COMPARED, banks=_CHANGING, min_relevance=0
+            new.text,
+            turn.audience,
+            limit=_COMPARED,
+            banks=_CHANGING,
+            min_relevance=0,
+            # The turn is encoded anyway, and differs only in how it names its days.
+            meant=turn.record.said if in_passing else None,
         )
         now = dt_util.now()
 

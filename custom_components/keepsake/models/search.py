@@ -118,14 +118,18 @@ class Search:
         min_relevance: float | None = None,
         include_faded: bool = True,
         by_meaning: bool = True,
+        meant: str | None = None,
     ) -> list[Match]:
-        """Return the best matches that an audience may see."""
+        """Return the best matches that an audience may see.
+
+        `meant` is another wording of the query, to be encoded in its place.
+        """
         if not audience.owners:
             return []
         meaning = None
         if self._indexer and by_meaning:
             self._indexer.retry()
-            text = await self._async_rephrased(query, audience)
+            text = await self._async_rephrased(meant or query, audience)
             meaning = await self._indexer.async_meaning(text, audience, banks, DEADLINE)
         now = self._index.now()
         return await self._index(

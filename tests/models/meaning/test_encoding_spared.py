@@ -77,3 +77,15 @@ async def test_no_text_stays_at_hand_after_a_forgetting(home, endpoint):
     endpoint.texts.clear()
     await search.async_similarities("heating", [home.liking])
     assert home.liking in endpoint.texts
+
+
+async def test_a_statement_with_a_relative_day_is_encoded_once(
+    home, endpoint, ollama, alex
+):
+    await home.keepsake.start({"search": endpoint.options}, agent=ollama.agent)
+    await home.remember(home.liking)
+    await home.reaches("ready")
+    await home.keepsake.say("The plumber comes tomorrow", alex)
+    assert [t for t in endpoint.texts if "plumber" in t] == [
+        "The plumber comes tomorrow"
+    ]
