@@ -1,11 +1,9 @@
 """Fixtures for every test."""
 
-import asyncio.constants
+import asyncio
 
+import pytest
 from hypothesis import HealthCheck, settings
-
-# The loop stays in debug mode, but a deep stack for every future doubles the run time.
-asyncio.constants.DEBUG_STACK_DEPTH = 1
 
 # A property is about results, so a busy machine must not fail it.
 settings.register_profile(
@@ -23,3 +21,11 @@ pytest_plugins = [
     "tests.fixtures.sentences",
     "tests.fixtures.telegram",
 ]
+
+
+@pytest.fixture(autouse=True)
+async def enable_event_loop_debug():
+    """Keep the loop's checks on threads, without a slow traceback for each future."""
+    loop = asyncio.get_running_loop()
+    loop.set_debug(True)
+    loop.get_debug = lambda: False
