@@ -13,6 +13,9 @@ def mock_recorder_before_hass(async_test_recorder):
 async def test_the_first_check_already_knows_the_home_from_the_recorder(
     recorder_mock, hass, keepsake
 ):
+    # At night an open door is reported whatever is usual, so make it ten by day.
+    hours_west = (dt_util.utcnow().hour - 10 + 12) % 24 - 12
+    await hass.config.async_set_time_zone(f"Etc/GMT{hours_west:+d}")
     now = dt_util.utcnow().timestamp()
 
     def opening(entity_id, hours_ago, minutes):
