@@ -1,7 +1,10 @@
 """The outcome that everything else builds on."""
 
+import gc
+
 from homeassistant.config_entries import ConfigEntryState
 
+from custom_components.keepsake.memory.memories import Memories
 from tests.scripted.telegram import ALEX
 
 
@@ -46,3 +49,24 @@ async def test_unloading_writes_everything_out(hass, keepsake):
     assert keepsake.entry.state is ConfigEntryState.NOT_LOADED
     assert "banks/facts.json" in keepsake.files_with("serviced in May")
     assert (keepsake.folder / "journal/pending.jsonl").read_bytes() == b""
+
+
+async def test_a_reload_leaves_nothing_of_the_old_runtime(keepsake, ollama, alex):
+    def count():
+        gc.collect()
+        return sum(isinstance(each, Memories) for each in gc.get_objects())
+
+    await keepsake.start(agent=ollama.agent)
+    before = count()
+    await keepsake.runtime.assistant.dialogue.readiness.async_warm_up("en")
+    for said in (
+        "hello there",
+        "remember that the tent is in the shed",
+        "remind me to buy stamps",
+        "the tent is in the garage",
+        "forget about the tent",
+    ):
+        await keepsake.say(said, alex, new=True)
+    keepsake.last = None
+    await keepsake.reload()
+    assert count() <= before

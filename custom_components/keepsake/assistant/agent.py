@@ -101,6 +101,10 @@ class Agent:
         """See to it that no earlier turn's memories are sent again."""
         self._calls.start_over()
 
+    def close(self) -> None:
+        """Drop the chat logs, whose tools would keep all of Keepsake in memory."""
+        self._calls.start_over()
+
     async def _async_ask(self, turn: Turn) -> _Attempt:
         agent_id = turn.progress.agent_id
         if agent_id == conversation.HOME_ASSISTANT_AGENT:

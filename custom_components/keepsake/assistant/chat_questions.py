@@ -39,6 +39,10 @@ class ChatQuestions:
         self._inbox = inbox
         self._offered: LRU[str, _Offered] = LRU(_MAX_OPEN)
 
+    def close(self) -> None:
+        """Let go of the questions, which hold on to all that would answer them."""
+        self._offered.clear()
+
     def add_buttons(self, reply: Reply, update: Update, words: Words) -> None:
         """Put them under a reply to a message, if it asks for a yes or a no."""
         question, answers = reply.question, yes_and_no(words)

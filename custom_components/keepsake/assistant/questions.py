@@ -36,6 +36,10 @@ class Questions:
             question, turn.conversation_id, turn.audience, until
         )
 
+    def close(self) -> None:
+        """Let go of them all. The collector can't see a cycle through an `LRU`."""
+        self._open.clear()
+
     def is_open(self, question: Question) -> bool:
         """Tell whether a question still waits for its answer."""
         now, waiting = dt_util.utcnow(), self._open.values()

@@ -42,6 +42,7 @@ class Readiness:
         self._languages = languages
         self._wordings = wordings
         self._done: LRU[Hashable, bool] = LRU(_KEPT)
+        self._warmed: set[tuple[Callable[[Words], object], Words]] = set()
         # So that a turn waits for work that is under way, and doesn't repeat it.
         self._working = threading.Lock()
 
@@ -59,9 +60,9 @@ class Readiness:
         """Do ahead of time all that a first turn in a language would wait for."""
         words = await self.async_words("", language)
         for warm_up in self.warm_ups:
-            if (warm_up, words) not in self._done:
+            if (warm_up, words) not in self._warmed:
                 await self._workers.run(partial(warm_up, words))
-                self._done[warm_up, words] = True
+                self._warmed.add((warm_up, words))
 
     async def _async_once(self, key: Hashable, work: Callable[[], object]) -> None:
         def alone() -> None:

@@ -77,6 +77,7 @@ async def async_build_assistant(
         wrapped_agent(host.entry),
         new_id,
     )
+    host.closing.callback(dialogue.questions.close)
     traces, threads, codes = Traces(), Threads(), CodeStore(host.hass)
     memory.first_reads.append(partial(threads.async_resume, memory.daylog))
     await codes.async_load()
@@ -180,6 +181,7 @@ async def _async_agent_hooks(
     settings = host.settings(AssistantSettings)
     failure_log = FailureLog(host.workers, words, base.memory.daylog)
     agent = Agent(host.hass, settings, recalling, threads, failure_log)
+    host.closing.callback(agent.close)
     await agent.traits.async_load(base.memory.store)
     agent.raised.listen(
         lambda agent_id, error: host.workers.start(

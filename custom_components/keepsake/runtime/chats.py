@@ -31,6 +31,7 @@ async def async_build_chats(
     seen = await open_document(memory.store, "journal/telegram.json", read_seen)
     chosen = home.delivery.targets + settings.telegram_chats
     asking = chat_questions.ChatQuestions(base.locale.words, dialogue.questions, inbox)
+    base.host.closing.callback(asking.close)
     chats = Chats(
         hass=host.hass,
         words=base.locale.words,
