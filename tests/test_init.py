@@ -1,10 +1,11 @@
 """The outcome that everything else builds on."""
 
 import gc
+import weakref
 
+from homeassistant.components.conversation.trace import async_clear_traces
 from homeassistant.config_entries import ConfigEntryState
 
-from custom_components.keepsake.memory.memories import Memories
 from tests.scripted.telegram import ALEX
 
 
@@ -51,13 +52,11 @@ async def test_unloading_writes_everything_out(hass, keepsake):
     assert (keepsake.folder / "journal/pending.jsonl").read_bytes() == b""
 
 
-async def test_a_reload_leaves_nothing_of_the_old_runtime(keepsake, ollama, alex):
-    def count():
-        gc.collect()
-        return sum(isinstance(each, Memories) for each in gc.get_objects())
-
+async def test_a_reload_leaves_nothing_of_the_old_runtime(
+    clock, keepsake, ollama, alex
+):
     await keepsake.start(agent=ollama.agent)
-    before = count()
+    old = weakref.ref(keepsake.runtime.memory.memories)
     await keepsake.runtime.assistant.dialogue.readiness.async_warm_up("en")
     for said in (
         "hello there",
@@ -69,4 +68,8 @@ async def test_a_reload_leaves_nothing_of_the_old_runtime(keepsake, ollama, alex
         await keepsake.say(said, alex, new=True)
     keepsake.last = None
     await keepsake.reload()
-    assert count() <= before
+    # Home Assistant keeps chats for five minutes, and the last few turns' tools.
+    await clock.advance(minutes=10)
+    async_clear_traces()
+    gc.collect()
+    assert old() is None
