@@ -1,6 +1,7 @@
 """What Today tells a new home."""
 
 from homeassistant.components import persistent_notification
+from homeassistant.core import callback
 
 
 async def test_only_an_admin_gets_the_steps(hass, admin, resident):
@@ -18,7 +19,9 @@ async def test_only_an_admin_gets_the_steps(hass, admin, resident):
 
 async def test_a_test_message_is_really_sent(hass, admin):
     shown = {}
-    persistent_notification.async_register_callback(hass, lambda _, n: shown.update(n))
+    persistent_notification.async_register_callback(
+        hass, callback(lambda _, n: shown.update(n))
+    )
 
     (channel,) = (await admin.ask("checklist/test_channels"))["channels"]
 
