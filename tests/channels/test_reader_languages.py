@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from homeassistant.components import persistent_notification
 from homeassistant.components.frontend.storage import async_user_store
+from homeassistant.core import callback
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 
@@ -125,7 +126,9 @@ async def test_an_undelivered_alarm_is_shown_in_the_homes_language(
     hass, start, telegram
 ):
     shown = {}
-    persistent_notification.async_register_callback(hass, lambda _, n: shown.update(n))
+    persistent_notification.async_register_callback(
+        hass, callback(lambda _, n: shown.update(n))
+    )
     await start(chats=[ALEX])
     telegram.fail_next()
     await smoke(hass)
