@@ -1,6 +1,7 @@
 """Sees to it that whatever is off the record is kept nowhere."""
 
 import re
+from functools import cache
 
 from ..errors import RefusedError
 from ..language.basics import bars_storing
@@ -124,6 +125,7 @@ def _keep_nothing(turn: Turn) -> None:
     )
 
 
+@cache
 def _pattern(words: Words, name: str) -> re.Pattern[str]:
     return compile_pattern(_source(words, name), words.data("common.bare_letters"))
 

@@ -8,17 +8,13 @@ from functools import lru_cache
 from hassil import Intents, recognize_all
 from hassil.models import MatchEntity
 
-from .spelling import in_either_spelling
+from .spelling import UNACCENTED, in_either_spelling
 from .words import Words
 
 # Matching wildcards takes time that grows faster than the text does.
 MAX_LENGTH = 600
 _SLOT = re.compile(r"\{(\w+)\}")
 _EDGES = " \t\n,.;:!?¿¡，。；：！？"
-# Letter for letter, so that a slot has the same place in the text as it was said.
-_UNACCENTED = {
-    code: unicodedata.normalize("NFD", chr(code))[0] for code in range(0xC0, 0x250)
-} | str.maketrans("łŁ", "lL")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +42,7 @@ def hear(words: Words, key: str, text: str) -> Heard | None:
             result.intent.name,
             {name: _as_said(text, slot) for name, slot in result.entities.items()},
         )
-        for result in recognize_all(text.translate(_UNACCENTED), intents)
+        for result in recognize_all(text.translate(UNACCENTED), intents)
     ]
     return min(
         (heard for heard in found if all(heard.slots.values())),
@@ -63,7 +59,7 @@ def _as_said(text: str, slot: MatchEntity) -> str:
 
 def _plain(words: Words, template: str) -> str:
     variants = words.data("times.variants")
-    return in_either_spelling(template, variants).translate(_UNACCENTED)
+    return in_either_spelling(template, variants).translate(UNACCENTED)
 
 
 @lru_cache(maxsize=128)

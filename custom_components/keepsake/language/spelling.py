@@ -9,6 +9,10 @@ from typing import Any
 from unicode_rbnf import RbnfEngine
 
 _SAME = {"’": "'", "、": ",", "。": ".", "–": "-", "—": ",", "º": "°", "ª": "°"}
+# Letter for letter, so that a match has the same place in the text as it was said.
+UNACCENTED = {
+    code: unicodedata.normalize("NFD", chr(code))[0] for code in range(0xC0, 0x250)
+} | str.maketrans("łŁ", "lL")
 _JOINING_HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])")
 _OUTSIDE_SLOTS = re.compile(r"(?:^|(?<=[}>]))[^{<]+")
 _RANGES = {

@@ -5,18 +5,15 @@ broad, and it is the harmless uses of their words that have to be named.
 """
 
 import re
-import unicodedata
 from functools import cache
 
 from ..language.basics import pleads_secrecy
+from ..language.spelling import UNACCENTED
 from ..language.words import Words, compile_pattern, load_languages
 from .secrets import may_hold_code
 
 _LIST = re.compile(r"(?<!\?P)<([a-z_]+)>")
-# Letter for letter, so that a match has the same place in the text as it was said.
-_PLAIN = {
-    code: unicodedata.normalize("NFD", chr(code))[0] for code in range(0xC0, 0x250)
-} | str.maketrans("’łŁ", "'lL")
+_PLAIN = UNACCENTED | {ord("’"): "'"}
 _EDGES = " \t\n,.;:!?–—-，。；：！？"
 _MAX_ASIDES = 4
 _SECRECY = ("aside", "unaware")
