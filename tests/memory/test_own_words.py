@@ -11,6 +11,8 @@ from custom_components.keepsake.memory.own_words import faithful_wording
     [
         ("en", "I don't really like jazz", "Alex likes jazz", False),
         ("en", "I am allergic to nuts", "Alex is not allergic to nuts", False),
+        ("es", "nunca he sido alérgica al apio", "Ana es alérgica al apio", False),
+        ("en", "I don't think I am allergic to nuts", "Allergic to nuts", False),
         ("de", "ich mag oliven nicht", "Alex mag Oliven", False),
         ("zh-Hans", "我不喜欢橄榄", "Alex喜欢橄榄", False),
         ("de", "ich mag tee aber keinen kaffee", "Alex mag keinen Tee", False),

@@ -67,8 +67,14 @@ def _turns_round(reworded: str, own: str, words: Words) -> bool:
     def qualifiers(text: str) -> int:
         return len(words.pattern("learning.patterns.qualifier").findall(text))
 
-    return denies(around(words.data("learning").get("negation_reach", _REACH))) or (
-        qualifiers(around(_REACH)) > qualifiers(reworded)
+    # Any number of words may follow a "never". That of "never forget" denies nothing.
+    lead = clause[: tokens[kept[0]].start]
+    if request := words.find("memory.patterns.opening", lead):
+        lead = lead[request.end() :]
+    return (
+        denies(lead)
+        or denies(around(words.data("learning").get("negation_reach", _REACH)))
+        or qualifiers(around(_REACH)) > qualifiers(reworded)
     )
 
 

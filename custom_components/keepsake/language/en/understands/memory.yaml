@@ -32,7 +32,7 @@ patterns:
   # Something else is asked for in the same breath, so the agent has the turn.
   second_request: '(\band|[.,;])\s+((then|please|also|just)\s+)*((turn|switch)\s+(on|off)|play\s+(some|the|my)|remind\s+me|tell\s+me|set\s+an?\s+(timer|alarm))\b'
   # Where a request begins, if something else comes first.
-  opening: '\b(remember|note|make\s+a\s+note|(keep|bear)\s+in\s+mind|don''?t\s+forget)\b'
+  opening: '\b(remember|note|make\s+a\s+note|(keep|bear)\s+in\s+mind|(don''?t|do\s+not|never)(\s+ever)?\s+forget)\b'
   referring_back: '\b(that|this|it|what\s+i|(said|told\s+you|mentioned))\b'
   long_enough: '\S+\s+\S+'
   # "Remember that song" points at something; it states nothing without a verb.
