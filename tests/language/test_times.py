@@ -107,7 +107,12 @@ SAID = table(
     yesterday = passed
     february 30th = unclear
     at 25:00 = unclear
-    monday the 13th = unclear
+    monday the 13th = 04-13 09:00
+    thursday the 13th = unclear
+    wednesday the 13th = unclear
+    saturday the 13th of march = unclear
+    june 5 for 6:30pm = 06-05 18:30
+    on may day = 05-01 09:00
     tomorrow after lunch = unclear
     tomorrow at 5 or 6 = unclear
     before friday = unclear
@@ -135,6 +140,16 @@ SAID = table(
     ten minutes before tomorrow = unclear
     every day at 9pm for 2 hours = 03-11 21:00 FREQ=DAILY
     the 3rd of next month = 04-03 09:00
+    """,
+    fr="""
+    demain à sept heures vingt = 03-12 07:20
+    demain à trois heures dix = 03-12 15:10
+    demain à sept heures et quart = ambiguous
+    demain à huit heures dix du soir = 03-12 20:10
+    """,
+    es="""
+    veinte minutos después = 03-11 10:25
+    veinte minutos después de cenar = unclear
     """,
     pt="""
     daqui a vinte minutos = 03-11 10:25

@@ -168,10 +168,17 @@ def _dates(parts: TimeParts, today: date, prefer: Prefer) -> list[date]:
         days = [day for day in days if day == today + _DAY * parts.days]
     if parts.weeks is not None:
         days = [d for d in days if _monday(d) == _monday(today) + _WEEK * parts.weeks]
-    if parts.weekdays:
-        # A weekday that doesn't fit the nearest date is a slip, not a later year.
-        days = [day for day in days[:1] if day.weekday() in parts.weekdays]
-    return days
+    return _on_weekday(days, parts) if parts.weekdays and days else days
+
+
+def _on_weekday(days: list[date], parts: TimeParts) -> list[date]:
+    """Let the weekday of "Monday the 13th" choose between the two nearest 13ths.
+
+    A slip is a day out, or comes with a month. Neither means a later date.
+    """
+    is_near_miss = (days[-1] - days[0]).days % 7 in (1, 6)
+    meant = days[:1] if parts.month or is_near_miss else days
+    return [day for day in meant if day.weekday() in (parts.weekdays or ())][:1]
 
 
 def _in_month(parts: TimeParts, first: date) -> list[date]:

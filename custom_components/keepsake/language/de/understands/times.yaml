@@ -150,7 +150,7 @@ pieces:
   - "{1..31:day}/{1..12:month}<alone>"
   - "(am|den|zum) {1..31:day}(.|/){1..12:month}"
   - "<on_date> {1..31:day}(/{1..12:month}/|-{1..12:month}-)<short_year>"
-  - "[<on>] {digits4:year}(-|/){1..12:month}(-|/){1..31:day}"
+  - "[<on>] {digits4:year}(-|/)({1..12:month}|<month>)(-|/){1..31:day}"
   - "(am|zum|für den|auf den) <nth_day>{needs=end}"
   - "[den|der] <nth_day><alone>"
   - "[<on>] [<this>|<next>] <weekday> (den|dem|der) <day>{needs=end}"

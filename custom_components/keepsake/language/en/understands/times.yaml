@@ -73,6 +73,9 @@ rules:
     - "(st[.]|saint) patrick[[']s] [day]{month=3}{day=17}"
     - "(easter [sunday|day]{easter=0}|easter monday{easter=1})"
     - "april fool[']s['] [day]{month=4}{day=1}"
+    - "(may|[international] workers[']) day{month=5}{day=1}"
+    - "(bonfire night|guy fawkes (night|day)){month=11}{day=5}"
+    - "[international] women[']s day{month=3}{day=8}"
     - "halloween{month=10}{day=31}"
     - "valentine[']s [day]{month=2}{day=14}"
   unit:
@@ -98,6 +101,7 @@ pieces:
   - "<placed> [about] (<loose>|{digits3:hhmm}|{digits4:hhmm}) (<half_day>|<oclock> [<half_day>]) [<sharp>]"
   - "[<at>] (<past>|<to_hour>) (<half_day>|<oclock>)"
   - "[<at>] <past>"
+  - "for (<digital>|<loose>) <half_day>{needs=previous}"
   - "(<at>|{needs=start}) (<to_hour>|half {1..12:hour}{minute=30}){needs=end}"
   - "<at> (<loose> [a{meridiem=am}|p{meridiem=pm}]|{0..24:hour} <minute> minutes) [<sharp>]{needs=end}"
   - "<at> {digits4:hhmm} [hours|hrs]{clock=literal}{needs=end}"

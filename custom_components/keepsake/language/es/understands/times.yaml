@@ -171,6 +171,7 @@ pieces:
   - "el día de <holiday> [<of_year>]"
   - "(en|dentro de|después de|de (aquí|acá|hoy) (a|en)|al cabo de|pasad(o|a)[s]|tras|en l(o|a)s próxim(o|a)s) [<about>|otr(o|a)[s]] <length> [más|a partir de ahora|desde ahora]{role=offset}"
   - "<length> (a partir de ahora|desde ahora|más tarde){role=offset}"
+  - "<length> después{role=offset}{needs=start}{needs=end}"
   - "(hace [<about>] <length>|<length> atrás){role=offset}{sign=-1}"
   - "<length> (después|antes{sign=-1}|a partir) (de|del){role=shift}{needs=next}"
   - "(el día (después|siguiente|(antes|anterior){sign=-1})|la víspera{sign=-1}) (de|del|a|al){unit=days}{role=shift}{needs=next}"

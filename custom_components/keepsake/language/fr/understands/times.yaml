@@ -14,17 +14,20 @@ rules:
   sharp: "(pile[s]|pétante[s]|précise[s]|tapante[s]|environ|au plus tard)"
   half_day: "(a[.]m[.]{meridiem=am}|p[.]m[.]{meridiem=pm})"
   h: "(heure[s]|hr[s])"
-  # A bare "un" or "deux" after the hour is more likely the text's.
-  minute:
+  minute: "(<rough_minute>|<exact_minute>)"
+  rough_minute:
     - "et demi[e]{minute=30}|(et|un) quart{minute=15}|trois quarts{minute=45}"
     - "moins ([le|un] quart{to=15}|{1..29:to} [minute[s]])"
+  # A bare "un" or "deux" after the hour is more likely the text's.
+  exact_minute:
     - "[et] ({10..59:minute}|{padded:minute}|(cinq|5){minute=5}|zéro {1..9:minute}) [minute[s]|min|mn]"
     - "[et] {1..59:minute} (minute[s]|min|mn)"
   twelve: "(midi{hour=12}{meridiem=pm}|minuit{hour=24})"
   digital:
     - "{padded:hour}(:{digits2:minute}[:{digits2:second}][h]|h[{digits2:minute}]){clock=literal}"
     - "{0..99:hour}(:{digits2:minute}[:{digits2:second}][h]|h{digits2:minute}){clock=written}"
-  spoken: "({0..24:hour} <h> [<minute>]|{0..24:hour}h [<minute>]{clock=written})"
+  # Exact minutes go with the 24-hour clock, so "sept heures vingt" is read as "7h20" is.
+  spoken: "({0..24:hour} <h> [<rough_minute>|<exact_minute>{clock=written}]|{0..24:hour}h [<minute>]{clock=written})"
   afternoon: "(après midi|aprèm|aprem)"
   part: "((matin|matinée|avant midi){part=morning}|<afternoon>{part=afternoon}|(soir|soirée){part=evening}|nuit{part=night})"
   parts: "(matins{part=morning}|<afternoon>[s]{part=afternoon}|soirs{part=evening}|nuits{part=night}|midis{part=midday})"

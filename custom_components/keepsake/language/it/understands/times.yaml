@@ -118,7 +118,7 @@ pieces:
   - "quest' anno{years=0}|[il|l'|dell'|del] (prossimo anno|anno <next>){years=1}|[l'|lo|dell'] (scorso anno|anno <past>){years=-1}"
   - "[<the>] [prossimo] [<any_weekday>] <day> [di] <month>[.] [prossimo] [[del] <year>]"
   - "[<any_weekday>] <month> [<slash>] <day>{needs=start}{needs=end}"
-  - "[<the>] [<any_weekday>] {1..31:day}<slash><month>[<slash><short_year>]"
+  - "[<the>] [<any_weekday>] {1..31:day}<slash>(<month>[<slash><short_year>]|{1900..2199:year}<slash><month>)"
   - "[<the>] {digits4:year}<slash>({1..12:month}|<month>)<slash>{1..31:day}[t{needs=next}]"
   - "[<any_weekday>] <month>[.] [<slash>] (<day> [<slash>] <year>|{1900..2199:year}<slash><day>)"
   - "[<the>] {1900..2199:year} [<slash>] (<month> [<slash>] <day>|<day> [<slash>] <month>)"
