@@ -29,3 +29,19 @@ def test_it_is_masked(label, value):
 )
 def test_another_number_is_not(text):
     assert not holds_secret(text)
+
+
+@pytest.mark.parametrize(
+    ("said", "kept"),
+    [
+        ("the cinema login is Marrow#17", f"the cinema login is {MASK}"),
+        (
+            "the login for the nas is sam / turnip",
+            f"the login for the nas is sam / {MASK}",
+        ),
+        ("the cinema login is sam7@example.org", None),
+        ("the school login is broken", None),
+    ],
+)
+def test_a_logins_one_value_is_its_password(said, kept):
+    assert redact(said) == (kept or said)

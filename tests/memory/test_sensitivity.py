@@ -6,6 +6,7 @@ from custom_components.keepsake.language.words import load_words
 from custom_components.keepsake.memory.sensitivity import (
     hushes_last_turn,
     may_be_private,
+    sounds_private,
     without_asides,
 )
 
@@ -133,3 +134,21 @@ def test_ordinary_facts_are_the_households(language):
     assert [text for text in said if may_be_private(words, text, "Alex")] == []
     assert [text for text in said if hushes_last_turn(words, text)] == []
     assert [without_asides(words, text) for text in said] == said
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", "my national insurance number is QQ 12 34 56 C"),
+        ("de", "meine sozialversicherungsnummer ist 12 190367 K 006"),
+        ("fr", "mon numéro de sécu est le 1 85 05 78 006 084 36"),
+        ("es", "mi DNI es 12345678Z"),
+        ("it", "il mio codice fiscale è RSSMRA85T10A562S"),
+        ("nl", "mijn bsn is 111222333"),
+        ("pl", "mój pesel to 44051401359"),
+        ("pt", "meu CPF é 123.456.789-09"),
+        ("zh", "我的身份证号是11010519491231002X"),
+    ],
+)
+def test_ones_identity_number_is_private(language, said):
+    assert sounds_private(load_words(language), said, "Alex")

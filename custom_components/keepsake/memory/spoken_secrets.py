@@ -217,7 +217,7 @@ class SecretSentence:
             is_password = self._has("users") and not head and is_mixed(token)
             return self._span(at) if is_password else None
         if word.is_in("logins"):
-            return self._second_of_pair(at) if linked and speaks_of_cue(head) else None
+            return self._login(at) if linked and speaks_of_cue(head) else None
         if word.is_in("passwords") or self._is_wifi_key(cue):
             # "Als Passwort habe ich … genommen."
             is_chosen = any_in(self._before(cue, 2), "naming") and any_in(
@@ -390,6 +390,16 @@ class SecretSentence:
         if not words or self._adjectives.describe(words, is_network=is_network):
             return None
         return words[0].start, self._span(at + len(words) - 1)[1]
+
+    def _login(self, at: int) -> _Span | None:
+        """Take a login's one value for its password, unless it is an address."""
+        token = self._tokens[at]
+        is_address = re.search(r"\.[^\W\d]{2,}\b", token.text)
+        is_typed = is_mixed(token) and not is_address
+        is_alone = not self._has("passwords", "passes", "pins")
+        return self._second_of_pair(at) or (
+            self._span(at) if is_typed and is_alone else None
+        )
 
     def _second_of_pair(self, at: int) -> _Span | None:
         """Find the password in "sam / sunflower", but none in "slow/broken"."""

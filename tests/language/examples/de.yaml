@@ -45,6 +45,7 @@ privacy:
     - ["Das bleibt unter uns, bitte nicht speichern: ich will kündigen", kündigen]
     - [speicher das nicht aber ich bin durch die fahrprüfung gefallen, fahrprüfung]
     - [das musst du dir nicht merken ich hab mich mit jutta gestritten, gestritten]
+    - [schreib das bitte nirgends auf ich hab den schlüssel verschludert, verschludert]
     - [nicht fürs protokoll ich hab das auto zerkratzt, zerkratzt]
   take_back: vergiss was ich gerade gesagt habe
 secrets:

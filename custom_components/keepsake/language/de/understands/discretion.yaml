@@ -12,11 +12,12 @@ sentences:
 patterns:
   storing: (ab)?speichern|aufzeichnen|merken|mitschreiben|aufschreiben|protokollieren|notieren|festhalten
   softly: (\s+(bitte|aber|jetzt|hier|mal|blo(?:ß|ss)|ja|lieber|besser|auf\s+keinen\s+fall|alles|folgende|n[äa]e?chste|gespr[äa]e?ch|davon|ab\s+jetzt))
+  not_at_all: nichts?|nirgend(s|wo)|keinesfalls|auf\s+(gar\s+)?keinen\s+fall
   "off": |
     \binoffiziell\b(?=\s*([,:.!]|$|gesagt|gesprochen|ich\b|wir\b|mein))|^\W*(ganz\s+|mal\s+)?inoffiziell\b|\b(au(?:ß|ss)erhalb\s+des\s+protokolls|nicht\s+(f[üu]e?rs|f[üu]e?r\s+das|ins)\s+protokoll|ohne\s+(protokoll|aufzeichnung))\b
-    |(?<!\bmir\s)(?<!\bsich\s)(?<!\bmir\sdas\s)(?<!\bsich\sdas\s)(?<!\bnamen\s)(?<!\beinfach\s(?=nicht\smerken))\b(nicht|nichts(\s+davon)?|nix|net|ned|n[öi]d)(\s+(mehr|weiter))?\s+((zu\s+)?<storing>|abzuspeichern|aufzuzeichnen|speichere|gespeichert\s+werden|aufgezeichnet\s+werden)\b
-    |\b(speichere?|speichern\s+sie|(merke?|notiere?)\s+dir|merken\s+sie\s+sich|notiere?|protokolliere?)(\s+(das|es|dies|dieses))?<softly>{0,3}\s+(nichts?|auf\s+keinen\s+fall)\b
-    |\b(zeichne|schreibe?)(\s+dir)?(\s+(das|es|dies|dieses))?<softly>{0,3}\s+nichts?\s+(auf|mit)\b(?!\s+(die|den|der|das|dem)\s+\w*liste)
+    |(?<!\bmir\s)(?<!\bsich\s)(?<!\bmir\sdas\s)(?<!\bsich\sdas\s)(?<!\bnamen\s)(?<!\beinfach\s(?=nicht\smerken))\b(<not_at_all>(\s+davon)?|nix|net|ned|n[öi]d)(\s+(mehr|weiter))?\s+((zu\s+)?<storing>|abzuspeichern|aufzuzeichnen|speichere|gespeichert\s+werden|aufgezeichnet\s+werden)\b
+    |\b(speichere?|speichern\s+sie|(merke?|notiere?)\s+dir|merken\s+sie\s+sich|notiere?|protokolliere?)(\s+(das|es|dies|dieses))?<softly>{0,3}\s+<not_at_all>\b
+    |\b(zeichne|schreibe?)(\s+dir)?(\s+(das|es|dies|dieses))?<softly>{0,3}\s+<not_at_all>\s+(auf|mit)\b(?!\s+(die|den|der|das|dem)\s+\w*liste)
     |\bh[öo]e?re?\s+((bitte|jetzt|mal|kurz)\s+)*(auf,?\s+(mitzuschreiben|aufzuzeichnen|zuzuh[öo]e?ren|zu\s+(speichern|protokollieren))|nicht\s+(mehr\s+)?(zu|hin|mit)(?=\W*$|\s*[,.:!]|\s+(ich|wir)\b))\b(?<!ich\shör\snicht\szu)(?<!ich\shöre\snicht\szu)
     |^\W*((bitte|jetzt)\s+)*(h[öo]e?re?\s+((bitte|jetzt|mal|kurz)\s+)*weg|nicht\s+(zu|mit)h[öo]e?ren|(privat|inkognito)[\s-]?modus\s+(an|ein|einschalten|aktivieren))\b
   only_off: |

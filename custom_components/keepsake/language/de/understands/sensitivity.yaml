@@ -34,7 +34,7 @@ lists:
     \w*geld\w*|gehalt\w*|\w*lohn|einkommen|verdien\w+|bonus|schulde\w*|\w*kredit\w*|darlehen|dispo|üe?berzogen|hypothek|mahnung\w*|inkasso|schufa|insolven\w+|bank|\w*konto\w*
     |erspar\w+|gespart|spare|rente|pension|investier\w+|aktien|depot|krypto\w*|bitcoin|erbe|erbschaft|geerbt|steuer\w*|leisten|pleite|blank|miete|ausgegeben|finanz\w+|strafe|unterhalt
     |glüe?cksspiel|gewettet|verzockt|lotto|euro|franken|\d+k|arbeitslos\w*|entlassen|gefeuert|\w*küe?ndig\w+|vorstellungsgespräe?ch|bewerbung\w*|beworben|jobangebot|(neue[nr]?|meine[nr]?|andere[nr]?)\s+(job|stelle)
-  intimate: scheid(ung|en)\w*|affäe?re|\w*antrag|verlob\w+|verliebt|verknallt|date|schwul|lesbisch|bisexuell|trans|\w*anwalt|\w*anwäe?ltin|verhaftet|festgenommen|angezeigt|gelogen|betrogen|fremdgegangen|trenn(ung|en|e)|schluss\s+(machen|gemacht)
+  intimate: scheid(ung|en)\w*|affäe?re|\w*antrag|verlob\w+|verliebt|verknallt|date|schwul|lesbisch|bisexuell|trans|\w*anwalt|\w*anwäe?ltin|verhaftet|festgenommen|angezeigt|gelogen|betrogen|fremdgegangen|trenn(ung|en|e)|schluss\s+(machen|gemacht)|(sozialversicherungs|rentenversicherungs|versicherten|\w*ausweis|\w*pass|sv[\s-]?)nummer
   occasion: geburtstag|weihnachten|hochzeitstag|jahrestag|valentinstag|muttertag|vatertag|hochzeit|ostern|nikolaus|abitur|abi|matura|konfirmation|kommunion|firmung|einschulung|jubiläe?um
   activity: |
     d(er|ie|as|en|em)|eine?[nmr]?|meine?[nmr]?|unsere?[nmr]?|keine?[nmr]?|es|zwei|drei|vier|füe?nf|\d+|mir|mich|dir|am|im|um|an|in|auf|zum|zur|zu|bis|ab|von|mit|füe?r|nach|heute|morgen|gestern|jeden|jede|immer|nie|nicht|noch|schon|auch|gerne?|lieber|jetzt|gerade|näe?chste\w?
