@@ -48,14 +48,15 @@ class TimeFinder:
             self._mention(text, run, ignored, join_pieces(run, repeats=repeats))
             for run in self._runs(text, kept)
         ]
-        mentions += [
-            TimeMention(
-                Span(piece.start, piece.end), None, join_pieces([piece], repeats=False)
-            )
-            for piece in pieces
-            if not any(piece.start == other.start for other in kept)
-            and any(way.every("needs") == ["end"] for way in _ways(piece, found))
-        ]
+        for piece in pieces:
+            if any(piece.start == other.start for other in kept):
+                continue
+            span = Span(piece.start, piece.end)
+            if "only" in piece.every("needs"):
+                mentions.append(TimeMention(span, None))
+            elif any(way.every("needs") == ["end"] for way in _ways(piece, found)):
+                possible = join_pieces([piece], repeats=False)
+                mentions.append(TimeMention(span, None, possible))
         spans = [m.span for m in mentions] + [Span(p.start, p.end) for p in ignored]
         read = {at for start, end in spans for at in range(start, end)}
         unread = set(text.starts) - read
@@ -72,6 +73,7 @@ class TimeFinder:
         """Keep the pieces whose surroundings show them to be times."""
         repeats = [p for p in pieces if _is_repeat(p)]
         often = any(map(_is_short, repeats))
+        is_one_time = len(self._runs(text, pieces)) == 1
         fitting = []
         for n, piece in enumerate(pieces):
             follows = n > 0 and self._touch(text, pieces[n - 1], piece)
@@ -83,6 +85,7 @@ class TimeFinder:
                 "start": follows or text.opens_clause(piece.start),
                 "previous": follows,
                 "next": leads,
+                "only": is_one_time,
                 # "For ten minutes every morning" says how long to do it, not to repeat.
                 "repeat": bool(repeats) and (often or not _is_short(piece)),
             }

@@ -64,6 +64,7 @@ rules:
   last: "((letzte|vergangene|vorige)[n|r|s|m])"
   nth: "((erste[n|r]|1.){nth=1}|(zweite[n|r]|2.){nth=2}|(dritte[n|r]|3.){nth=3}|(vierte[n|r]|4.){nth=4}|letzte[n|r]{nth=-1})"
   of_month: "((des|im|vom) monat[s]|[im|des|vom] <month> [<year>]|[in] <this> monat[s]{months=0}|[des|im] <next> monat[s]{months=1}|(jede[n|s]|eines jeden|in jedem) monat[s]{every=months})"
+  feast: "(weihnachten|advent|karneval|fasching|fastnacht|black friday|(den|der) ([sommer|herbst|winter|oster|weihnachts]ferien|feiertagen)|(dem|meinem|unserem) (urlaub|geburtstag))"
   holiday:
     - "(heiligabend|heilig abend|heiligen abend|weihnachtsabend){month=12}{day=24}"
     - "(erste[n|r]|1.) weihnachts[feier]tag{month=12}{day=25}"
@@ -166,7 +167,7 @@ pieces:
   - "im jahr[e] <year>"
   - "(an|am|zu|zum|für|{needs=start}) <holiday> [<year>]{needs=end}"
   - "[für] (in|nach|innerhalb [von]|binnen) [<about>] <length> [ab jetzt|von jetzt an]{role=offset}"
-  - "[<about>] <length> (später|ab jetzt){role=offset}"
+  - "[<about>] <length> (später{needs=only}|ab jetzt){role=offset}"
   - "vor [<about>] <length>{role=offset}{sign=-1}"
   - "<length> (nach|vor{sign=-1}) [dem]{role=shift}{needs=next}"
   - "(am|den) tag (nach|vor{sign=-1}) [dem]{unit=days}{role=shift}{needs=next}"
@@ -219,6 +220,9 @@ unread_anywhere:
   - "(an|zu|am|im|<next>|<this>|jedes) (weihnachten|advent|vatertag|meinem geburtstag|zahltag|frühling|frühjahr|sommer|herbst|winter)"
   - "(<next>|<last>|jeden|<this>) <full_month>"
   - "übernächste[n|s] (<weekday>|wochenende|jahr)"
+  - "<weekday> (vor|nach (<holiday>|<feast>|dem <nth_day>))"
+  - "(an|am|zu) (<holiday>|<feast>)"
+  - "am {stem:feast}(tag|fest)"
 morning_words: ["(weck[e|en]|zu wecken|aufstehen|aufzustehen|aufwachen|frühstück)"]
 answer_fillers:
   - "(äh|ähm|hm|oh|ach|ok|okay|ja|nein|nee|also|na|bitte|danke|vielleicht|eigentlich|einfach|dann|doch|lieber|besser|stattdessen|ich mein(e|te)|sagen wir|mach|wie wäre es mit|(ist|wäre) gut|passt|erinner[e] mich|für|auf|am besten|natürlich)"

@@ -24,7 +24,8 @@ rules:
   # Words that are a time only in some places say what they need: `start` (a clause's
   # start or another piece before them), `end` (a clause's end, a follower or another
   # piece after them), a `previous` or `next` piece, or a `repeat` in the sentence.
-  # What needs only an `end` and lacks it makes Keepsake ask.
+  # What needs only an `end` and lacks it makes Keepsake ask. So does what has to be the
+  # sentence's `only` time and is not: "ten minutes later" may count from the other one.
   alone: "{needs=start}{needs=end}"
   about: "(about|around|round about|approximately|roughly|exactly|precisely|like|say)"
   at: "(at [<about>]|@|by|no later than|around|round about)"
@@ -64,6 +65,8 @@ rules:
   on_date: "([on|by] [this|[this|the] coming|next])"
   nth: "((first|1st){nth=1}|(second|2nd){nth=2}|(third|3rd){nth=3}|(fourth|4th){nth=4}|(last|final){nth=-1})"
   of_month: "(of|in) ([the] month|<month> [<year>]|this month{months=0}|next month{months=1}|(every|each) month{every=months})"
+  # Days and seasons whose date is not worked out.
+  feast: "(thanksgiving|(mother|father)[']s day|mothering sunday|(black friday|cyber monday)|lent|advent|whit(sun| sunday| monday)|pentecost|passover|hanukkah|eid|diwali|half term|[the] bank holiday)"
   holiday:
     - "(christmas|xmas) [day]{month=12}{day=25}"
     - "(christmas|xmas) eve{month=12}{day=24}"
@@ -78,6 +81,7 @@ rules:
     - "[international] women[']s day{month=3}{day=8}"
     - "halloween{month=10}{day=31}"
     - "valentine[']s [day]{month=2}{day=14}"
+    - "((shrove tuesday|pancake (day|tuesday)){easter=-47}|ash wednesday{easter=-46}|palm sunday{easter=-7}|maundy thursday{easter=-3}|good friday{easter=-2}|holy saturday{easter=-1})"
   unit:
     - "(second|sec)[s]{unit=seconds}|(minute|min)[s]{unit=minutes}|(hour|hr)[s]{unit=hours}"
     - "day[s]{unit=days}|(week|wk)[s]{unit=weeks}|fortnight[s]{times=2}{unit=weeks}"
@@ -101,7 +105,7 @@ pieces:
   - "<placed> [about] (<loose>|{digits3:hhmm}|{digits4:hhmm}) (<half_day>|<oclock> [<half_day>]) [<sharp>]"
   - "[<at>] (<past>|<to_hour>) (<half_day>|<oclock>)"
   - "[<at>] <past>"
-  - "for (<digital>|<loose>) <half_day>{needs=previous}"
+  - "(<on_date> [<any_weekday>] (<month> [the] <day>|[the] <day> [of] <month>)|today{days=0}|<tomorrow>{days=1}|[on] <weekday>) for (<digital>|<loose>) <half_day>"
   - "(<at>|{needs=start}) (<to_hour>|half {1..12:hour}{minute=30}){needs=end}"
   - "<at> (<loose> [a{meridiem=am}|p{meridiem=pm}]|{0..24:hour} <minute> minutes) [<sharp>]{needs=end}"
   - "<at> {digits4:hhmm} [hours|hrs]{clock=literal}{needs=end}"
@@ -157,7 +161,7 @@ pieces:
   - "in <year>{needs=end}"
   - "(on|at|by|next|this|{needs=start}) <holiday> [<year>]{needs=end}"
   - "(in|within|after) [<about>|another|the next] <length>['][s] [time|from now]{role=offset}"
-  - "[<about>] <length> (from now|later|hence){role=offset}"
+  - "[<about>] <length> (from now|later{needs=only}|hence){role=offset}"
   - "in [an|one|1] hour [and] {10..59:amount}{unit=minutes}{amount=1}{unit=hours}{role=offset}{needs=end}"
   - "[<about>] <length> ago{role=offset}{sign=-1}"
   - "[in] <length> (from|after|before{sign=-1}|prior to{sign=-1}){role=shift}{needs=next}"
@@ -183,9 +187,10 @@ pieces:
   - "[oh|um|uh|er] ((no|wait|sorry|actually) [no|wait|sorry|actually] [<i_mean>]|<i_mean>){correcting=1}{needs=previous}{needs=next}"
   - "[about|another] <length>{role=offset}<alone>"
   # These only look like times.
-  - "(good (morning|afternoon|evening|night)|(black|good) friday|cyber monday|sunday (roast|school|paper)|saturday night live){ignore=1}"
+  - "(good (morning|afternoon|evening|night)|black friday|cyber monday|sunday (roast|school|paper)|saturday night live){ignore=1}"
   - "[on] the <nth_day> (floor|shelf|page|line|time|one|door|coat|dose|load|half){ignore=1}"
   - "(my|the|his|her|our|their|a) (daily|weekly|monthly|yearly){ignore=1}"
+  - "on (my|the|his|her|our|their|a) day (planner|plan|bag|job|bed){ignore=1}"
 # What may stand between two pieces.
 joiners: ["(at|on|of|in|the|and|@|-)"]
 # What may come after a bare "at five".
@@ -213,6 +218,10 @@ unread_anywhere:
   - "(on|at|next|this|every) (easter|thanksgiving|(mother|father)[']s day|my birthday|pay[ ]day|spring|summer|autumn|fall|winter)"
   - "(next|last|every|this) (january|february|march|april|may|june|july|august|september|october|november|december)"
   - "(today|tonight|<tomorrow>|<weekday>)'s"
+  # A day that is placed by something else: "the Friday after the wedding".
+  - "<weekday> (after|following|preceding|prior to|of (<holiday>|<feast>))"
+  - "(on|at|next|this) (<holiday>|<feast>)"
+  - "on {name:feast} (day|eve)"
 # With one of these, "at six" is in the morning.
 morning_words: ["(wake|get up|waking)"]
 # What an answer may hold besides its time.

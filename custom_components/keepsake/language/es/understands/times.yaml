@@ -63,6 +63,7 @@ rules:
   coming: "(que (viene|entra|sigue)|próxim(o|a)|siguiente|entrante)"
   nth: "((primer[o|a]|1er){nth=1}|segund(o|a){nth=2}|(tercer[o|a]|3er){nth=3}|cuart(o|a){nth=4}|últim(o|a){nth=-1})"
   of_month: "((de|del) mes|(de|del mes de) <month> [<of_year>]|de este mes{months=0}|del ((próximo|siguiente) mes|mes <coming>){months=1}|del mes pasado{months=-1}|de (cada mes|todos los meses){every=months})"
+  feast: "(semana santa|carnaval|cuaresma|adviento|pentecostés|corpus|black friday|viernes negro|[las] (vacaciones|fiestas|navidades))"
   holiday:
     - "[[el] día de] navidad{month=12}{day=25}"
     - "(noche[ ]buena|[la] víspera de navidad){month=12}{day=24}"
@@ -76,6 +77,7 @@ rules:
     - "halloween{month=10}{day=31}"
     - "[el] día de (todos los santos{day=1}|[los] (muertos|difuntos){day=2}){month=11}"
     - "[el] (([domingo de] pascua|domingo de resurrección){easter=0}|lunes de pascua{easter=1}|viernes santo{easter=-2}|jueves santo{easter=-3}|domingo de ramos{easter=-7})"
+    - "[el] (martes de carnaval{easter=-47}|lunes de carnaval{easter=-48}|miércoles de ceniza{easter=-46}|sábado (santo|de gloria){easter=-1})"
   unit:
     - "(segundo[s]|seg){unit=seconds}|(minuto[s]|minutito[s]|min[s]){unit=minutes}|(<h>|horita[s]){unit=hours}"
     - "día[s]{unit=days}|semana[s]{unit=weeks}|quincena[s]{times=15}{unit=days}"
@@ -170,8 +172,8 @@ pieces:
   - "(en|para|{needs=start}) <holiday> [<of_year>]{needs=start}"
   - "el día de <holiday> [<of_year>]"
   - "(en|dentro de|después de|de (aquí|acá|hoy) (a|en)|al cabo de|pasad(o|a)[s]|tras|en l(o|a)s próxim(o|a)s) [<about>|otr(o|a)[s]] <length> [más|a partir de ahora|desde ahora]{role=offset}"
-  - "<length> (a partir de ahora|desde ahora|más tarde){role=offset}"
-  - "<length> después{role=offset}{needs=start}{needs=end}"
+  - "<length> (a partir de ahora|desde ahora|más tarde{needs=only}){role=offset}"
+  - "<length> después{role=offset}{needs=only}{needs=start}{needs=end}"
   - "(hace [<about>] <length>|<length> atrás){role=offset}{sign=-1}"
   - "<length> (después|antes{sign=-1}|a partir) (de|del){role=shift}{needs=next}"
   - "(el día (después|siguiente|(antes|anterior){sign=-1})|la víspera{sign=-1}) (de|del|a|al){unit=days}{role=shift}{needs=next}"
@@ -224,6 +226,10 @@ unread_anywhere:
   - "(fin|final|finales|principio[s]|comienzo[s]|mediados) (de|del) [la|esta] (día|año)|(final|finales|principio[s]|mediados) de [la|esta] semana"
   - "({0..99:n}:{digits2:n}|a las {25..99:n}|el día {32..99:n}|{32..99:n} de <month_names>)"
   - "((en|para) (semana santa|carnaval|primavera|verano|otoño|invierno|vacaciones|mi cumpleaños)|el día (de mi cumpleaños|de la madre|del padre|de pago|de cobro)|el próximo <month_names>)"
+  - "<weekday> (después|posterior|anterior|previo|tras|santo|(de|del) (<holiday>|<feast>))"
+  - "(en|el) <feast>"
+  - "en <holiday>"
+  - "el día (de|del)"
 morning_words: ["(despertar[me|nos|lo|la]|despiérta(me|nos)|despierte|levantar(me|nos|se)|levante)"]
 answer_fillers:
   - "(ah|eh|em|pues|bueno|vale|dale|ok|sí|no|por favor|porfa|gracias|quizá[s]|tal vez|mejor|entonces|digo|quise decir|quiero decir|que sea|qué tal|digamos|pon[lo|gamos]|(está|estaría|me va) bien|recuérdame[lo]|para|de|hasta|el|por)"

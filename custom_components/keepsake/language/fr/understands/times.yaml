@@ -48,6 +48,7 @@ rules:
   last: "(dernier|dernière|passé[e]|précédent[e])"
   nth: "((premier|1er){nth=1}|(deuxième|second|2e|2ème){nth=2}|(troisième|3e|3ème){nth=3}|(quatrième|4e|4ème){nth=4}|dernier{nth=-1})"
   of_month: "(du mois|[du mois] <de> <month> [<year>]|de ce mois [ci]{months=0}|du mois prochain{months=1}|de (chaque|tous les) mois{every=months})"
+  feast: "([le] carnaval|[le] carême|[le] black friday|l[']avent|l[']aïd|la rentrée|les vacances|la fête <de>|la fête (du|des)|la saint[e])"
   holiday:
     - "[le jour de] noël{month=12}{day=25}"
     - "(la veille|le réveillon) de noël{month=12}{day=24}"
@@ -55,6 +56,9 @@ rules:
     - "[le] (jour de l[']an|nouvel an){month=1}{day=1}"
     - "([le (dimanche|jour) de] pâques{easter=0}|[le] lundi de pâques{easter=1}|[le] vendredi saint{easter=-2})"
     - "halloween{month=10}{day=31}|la toussaint{month=11}{day=1}|la saint valentin{month=2}{day=14}"
+    - "([le] mardi gras{easter=-47}|[le] mercredi des cendres{easter=-46}|([le] dimanche des|les) rameaux{easter=-7}|[le] jeudi saint{easter=-3}|[le] samedi saint{easter=-1})"
+    - "([[le] jeudi de] l[']ascension{easter=39}|([le] dimanche de [la]|[la]) pentecôte{easter=49}|[le] lundi de [la] pentecôte{easter=50})"
+    - "(la chandeleur{month=2}{day=2}|l[']assomption{month=8}{day=15}|la saint nicolas{month=12}{day=6})"
   unit:
     - "(seconde[s]|sec){unit=seconds}|(minute[s]|min[s]|mn){unit=minutes}|(<h>|h){unit=hours}"
     - "(jour[s]|journée[s]){unit=days}|semaine[s]{unit=weeks}|trimestre[s]{times=3}{unit=months}"
@@ -126,7 +130,7 @@ pieces:
   - "en <year>{needs=end}"
   - "(à|{needs=start}) <holiday> [<year>]{needs=end}"
   - "(dans|d[']ici|après|au bout <de>) [<about>|encore] <length> [environ]{role=offset}"
-  - "<length> (plus tard|à partir de maintenant){role=offset}"
+  - "<length> (plus tard{needs=only}|à partir de maintenant){role=offset}"
   - "il y a [<about>] <length>{role=offset}{sign=-1}"
   - "<length> (après|avant{sign=-1}|à (partir|compter) <de>){role=shift}{needs=next}"
   - "(le lendemain|la veille{sign=-1}) (<de>|du){unit=days}{role=shift}{needs=next}"
@@ -154,7 +158,7 @@ pieces:
   - "[<about>|encore] <length>{role=offset}<alone>"
   # "Repousse-le d'une heure" names no time of day.
   - "<de> {1..6:amount} <h>{unit=hours} [et demi[e]{more=0.5}]{role=offset}<alone>"
-  - "(bon (matin|après midi|<weekend>|dimanche)|bonne (nuit|soirée|journée|après midi|année)|mardi gras){ignore=1}"
+  - "(bon (matin|après midi|<weekend>|dimanche)|bonne (nuit|soirée|journée|après midi|année)){ignore=1}"
   - "(médicament[s]|comprimé[s]|cachet[s]|pilule[s]|journal|repas|cours|promenade|prière|traitement|crème|biberon) (du|de (l[']|la)|de) (<part>|midi){ignore=1}"
   - "(pendant|durant) {1..12:n}h[{digits2:n}]{ignore=1}"
 joiners: ["(à|et|de|en|-|@)"]
@@ -180,6 +184,9 @@ unread_anywhere:
   - "(fin|début|milieu) <de> [la|l[']] (matinée|<afternoon>|soirée|journée|semaine|année)"
   - "({0..99:n}:{digits2:n}|à {0..99:n} (<h>|h))"
   - "((à|pour) (la fête des (mères|pères)|mon anniversaire|la rentrée|la pentecôte|l[']ascension)|au printemps|cet (été|automne|hiver))"
+  - "<weekday> (avant|après|suivant|précédant|qui (suit|précède)|(<de>|du) (<holiday>|<feast>))"
+  - "(à|au) (<holiday>|<feast>)"
+  - "le jour (<de>|du|des)"
 morning_words: ["(réveill(e|er|ez)|réveil|me lever)"]
 answer_fillers:
   - "(euh|hum|oh|ah|ben|bah|ok|oui|ouais|non|bon|alors|s[']il (te|vous) plaît|stp|svp|merci|peut être|en fait|disons|plutôt|mettons|je (veux|voulais) dire|j[']ai dit|ça (ira|me va)|ce serait bien|rappelle [le] moi|pour|le|à|de)"

@@ -53,6 +53,7 @@ rules:
   past: "(scors(o|a)|passat(o|a))"
   nth: "(prim(o|a){nth=1}|second(o|a){nth=2}|terz(o|a){nth=3}|quart(o|a){nth=4}|ultim(o|a){nth=-1})"
   of_month: "(del mese|[di|d'] <month> [<year>]|di questo mese{months=0}|del (prossimo mese|mese <next>){months=1}|di (ogni|ciascun) mese{every=months}|di tutti i mesi{every=months})"
+  feast: "(carnevale|quaresima|avvento|black friday|venerdì nero|tutti i santi)"
   holiday:
     - "[il giorno di] natale{month=12}{day=25}"
     - "[la] vigilia di natale{month=12}{day=24}"
@@ -63,6 +64,8 @@ rules:
     - "san valentino{month=2}{day=14}"
     - "[il giorno di|[la] domenica di] pasqua{easter=0}|(pasquetta|[il] lunedì (di pasqua|dell' angelo)){easter=1}|[il] venerdì santo{easter=-2}"
     - "ferragosto{month=8}{day=15}|halloween{month=10}{day=31}|ognissanti{month=11}{day=1}"
+    - "[il] (giovedì grasso{easter=-52}|martedì grasso{easter=-47}|mercoledì delle ceneri{easter=-46}|giovedì santo{easter=-3}|sabato santo{easter=-1})"
+    - "([la] domenica delle palme{easter=-7}|[[la] domenica di] pentecoste{easter=49}|[l'] immacolata{month=12}{day=8})"
   unit:
     - "(second(o|i)|sec){unit=seconds}|(minut(o|i|ino|ini)|min){unit=minutes}|(or(a|e|etta|ette)|h){unit=hours}"
     - "giorn(o|i){unit=days}|settiman(a|e){unit=weeks}|mes(e|i){unit=months}|ann(o|i){unit=years}"
@@ -189,6 +192,9 @@ unread_anywhere:
   - "(fine|inizio|metà) [del|della] (giornata|settimana prossima)|a (inizio|metà) settimana"
   - "({0..99:n}:{digits2:n}|alle {25..9999:n}|ogni <number>)"
   - "(al mio compleanno|a carnevale|(in|quest'|questa|la prossima) (estate|inverno|primavera|autunno)|(per la|alla) festa (della mamma|del papà))"
+  - "<weekday> (dopo|successiv(o|a)|precedente|grass(o|a)|sant(o|a)|di (<holiday>|<feast>))"
+  - "(a|al|all') (<holiday>|<feast>)"
+  - "(il giorno|alla festa) (di|del|della|dell'|dei)"
 morning_words: ["(svegliarmi|svegliami|svegliare|svegliarci|svegliarsi|sveglia|alzarmi|alzarci|alzarsi|colazione)"]
 answer_fillers:
   - "(ehm|mah|ah|oh|ok|okay|sì|no|beh|allora|per favore|per piacere|grazie|magari|forse|anzi|invece|direi|facciamo|fai|diciamo|volevo dire|intendo|intendevo|ho detto|che ne dici di|va bene|meglio|ricordamelo|ricordami|per|a|al|quello (di|delle))"

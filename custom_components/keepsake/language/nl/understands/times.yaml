@@ -68,6 +68,7 @@ rules:
   on_date: "([<upon>] [<coming>])"
   nth: "((eerste|1e|1ste){nth=1}|(tweede|2e|2de){nth=2}|(derde|3e|3de){nth=3}|(vierde|4e|4de){nth=4}|laatste{nth=-1})"
   of_month: "(van|in) (de maand|<month> [<year>]|deze maand{months=0}|[de] (<next>|<coming>) maand{months=1}|<every> maand{every=months})"
+  feast: "(sinterklaas|carnaval|advent|black friday|[het] suikerfeest|koningsdag|de [zomer|herfst|kerst|mei]vakantie)"
   holiday:
     - "([de] kerst[mis|dag]|eerste kerstdag){month=12}{day=25}"
     - "kerstavond{month=12}{day=24}"
@@ -173,7 +174,7 @@ pieces:
   - "[op|met|tegen] [de] (<coming>|[er|daar][op]<next>) <holiday>"
   - "(over|binnen|na) [<about>|nog] <length>{role=offset}"
   - "in <length>{role=offset}{needs=end}"
-  - "[<about>] <length> (later|vanaf nu){role=offset}"
+  - "[<about>] <length> (later{needs=only}|vanaf nu){role=offset}"
   - "[<about>] <length> geleden{role=offset}{sign=-1}"
   - "({2..99:amount}|een{amount=1}|de) (dag[en]{unit=days}|(week|weken){unit=weeks}) (na|voor{sign=-1}){role=shift}{needs=next}"
   - "[over] <length> [gerekend|te rekenen] vanaf{role=shift}{needs=next}"
@@ -229,6 +230,9 @@ unread_anywhere:
   - "({0..99:n}:{digits2:n}|af en toe|zo nu en dan|<every> <number>|(dezelfde|zelfde) tijd|(voor|na) <bare_hour> uur)"
   - "(op|met|in|deze|<next>|<every>) [de] (moederdag|vaderdag|koningsdag|sinterklaas|carnaval|mijn verjaardag|lente|zomer|herfst|winter)"
   - "(<next>|<last>|<every>) (januari|februari|maart|april|mei|juni|juli|augustus|september|oktober|november|december)"
+  - "<weekday> (na|van (<holiday>|<feast>))"
+  - "(op|met) <feast>"
+  - "op {stem:feast}dag"
 morning_words: ["(wek|wekken|wakker|opstaan|op te staan|op moet staan)"]
 answer_fillers:
   - "(eh|ehm|uh|oh|ok|oke|ja|nee|nou|wel|alsjeblieft|alstublieft|graag|bedankt|dank je [wel]|misschien|eigenlijk|gewoon|dan|toch|maar|liever|ik bedoel[de]|ik zei|doe [maar]|maak er|laten we zeggen|wat dacht je van|is (goed|prima)|herinner me [eraan]|voor|de)"

@@ -74,6 +74,7 @@ rules:
     - "dzień (babci{month=1}{day=21}|dziadka{month=1}{day=22}|kobiet{month=3}{day=8}|(matki|mamy){month=5}{day=26}|dziecka{month=6}{day=1}|(ojca|taty){month=6}{day=23})"
     - "wszystkich świętych{month=11}{day=1}|wielkanoc{easter=0}|(lany poniedziałek|poniedziałek wielkanocny){easter=1}|wielki piątek{easter=-2}|wielką sobotę{easter=-1}"
     - "tłusty czwartek{easter=-52}|boże ciało{easter=60}"
+    - "wielki czwartek{easter=-3}|(środ(a|ę) popielcow(a|ą)|popielec){easter=-46}|niedziel(a|ę) palmow(a|ą){easter=-7}|niedziel(a|ę) wielkanocn(a|ą){easter=0}|zielone świątki{easter=49}"
   unit:
     - "(sekund[a|ę|y]|sek){unit=seconds}|(minut[a|ę|y]|minutk(ę|i)|minutek|min){unit=minutes}|(godzin[a|ę|y]|godzink(ę|i)|godz|h){unit=hours}"
     - "kwadrans[e|a|ów]{times=15}{unit=minutes}|(dzień|dni[a]|dob(a|ę|y)){unit=days}|(tydzień|tygodni[e|a|u]){unit=weeks}"
@@ -182,6 +183,8 @@ unread_anywhere:
   - "<number> razy (dziennie|(w|na) <unit>)"
   - "((pod|na) koniec|na początku|w połowie|do końca) (dnia|tygodnia)|pod koniec (miesiąca|roku)"
   - "({0..99:n}:{digits2:n}|od czasu do czasu|w przeddzień|w [moje] urodziny|w święta|w wakacje|w ferie|w majówkę|wiosną|latem|jesienią|zimą|po weekendzie|po świętach)"
+  - "<weekday> (przed|po (wielkanocy|wigilii|sylwestrze|bożym|nowym roku|świętach|majówce|feriach|wakacjach|urlopie|urodzinach|ślubie))"
+  - "<in> (święto|dniu|dzień (nauczyciela|chłopaka|niepodległości|zakochanych|wypłaty)|czarny piątek|ostatki|andrzejki|zaduszki)"
 morning_words: ["(obudź|obudzić|budź|wstać|wstawać|pobudk(a|ę|ce))"]
 answer_fillers:
   - "(yyy|hmm|no|ok|okej|tak|nie|dobra|dobrze|proszę|poproszę|dzięki|dziękuję|może [być]|niech będzie|jednak|to|wtedy|lepiej|powiedzmy|chodziło [mi] o|przypomnij [mi]|na|najlepiej)"

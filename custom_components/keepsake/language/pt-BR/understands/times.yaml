@@ -36,6 +36,7 @@ rules:
   slash: "(/|-|.)"
   nth: "(primeir(o|a){nth=1}|segund(o|a){nth=2}|terceir(o|a){nth=3}|quart(o|a){nth=4}|quint(o|a){nth=5}|últim(o|a){nth=-1})"
   of_month: "(do mês|de <month> [de <year>]|<this> mês{months=0}|do (próximo mês|mês que vem){months=1}|de (cada|todo) mês{every=months})"
+  feast: "(carnaval|corpus christi|black friday|feriado|finados|páscoa|cinzas|ramos|aleluia)"
   holiday:
     - "[dia de] natal{month=12}{day=25}"
     - "[domingo de] páscoa{easter=0}"
@@ -149,6 +150,7 @@ unread_anywhere:
   - "(fim|final|começo|início|meio) d(o|a) (dia|semana|ano)"
   - "({0..99:n}:{digits2:n}|(às|das) {0..99:n} <h>|{0..99:n}h|dia {0..99:n})"
   - "(na páscoa|no carnaval|no feriado|no meu aniversário|no dia d(as|os) (mães|pais|namorados|crianças))"
+  - "<weekday> (depois|após|(de|do|da) (<holiday>|<feast>))"
 morning_words: ["(acordar|acorde|acorda)"]
 answer_fillers:
   - "(ah|hum|ok|tá|sim|não|bom|por favor|obrigad(o|a)|talvez|pode ser|então|na verdade|quis dizer|que tal|melhor|me lembr(e|a)|para|pra|mesmo)"
