@@ -1,4 +1,5 @@
-keywords: [erinner, errinner, reminder, vergiss, vergess, denk, sag, bescheid, benachrichtig, informier, warn, meld, richte, ausrichten, teil, wissen, nachricht, notiz, schlummer, snooze, später, nochmal, noch mal, erledigt, fertig, gemacht, abbrech, brich, lösch, streich, verschieb, verleg, schieb, änder, aender, mach, lieber, egal, rückgängig, doch nicht]
+keywords: [erinner, errinner, reminder, vergiss, vergess, denk, sag, bescheid, benachrichtig, informier, warn, meld, richte, ausrichten, teil, wissen, nachricht, notiz, schlummer, snooze, später, nochmal, noch mal, erledigt, fertig, gemacht, abbrech, brich, lösch, streich, verschieb, verleg, schieb, änder, aender, mach, lieber, egal, rückgängig, doch nicht,
+  stups, ping, pieps, schubs, wink]
 possessive: ""
 
 rules:
@@ -74,6 +75,8 @@ phrases:
     - "lass (mich|uns) {words:inner} nicht vergessen"
     - "(sorg[e] dafür|pass auf) dass (ich|wir) (nicht vergesse[n]|(daran|dran) denke[n])"
     - "((benachrichtig|informier|warn)[e|en sie] (mich|uns{everyone=1})|(sag[e]|gib|sagen sie|geben sie) (mir|uns{everyone=1}) [<softly>] [bescheid]|(sag[e]|gib) [<softly>] bescheid|meld[e] dich|lass [es] (mich|uns{everyone=1}) wissen){kind=tell}"
+    - "((stups|ping|pieps)[e] mich [<softly>] [an]|gib mir [<softly>] einen (stups|schubs|wink)){kind=timed}"
+    - "(stups|ping|pieps)[e] mich {words:inner} an{kind=timed}{bracket=1}{last=1}"
     - "(sag[e]|gib) (mir|uns{everyone=1}) {words:inner} bescheid{kind=tell}{bracket=1}"
     - "<can_you> (mir|mich|uns{everyone=1}) [<softly>] (bescheid (sagen|geben)|benachrichtigen|informieren){kind=tell}"
     - "<can_you> (mir|mich|uns{everyone=1}) {words:inner} (bescheid (sagen|geben)|benachrichtigen){kind=tell}"
@@ -87,7 +90,7 @@ phrases:
   lead_ins:
     - "(<polite>|<softly>|so|jetzt|<can_you> [mir]|ich glaube|für)"
   connectors:
-    - "([daran|dran] dass{connector=that}|(daran|dran|um){connector=to}|(an|ans|wegen|bezüglich|für|fürs|über|zum thema|namens|mit dem (text|titel|namen)){connector=about})"
+    - "([daran|dran|an] dass{connector=that}|(daran|dran|um){connector=to}|(an|ans|[an] wegen|bezüglich|für|fürs|über|zum thema|namens|mit dem (text|titel|namen)){connector=about})"
   questions:
     - "[daran|dran|nochmal] (was|wo|wer|wem|wessen|welche[r|s|n]|warum|wieso|wie|wann|ob|wohin)"
     - "[an] (mein[e|en]|unser[e|en]|das|den|die) [{name:thing}] ([wlan]passwort|namen|nummer|adresse|code|pläne|termine|wecker|timer)"

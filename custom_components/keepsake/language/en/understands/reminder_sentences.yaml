@@ -1,7 +1,8 @@
 # What people say about reminders. language/phrases.py has the template syntax.
 
 # A sentence with none of these in it is not looked at any further.
-keywords: [remind, remember to, forget, tell, know, notif, alert, ping, warn, nudge, message, note for, snooze, done, did it, did that, cancel, move, make it, make that, change, push, never mind, nevermind, scrap, scratch, undo]
+keywords: [remind, remember to, forget, tell, know, notif, alert, ping, warn, nudge, message, note for, snooze, done, did it, did that, cancel, move, make it, make that, change, push, never mind, nevermind, scrap, scratch, undo,
+  buzz, poke, prod, prompt, shout, heads up]
 possessive: "'s"
 
 rules:
@@ -53,7 +54,8 @@ phrases:
     - "(remember to|(i|we) (must|need to|have to|should) remember to){kind=note}"
     - "(don't|dont|do not) let (me|us) forget"
     - "make sure (i|we) (remember|(don't|do not) forget)"
-    - "(tell|notify|alert|ping|warn|nudge|message) (me|us{everyone=1}){kind=tell}"
+    - "(tell|notify|alert|warn|message) (me|us{everyone=1}){kind=tell}"
+    - "((ping|nudge|buzz|poke|prod|prompt) (me|us{everyone=1})|give (me|us{everyone=1}) a (shout|nudge|ping|buzz|poke|prod|heads up)){kind=timed}"
     - "let (me|us{everyone=1}) know{kind=tell}"
     - "(tell <other>|let <other> know){kind=message}"
     - "((leave|take|record|pass on|give) a (message|note) (for|to) <other>|(leave|give) <other> a (message|note)|message for <other>){kind=message}"

@@ -1,4 +1,5 @@
-keywords: [recuerd, record, acuerd, acord, olvid, avis, notifi, alert, dile, diles, dime, digale, decile, decime, decir, cuentale, comentale, mensaje, recado, nota, posp, aplaz, retras, adelant, atras, hech, listo, hice, ya esta, cancel, anul, mueve, move, cambi, pasa, deja, mejor, que sea, deshaz, toque]
+keywords: [recuerd, record, acuerd, acord, olvid, avis, notifi, alert, dile, diles, dime, digale, decile, decime, decir, cuentale, comentale, mensaje, recado, nota, posp, aplaz, retras, adelant, atras, hech, listo, hice, ya esta, cancel, anul, mueve, move, cambi, pasa, deja, mejor, que sea, deshaz, toque,
+  grito, ping]
 possessive: ""
 
 rules:
@@ -64,7 +65,8 @@ phrases:
     - "(no (dejes|deje|permitas) que (se (me|nos) (olvide|pase)|[me] olvide)|no (me|nos) dejes olvidar[me]|que no se (me|nos) (olvide|pase)|asegúrate de que (me acuerde|no (se me|me) olvide))"
     # "Avísame en diez minutos" is a usual way to ask for a reminder, whose text is then asked for.
     - "((avísa|avíse|avisar|notifíca|notificar)<whom>|<whom> (avis(as|es)|<can> avisar)){kind=tell}{textless=1}"
-    - "(<tell><whom>|<whom> <tells>|(hazme|haceme) saber|dame un toque){kind=tell}"
+    - "(<tell><whom>|<whom> <tells>|(hazme|haceme) saber){kind=tell}"
+    - "((dame|pégame|échame|hazme|me das|me pegas) un (toque|grito|ping)){kind=timed}"
     - "((<tell>|cuénta|contá|coménta)[le[s]]|le[s] <tells>|hazle[s] saber) <to_other>{kind=message}"
     - "<tell>le[s]{pronoun=1}{kind=message}"
     - "((déja|dejar|deje|da|dar|pása|pasar)[le[s]] (un|una|este) (mensaje|recado|nota)|mensaje|recado) (a|al|para) <other>{kind=message}"

@@ -1,4 +1,5 @@
-keywords: [rappel, pense, oubli, dis, dire, dite, previen, preven, avert, avise, alert, notif, signal, savoir, signe, message, mot, transm, report, repouss, fait, fini, termin, annul, deplac, decal, chang, mets, avanc, tomber, plutot, memo, souvien]
+keywords: [rappel, pense, oubli, dis, dire, dite, previen, preven, avert, avise, alert, notif, signal, savoir, signe, message, mot, transm, report, repouss, fait, fini, termin, annul, deplac, decal, chang, mets, avanc, tomber, plutot, memo, souvien,
+  ping, bip, sonne, relanc]
 possessive: ""
 
 rules:
@@ -66,6 +67,7 @@ phrases:
     - "((je dois|on doit|[il] faut) (penser|me rappeler|me souvenir|pas oublier)|[il] faut que je (pense|me souvienne|me rappelle)|[il] [ne] faut pas que j[']oublie|je [ne] dois pas oublier){kind=note}"
     - "([ne] <me> (laisse|laissez) pas oublier|(assure toi|assurez vous) que je (pense|n[']oublie pas))"
     - "((<warn>|<say>) [le] <moi>|<me> [le] (<warn>|<say>)|((fais|faites) <moi>|<me> faire) (signe|savoir)){kind=tell}"
+    - "((ping|pingue|bipe|sonne|relance)[z] <moi>|<me> (pinguer|biper|relancer)){kind=timed}"
     - "(<say> <to_other>|<warn> <other>|(fais|faites|faire) savoir <to_other>|(<say> (lui|leur)|(lui|leur) dire|<warn> (le|la|les)){pronoun=1}){kind=message}"
     - "[laiss(e|ez|er)|transmets|transmettre|passe|prends|enregistre] [un|ce|le] [petit] (message|mot) (pour <other>|<to_other>){kind=message}"
   asides: ["(<polite>|encore|bien|à nouveau|de nouveau)"]

@@ -1,4 +1,5 @@
-keywords: [ricord, rammen, promemori, pro memori, memo, remind, dimentic, scord, avvis, avvert, notific, dimmi, dirmi, dici, "di a", "di' a", dire a, dica, digli, dille, sapere, riferisc, messagg, rimand, rinvi, posticip, anticip, fatt, annull, cancell, spost, cambi, facciamo, mettilo, lascia, non importa, anzi no, come non detto, ripensato]
+keywords: [ricord, rammen, promemori, pro memori, memo, remind, dimentic, scord, avvis, avvert, notific, dimmi, dirmi, dici, "di a", "di' a", dire a, dica, digli, dille, sapere, riferisc, messagg, rimand, rinvi, posticip, anticip, fatt, annull, cancell, spost, cambi, facciamo, mettilo, lascia, non importa, anzi no, come non detto, ripensato,
+  pinga, squillo, fischio, una voce, colpetto]
 possessive: ""
 
 rules:
@@ -62,6 +63,7 @@ phrases:
     - "(ricordati|ricorda|ricordare|si ricordi|(devo|dobbiamo) (ricordarmi|ricordarci|ricordare)|mi devo ricordare) di{kind=note}"
     - "(non (farmi|mi far[e]|lasciarmi|farci) (dimenticare|scordare)|(fa'|fai) (in modo|sì) che [io] (mi ricordi|non (mi dimentichi|dimentichi|mi scordi))|assicurati che [io] (mi ricordi|non [mi] dimentichi))"
     - "(avvis|avvert)(a|i|ar|ir)(mi|ci{everyone=1}){kind=tell}"
+    - "(pingami|(fammi|mi fai) (uno squillo|un fischio)|dammi (una voce|un colpetto)){kind=timed}"
     - "(dimmi|dirmi|notificami|fa(mmi|rmi) sapere|mi (avvisi|avverti|fai sapere|<can> (avvisare|avvertire))){kind=tell}"
     - "((dì[']|dici|dire|dica|riferisci|comunica|(fai|fa'|far|fare) sapere) <to_other>|(avvisa|avverti|avvisare|avvertire) (<all>|<my> {name:person})|(digli|dille){pronoun=1}){kind=message}"
     - "[lascia|lasciare|registra|dai] [un] messaggio (<to_other>|per (<all>|<my> {name:person})){kind=message}"

@@ -1,4 +1,5 @@
-keywords: [herinner, remind, denk, onthoud, vergeet, vergeten, zeg, vertel, weten, meld, waarschuw, seintje, bericht, boodschap, geef, doorgeven, snooze, sluimer, klaar, gedaan, gebeurd, annuleer, verzet, verplaats, verschuif, vervroeg, verander, maak, stel, laat maar, schrap, ongedaan, attendeer, doe]
+keywords: [herinner, remind, denk, onthoud, vergeet, vergeten, zeg, vertel, weten, meld, waarschuw, seintje, bericht, boodschap, geef, doorgeven, snooze, sluimer, klaar, gedaan, gebeurd, annuleer, verzet, verplaats, verschuif, vervroeg, verander, maak, stel, laat maar, schrap, ongedaan, attendeer, doe,
+  ping, por, gil]
 possessive: ""
 
 rules:
@@ -76,6 +77,7 @@ phrases:
     - "(ik wil [graag]|zorg [ervoor]) dat je <whom> [er] [aan] herinnert"
     - "zorg [ervoor] dat (ik|we) (niet verge(et|ten)|eraan denk[en])"
     - "((waarschuw|verwittig|zeg|vertel|meld) [het] (<me>|ons{everyone=1})|(stuur|geef) <me> een (bericht[je]|seintje)){kind=tell}"
+    - "((ping|por) <me>|geef <me> een (por[retje]|gil[letje])){kind=timed}"
     - "(laat [het] (<me>|ons{everyone=1}) [het] [even] weten|<me> [even] (laten weten|waarschuwen|verwittigen)){kind=tell}"
     - "((stuur|geef) <me> {words:inner} een (bericht[je]|seintje)|<me> [{words:inner}] een (bericht[je]|seintje) (geven|sturen)){kind=tell}"
     - "laat [het] (<me>|ons{everyone=1}) {words:inner} weten{kind=tell}"

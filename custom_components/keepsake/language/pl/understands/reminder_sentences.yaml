@@ -1,4 +1,5 @@
-keywords: [przypom, pamięta, zapomn, powiedz, powiadom, znać, przekaż, wiadomoś, ostrzeż, napisz, poinformuj, drzemk, odłóż, zrobi, gotowe, załatwion, wykonan, anuluj, odwołaj, przesuń, przełóż, przenieś, zmień, nieważne, cofnij, jednak nie, nie trzeba]
+keywords: [przypom, pamięta, zapomn, powiedz, powiadom, znać, przekaż, wiadomoś, ostrzeż, napisz, poinformuj, drzemk, odłóż, zrobi, gotowe, załatwion, wykonan, anuluj, odwołaj, przesuń, przełóż, przenieś, zmień, nieważne, cofnij, jednak nie, nie trzeba,
+  szturchnij, pingnij, zaczep, cynk, sygnał]
 possessive: ""
 
 rules:
@@ -56,6 +57,7 @@ phrases:
     - "nie (daj|pozwól) (mi|nam) zapomnieć"
     - "(dopilnuj|przypilnuj) żebym (nie zapomniał[a]|pamiętał[a])"
     - "((powiedz|napisz|powiedzieć) (mi|nam{everyone=1})|(powiadom|poinformuj|ostrzeż|zawiadom|powiadomić) (mnie|nas{everyone=1})|(daj|dać|dasz) [mi|nam{everyone=1}] znać|(mi|nam{everyone=1}) dać znać|wyślij mi (powiadomienie|wiadomość)){kind=tell}"
+    - "((szturchnij|pingnij|zaczep) mnie|(daj|puść) mi (cynk|sygnał)){kind=timed}"
     - "((powiedz|przekaż|powiedzieć|przekazać) <other>|(daj|dać) (znać <other>|<other> znać)|(powiadom|poinformuj) <other>){kind=message}"
     - "([zostaw|nagraj|przekaż|zapisz] wiadomość dla <other>|(zostaw|przekaż) (<other> wiadomość|wiadomość <other>)){kind=message}"
   asides: ["(<polite>|znowu|później|potem|koniecznie)"]
