@@ -20,6 +20,8 @@ patterns:
     |\b(zeichne|schreibe?)(\s+dir)?(\s+(das|es|dies|dieses))?<softly>{0,3}\s+<not_at_all>\s+(auf|mit)\b(?!\s+(die|den|der|das|dem)\s+\w*liste)
     |\bh[öo]e?re?\s+((bitte|jetzt|mal|kurz)\s+)*(auf,?\s+(mitzuschreiben|aufzuzeichnen|zuzuh[öo]e?ren|zu\s+(speichern|protokollieren))|nicht\s+(mehr\s+)?(zu|hin|mit)(?=\W*$|\s*[,.:!]|\s+(ich|wir)\b))\b(?<!ich\shör\snicht\szu)(?<!ich\shöre\snicht\szu)
     |^\W*((bitte|jetzt)\s+)*(h[öo]e?re?\s+((bitte|jetzt|mal|kurz)\s+)*weg|nicht\s+(zu|mit)h[öo]e?ren|(privat|inkognito)[\s-]?modus\s+(an|ein|einschalten|aktivieren))\b
+    |(?<!\bich\s)\b(mache?|machen\s+sie)(\s+(dir|sich|dazu|davon|dar[üu]e?ber|hierzu|hiervon|bitte|aber|jetzt|blo(?:ß|ss)))*\s+keine\s+(notiz(en)?|aufzeichnung(en)?)\b(?<!\bmir\skeine\snotizen)
+    |\bnicht\s+(zum\s+(speichern|merken|aufschreiben|mitschreiben)|(in|f[üu]e?r)\s+dein(em?)?\s+(ged[äa]e?chtnis|notizen))\b
   only_off: |
     ^\W*((ok|okay|bitte|hey|jetzt|ab\s+jetzt|mal|ganz|das|hier|folgende|ist|bleibt|lass\s+uns|wir\s+reden|reden\s+wir|k[öo]e?nnen\s+wir|sollst\s+du|darfst\s+du|dir)\W+)*<off>(\W+(jetzt|mehr|bitte|ok|okay|ja|reden|sprechen|danke))*\W*$
   back: |

@@ -5,8 +5,22 @@ sentences:
     - "[<please>] share [(the|my) memory (about|of|that)|what i (said|told you) about|that] {text} with (everyone|everybody|the (household|family|others)) [at home] [<thanks>]"
 # Regular expressions, in verbose syntax. <name> stands for the pattern of that name.
 patterns:
+  # An order not to. With a subject before it, it is a statement: "I don't write this down".
+  do_not: |
+    (?<!\bi\s)(?<!\bwe\s)(?<!\bthey\s)(?<!\bif\syou\s)(?<!\bwhy\s)\b(don'?t|do\s+not|never)(\s+(ever|bother\s+to))?|<need_not>
+  need_not: |
+    (?<!\bme\s)\bno\s+need\s+(for\s+you\s+)?to|\byou\s+(don'?t|do\s+not)\s+(need|have)\s+to|\b(rather|prefer)\s+you\s+didn'?t|\b(don'?t|do\s+not)\s+want\s+you\s+to
+  this: (any\s+of\s+)?(this|that|it)
+  # What shows that "this" was the whole object, and not the start of "that photo".
+  over: (?=\s*($|[,.;:!—]|(but|please|though|anywhere|ok|okay|i|i'?m|i'?ve|we|my)\b))
   "off": |
-    \boff[\s-]+the[\s-]+record\b|\b(don't|do\s+not)\s+(record|log|store|save|remember)\s+(this|any\s+of\s+this)\b
+    \boff[\s-]+the[\s-]+record\b|<do_not>\s+(record|log|store|save|remember)\s+(this|any\s+of\s+this)\b
+    |<do_not>\s+((write|note|jot|take)\s+(<this>|anything)\s+down|(keep|make|take)\s+(an?|any)\s+(note|record|log)s?(\s+(of|about|on)\s+<this>|<over>)
+      |(put|keep|add|save|store)\s+<this>\s+(in|into|to|on)\s+(your\s+(memory|notes|records?|logs?)|memory|record|file))\b
+    |(<need_not>|\bbut\s+(please\s+)?<do_not>)\s+(record|log|store|save|remember|note|memori[sz]e)\s+<this><over>
+    |^\W*(please\s+)?<do_not>\s+(record|log|store|save|remember|note|memori[sz]e)\s+<this>\W+(but|anywhere)\b
+    |\b(this|that)('?s\s+not|\s+is\s+not|\s+isn'?t)\s+(for\s+(saving|storing|recording|remembering|the\s+record|your\s+(memory|notes|records))|to\s+be\s+(saved|stored|recorded|remembered|logged|written\s+down))<over>
+    |\b(keep|leave)\s+(this|that|it)\s+out\s+of\s+your\s+(memory|notes|records?|logs?)\b|\bkeep\s+no\s+(note|record|log)\s+of\s+<this>\b
   only_off: |
     ^\W*((ok|okay|please|hey|let's|can\s+we|go|talk|this\s+is|we're|now)\W+)*<off>(\W+(now|please|ok|okay))*\W*$
   back: '^\W*((ok|okay|please|let''s|go|we''re|we\s+are)\W+)*(back\s+)?on\s+the\s+record(\W+(now|again|please))*\W*$'

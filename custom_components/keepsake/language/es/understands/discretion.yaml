@@ -11,6 +11,9 @@ patterns:
     |\b(esto|lo\s+siguiente|lo\s+que\s+(te\s+)?voy\s+a\s+\w+)\W+no\s+lo\s+(guard|grab|registr|almacen|recuerd|anot|apunt)[eé]s?\b
     |\bno\s+lo\s+(guard|grab|registr|almacen|recuerd|anot|apunt)[eé]s?\b(?!\s+(en|dentro|con|junto)\b)|\bque\s+(esto\s+)?no\s+(quede\s+(registrado|grabado|guardado|constancia)|conste)\b
     |\bno\s+quiero\s+que\s+(lo\s+(guard|grab|registr|recuerd)es|(guard|grab|registr|recuerd|anot|apunt)es\s+(esto|nada|lo\s+(siguiente|que)|esta\s+(conversaci[óo]n|charla)))\b|\bno\s+(guardar|(guard|grab|registr|almacen|recuerd)[eé]s)(?=\s*([,.;:!]|$|(por\s+favor|pero)\b))
+    |\bno\s+(hace\s+falta|es\s+necesario|necesito)\s+que\s+(lo\s+(guard|grab|registr|recuerd|anot|apunt)es\b(?!\s+(en|dentro|con|junto)\b)|(guard|grab|registr|recuerd|anot|apunt)es\s+(esto|eso)\b(?!\s+(en|dentro|con|junto)\b))
+    |\b(esto|eso)\s+no\s+es\s+para\s+(guardar|grabar|registrar|recordar|anotar|apuntar)(lo)?\b(?!\s+(en|dentro|el|la|los|las)\b)|\bno\s+tomes\s+nota\b
+    |\bno\s+lo\s+(guard|anot|apunt|escrib|met|pong)[ea]s\s+en\s+(ning[úu]n\s+(lado|sitio|lugar)|ninguna\s+parte|(tu|la)\s+memoria)\b
   only_off: |
     ^\W*((ok|vale|oye|bueno|por\s+favor|vamos\s+a\s+hablar|hablemos|podemos\s+hablar|esto\s+(es|va|queda)|estamos|ahora|activa\s+el)\W+)*(<off>)(\W+(ahora|por\s+favor|ok|vale|de\s+esto))*\W*$
   back: |

@@ -19,6 +19,10 @@ patterns:
     |\bce\s+(qui\s+(suit|va\s+suivre)|que\s+je\s+vais\s+(te\s+|vous\s+)?(dire|raconter|confier))\W+([çc]a\s+)?(reste|doit\s+rester|est|c'est)\s+(entre\s+nous|entre\s+toi\s+et\s+moi|confidentiel|secret|priv[ée])\b
     |\b(arr[êe]te|arr[êe]tez|cesse)\s+d'enregistrer\b(?!\s+((le|la|les)\b|l'))|\bsans\s+(rien\s+|l')enregistrer\b
     |\bje\s+(ne\s+)?veux\s+pas\s+que\s+tu\s+(l'|le\s+)?(enregistres|retiennes|notes|m[ée]morises)\b(\s+([çc]a|cela|ceci))?
+    |(?<!\bje\s)(?<!\btu\s)(?<!\bon\s)(?<!\bil\s)(?<!\belle\s)\b(ne\s+(l'|le\s+)([ée]cris|[ée]crivez|notez?|enregistrez?)\s+nulle\s+part|n'([ée]cris|[ée]crivez|enregistrez?)\s+([çc]a|cela)\s+nulle\s+part|ne\s+notez?\s+([çc]a|cela)\s+nulle\s+part
+      |n'en\s+(garde|conserve|laisse)z?\s+(aucune|pas\s+de)\s+trace|ne\s+(le\s+)?(mets|mettez|gardez?)\s+pas\s+(([çc]a|cela)\s+)?(en|dans\s+(ta|votre))\s+m[ée]moire|n'en\s+(prends|prenez)\s+pas\s+note)\b
+    |\b(pas\s+(la\s+peine|besoin)|inutile)\s+(de\s+|d')((l'|le\s+)(retenir|noter|enregistrer|m[ée]moriser)\b(?!\s+(sur|dans|[àa]|pour)\s)|(retenir|noter|enregistrer|m[ée]moriser)\s+([çc]a|cela|ceci)\b)
+    |\b(c'est|ce\s+n'est|ceci\s+n'est)\s+pas\s+[àa]\s+(enregistrer|retenir|noter|m[ée]moriser)\b
   only_off: |
     ^\W*((ok|bon|alors|h[ée]|s'il\s+(te|vous)\s+pla[îi]t|stp|on\s+(passe|parle|est)|passe|passons|parlons|restons|c'est|[çc]a\s+reste|active\s+le|l[àa]|maintenant)\W+)*<off>(\W+(maintenant|s'il\s+(te|vous)\s+pla[îi]t|stp|svp|merci|ok|d'accord))*\W*$
   back: |

@@ -15,6 +15,9 @@ patterns:
       |(salvare|registrare|memorizzare|annotare|ricordare|ricordarti|salvi|registri|memorizzi|(tenere|lasciare)\s+traccia|segnarti|annotarti|prendere\s+nota|mettere\s+a\s+verbale)
         (\s+(di\s+)?(quest[oa]\b(?!\s+(film|programma|partita|puntata|canzone|scena|file|foto|numero))|quello\s+che|ci[òo]\s+che|quanto|niente|nulla|(la|questa)\s+(conversazione|chat))|(?=\s*($|[,.;:!]|(ma|per[òo]|che|per\s+favore|grazie|ho|sono|mi|sto)\b))))
     |\b(smetti|smettila)\s+di\s+(registrare|memorizzare)(?=\s*($|[,.;:!]|per\b))|\bnon\s+(va|deve\s+essere)\s+(salvat|registrat|memorizzat)[oa]\b
+    |\bnon\s+(serve|occorre|c'[èe]'?\s+bisogno)\s+che\s+(tu\s+)?(te\s+)?lo\s+(segni|salvi|registri|memorizzi|annoti|ricordi)\b(?!\s+(a|in|nel\w*|su\w*)\b)
+    |\bnon\s+(serve|occorre|c'[èe]'?\s+bisogno\s+di)\s+(segnar|salvar|registrar|memorizzar|annotar)(te)?lo\b(?!\s+(a|in|nel\w*|su\w*)\b)
+    |\b(questo|questa\s+cosa)\s+non\s+[èe]'?\s+da\s+(salvare|registrare|memorizzare|ricordare|annotare|segnare)\b
   only_off: |
     ^\W*((ok|okay|ehi|senti|per\s+favore|parliamo|andiamo|passiamo|passa|vai|attiva|la|in|possiamo|parlare|siamo|questo|[èe]|ora|adesso|da|d'ora|poi)\W+)*(<off>)
     (\W+(ora|adesso|per\s+ora|per\s+un\s+po|per\s+favore|grazie|ok|okay|conversazione|cosa|dico|diciamo|ti|sto\s+per\s+dir(e|ti)|segue))*\W*$

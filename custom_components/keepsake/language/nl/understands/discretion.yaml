@@ -18,6 +18,8 @@ patterns:
     |\b(dit|dat|het)\s+(\w+\s+){0,3}niet\s+(in|voor)\s+(je|jouw|uw)\s+(geheugen|notities|logboek)\b|\b(dit|dat)\s+(moet|mag|hoef)t?\s+(je|ge|u)\s+niet\s+(bij\s?(te\s+)?houden|(te\s+)?registreren)\b
     |\b(dit|dat|het)\s+(hoeft|mag|moet)\s+(\w+\s+)?(niet|nergens)\s+((te\s+)?worden\s+)?(opgeslagen|bewaard|vastgelegd|onthouden|genoteerd|bijgehouden)\b(?!\s+(worden\s+)?(in|op|bij|naast)\s+(de|het|een)\b)
     |\bhoud?\s+(dit|dat)\s+(\w+\s+)?niet\s+bij\b(?!\s+(de|het|een)\b)|\bdit\s+heb\s+je\s+niet\s+(van\s+mij\s+)?gehoord\b|\bvergeet\s+dit\s+(meteen|direct|gelijk|daarna|straks)\s+(maar\s+)?weer\b
+    |(?<!\bik\s)\bmaak\s+((hier|daar|er|hiervan|daarvan|maar|alsjeblieft|liever)\s+)*geen\s+(notities?|aantekening(en)?)\b|\bschrijf\s+(dit|dat|het)\s+(\w+\s+)?nergens\s+op\b
+    |\b(dit|dat)\s+is\s+niet\s+(bedoeld\s+)?om\s+(te\s+(bewaren|onthouden|noteren)|op\s+te\s+(slaan|schrijven))\b(?!\s+(in|op|bij|naast)\s+(de|het|een)\b)
   only_off: |
     ^\W*((ok[eé]?|alsjeblieft|graag|h[eé]|hey|laten\s+we|kunnen\s+we|we\s+gaan|we\s+zijn|dit\s+is|dit|nu|even)\W+)*<off>(\W+(nu|gaan|praten|alsjeblieft|graag|ok[eé]?))*\W*$
   back: |

@@ -12,6 +12,7 @@ patterns:
     |\bnie\s+(nagrywaj|rejestruj|zachowuj|przechowuj|pamiętaj)(\W*$|[,.:]|\s+(tego|tej\s+rozmowy|nic|niczego)\b(?!\s+(w|na)\s))|\btego\s+nie\s+(nagrywaj|zachowuj|pamiętaj)\b
     |\bnie\s+(chcę,?\s+żebyś|musisz|wolno\s+ci|trzeba)\s+(to\s+|tego\s+)?(zapisywa|zapamiętywa|zapisa|zapamięta|nagrywa)(ć|ł|ła)\b
     |\b(proszę(\s+tego)?|możesz(\s+tego)?|tego)\s+nie\s+(zapisywać|zapamiętywać|nagrywać|notować)\b|\bnie\s+zapisywać\b
+    |\bnie\s+rób\s+(z\s+tego\s+|sobie\s+|o\s+tym\s+|żadn\w+\s+)*notat(ki|ek)\b|\bnie\s+(musisz|trzeba)\s+(tego|o\s+tym)\s+(pamiętać|notować)\b|\btego\s+nie\s+musisz\s+(pamiętać|zapisywać|zapamiętywać|notować)\b
   only_off: |
     ^\W*((ok|okej|dobra|proszę|hej|a|teraz|to|jest|będzie|tego|nic|niczego|już|od|na\s+razie|przez\s+chwilę|słuchaj|porozmawiajmy|pogadajmy|rozmawiamy|mówię|przejdźmy|możemy|pogadać|porozmawiać)\W+)*<off>
     (\W+(teraz|proszę|ok|dobrze|tego|nic|niczego|tej|naszej|rozmowy|co|ci|zaraz|powiem|już|na\s+razie|przez\s+chwilę))*\W*$
