@@ -38,7 +38,7 @@ lists:
     money|cash|salary|wages?|income|earn\w*|pay\w*|paid|bonus|a\s+raise|owe[sd]?|owing|lent(?!\s+(the|our|my)\b)|debts?|loans?|borrow\w+|overdra\w+|mortgage|arrears|credit|bank\w*
     |savings?|saved|pension|invest\w+|shares|stocks|crypto\w*|bitcoin|inherit\w+|tax(es)?|afford|skint|(am|'m)\s+broke|bills?|rent|spen[dt]|financ\w+|isa|401k|fined?
     |gambl\w+|bets?|betting|lottery|pounds|quid|dollars|bucks|euros?|grand|\d+k|redundan\w+|laid\s+off|fired|sacked|resign\w*|quit\w*|interview|job\s+offer|(new|my|another)\s+job
-  intimate: divorc\w+|affair|propos(e|ing|al)|engagement|dating|crush|gay|lesbian|bisexual|trans|lawyer|solicitor|arrested|lied|cheat\w+|break(ing)?\s+up|ssn|(social\s+security|national\s+insurance|ni|nhs|passport|tax|id|licen[cs]e)\s+(number|no)
+  intimate: divorc\w+|affair|propos(e|ing|al)|engagement|dating|crush|gay|lesbian|bisexual|trans|lawyer|solicitor|arrested|lied|cheat\w+|break(ing)?\s+up|ssn|(social\s+security|national\s+insurance|ni|nhs|passport|tax|id|licen[cs]e)\s+(number|no)|number\s+(of|on)\s+my\s+(passport|id|(driving\s+|driver'?s\s+)?licen[cs]e)
   occasion: birthday|christmas|xmas|anniversary|valentine'?s?|(mother|father)'?s\s+day|wedding|graduation|hanukkah|eid|diwali
   activity: |
     to|been|the|an?|my|our|your|this|that|it|some|no|one|two|three|four|five|\d+|\w+ed|got|put|left|lunch|dinner|breakfast|tea|coffee|milk|sugar|work|school

@@ -28,7 +28,7 @@ lists:
     dinero|plata|pasta\s+ahorrada|efectivo|sueldo|salario|nomina|ingresos|gan(o|e|aba)|cobr(o|e|aba)|pag(o|ue|a|an)|aguinaldo|aumento|deb(o|emos|ia)(?!\s+\w+[aei]r(me|lo|la|le)?\b)|deudas?|prestamos?|hipoteca|credito|banc\w+|descubierto
     |ahorr\w+|pension|jubilacion|inver(si|ti)\w*|acciones|cripto\w*|bitcoin|here(ncia|de)|impuestos?|hacienda|arruinad[oa]|facturas?|alquiler|gast\w+|financ\w+|multa\w*
     |apuest\w+|apost\w+|loteria|euros?|pesos|dolares|soles|lucas|despid\w+|despedid[oa]|renunci\w+|dimit\w+|entrevista|en\s+(el\s+)?paro|oferta\s+de\s+(trabajo|empleo)|(otro|nuevo|mi|el)\s+(trabajo|empleo)
-  intimate: divorci\w+|separar(me|nos)|amante|aventura|infiel|matrimonio|compromiso|saliendo\s+con|enamorad[oa]|gay|lesbiana|bisexual|trans|abogad[oa]|detenid[oa]|menti|engan\w+|romper\s+con|numero\s+de(\s+la)?\s+(seguridad\s+social|pasaporte|dni|cedula)|(dni|nie|nif|curp|rut|cedula)(?=\s+es\s+(el\s+)?\w*\d)
+  intimate: divorci\w+|separar(me|nos)|amante|aventura|infiel|matrimonio|compromiso|saliendo\s+con|enamorad[oa]|gay|lesbiana|bisexual|trans|abogad[oa]|detenid[oa]|menti|engan\w+|romper\s+con|numero\s+del?(\s+(la|mi|su))?\s+(seguridad\s+social|pasaporte|dni|cedula)|(dni|nie|nif|curp|rut|cedula)(?=\s+es\s+(el\s+)?\w*\d)
   occasion: cumple(anos)?|navidad(es)?|reyes|aniversario|san\s+valentin|dia\s+de(l|\s+la)\s+(padre|madre)|boda|graduacion|comunion
   activity: |
     que|el|la|los|las|un|una|unos|unas|mis?|su|dos|tres|cuatro|cinco|\d+|\w+[ai]do|hambre|sed|sueno|frio|calor|prisa|ganas|tiempo|razon|cafe|te|mate|leche|agua|azucar|nota|trabajo|cole\w*|yoga|pilates|piano|guitarra

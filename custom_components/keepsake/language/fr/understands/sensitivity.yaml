@@ -29,7 +29,7 @@ lists:
     argent|fric|thunes?|sous(?!\s+(l|m|un))(?!-)|salaire|paie|paye|revenus?|gagne\w*|prime|augmentation|dois\s+(\w+\s+){0,3}(à|\d+)|dettes?|endettée?|prêt\s+(de|immo\w*|bancaire)|emprunt\w*|découvert|crédit|hypothèque|banque|bancaire
     |économi\w+|épargne|livret|retraite|pension|investi\w*|placements?|bourse|crypto\w*|bitcoins?|hérit\w+|impôts?|fauchée?|factures?|loyer|dépens\w+|financ\w+|amende
     |paris?\s+sportifs?|parié|casino|loto|euros?|francs|dollars|balles|piastres|\d+k|licenci\w+|virée?|chômage|démission\w*|(?<!d')entretiens?\s+(d'embauche|chez|avec|pour\s+un)|pass\w+\s+(un|des)\s+entretiens?|postul\w+|candidature|(nouveau|autre)\s+(travail|boulot|job|emploi|poste)
-  intimate: divorc\w+|liaison|amante?|en\s+mariage|fiançailles|amoureu\w+|béguin|gay|homo\w*|lesbienne|bisexuel\w*|trans|avocate?|garde\s+à\s+vue|menti|tromp[ée]\w*|rompre|rupture|sépar\w+|quitter|numéro\s+(de\s+(sécu\w*|passeport|permis|carte\s+d'identité)|fiscal|national|avs)
+  intimate: divorc\w+|liaison|amante?|en\s+mariage|fiançailles|amoureu\w+|béguin|gay|homo\w*|lesbienne|bisexuel\w*|trans|avocate?|garde\s+à\s+vue|menti|tromp[ée]\w*|rompre|rupture|sépar\w+|quitter|numéro\s+(de\s+((mon|ma|son|sa)\s+)?(sécu\w*|passeport|permis|carte\s+d'identité)|fiscal|national|avs)
   occasion: anniversaire|anniv|noël|saint[\s-](valentin|nicolas)|fête(\s+des\s+(mères|pères))?|mariage|diplôme|hanoucca|aïd|\w+\s+ans
   giftable: collier|bague|boucles\s+d'oreilles?|bracelet|pendentif|bijoux?|montre|parfum|fleurs|bouquet|roses|chocolats|bon\s+d'achat|billets|places|écharpe|sac\s+à\s+main|console|lego|casque
   belonging: |

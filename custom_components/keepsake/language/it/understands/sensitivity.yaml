@@ -31,7 +31,7 @@ lists:
     soldi|denaro|contanti|stipendio|salario|reddito|guadagn\w+|busta\s+paga|paga\w*|tredicesima|bonus|aumento|debit[oi]|prestit[oi]|mutuo|rat[ae]|in\s+rosso|scoperto|arretrat[oi]|credito|banca|conto|risparmi\w*|pensione|investi\w+|azioni
     |cripto\w*|bitcoin|eredit\w+|tasse|permettermi|al\s+verde|bollett[ae]|affitto|spes[oi]|finanz\w+|mult[ae]|scommess[ae]|azzardo|lotteria|euro|\w*mila|licenzi\w+|dimission\w+|dimett\w+|cassa\s+integrazione|disoccupat[oa]|colloquio
     |offerta\s+di\s+lavoro|(nuovo|altro|mio|il)\s+lavoro
-  intimate: divorzi\w+|separa\w+|amante|tradi\w+|relazione|sposarmi|proposta\s+di\s+matrimonio|fidanzamento|cotta|innamorat[oa]|gay|lesbica|bisessuale|omosessuale|trans|avvocat[oa]|arrestat[oa]|denunci\w+|mentito|bugia|lasciar(l[oa]|ci)|codice\s+fiscale|numero\s+d(i|el(la)?)\s+(passaporto|patente|carta\s+d'identità|tessera\s+sanitaria)
+  intimate: divorzi\w+|separa\w+|amante|tradi\w+|relazione|sposarmi|proposta\s+di\s+matrimonio|fidanzamento|cotta|innamorat[oa]|gay|lesbica|bisessuale|omosessuale|trans|avvocat[oa]|arrestat[oa]|denunci\w+|mentito|bugia|lasciar(l[oa]|ci)|codice\s+fiscale|numero\s+d(i|el(la)?)\s+(\w+\s+)?(passaporto|patente|carta\s+d('|i\s+)identità|tessera\s+sanitaria)|(passaporto|patente|carta\s+d('|i\s+)identità|tessera\s+sanitaria)(?=\s+(è|numero)\s+(la\s+|il\s+)?\w*\d)
   occasion: compleanno|natale|anniversario|san\s+valentino|festa\s+del(la)?\s+(mamma|papa)|matrimonio|nozze|laurea|onomastico|befana|comunione|cresima
   giftable: |
     collana|anello|orecchini|bracciale(tto)?|ciondolo|gioiell[oi]|orologio|profumo|fiori|rose|cioccolatini|buono|biglietti|sciarpa|borsa|borsetta|console|lego|cuffie

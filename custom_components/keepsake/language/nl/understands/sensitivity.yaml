@@ -77,7 +77,7 @@ patterns:
     |\bik\s+(wil|heb\s+liever)\s+niet\s+dat\s+(\w+\s+){1,4}(weet|weten|hoort|horen|(er)?achter\s?kom(t|en))\b|\bgaat\s+(niemand\s+(iets|wat)|\w+\s+(niets|niks))\s+aan\b
   secrecy: |
     \b(geheim\w*|stiekem\w*|\w*verrassing\w*|verrassen|surprise\w*|prive\w*|privacy|vertrouwelijk\w*|in\s+vertrouwen|discre(et|tie)|schaam\w*|genant|\w*(cadeau|kado|geschenk)\w*
-      |bsn|burgerservicenummer|sofinummer|rijksregisternummer|(paspoort|rijbewijs)nummer|lootje|verstop\w*|verberg\w*|verborgen|verzwijg\w*|zwijg\w*|spoilers?|incognito|onder\s+de\s+(pet|radar)|achter\s+\S+\s+rug|binnenskamers|voor\s+(jezelf|mezelf|onszelf)|jij\s+en\s+ik
+      |bsn|burgerservicenummer|sofinummer|rijksregisternummer|(paspoort|rijbewijs)nummer|nummer\s+van\s+(mijn|m'n)\s+(paspoort|rijbewijs|id\w*)|lootje|verstop\w*|verberg\w*|verborgen|verzwijg\w*|zwijg\w*|spoilers?|incognito|onder\s+de\s+(pet|radar)|achter\s+\S+\s+rug|binnenskamers|voor\s+(jezelf|mezelf|onszelf)|jij\s+en\s+ik
       |(alleen|enkel)\s+(jij|ik|wij)|mijn\s+zaak|ik\s+vertrouw\s+(je|jou)|als\s+(\w+\s+){1,3}(ernaar\s+)?vraagt|doe\s+alsof|blijft\s+hier|(is|nogal|best|erg)\s+(persoonlijk|gevoelig)(?!\s+voor)|<between_us>)\b
     |\b<negation>\s+([\w']+\s+){0,6}?<telling>\b|\b(vertel|zeg|verklap|weet|weten)\s+([\w']+\s+){0,5}?<negation>\b
     |\bniet\s+(bedoeld\s+)?voor\s+(de\s+(anderen|rest|familie)|het\s+gezin|iedereen|anderen|\S+\s+(ogen|oren))\b

@@ -26,7 +26,7 @@ lists:
     pieni[ąę]dz\w+|kas[ayę]|gotówk\w+|pensj\w+|wypłat\w+|wynagrodzeni\w+|dochod\w+|zar[ao]b\w+|premi[aięą]|podwyżk\w+|win(ien|na|ny)|wiszę|dług(i|u|ów|ach)?|zadłuż\w+|pożyczk\w+|debet\w*|kredyt\w*|hipote\w+|rat[ayę]|chwilówk\w+|komorni\w+|bank\w*
     |oszczędnoś\w+|z?a?oszczędz\w+|emerytur\w+|za?inwest\w+|inwest\w+|akcj[ei]|krypto\w*|bitcoin\w*|spad(ek|ku)|podat\w+|stać\s+mnie|spłukan\w+|rachunk\w+|czynsz\w*|wyda(ł[ae]m|ję)|finans\w+|koncie|aliment\w+
     |hazard\w*|lotto|zł|złot(e|ych)|euro|dolar\w+|tysi[ąę]c\w*|zwolni\w+|wypowiedzeni\w+|rozmow\w+\s+(o\s+pracę|kwalifikacyjn\w+)|(now\w+|zmieni\w+|szukam|rzuc\w+|strac\w+)\s+prac\w
-  intimate: pesel\w*|numer\w*\s+(dowodu|paszportu|konta)|wyrok\w*|kochan(ek|ka|kę|ki)|rozw[oó]d\w*|rozwie\w+|romans\w*|zdradz\w+|oświadcz\w+|zaręcz\w+|randk\w+|zakocha\w+|gej\w*|lesbij\w+|biseksual\w+|trans|prawni\w+|adwokat\w*|areszt\w+|s?kłama\w+|okłama\w+|rozsta\w+|zerwa\w+|mandat\w*
+  intimate: pesel\w*|(numer\w*|nr)\s+(\w+\s+)?(dowodu|paszportu|konta|prawa\s+jazdy)|wyrok\w*|kochan(ek|ka|kę|ki)|rozw[oó]d\w*|rozwie\w+|romans\w*|zdradz\w+|oświadcz\w+|zaręcz\w+|randk\w+|zakocha\w+|gej\w*|lesbij\w+|biseksual\w+|trans|prawni\w+|adwokat\w*|areszt\w+|s?kłama\w+|okłama\w+|rozsta\w+|zerwa\w+|mandat\w*
   occasion: urodziny|imieniny|święta|gwiazdkę|mikołaj(a|ki)|rocznicę|walentynki|dzień\s+(matki|mamy|ojca|taty|dziecka|babci|dziadka|kobiet)|ślub|komunię|osiemnastkę
   activity: |
     w|na|do|z|o|od|już|dziś|dzisiaj|jutro|teraz|zawsze|to|ten|tę|jed\w+|dw\w+|trzy|cztery|pięć|\d+|prysznic|kąpiel|udział|urlop|wolne|kawę|herbatę|mleko|cukier|auto|samochód|rower|klucz\w*|psa|dzieci|lekcje|parasol|autobus|taksówkę

@@ -23,7 +23,7 @@ lists:
     dinheiro|grana|salário|renda|ganh(o|ei|a)|pag(o|uei|ar|amento)|bônus|aumento|devo|devendo|deve|dívidas?|endividad[oa]|empréstimo|emprestado|financ\w+|crédito|cartão|fatura|banco
     |poupança|economi\w+|aposentadoria|invest\w+|ações|bitcoin|cripto\w*|herança|herdei|imposto|aluguel|gast(o|ei)|apost\w+|loteria|reais|saldo|cheque\s+especial|nome\s+(está\s+|tá\s+)?sujo
     |no\s+vermelho|demi[ts]\w+|entrevista|emprego|multa\w*|mil
-  intimate: divórcio|divorciar|separar|amante|em\s+casamento|noivado|aliança|gay|lésbica|advogad[oa]|menti|traí|cpf|rg|número\s+d[oa]\s+(passaporte|identidade|cnh)
+  intimate: divórcio|divorciar|separar|amante|em\s+casamento|noivado|aliança|gay|lésbica|advogad[oa]|menti|traí|cpf|rg|número\s+d[oa]\s+((meu|minha)\s+)?(passaporte|identidade|cnh)
   occasion: aniversário|natal|dia\s+d[oa]s\s+\w+|bodas|formatura|casamento
   activity: |
     que|de|[oa]s?|uma?|dois|duas|três|\d+|meu|minha|aulas?|reunião|treino|ioga|yoga|academia|futebol|inglês|natação|ensaio|plantão|folga|café|chá|leite|banho|água|suco|filhos|visita
