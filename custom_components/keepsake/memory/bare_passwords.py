@@ -10,6 +10,7 @@ from itertools import takewhile
 from ..language.word_lists import Token
 from .secret_grammar import (
     COMMAS,
+    CUES,
     NEAR,
     NOTHING,
     THINGS,
@@ -34,16 +35,26 @@ def bare_password(
     after = next(iter(tokens[at + len(words) :]), NOTHING)
     lead = list(takewhile(lambda t: not ends_clause(t), reversed(tokens[:cue])))[::-1]
     head = [token for token in tokens[cue + 1 : at] if token.text not in COMMAS]
+    follows_user = _follows_user(tokens[: cue - len(lead)], lead)
     is_found = (
         (not after.text or after.text in COMMAS or after.is_in("trailers"))
         and words[-1].end - words[0].start >= _SHORTEST
         and not (words[0].text.islower() and words[0].text.endswith(adjectives.endings))
-        and _opens_label(lead, tokens[cue])
+        and (follows_user or _opens_label(lead, tokens[cue]))
         and _closes_label(head)
         # In "mot de passe Netflix", the name is still to come.
-        and (bool(head) or not tokens[cue].is_in("labelled"))
+        and (follows_user or bool(head) or not tokens[cue].is_in("labelled"))
     )
     return (words[0].start, words[-1].end) if is_found else None
+
+
+def _follows_user(earlier: Sequence[Token], lead: list[Token]) -> bool:
+    """Tell "the user is sam and the password sunflower", which lacks an "is"."""
+    return (
+        any_in(earlier, "users", "logins", "networks", "guest_networks")
+        and not any_in(earlier[-2:], "remarks", *CUES)
+        and all(token.is_in("determiners") for token in lead)
+    )
 
 
 def _opens_label(lead: list[Token], cue: Token) -> bool:

@@ -22,6 +22,8 @@ class ImpliedSecrets(MarkedSentence):
         """Return where a secret begins and ends, if this token is or ends one."""
         if self._is_card(at) or self._is_entered(at) or self._is_unexplained(at):
             return self._span(at)
+        if self._is_typed_second(at):
+            return self._span(at)
         if self._is_named_after(at):
             return self._at(self._phrase_start(at)).start, self._span(at)[1]
         return None
@@ -54,6 +56,21 @@ class ImpliedSecrets(MarkedSentence):
         after = self._at(at + 1 + self._at(at + 1).is_in("fillers"))
         leads = not before.is_word or before.is_in("keeping", "joining", "fillers")
         return leads and after.is_in("unlocking") and self._has(*THINGS)
+
+    def _is_typed_second(self, at: int) -> bool:
+        """Find the password in "to get in, type sam and then Tiger2019"."""
+        if not is_mixed(self._tokens[at]) or not self._has("unlocking"):
+            return False
+        user = at - 1
+        while self._at(user).is_in("joining", "fillers"):
+            user -= 1
+        name = self._at(user)
+        return (
+            any_in(self._tokens[user + 1 : at], "joining")
+            and (is_plain(name) or is_mixed(name) or name.is_in("users"))
+            and self._at(user - 1).is_in("entering", "means")
+            and not self._has("public")
+        )
 
     def _is_unexplained(self, at: int) -> bool:
         """Fail safe: take a bare number near a lock or a PIN for its code."""

@@ -4,7 +4,7 @@ compounds: [passwort, paßwort, passwörter, passwoerter, passworter, kennwort, 
 
 passwords: [passwort, passworts, passwortes, passwörter, passwoerter, passworter, kennwort, kennworts, kennwörter, kennwoerter, kennworter, codewort, geheimwort, losungswort, passphrase, pw, pwd, wlan schlüssel, wlan schluessel, wlan schlussel, wifi schlüssel, wifi schluessel, wifi schlussel, wpa schlüssel, wpa schluessel, wpa schlussel, wpa2 schlüssel, wpa2 schluessel, wpa2 schlussel,
   netzwerkschlüssel, netzwerkschluessel, netzwerkschlussel, netzschlüssel, netzschluessel, netzschlussel, sicherheitsschlüssel, sicherheitsschluessel, sicherheitsschlussel, netzwerksicherheitsschlüssel, netzwerksicherheitsschluessel, netzwerksicherheitsschlussel, api schlüssel, api schluessel, api schlussel, zugangsschlüssel, zugangsschluessel, zugangsschlussel, zugriffsschlüssel, zugriffsschluessel, zugriffsschlussel, lizenzschlüssel, lizenzschluessel, lizenzschlussel, wiederherstellungsschlüssel, wiederherstellungsschluessel, wiederherstellungsschlussel, privater schlüssel, privater schluessel, privater schlussel,
-  private schlüssel, private schluessel, private schlussel, zugriffstoken, wiederherstellungsphrase, sicherheitsantwort]
+  private schlüssel, private schluessel, private schlussel, zugriffstoken, wiederherstellungsphrase, sicherheitsantwort, sicherheitsfrage, geheimfrage]
 named_before: [passwort, kennwort, pw]
 pins: [pin, pins, pin code, pin nummer, geheimzahl, geheimzahlen, geheimnummer, geheimcode, zahlencode, zahlenkombination, puk, tan, prüfziffer, pruefziffer, prufziffer, prüfnummer, pruefnummer, prufnummer, kartenprüfnummer, kartenpruefnummer, kartenprufnummer, cvv, cvc]
 codes: [code, codes, kode, kombination, kombi, token]
@@ -47,7 +47,7 @@ it: [es, er, sie]
 joining: [und, aber, weil, denn, wenn, falls, dann, oder, obwohl, damit, sondern]
 pairing: [und, oder]
 unlocking: [entschärfen, entschaerfen, entscharfen, entschärfe, entschaerfe, entscharfe, entschärft, entschaerft, entscharft, entsperren, entsperre, entsperrt, entsperrst, entriegeln, entriegelt, aufschließen, aufsperren, öffnen, oeffnen, offnen, öffne, oeffne, offne, öffnet, oeffnet, offnet, öffnest, oeffnest, offnest, geöffnet, geoeffnet, geoffnet, geht auf, geht mit, aufmachen, reinkommen, reinzukommen, kommst, kommt man,
-  einloggen, anmelden, logge, melde dich, deaktivieren, deaktiviert, deaktivierst, unscharf]
+  einloggen, anmelden, logge, melde dich, deaktivieren, deaktiviert, deaktivierst, unscharf, aufgeht, aufgehen, aufmacht, aufschließt, aufsperrt, reinkommt]
 signing_in: [einloggen, anmelden, logge, melde dich]
 means: [mit, geht mit, mit der, mit dem]
 entering: [tippe, tipp, gib, eingeben, eintippen, drücke, drück, gibst du, tippst du]

@@ -6,7 +6,7 @@
 passwords: [password, passwords, passphrase, passwd, pw, pwd, pword, wpa key, wpa2 key, wep key, network key, security key,
   api key, access key, secret key, private key, encryption key, recovery key, license key, licence key, access token,
   api token, bot token, client secret, seed phrase, recovery phrase, memorable word, memorable information,
-  memorable answer, security answer, secret answer, secret word, safe word, security word]
+  memorable answer, security answer, secret answer, secret word, safe word, security word, security question, secret question, recovery question]
 # What these are for may stand before them: "Netflix password sunflower".
 named_before: [password, passphrase, pw]
 # Only something with digits in it is a secret after these.

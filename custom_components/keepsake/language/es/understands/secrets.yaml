@@ -2,7 +2,8 @@
 # "Clave" is a password, but also "key" as in "la clave es la constancia": see `other_meanings`.
 passwords: [contraseña, contrasena, contraseñas, contrasenas, contrasenya, contraceña, contracena, clave, claves, password, frase de contraseña, frase de contrasena,
   frase secreta, frase de recuperación, frase de recuperacion, frase semilla, palabra secreta,
-  palabra de seguridad, respuesta secreta, respuesta de seguridad, token de acceso, la contra, mi contra, tu contra, su contra, nuestra contra, nueva contra, pasword, passwd]
+  palabra de seguridad, respuesta secreta, respuesta de seguridad, token de acceso, la contra, mi contra, tu contra, su contra, nuestra contra, nueva contra, pasword, passwd,
+  pregunta de seguridad, pregunta secreta]
 pins: [pin, pines, nip, número secreto, numero secreto, número de seguridad, numero de seguridad, número pin, numero pin, cvv, cvc, puk, números de atrás, numeros de atras,
   dígitos de atrás, digitos de atras]
 codes: [código, codigo, códigos, codigos, combinación, combinacion, combinaciones, token]
@@ -73,7 +74,8 @@ unlocking: [quita, quitar, quitas, se apaga, desconecta, desconectar, destraba, 
 signing_in: [iniciar sesión, iniciar sesion, inicia sesión, inicia sesion, conectarse, conéctate, conectate]
 means: [con, con el, usando, usando el, marcando, marcando el, tecleando, tecleando el, poniendo, poniendo el, metiendo, metiendo el, pulsando, pulsando el, digitando]
 entering: [marcar el, marcas, marcas el, marcá el, teclear el, tecleas, ingresa el, ingresar el, digita el, pulsa el, pulsar el,
-  marca, marcá, marque, marcar, marca el, teclea, teclear, teclea el, introduce, introducir, introduce el, ingresa, ingresá, ingresar, digita, digitar, pulsa, pulsar]
+  marca, marcá, marque, marcar, marca el, teclea, teclear, teclea el, introduce, introducir, introduce el, ingresa, ingresá, ingresar, digita, digitar, pulsa, pulsar,
+  se pone, pones, se escribe, escribes]
 keeping: [recuerda, recordá, recorda, recuerda que, recordá que, recorda que, acuérdate, acuerdate, acordate, anota, anotá, anota que, apunta, guarda, guardá, no olvides, que, olvida, por favor]
 
 asking: [cuál, qué, dónde, donde, por qué, por que, cómo, quién, quien]
@@ -92,7 +94,7 @@ remarks: [olvidada, olvidado, incorrecta, incorrecto, correcta, correcto, errón
   inestable, mejor, peor, mía, mia, tuya, suya, numérica, numerica, aleatoria, única, unica, temporal, provisional, otra, personal,
   compartida, generada, cambiada, bloqueada, rechazada, aceptada, requerida, conocida, usada, utilizada, asignada, enviada, actualizada, registrada, paciencia, constancia]
 # No participles: they follow "está", and "helado de fresa" is a password.
-endings: [able, ible, mente, ísima, isima, ísimo, isimo]
+endings: [able, ible, mente, ísima, isima, ísimo, isimo, ó]
 descriptions: [nombre, nombres, cumpleaños, cumpleanos, fecha, aniversario, número, numero, números, numeros, misma, siempre, lío, lio, desastre, pesadilla, problema, rollo,
   misterio, broma, asunto, dirección, direccion, calle, palabra, palabras, letras,
   caracteres, idea, mezcla, pegatina, etiqueta, iniciales, matrícula, matricula, revés, reves, defecto]

@@ -1,6 +1,7 @@
 passwords: [mot de passe, mots de passe, mot de pass, mdp, phrase de passe, phrase secrète, phrase secrete, mot secret, clé wifi, cle wifi, clef wifi, clé du wifi, cle du wifi,
   clef du wifi, clé wpa, cle wpa, clé wep, clé réseau, cle reseau, clé de sécurité, cle de securite, clé api, "clé d'api", "clé d'accès", clé secrète, clé privée, clé de chiffrement,
-  clé de récupération, clé de licence, "jeton d'accès", phrase de récupération, réponse secrète, password]
+  clé de récupération, clé de licence, "jeton d'accès", phrase de récupération, réponse secrète, password,
+  question secrète, question secrete, question de sécurité, question de securite]
 pins: [pin, nip, code pin, code secret, codes secrets, code confidentiel, digicode, "code d'accès", "code d'acces", cryptogramme, puk, numéro secret, chiffres au dos, cvv]
 codes: [code, codes, combinaison, jeton]
 locks: [serrure, verrou, cadenas, antivol, coffre-fort, boîte à clés, boite à clés, boite a cles, boîte à clé, boîte à clefs, coffre à clés, clavier à code,

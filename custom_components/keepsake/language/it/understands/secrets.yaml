@@ -1,6 +1,6 @@
 passwords: [password, passwd, pw, pwd, psw, pswd, pssw, passw, passuord, passvord, passord, passphrase, pasword, parola d'ordine, parola d'accesso, parola di accesso, parola chiave, parola segreta, frase segreta, frase di recupero,
   frase di sicurezza, chiave del wifi, chiave wifi, chiave della rete, chiave di rete, chiave wpa, chiave di sicurezza, chiave di accesso, chiave d'accesso, chiave segreta,
-  chiave privata, chiave api, chiave di recupero, chiave di licenza, token di accesso, risposta segreta, risposta di sicurezza]
+  chiave privata, chiave api, chiave di recupero, chiave di licenza, token di accesso, risposta segreta, risposta di sicurezza, domanda di sicurezza, domanda segreta]
 pins: [pin, cvv, cvc, otp, puk, codice pin, codice segreto, numero segreto, codice di sicurezza, codice di sblocco, codice di accesso, codice d'accesso, codice dispositivo, cifre sul retro, numeri sul retro]
 codes: [codice, codici, combinazione, combinazioni, token]
 locks: [serratura, serrature, lucchetto, lucchetti, cassaforte, cassetta di sicurezza, cassetta delle chiavi, cassetta portachiavi, tastierino, tastiera dell'allarme, catena della bici,

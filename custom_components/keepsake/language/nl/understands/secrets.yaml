@@ -2,7 +2,7 @@
 compounds: [wachtwoord, wachtwoorden, paswoord, pincode, code, codes, combinatie]
 passwords: [wachtwoord, wachtwoorden, paswoord, paswoorden, wachtzin, ww, password, wifi wachtwoord, wifi paswoord, wpa sleutel, wpa2 sleutel, netwerksleutel,
   beveiligingssleutel, api sleutel, toegangssleutel, geheime sleutel, privésleutel, herstelsleutel, licentiesleutel, toegangstoken, herstelzin, geheim woord, codewoord,
-  geheime antwoord, veiligheidswoord]
+  geheime antwoord, veiligheidswoord, beveiligingsvraag, geheime vraag, veiligheidsvraag]
 pins: [pin, pincode, pincodes, pinnummer, toegangscode, cijfercode, beveiligingscode, veiligheidscode, ontgrendelcode, inlogcode, verificatiecode, geheime code, alarmcode, kluiscode,
   deurcode, cvv, cvc, puk, pukcode, geheim nummer, cijfers op de achterkant]
 codes: [code, codes, combinatie, cijfercombinatie, token]
@@ -45,7 +45,8 @@ belonging: [van, voor, voor de, op, bij, in, aan, hier, daar, boven, beneden, th
 it: [die, dat, het is, dat is, die is]
 joining: [en, maar, omdat, want, dus, wanneer, dan, of, tenzij, hoewel, zodat]
 pairing: [en, of]
-unlocking: [op de wifi, op het wifi, ontgrendel, ontgrendelt, ontgrendelen, open, opent, openen, openmaken, open te maken, uitschakelen, uitzetten, schakel, schakelt, uit te zetten, deactiveer, deactiveert, binnen, binnenkomen, binnen te komen, inloggen, log in, log, aanmelden]
+unlocking: [op de wifi, op het wifi, ontgrendel, ontgrendelt, ontgrendelen, open, opent, openen, openmaken, open te maken, uitschakelen, uitzetten, schakel, schakelt, uit te zetten, deactiveer, deactiveert, binnen, binnenkomen, binnen te komen, inloggen, log in, log, aanmelden,
+  opengaat, opengaan, openmaakt, binnenkomt, inlogt]
 signing_in: [op de wifi, op het wifi, inloggen, log in, log, aanmelden]
 means: [met]
 entering: [toets, typ, tik, voer, toets je, typ je, tik je, druk]

@@ -2,7 +2,8 @@
 passwords: [hasło, haslo, hasła, hasla, hasłem, haslem, hasłu, haslu, haśle, hasle, haseł, hasel, hasełko, haselko, fraza odzyskiwania,
   frazę odzyskiwania, fraze odzyskiwania, fraza seed, klucz sieci, klucz sieciowy, klucz zabezpieczeń, klucz zabezpieczen, klucz wpa, klucz wpa2,
   klucz api, klucz dostępu, klucz dostepu, klucz prywatny, klucz szyfrowania, klucz odzyskiwania, klucz licencyjny, klucz do wifi, klucz wifi,
-  token dostępu, token dostepu, token api, token bota, tajne słowo, tajne slowo, odpowiedź na pytanie pomocnicze, odpowiedz na pytanie pomocnicze]
+  token dostępu, token dostepu, token api, token bota, tajne słowo, tajne slowo, odpowiedź na pytanie pomocnicze, odpowiedz na pytanie pomocnicze,
+  pytanie pomocnicze, pytanie bezpieczeństwa, pytanie bezpieczenstwa, pytanie kontrolne]
 pins: [pin, pinu, pinem, pinie, piny, kod pin, numer pin, puk, cvv, cvc, kod blik, blik, blika, kod dostępu, kod dostepu, kod zabezpieczający,
   kod zabezpieczajacy, kod bezpieczeństwa, kod bezpieczenstwa, kod jednorazowy, szyfr, szyfru, szyfrem, szyfrze, szyfry]
 codes: [kod, kodu, kodem, kodzie, kody, kodów, kodow, kombinacja, kombinację, kombinacje, kombinacji, kombinacją, kombinacja, token,
@@ -86,7 +87,7 @@ unlocking: [otwiera się, otwiera sie, rozbraja się, rozbraja sie, odblokowuje 
 signing_in: [zaloguj, zalogować, zalogowac, zalogujesz, loguje, loguję, loguje, logujesz]
 means: [przez, używając, uzywajac, za pomocą, za pomoca, kodem, hasłem, haslem, pinem]
 entering: [wpisz, wpisać, wpisac, wpisujesz, wpisuje się, wpisuje sie, wbij, wbić, wbic, wstukaj, wstukać, wstukac, wklep, wklepać, wklepac,
-  wprowadź, wprowadz, wprowadzić, wprowadzic, wciśnij, wcisnij, naciśnij, nacisnij]
+  wprowadź, wprowadz, wprowadzić, wprowadzic, wciśnij, wcisnij, naciśnij, nacisnij, wpisując, wpisujac]
 keeping: [zapamiętaj, zapamietaj, zapamiętaj że, zapamietaj ze, pamiętaj, pamietaj, zapisz, zapisz że, zapisz ze, zanotuj, nie zapomnij, że,
   zapomnij, proszę, prosze, sobie]
 

@@ -1,6 +1,7 @@
 # The English file explains each list.
 passwords: [senha, senhas, palavra-passe, password, frase secreta, frase de recuperação, chave de api, chave da api,
-  chave do wifi, chave da rede, chave de acesso, chave secreta, chave privada, token de acesso, resposta secreta]
+  chave do wifi, chave da rede, chave de acesso, chave secreta, chave privada, token de acesso, resposta secreta,
+  pergunta de segurança, pergunta de seguranca, pergunta secreta]
 pins: [pin, cvv, cvc, puk, código de segurança]
 codes: [código, codigo, códigos, combinação, combinacao, segredo, token]
 locks: [fechadura, cadeado, cofre, tranca, trava, teclado da porta, teclado do portão, porta-chaves, caixa de chaves, caixinha de chave, caixa eletrônico,
