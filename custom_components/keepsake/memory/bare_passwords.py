@@ -22,6 +22,7 @@ from .secret_grammar import (
 
 _OWNERS = (*THINGS, "guarded", "users", "banks", "logins", "keys")
 """What a password may be for."""
+_FIRSTS = ("users", "logins", "networks", "guest_networks")
 _SHORTEST = 4
 
 
@@ -50,8 +51,9 @@ def bare_password(
 
 def _follows_user(earlier: Sequence[Token], lead: list[Token]) -> bool:
     """Tell "the user is sam and the password sunflower", which lacks an "is"."""
+    is_second = any_in(earlier, "being") and any_in(earlier[-1:], "pairing") and lead
     return (
-        any_in(earlier, "users", "logins", "networks", "guest_networks")
+        (bool(is_second) or any_in(earlier, *_FIRSTS))
         and not any_in(earlier[-2:], "remarks", *CUES)
         and all(token.is_in("determiners") for token in lead)
     )
