@@ -1,6 +1,7 @@
 """The outcome that everything else builds on."""
 
 import gc
+import threading
 import weakref
 
 from homeassistant.components.conversation.trace import async_clear_traces
@@ -73,3 +74,20 @@ async def test_a_reload_leaves_nothing_of_the_old_runtime(
     async_clear_traces()
     gc.collect()
     assert old() is None
+
+
+async def test_a_reload_frees_the_facts_and_threads_without_a_collection(
+    keepsake, ollama
+):
+    await keepsake.start({"assistant": {"learn_from_talk": True}}, agent=ollama.agent)
+    await keepsake.call("remember", text="The tent is green")
+    (fact,) = keepsake.runtime.memory.memories.everything()
+    threads = [t for t in threading.enumerate() if t.name.startswith("keepsake-")]
+    gc.disable()
+    try:
+        await keepsake.reload()
+        assert [held for held in gc.get_referrers(fact) if type(held) is dict] == []
+    finally:
+        gc.enable()
+    assert threads
+    assert not any(thread.is_alive() for thread in threads)

@@ -73,7 +73,7 @@ async def open_home(household: Household, facts: Sequence[Fact]) -> AsyncIterato
         stack.enter_context(
             patch(
                 "custom_components.keepsake.models.meaning.choice.load_builtin",
-                lambda *_: encoder.encode,
+                lambda *_: lambda texts, _offer: encoder.encode(texts),
             )
         )
         stack.callback(encoder.save)

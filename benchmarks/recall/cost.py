@@ -32,6 +32,7 @@ from .journal import Journal
 _SOURCES = 800
 _QUERIES = 150
 _ROUNDS = 3
+_SETTLING = 5
 # Each model's name, the sizes to try, and its target for memory over the stack's.
 _PLANS = {
     "en": ("English", [10_000, 100_000], 0.10),
@@ -165,6 +166,8 @@ async def _run(home: Home, language: str, queries: list[str]) -> dict:
         await home.ping()
         times.append(answered - began)
         trips.append(time.perf_counter() - answered)
+    # Keepsake gets its language ready a few seconds after the start, and that counts.
+    await asyncio.sleep(_SETTLING)
     megabytes = home.megabytes() - bare
     if (health := await home.call("doctor"))["index_pending"]:
         raise RuntimeError(f"The vector cache wasn't used: {json.dumps(health)}")

@@ -1,6 +1,8 @@
 """The default models' vectors, kept beside the environments so as to be made once."""
 
+import os
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from itertools import batched
 
@@ -53,7 +55,9 @@ class EncodedTexts:
     def _encode(self, texts: list[str]) -> np.ndarray:
         packed = self._path.with_suffix(".tokenizer.npz")
         model = SentenceModel(compact_folder(self._language), packed)
-        return np.vstack([model.encode(t) for t in batched(texts, 16, strict=False)])
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            parts = pool.map(model.encode, batched(texts, 16, strict=False))
+            return np.vstack(list(parts))
 
 
 class ExactTexts(EncodedTexts):

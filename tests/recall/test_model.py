@@ -1,5 +1,6 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
 import pytest
@@ -97,7 +98,10 @@ def test_a_damaged_file_is_refused_or_harmless(
 def test_threads_that_share_a_model_get_the_same_vectors(tmp_path):
     model = load(write_model(tmp_path, strength=0.2))
     with ThreadPoolExecutor(3) as pool:
-        results = list(pool.map(model.encode, [AWKWARD] * 9))
+        # While all threads are busy, no half that is offered is taken.
+        helped = partial(model.encode, offer=pool.submit)
+        results = list(pool.map(helped, [AWKWARD] * 9))
+        results.append(helped(AWKWARD))
     assert all(np.array_equal(each, model.encode(AWKWARD)) for each in results)
 
 

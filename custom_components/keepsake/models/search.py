@@ -14,6 +14,7 @@ from ..recall.encoder.weights import Floats
 from ..recall.index import Index, Match
 from ..recall.vectors import Chance
 from ..signals import Signal
+from ..storage.own_threads import OwnThreads
 from ..storage.store import Store
 from .meaning.download import Download
 from .meaning.indexer import Indexer
@@ -48,6 +49,7 @@ class LiveIndex:
         self._workers, self._loaded = store.workers, memories.loaded
         self._index, self._hidden = index, hidden
         self._lock = asyncio.Lock()
+        self._thread = OwnThreads("index")
         # A cancelled caller gives up the other lock while its thread still runs.
         self._thread_lock = threading.Lock()
         self._running: set[asyncio.Future[Any]] = set()
@@ -61,6 +63,7 @@ class LiveIndex:
         held = [self._index, self._put]
         self._index, self._put = self._index.blank(), {}
         await self._workers.run(held.clear)
+        await self._workers.run(self._thread.close())
 
     def _note(self, put: Sequence[Memory], gone: Collection[str]) -> None:
         """Take changes, to be applied before the next job."""
@@ -94,7 +97,7 @@ class LiveIndex:
                     return job(index)
 
             # Shielded, or a job cancelled before it began would lose those changes.
-            running = asyncio.ensure_future(self._workers.run(run))
+            running = asyncio.ensure_future(self._thread.run(run))
             self._running.add(running)
             running.add_done_callback(self._running.discard)
             return await asyncio.shield(running)

@@ -90,10 +90,8 @@ class Index:
     def use_cache(self, cache: VectorCache) -> None:
         """Take vectors from a cache, and keep new ones there."""
         self._cache = cache
-        slots = cache.claim([stamp(memory) for memory in self])
-        self._catalog.columns["slot"][list(self._catalog.memories)] = [
-            NO_VECTOR if slot is None else slot for slot in slots
-        ]
+        rows = np.fromiter(self._catalog.memories, np.intp)
+        self._catalog.columns["slot"][rows] = cache.claim(map(stamp, self))
 
     def use_remote(self, stamps: Mapping[str, int]) -> list[str]:
         """Note which vectors a remote store holds. Return the ids it shouldn't."""

@@ -6,7 +6,6 @@ no word is held, and a term costs 12 bytes besides the 4 for each time that it s
 
 from array import array
 from collections.abc import Collection, Sequence
-from itertools import repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,8 +33,8 @@ class Postings:
 
     def add(self, entry: int, terms: Collection[str]) -> None:
         """Note an entry once for each of some terms."""
-        self._new_terms.extend(map(hash, terms))
-        self._new_entries.extend(repeat(entry, len(terms)))
+        self._new_terms.fromlist(list(map(hash, terms)))
+        self._new_entries += array("i", [entry]) * len(terms)
         if len(self._new_entries) > max(_MOST_WAITING, len(self._entries) // 16):
             self._sort_in()
 

@@ -6,7 +6,7 @@ import logging
 import math
 import os
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from io import BufferedReader
 from pathlib import Path
@@ -15,6 +15,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from .catalog import NO_VECTOR
 from .encoder.weights import Floats
 from .pages import zeros
 
@@ -99,23 +100,20 @@ class VectorCache:
         cache._write_all()
         return cache
 
-    def claim(self, keys: Sequence[int]) -> list[int | None]:
-        """Return the slot of each key that has one, and erase every other slot."""
-        held = {
-            key: slot
-            for slot, (key, crc, sound) in enumerate(
-                zip(
-                    self._records["key"].tolist(),
-                    self._records["crc"].tolist(),
-                    _checksums(self._records),
-                    strict=True,
-                )
-            )
-            if crc == sound
-        }
-        slots = [held.get(key) for key in keys]
+    def claim(self, keys: Iterable[int]) -> NDArray[np.intp]:
+        """Return each key's slot, or `NO_VECTOR`, and erase every other slot."""
+        wanted = np.fromiter(keys, np.uint64)
+        slots = np.full(len(wanted), NO_VECTOR, np.intp)
+        sound = np.flatnonzero(self._records["crc"] == _checksums(self._records))
+        if len(sound):
+            held = self._records["key"][sound]
+            order = held.argsort()
+            nearest = order.take(held[order].searchsorted(wanted), mode="clip")
+            slots = np.where(held[nearest] == wanted, sound[nearest], NO_VECTOR)
+        is_spare = np.ones(len(self._records), bool)
+        is_spare[slots[slots != NO_VECTOR]] = False
         self._free = []
-        self.erase(sorted(set(range(len(self._records))).difference(slots)))
+        self.erase(np.flatnonzero(is_spare).tolist())
         return slots
 
     def put(self, keys: Sequence[int], vectors: Floats) -> list[int]:
@@ -241,9 +239,9 @@ def _header(model: str, chance: Chance) -> bytes:
     return text.encode().ljust(_HEADER_SIZE)
 
 
-def _checksums(records: NDArray[Any]) -> list[int]:
+def _checksums(records: NDArray[Any]) -> NDArray[np.uint32]:
     raw = records.view(np.uint8).reshape(len(records), records.itemsize)
-    return [zlib.crc32(record) for record in raw[:, :-4]]
+    return np.fromiter(map(zlib.crc32, raw[:, :-4]), np.uint32, len(records))
 
 
 def _signs(vectors: NDArray[Any]) -> NDArray[np.uint64]:

@@ -17,6 +17,7 @@ from ..models.meaning.choice import (
     chroma_at,
     hand_on,
 )
+from ..models.meaning.encoders import LocalEncoder
 from ..models.meaning.indexer import Indexer
 from ..models.meaning.trouble import SearchPart, TroubleError
 from ..models.search import LiveIndex, Search
@@ -50,6 +51,9 @@ async def async_build_search(
     encoder, download = choose_encoder(hass, settings, cache)
     chroma_url = settings.chroma_url if encoder else ""
     indexer = None
+    if isinstance(encoder, LocalEncoder):
+        # Not awaited, so that a reload needn't wait for a model that is loading.
+        closing.callback(lambda: workers.run(encoder.threads.close()))
     if encoder:
         indexer = Indexer(
             encoder,

@@ -1,6 +1,6 @@
 """The event loop's side of the memory folder.
 
-Every touch of the disk runs on a worker thread, one at a time. Changes that arrive
+Every touch of the disk runs on one thread, one at a time. Changes that arrive
 while one is under way share the next write.
 """
 
@@ -16,6 +16,7 @@ from ..signals import Signal
 from .clock import GuardedClock
 from .folder import FileKind, Folder
 from .notices import ChangeNotices
+from .own_threads import OwnThreads
 from .patches import apply
 from .revisions import list_of
 from .shape import Json
@@ -57,6 +58,7 @@ class Store:
         self.edited_by_hand = Signal[[str]]()
         self._folder = folder
         self._lock = asyncio.Lock()
+        self._thread = OwnThreads("folder")
         self._thread_lock = threading.Lock()
         self._owners: dict[FileKind[Any], Callable[[str, Any], None]] = {}
         self._watched: set[str] = set()
@@ -227,6 +229,7 @@ class Store:
         finally:
             async with self._lock:
                 self._notices.close()
+                await self.workers.run(self._thread.close())
 
     async def _run[T](self, work: Callable[[Folder], T]) -> T:
         def alone() -> T:
@@ -236,7 +239,7 @@ class Store:
                 return work(self._folder)
 
         try:
-            return await self.workers.run(alone)
+            return await self._thread.run(alone)
         finally:
             problems = tuple(self._folder.problems.values()) + tuple(
                 FileProblem(name, Trouble.OVERWRITTEN, "overwritten", count=count)

@@ -39,6 +39,7 @@ async def async_setup(runtime: Runtime) -> tuple[CueWriting, Hooks]:
     if not settings.learn_from_talk:
         return writing, Hooks()
     writing.note(memories.everything(BANKS), ())
+    host.closing.callback(writing.close)
     host.closing.callback(memories.changed.listen(writing.note))
     host.closing.callback(
         async_track_time_interval(host.hass, writing.look, min(quiet, _LOOK_EVERY))

@@ -55,6 +55,10 @@ class CueWriting:
         if was_idle and self._backlog:
             self._wait(self._pace.quiet)
 
+    def close(self) -> None:
+        """Let go of the facts after an unload, long before a full collection would."""
+        self._backlog = CueBacklog()
+
     def give_way(self, _turn: Turn, reply: Reply) -> None:
         """Leave the model to a conversation, and then to what is learned from it."""
         if reply.route == "model":

@@ -6,20 +6,22 @@ import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from types import ModuleType
 from typing import Protocol
 
 import numpy as np
 
+from ...recall.encoder.bert import Offer
 from ...recall.encoder.model import ModelError, SentenceModel
 from ...recall.encoder.weights import Floats
+from ...storage.own_threads import OwnThreads
 from .download import Download
 from .server import Server, ServerRefusedError, describe
 from .trouble import SearchPart, TroubleError
 
-type Encode = Callable[[Sequence[str]], Floats]
+type Encode = Callable[[Sequence[str], Offer], Floats]
 
 # Servers refuse a text that is too long for their model, each at its own length.
 _LENGTHS = (2000, 500, 120)
@@ -66,6 +68,8 @@ class LocalEncoder:
     ) -> None:
         self._folder, self._download, self._load = folder, download, load
         self.loaded = loaded
+        self.threads = OwnThreads("encoder", 2)
+        """They share one job, or take one each."""
 
     async def async_identify(self) -> str:
         """Name a downloaded model by its revision, and another by its files."""
@@ -87,7 +91,8 @@ class LocalEncoder:
         """Run the model in a thread."""
         if self.loaded is None:
             raise TroubleError(self.part, "the model isn't loaded")
-        return await self._async_run(_finite, self.loaded.encode, texts)
+        encode, offer = self.loaded.encode, self.threads.offer
+        return await self._async_run(_finite, encode, texts, offer)
 
     def unload(self) -> None:
         """Let go of the model."""
@@ -95,7 +100,7 @@ class LocalEncoder:
 
     async def _async_run[*A, T](self, job: Callable[[*A], T], *arguments: *A) -> T:
         try:
-            return await asyncio.to_thread(job, *arguments)
+            return await self.threads.run(partial(job, *arguments))
         except (ModelError, OSError, ValueError, RuntimeError) as error:
             self.loaded = None
             if self._download:
@@ -183,7 +188,7 @@ def load_library(folder: Path) -> Encode:
     # Its tokenizer can't be shared between threads.
     lock = threading.Lock()
 
-    def encode(texts: Sequence[str]) -> Floats:
+    def encode(texts: Sequence[str], _offer: Offer) -> Floats:
         whole = [text.encode(errors="ignore").decode() for text in texts]
         with lock:
             return np.asarray(model.encode(whole, show_progress_bar=False), np.float32)
@@ -200,8 +205,8 @@ def _import_library() -> ModuleType | str:
         return f"sentence-transformers isn't installed properly: {error}"
 
 
-def _finite(encode: Encode, texts: Sequence[str]) -> Floats:
-    vectors = encode(texts)
+def _finite(encode: Encode, texts: Sequence[str], offer: Offer) -> Floats:
+    vectors = encode(texts, offer)
     if not np.isfinite(vectors).all():
         raise ModelError("the model's weights are damaged")
     return vectors

@@ -61,6 +61,8 @@ class Indexer:
         self._last_query: dict[str, Meaning] = {}
         self._wake = asyncio.Event()
         self._asking = asyncio.Semaphore(2)
+        # So that one of the encoder's two threads is always left for a query.
+        self._in_background = asyncio.Lock()
         self._late: set[asyncio.Task[Any]] = set()
         # So that a vector on its way to Chroma can't overtake its own erasure.
         self._writing = asyncio.Lock()
@@ -157,10 +159,11 @@ class Indexer:
         """Encode some texts in the background, however long that takes."""
         parts = []
         for some in batched(texts, _BATCH // 2, strict=False):
-            if not self.ready:
-                return None
             try:
-                vectors, chance = await self._async_encode(some)
+                async with self._in_background:
+                    if not self.ready:
+                        return None
+                    vectors, chance = await self._async_encode(some)
             except TroubleError as trouble:
                 self._fail(trouble)
                 return None
@@ -285,7 +288,8 @@ class Indexer:
         known = {} if self.trouble else self._last_query
         found = {text: meaning.vector for text, meaning in known.items()}
         if missing := [text for text in dict.fromkeys(texts) if text not in found]:
-            vectors, chance = await self._async_encode(missing)
+            async with self._in_background:
+                vectors, chance = await self._async_encode(missing)
             found |= zip(missing, vectors, strict=True)
         else:
             chance = known[texts[0]].chance

@@ -1,7 +1,8 @@
 """BERT's forward pass."""
 
-from collections.abc import Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import partial
 
 import ncnn
 import numpy as np
@@ -9,6 +10,10 @@ import numpy as np
 from .graph import Dense, Graph, Network, matrix
 from .weights import WORDS, Floats, Weights
 
+type Offer = Callable[[Callable[[], ncnn.Mat]], Future[ncnn.Mat]]
+"""Queues work for another thread, which may or may not come to it."""
+
+_PLACES = "embeddings.position_embeddings.weight"
 # ncnn makes another pass over the weights for the tokens left over from fours.
 _TOKENS_AT_ONCE = 4
 _UNHEARD = -1e4
@@ -31,15 +36,11 @@ class Bert:
         if heads < 2 or self._width % heads:
             raise ValueError(f"a model with {heads} heads isn't supported")
         self._head_width = self._width // heads
-        self._places = (
-            weights.tensor("embeddings.position_embeddings.weight")
-            + weights.tensor("embeddings.token_type_embeddings.weight")[0]
-        )
-        if self._places.shape[1:] != (self._width,):
+        self._kind = weights.tensor("embeddings.token_type_embeddings.weight")[0]
+        if {weights.shape(_PLACES)[1:], self._kind.shape} != {(self._width,)}:
             raise ValueError("the model's positions have the wrong shape")
         self._blocks: list[list[Network]] = []
-        with _own_threads() as threads:
-            self._last = threads.submit(self._load, layers, heads).result()
+        self._last = self._load(layers, heads)
 
     def _load(self, layers: int, heads: int) -> Network:
         """Build the blocks, and return the network that follows the last."""
@@ -54,27 +55,24 @@ class Bert:
         graph = Graph("one", "other")
         return graph.build(self._start(graph, norm))
 
-    def run(self, texts: Sequence[Sequence[int]]) -> list[Floats]:
+    def run(self, texts: Sequence[Sequence[int]], offer: Offer | None) -> list[Floats]:
         """Return each text's token vectors."""
         pool = ncnn.PoolAllocator()
-        with _own_threads() as threads:
-            return threads.submit(
-                lambda: [self._run(ids, threads, pool) for ids in texts]
-            ).result()
+        return [self._run(ids, offer, pool) for ids in texts]
 
     def _run(
-        self, ids: Sequence[int], helper: Executor, pool: ncnn.PoolAllocator
+        self, ids: Sequence[int], offer: Offer | None, pool: ncnn.PoolAllocator
     ) -> Floats:
         count = len(ids)
         padded = count + -count % _TOKENS_AT_ONCE
         words, places = np.zeros((2, padded, self._width), np.float32)
         words[:count] = self._weights.rows(WORDS, ids)
-        places[:count] = self._places[:count]
+        places[:count] = self._weights.tensor(_PLACES, count) + self._kind
         mask = np.zeros((padded, padded), np.float32)
         mask[:, count:] = _UNHEARD
         inputs = {"one": matrix(words), "other": matrix(places), "mask": matrix(mask)}
         for first, second in self._blocks:
-            helping = helper.submit(second.run, inputs, pool)
+            helping = offer(partial(second.run, inputs, pool)) if offer else Future()
             one = first.run(inputs, pool)
             # If no core was free for the helper, do both.
             other = second.run(inputs, pool) if helping.cancel() else helping.result()
@@ -131,15 +129,6 @@ class Bert:
         found = (self._weights.shape(f"{name}.{part}") for part in ("weight", "bias"))
         if tuple(found) != (shape, shape[:1]):
             raise ValueError(f"the model's {name} has the wrong shape")
-
-
-def _own_threads() -> ThreadPoolExecutor:
-    """Keep ncnn off the caller's thread.
-
-    Each long-lived thread that ran it would keep megabytes of freed buffers. A new
-    thread takes over those of the last one that ended.
-    """
-    return ThreadPoolExecutor(2, "keepsake-encoder")
 
 
 def _halves(count: int, size: int) -> tuple[slice, slice]:

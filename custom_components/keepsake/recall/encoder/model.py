@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from .bert import Bert
+from .bert import Bert, Offer
 from .tokenizer import load_tokenizer
 from .weights import COMPACT, ORIGINAL, Floats, Weights
 
@@ -54,13 +54,13 @@ class SentenceModel:
             epsilon=config["layer_norm_eps"],
         )
 
-    def encode(self, texts: Sequence[str]) -> Floats:
-        """Return a vector for each of one or more texts."""
+    def encode(self, texts: Sequence[str], offer: Offer | None = None) -> Floats:
+        """Return a vector for each of one or more texts, with help if it is given."""
         ids = [
             self._tokenizer.ids(text.lower() if self._lowers else text, self._limit)
             for text in texts
         ]
-        vectors = self._bert.run(ids)
+        vectors = self._bert.run(ids, offer)
         return np.stack(
             [
                 tokens[0] if self._first_token_only else tokens.mean(axis=0)

@@ -46,7 +46,7 @@ def pack(description: Mapping[str, Any]) -> dict[str, NDArray[Any]]:
     return {
         "hashes": hashes[order],
         "ids": np.array(ids, np.int32)[order],
-        "scores": np.array([score for _, score in vocabulary]),
+        "scores": np.array([score for _, score in vocabulary], np.float32),
         "unknown": np.array(description["model"]["unk_id"]),
         "charsmap": np.frombuffer(charsmap, np.uint8),
     }
@@ -79,7 +79,7 @@ class Unigram:
         places = self._hashes.searchsorted(wanted).clip(max=len(self._hashes) - 1)
         known = (self._hashes[places] == wanted) & (starts + lengths < len(word))
         ids = np.where(known, self._ids[places], self._unknown)
-        scores = np.where(known, self._scores[ids], self._unknown_score)
+        scores = np.where(known, self._scores[ids].astype(float), self._unknown_score)
         # A character on its own can always be passed as unknown.
         known[:, 0] = True
         starts, lengths = known.nonzero()

@@ -50,9 +50,9 @@ class Weights:
         """Return a tensor's shape."""
         return tuple(self._header[name]["shape"])
 
-    def tensor(self, name: str) -> Floats:
-        """Return a whole tensor."""
-        return _floats(self._records(name))
+    def tensor(self, name: str, rows: int | None = None) -> Floats:
+        """Return a whole tensor, or its first rows."""
+        return _floats(self._records(name, slice(rows)))
 
     def rows(self, name: str, rows: Iterable[int]) -> Floats:
         """Return some rows of a table."""
