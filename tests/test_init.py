@@ -1,13 +1,20 @@
 """The outcome that everything else builds on."""
 
+import asyncio
 import gc
 import threading
 import weakref
 
 from homeassistant.components.conversation.trace import async_clear_traces
 from homeassistant.config_entries import ConfigEntryState
+from homeassistant.core import CoreState
 
 from tests.scripted.telegram import ALEX
+from tests.scripted.waiting import until
+
+
+def own_threads():
+    return [t for t in threading.enumerate() if t.name.startswith("keepsake-")]
 
 
 async def test_a_fact_outlasts_a_reload_and_reaches_the_prompt(keepsake, ollama, alex):
@@ -82,7 +89,7 @@ async def test_a_reload_frees_the_facts_and_threads_without_a_collection(
     await keepsake.start({"assistant": {"learn_from_talk": True}}, agent=ollama.agent)
     await keepsake.call("remember", text="The tent is green")
     (fact,) = keepsake.runtime.memory.memories.everything()
-    threads = [t for t in threading.enumerate() if t.name.startswith("keepsake-")]
+    threads = own_threads()
     gc.disable()
     try:
         await keepsake.reload()
@@ -91,3 +98,23 @@ async def test_a_reload_frees_the_facts_and_threads_without_a_collection(
         gc.enable()
     assert threads
     assert not any(thread.is_alive() for thread in threads)
+
+
+async def test_a_reload_that_ends_after_the_stop_event_leaves_no_threads(
+    hass, keepsake
+):
+    await keepsake.start()
+    hass.set_state(CoreState.stopping)
+    assert await hass.config_entries.async_reload(keepsake.entry.entry_id)
+    await until(lambda: not own_threads(), "the threads to end", timeout=5)
+
+
+async def test_a_closing_that_is_cancelled_still_ends_the_index_thread(keepsake):
+    await keepsake.start()
+    await keepsake.recall("tent")
+    (thread,) = (t for t in own_threads() if "index" in t.name)
+    index = keepsake.runtime.models.search._index  # noqa: SLF001
+    closing = asyncio.create_task(index.async_close())
+    await asyncio.sleep(0)
+    closing.cancel()
+    await until(lambda: not thread.is_alive(), "the thread to end", timeout=5)

@@ -80,6 +80,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) -> 
     )
     entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, async_stop))
     entry.async_on_unload(async_at_started(hass, start))
+    if hass.is_stopping:
+        # The event came during this setup, and open threads would hold up the exit.
+        await closing.aclose()
     return True
 
 

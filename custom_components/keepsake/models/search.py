@@ -62,8 +62,10 @@ class LiveIndex:
         self._stop_listening()
         held = [self._index, self._put]
         self._index, self._put = self._index.blank(), {}
+        # Before any waiting, which a shutdown may cancel.
+        wait_for_thread = self._thread.close()
         await self._workers.run(held.clear)
-        await self._workers.run(self._thread.close())
+        await self._workers.run(wait_for_thread)
 
     def _note(self, put: Sequence[Memory], gone: Collection[str]) -> None:
         """Take changes, to be applied before the next job."""
