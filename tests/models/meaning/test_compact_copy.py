@@ -6,6 +6,7 @@ import pytest
 
 from custom_components.keepsake.models.meaning import compact_copy, encoders, releases
 from custom_components.keepsake.recall.encoder.model import SentenceModel
+from tests.scripted.waiting import until
 
 
 def weights(home):
@@ -90,6 +91,16 @@ async def test_a_damaged_copy_is_made_again(ready, hub):
     path.write_bytes(whole[:-5000] + bytes(100) + whole[-4900:])
     await restart(ready)
     assert (path.read_bytes(), hub.requests) == (whole, [("model.safetensors", 0)])
+
+
+async def test_a_copy_that_is_damaged_while_in_use_comes_back_by_itself(ready):
+    path = ready.cache / "models" / "tiny" / "model.8bit"
+    whole = path.read_bytes()
+    path.write_bytes(whole[:100])
+    await ready.keepsake.recall("something that has not been asked yet")
+    await until(lambda: path.exists() and path.read_bytes() == whole, "a new copy")
+    await ready.reaches("ready")
+    assert await ready.recalls_by() == "meaning"
 
 
 async def test_a_folder_of_ones_own_is_left_as_it_is(home, model_folder):

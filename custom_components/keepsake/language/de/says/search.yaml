@@ -24,7 +24,7 @@ model_download_failed:
   remedy: Prüfe die Internetverbindung und den freien Speicherplatz, oder wähle in den Optionen von Keepsake unter „Suche“ einen Spiegelserver.
 model_unusable:
   detail: Das Suchmodell lässt sich nicht ausführen ({reason}).
-  remedy: Wähle in den Optionen von Keepsake unter „Suche“ den eingebauten Encoder und leere das Feld „Modellordner“.
+  remedy: Das eingebaute Modell wird von selbst neu heruntergeladen. Falls du ein anderes nutzt, wähle in den Optionen von Keepsake unter „Suche“ den eingebauten Encoder und leere das Feld „Modellordner“.
 embeddings_endpoint_down:
   detail: Der Embeddings-Server funktioniert nicht ({reason}).
   remedy: Prüfe, ob er läuft und ob Adresse, Modell und Schlüssel in den Optionen von Keepsake stimmen.

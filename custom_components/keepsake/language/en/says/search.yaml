@@ -24,7 +24,7 @@ model_download_failed:
   remedy: Check the internet connection and the free disk space, or choose a mirror in Keepsake's options, under Search.
 model_unusable:
   detail: The search model can't be run ({reason}).
-  remedy: In Keepsake's options, under Search, choose the built-in encoder and clear the model folder.
+  remedy: Keepsake's own model is downloaded again by itself. If you chose another, go to Search in Keepsake's options, choose the built-in encoder and clear the model folder.
 embeddings_endpoint_down:
   detail: The embeddings server isn't working ({reason}).
   remedy: Check that it is running, and that its address, model and key in Keepsake's options are right.

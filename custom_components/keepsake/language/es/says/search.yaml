@@ -24,7 +24,7 @@ model_download_failed:
   remedy: Revisa la conexión a internet y el espacio libre en disco, o elige un servidor espejo en las opciones de Keepsake, en Búsqueda.
 model_unusable:
   detail: No se puede ejecutar el modelo de búsqueda ({reason}).
-  remedy: En las opciones de Keepsake, en Búsqueda, elige el codificador integrado y deja en blanco la carpeta del modelo.
+  remedy: El modelo integrado se vuelve a descargar solo. Si usas otro, en las opciones de Keepsake, en Búsqueda, elige el codificador integrado y deja en blanco la carpeta del modelo.
 embeddings_endpoint_down:
   detail: El servidor de embeddings no funciona ({reason}).
   remedy: Comprueba que está en marcha y que su dirección, modelo y clave son correctos en las opciones de Keepsake.

@@ -24,7 +24,7 @@ model_download_failed:
   remedy: Vérifiez la connexion Internet et l'espace disque, ou choisissez un miroir dans les options de Keepsake, sous Recherche.
 model_unusable:
   detail: Le modèle de recherche ne peut pas être exécuté ({reason}).
-  remedy: Dans les options de Keepsake, sous Recherche, choisissez l'encodeur intégré et videz le champ du dossier du modèle.
+  remedy: Le modèle intégré se retélécharge tout seul. Si vous en utilisez un autre, dans les options de Keepsake, sous Recherche, choisissez l'encodeur intégré et videz le champ du dossier du modèle.
 embeddings_endpoint_down:
   detail: Le serveur d'embeddings ne fonctionne pas ({reason}).
   remedy: Vérifiez qu'il tourne, et que son adresse, son modèle et sa clé sont corrects dans les options de Keepsake.

@@ -24,7 +24,7 @@ model_download_failed:
   remedy: Controlla la connessione a internet e lo spazio libero su disco, oppure scegli un mirror nelle opzioni di Keepsake, in Ricerca.
 model_unusable:
   detail: Il modello di ricerca non si può eseguire ({reason}).
-  remedy: Nelle opzioni di Keepsake, in Ricerca, scegli il codificatore integrato e svuota il campo della cartella del modello.
+  remedy: Il modello integrato viene riscaricato da solo. Se ne usi un altro, nelle opzioni di Keepsake, in Ricerca, scegli il codificatore integrato e svuota il campo della cartella del modello.
 embeddings_endpoint_down:
   detail: Il server di embedding non funziona ({reason}).
   remedy: Controlla che sia in funzione e che indirizzo, modello e chiave nelle opzioni di Keepsake siano giusti.

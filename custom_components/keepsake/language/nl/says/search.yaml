@@ -24,7 +24,7 @@ model_download_failed:
   remedy: Controleer de internetverbinding en de vrije schijfruimte, of kies een mirror in de opties van Keepsake, onder Zoeken.
 model_unusable:
   detail: Het zoekmodel kan niet worden uitgevoerd ({reason}).
-  remedy: Kies in de opties van Keepsake, onder Zoeken, de ingebouwde encoder en maak het veld Modelmap leeg.
+  remedy: Het ingebouwde model wordt vanzelf opnieuw gedownload. Gebruik je een ander, kies dan in de opties van Keepsake, onder Zoeken, de ingebouwde encoder en maak het veld Modelmap leeg.
 embeddings_endpoint_down:
   detail: De embeddingsserver werkt niet ({reason}).
   remedy: Controleer of hij draait, en of het adres, het model en de sleutel in de opties van Keepsake kloppen.

@@ -24,7 +24,7 @@ model_download_failed:
   remedy: Sprawdź połączenie z internetem i wolne miejsce na dysku albo wybierz serwer lustrzany w opcjach Keepsake, w sekcji Wyszukiwanie.
 model_unusable:
   detail: Nie można uruchomić modelu wyszukiwania ({reason}).
-  remedy: W opcjach Keepsake, w sekcji Wyszukiwanie, wybierz wbudowany koder i wyczyść pole folderu modelu.
+  remedy: Wbudowany model sam pobierze się ponownie. Jeśli używasz innego, w opcjach Keepsake, w sekcji Wyszukiwanie, wybierz wbudowany koder i wyczyść pole folderu modelu.
 embeddings_endpoint_down:
   detail: Serwer osadzeń nie działa ({reason}).
   remedy: Sprawdź, czy jest uruchomiony i czy jego adres, model i klucz w opcjach Keepsake są poprawne.

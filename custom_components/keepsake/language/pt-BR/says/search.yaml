@@ -24,7 +24,7 @@ model_download_failed:
   remedy: Verifique a internet e o espaço livre em disco, ou escolha um espelho nas opções do Keepsake, em Busca.
 model_unusable:
   detail: Não é possível executar o modelo de busca ({reason}).
-  remedy: Nas opções do Keepsake, em Busca, escolha o codificador embutido e deixe vazio o campo da pasta do modelo.
+  remedy: O modelo embutido é baixado de novo sozinho. Se você usa outro, nas opções do Keepsake, em Busca, escolha o codificador embutido e deixe vazio o campo da pasta do modelo.
 embeddings_endpoint_down:
   detail: O servidor de embeddings não está funcionando ({reason}).
   remedy: Verifique se ele está ligado e se o endereço, o modelo e a chave nas opções do Keepsake estão certos.

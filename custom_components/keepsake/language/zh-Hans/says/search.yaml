@@ -24,7 +24,7 @@ model_download_failed:
   remedy: 请检查网络连接和剩余磁盘空间，或在 Keepsake 选项的“搜索”中选择镜像。
 model_unusable:
   detail: 无法运行搜索模型（{reason}）。
-  remedy: 请在 Keepsake 选项的“搜索”中选择内置编码器，并清空模型文件夹一栏。
+  remedy: 内置模型会自动重新下载。如果你用的是其他模型，请在 Keepsake 选项的“搜索”中选择内置编码器，并清空模型文件夹一栏。
 embeddings_endpoint_down:
   detail: 嵌入服务器不可用（{reason}）。
   remedy: 请确认它正在运行，并且 Keepsake 选项中的地址、模型和密钥正确。
