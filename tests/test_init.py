@@ -1,16 +1,17 @@
 """The outcome that everything else builds on."""
 
-import asyncio
 import gc
 import threading
 import weakref
 
+import pytest
 from homeassistant.components.conversation.trace import async_clear_traces
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import CoreState
 
+from custom_components.keepsake.errors import StorageError
+from custom_components.keepsake.storage.transactions import Transaction
 from tests.scripted.telegram import ALEX
-from tests.scripted.waiting import until
 
 
 def own_threads():
@@ -83,38 +84,36 @@ async def test_a_reload_leaves_nothing_of_the_old_runtime(
     assert old() is None
 
 
-async def test_a_reload_frees_the_facts_and_threads_without_a_collection(
-    keepsake, ollama
-):
+async def test_a_reload_frees_the_facts_without_a_collection(keepsake, ollama):
     await keepsake.start({"assistant": {"learn_from_talk": True}}, agent=ollama.agent)
     await keepsake.call("remember", text="The tent is green")
     (fact,) = keepsake.runtime.memory.memories.everything()
-    threads = own_threads()
     gc.disable()
     try:
         await keepsake.reload()
         assert [held for held in gc.get_referrers(fact) if type(held) is dict] == []
     finally:
         gc.enable()
+
+
+async def test_the_threads_outlast_a_reload_and_end_with_home_assistant(hass, keepsake):
+    await keepsake.start()
+    await keepsake.recall("tent")
+    threads = own_threads()
+    await keepsake.reload()
+    await keepsake.recall("tent")
     assert threads
-    assert not any(thread.is_alive() for thread in threads)
+    assert own_threads() == threads
+
+    await hass.async_stop()
+    assert not own_threads()
 
 
-async def test_a_reload_that_ends_after_the_stop_event_leaves_no_threads(
+async def test_a_reload_that_ends_after_the_stop_event_closes_the_folder(
     hass, keepsake
 ):
     await keepsake.start()
     hass.set_state(CoreState.stopping)
     assert await hass.config_entries.async_reload(keepsake.entry.entry_id)
-    await until(lambda: not own_threads(), "the threads to end", timeout=5)
-
-
-async def test_a_closing_that_is_cancelled_still_ends_the_index_thread(keepsake):
-    await keepsake.start()
-    await keepsake.recall("tent")
-    (thread,) = (t for t in own_threads() if "index" in t.name)
-    index = keepsake.runtime.models.search._index  # noqa: SLF001
-    closing = asyncio.create_task(index.async_close())
-    await asyncio.sleep(0)
-    closing.cancel()
-    await until(lambda: not thread.is_alive(), "the thread to end", timeout=5)
+    with pytest.raises(StorageError):
+        await keepsake.runtime.memory.store.submit(Transaction())

@@ -81,7 +81,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: KeepsakeConfigEntry) -> 
     entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, async_stop))
     entry.async_on_unload(async_at_started(hass, start))
     if hass.is_stopping:
-        # The event came during this setup, and open threads would hold up the exit.
+        # The event came during this setup, so nothing else would close the folder.
         await closing.aclose()
     return True
 

@@ -41,7 +41,12 @@ class LiveIndex:
     """Keeps the index in step with the memories, and lends it to one job at a time."""
 
     def __init__(
-        self, store: Store, memories: Memories, index: Index, hidden: Collection[Bank]
+        self,
+        store: Store,
+        memories: Memories,
+        index: Index,
+        hidden: Collection[Bank],
+        thread: OwnThreads,
     ) -> None:
         self.changed = Signal[[Collection[str]]]()
         """Sent with the ids that went."""
@@ -49,7 +54,7 @@ class LiveIndex:
         self._workers, self._loaded = store.workers, memories.loaded
         self._index, self._hidden = index, hidden
         self._lock = asyncio.Lock()
-        self._thread = OwnThreads("index")
+        self._thread = thread
         # A cancelled caller gives up the other lock while its thread still runs.
         self._thread_lock = threading.Lock()
         self._running: set[asyncio.Future[Any]] = set()
@@ -62,10 +67,7 @@ class LiveIndex:
         self._stop_listening()
         held = [self._index, self._put]
         self._index, self._put = self._index.blank(), {}
-        # Before any waiting, which a shutdown may cancel.
-        wait_for_thread = self._thread.close()
         await self._workers.run(held.clear)
-        await self._workers.run(wait_for_thread)
 
     def _note(self, put: Sequence[Memory], gone: Collection[str]) -> None:
         """Take changes, to be applied before the next job."""

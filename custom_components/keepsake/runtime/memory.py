@@ -16,6 +16,7 @@ from ..home.backup_hold import BackupHold
 from ..home.clock_issues import async_watch_clock
 from ..home.issues import clear_issue, show_file_problems, show_issue
 from ..home.location import folder_path, permear_uses
+from ..home.own_threads import kept_threads
 from ..home.workers import HassWorkers
 from ..language.words import Words
 from ..memory.daylog import DayLog
@@ -141,7 +142,7 @@ async def _async_open_store(workers: HassWorkers, words: Words, option: str) -> 
             translation_placeholders={"file": str(root), "detail": problem.detail},
         ) from err
     show_file_problems(hass, words, str(root), ())
-    return Store(folder, workers, dt_util.now)
+    return Store(folder, workers, dt_util.now, kept_threads(hass).folder)
 
 
 def new_id() -> str:

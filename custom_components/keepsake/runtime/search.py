@@ -8,6 +8,7 @@ from homeassistant.core import HomeAssistant, callback
 
 from ..const import DOMAIN
 from ..home.issues import clear_issue, show_issue
+from ..home.own_threads import kept_threads
 from ..home.workers import HassWorkers
 from ..language.words import Words
 from ..memory.records import Bank
@@ -17,7 +18,6 @@ from ..models.meaning.choice import (
     chroma_at,
     hand_on,
 )
-from ..models.meaning.encoders import LocalEncoder
 from ..models.meaning.indexer import Indexer
 from ..models.meaning.trouble import SearchPart, TroubleError
 from ..models.search import LiveIndex, Search
@@ -46,14 +46,12 @@ async def async_build_search(
         memory.memories,
         await workers.run(lambda: Index(hass.config.language, words)),
         () if read_settings(MemorySettings, options).emotions else (Bank.EMOTIONS,),
+        kept_threads(hass).index,
     )
     closing.push_async_callback(index.async_close)
     encoder, download = choose_encoder(hass, settings, cache)
     chroma_url = settings.chroma_url if encoder else ""
     indexer = None
-    if isinstance(encoder, LocalEncoder):
-        # Not awaited, so that a reload needn't wait for a model that is loading.
-        closing.callback(lambda: workers.run(encoder.threads.close()))
     if encoder:
         indexer = Indexer(
             encoder,

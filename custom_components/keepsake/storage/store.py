@@ -1,6 +1,6 @@
 """The event loop's side of the memory folder.
 
-Every touch of the disk runs on one thread, one at a time. Changes that arrive
+Every touch of the disk runs on a worker thread, one at a time. Changes that arrive
 while one is under way share the next write.
 """
 
@@ -47,7 +47,11 @@ class Store:
     """Loads files, follows edits to them, and stores changes."""
 
     def __init__(
-        self, folder: Folder, workers: Workers, now: Callable[[], datetime]
+        self,
+        folder: Folder,
+        workers: Workers,
+        now: Callable[[], datetime],
+        thread: OwnThreads | None = None,
     ) -> None:
         self.root = folder.root
         self.workers = workers
@@ -58,7 +62,7 @@ class Store:
         self.edited_by_hand = Signal[[str]]()
         self._folder = folder
         self._lock = asyncio.Lock()
-        self._thread = OwnThreads("folder")
+        self._thread = thread or workers
         self._thread_lock = threading.Lock()
         self._owners: dict[FileKind[Any], Callable[[str, Any], None]] = {}
         self._watched: set[str] = set()
@@ -229,7 +233,6 @@ class Store:
         finally:
             async with self._lock:
                 self._notices.close()
-                await self.workers.run(self._thread.close())
 
     async def _run[T](self, work: Callable[[Folder], T]) -> T:
         def alone() -> T:

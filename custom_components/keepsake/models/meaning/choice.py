@@ -12,6 +12,7 @@ from homeassistant.util.hass_dict import HassKey
 from yarl import URL
 
 from ...const import DOMAIN
+from ...home.own_threads import kept_threads
 from ...settings.search import EncoderKind, SearchSettings
 from .chroma import Chroma
 from .download import Download
@@ -48,14 +49,15 @@ def choose_encoder(
     library = settings.encoder == EncoderKind.LIBRARY
     load = load_library if library else partial(load_builtin, cache / "tokenizer.npz")
     loaded = None if library else hass.data.pop(_HANDED_ON, None)
+    threads = kept_threads(hass).encoder
     if settings.model_folder:
         folder = Path(hass.config.path(settings.model_folder.strip()))
-        return LocalEncoder(folder, None, load, loaded), None
+        return LocalEncoder(folder, None, load, threads, loaded), None
     release = release_for(hass.config.language)
     hub = settings.model_mirror.strip() or os.environ.get("HF_ENDPOINT") or HUB
     folder = cache / "models" / release.name
     download = Download(session, hub, release, folder, compact=not library)
-    return LocalEncoder(folder, download, load, loaded), download
+    return LocalEncoder(folder, download, load, threads, loaded), download
 
 
 def hand_on(hass: HomeAssistant, entry: ConfigEntry, encoder: Encoder) -> None:

@@ -64,12 +64,12 @@ class LocalEncoder:
         folder: Path,
         download: Download | None,
         load: Callable[[Path], Encode],
+        threads: OwnThreads,
         loaded: LoadedModel | None = None,
     ) -> None:
         self._folder, self._download, self._load = folder, download, load
         self.loaded = loaded
-        self.threads = OwnThreads("encoder", 2)
-        """They share one job, or take one each."""
+        self._threads = threads
 
     async def async_identify(self) -> str:
         """Name a downloaded model by its revision, and another by its files."""
@@ -91,7 +91,7 @@ class LocalEncoder:
         """Run the model in a thread."""
         if self.loaded is None:
             raise TroubleError(self.part, "the model isn't loaded")
-        encode, offer = self.loaded.encode, self.threads.offer
+        encode, offer = self.loaded.encode, self._threads.offer
         return await self._async_run(_finite, encode, texts, offer)
 
     def unload(self) -> None:
@@ -100,7 +100,7 @@ class LocalEncoder:
 
     async def _async_run[*A, T](self, job: Callable[[*A], T], *arguments: *A) -> T:
         try:
-            return await self.threads.run(partial(job, *arguments))
+            return await self._threads.run(partial(job, *arguments))
         except (ModelError, OSError, ValueError, RuntimeError) as error:
             self.loaded = None
             if self._download:
