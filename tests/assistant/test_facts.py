@@ -126,7 +126,7 @@ async def test_what_is_no_clear_change_replaces_nothing(plain, alex, sam, said):
     assert await plain.recall("tent", sam) == [TENT]
 
 
-async def test_tomorrow_is_stored_as_a_date_and_lapses(plain, alex, freezer):
+async def test_tomorrow_is_stored_as_a_date_and_lapses(clock, plain, alex, freezer):
     day = dt_util.now() + timedelta(days=1)
     said = await plain.say("remember that the plumber comes tomorrow at 3", alex)
     assert f"{day.day} {day:%B %Y} at 3" in said

@@ -156,7 +156,7 @@ async def test_a_fact_is_taken_back(home, alex, said):
     assert not await home.recall("garagentor", alex)
 
 
-async def test_a_reminder_is_taken_back(home, alex):
+async def test_a_reminder_is_taken_back(clock, home, alex):
     assert "„der kuchen“" in await home.say("erinner mich morgen an den kuchen", alex)
     await home.say("ach nee doch nicht", alex)
     listed = await home.call("manage_reminders", alex, operation="list")
