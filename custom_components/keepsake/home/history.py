@@ -129,7 +129,7 @@ async def async_wait_for_commit(hass: HomeAssistant) -> None:
     if hass.state is CoreState.running and instance.is_alive():
         with suppress(TimeoutError):
             async with asyncio.timeout(_COMMIT_WAIT):
-                await asyncio.shield(instance.async_block_till_done())
+                await instance.async_block_till_done()
 
 
 async def _async_query(
