@@ -20,9 +20,12 @@ class ImpliedSecrets(MarkedSentence):
 
     def implied(self, at: int) -> Span | None:
         """Return where a secret begins and ends, if this token is or ends one."""
-        if self._is_card(at) or self._is_entered(at) or self._is_unexplained(at):
-            return self._span(at)
-        if self._is_typed_second(at):
+        if (
+            self._is_card(at)
+            or self._is_entered(at)
+            or self._is_unexplained(at)
+            or self._is_typed_second(at)
+        ):
             return self._span(at)
         if self._is_named_after(at):
             return self._at(self._phrase_start(at)).start, self._span(at)[1]

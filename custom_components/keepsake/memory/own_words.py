@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from ..language.word_lists import WordLists, split
 from ..language.words import Words
@@ -28,9 +29,8 @@ def misplaces_denial(reworded: str, own: str, words: Words) -> bool:
     if not count:
         return False
     wanted = set(terms(denied, words.language))
-    joining = WordLists({"joining": words.data("statements.roles.joining").split(",")})
     own = own.replace("’", "'")
-    for token in joining.mark(own, split(own)):
+    for token in _joining(words).mark(own, split(own)):
         if token.lists:
             own = f"{own[: token.start]},{own[token.start + 1 :]}"
     shared, is_denied = max(
@@ -41,6 +41,11 @@ def misplaces_denial(reworded: str, own: str, words: Words) -> bool:
         for part in _CLAUSE_END.split(own)
     )
     return shared >= _ENOUGH_SHARED and not is_denied
+
+
+@cache
+def _joining(words: Words) -> WordLists:
+    return WordLists({"joining": words.data("statements.roles.joining").split(",")})
 
 
 def _turns_round(reworded: str, own: str, words: Words) -> bool:
