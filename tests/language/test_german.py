@@ -15,6 +15,7 @@ from custom_components.keepsake.language.words import load_words
 from custom_components.keepsake.memory.restating import restating_for
 from custom_components.keepsake.memory.secrets import MASK, redact
 from custom_components.keepsake.memory.superseding import Relation, relate
+from tests.memory.marked import parts
 
 WORDS = load_words("de")
 NOW = datetime(2026, 3, 4, 12, tzinfo=ZoneInfo("Europe/Berlin"))
@@ -88,8 +89,7 @@ def test_a_fact_is_stored_as_a_main_clause(said, fact):
     ],
 )
 def test_just_the_secret_is_masked(said):
-    before, _, rest = said.partition("<")
-    value, _, after = rest.partition(">")
+    before, value, after = parts(said)
     assert redact(before + value + after) == before + (value and MASK) + after
 
 

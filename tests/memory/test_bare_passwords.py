@@ -3,6 +3,7 @@
 import pytest
 
 from custom_components.keepsake.memory.secrets import MASK, holds_secret, redact
+from tests.memory.marked import parts
 
 
 @pytest.mark.parametrize(
@@ -32,8 +33,7 @@ from custom_components.keepsake.memory.secrets import MASK, holds_secret, redact
     ],
 )
 def test_just_the_value_is_masked(said):
-    before, _, rest = said.partition("<")
-    value, _, after = rest.partition(">")
+    before, value, after = parts(said)
     assert redact(before + value + after) == before + MASK + after
 
 
